@@ -1,0 +1,35 @@
+"""Draw every 2D image into data/. Run as `python tools/art/images/build.py`."""
+
+from pathlib import Path
+
+import glyphs
+import icons
+import page
+import parchment
+import sprites
+import title
+
+DATA = Path(__file__).resolve().parents[3] / "data"
+PAINTERS = (
+    glyphs.images,
+    page.images,
+    sprites.images,
+    icons.images,
+    parchment.images,
+    title.images,
+)
+
+
+def main() -> None:
+    sizes = []
+    for painter in PAINTERS:
+        for name, image in painter():
+            file = DATA / f"{name}.png"
+            file.parent.mkdir(parents=True, exist_ok=True)
+            image.save(file, optimize=True)
+            sizes.append(file.stat().st_size)
+    print(f"Wrote {len(sizes)} images, {sum(sizes) // 1000} KB, to {DATA}")
+
+
+if __name__ == "__main__":
+    main()
