@@ -1,0 +1,93 @@
+"""The one palette: every swatch that a model may be painted with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from . import pictures, textures
+from .canvas import Array
+from .textures import cloth, gradient, mottled, streaked, wood
+
+
+@dataclass(frozen=True)
+class Paint:
+    draw: Callable[[], Array]
+    roughness: float = 0.85
+    metallic: float = 0.0
+    material: str = "painted"
+    grained: bool = False
+
+
+def timber(code: str) -> Paint:
+    return Paint(partial(wood, code), 0.7, grained=True)
+
+
+def stone(code: str) -> Paint:
+    return Paint(partial(mottled, code, 0.04, 128, 0.2))
+
+
+def glow(draw: Callable[[], Array]) -> Paint:
+    return Paint(draw, 0.4, material="glow")
+
+
+BOOK_COLOURS = ["963a36", "3c5689", "4a7350", "7d5233", "6b4479", "b88a41", "35706f"]
+BOOKS = [f"book{i}" for i in range(len(BOOK_COLOURS))]
+STONES = ["stone", "stone_warm", "stone_cool"]
+
+# These repeat across a surface, so they cannot share an atlas.
+TILED = {"masonry": textures.masonry, "floorboards": textures.floorboards}
+
+PAINTS = {
+    "oak": timber("9a6a3e"),
+    "walnut": timber("6e4830"),
+    "pine": timber("cfa669"),
+    "ash": timber("ae8652"),
+    "staves": Paint(lambda: textures.staves("a37242")),
+    "bark": Paint(lambda: streaked("4e3828", 3, 16, 0.2), grained=True),
+    "stone": stone("c4b59a"),
+    "stone_warm": stone("bfa280"),
+    "stone_cool": stone("ad9f8c"),
+    "soot": Paint(lambda: mottled("3c3330", 0.1, edge=0.3)),
+    "iron": Paint(lambda: mottled("52555f", 0.05, edge=0.45), 0.5, 0.25),
+    "steel": Paint(lambda: mottled("8a909c", 0.04, edge=0.3), 0.4, 0.3),
+    "brass": Paint(lambda: mottled("d8a845", 0.035, edge=0.22), 0.38, 0.3),
+    "wax": Paint(lambda: gradient("dcc594", "fff3d2"), 0.5),
+    "bone": Paint(lambda: mottled("e0d4b4"), 0.6),
+    "black": Paint(lambda: mottled("241c1c")),
+    "clay": Paint(lambda: gradient("b86c44", "4a8c8c", 0.5, 0.54), 0.4),
+    "glass": Paint(lambda: gradient("8fb8c4", "cfe6ea"), 0.15),
+    "sand": Paint(lambda: mottled("e8bc68"), 0.2),
+    "paper": Paint(lambda: mottled("ead9ae", 0.025)),
+    "leaves": Paint(lambda: streaked("e2d0a4", 1, 24, 0.08)),
+    "leather": Paint(lambda: mottled("7d5233", 0.05, edge=0.25), 0.65),
+    "straw": Paint(lambda: streaked("d9b356", 26, 2, 0.14)),
+    "rope": Paint(lambda: streaked("9c7a48", 26, 3, 0.16)),
+    "burlap": Paint(lambda: cloth("c0a070")),
+    "linen": Paint(lambda: cloth("e4dac2", 64)),
+    "red": Paint(lambda: cloth("96323a")),
+    "blue": Paint(lambda: cloth("3c54a0")),
+    "skin": Paint(lambda: mottled("e2aa84", 0.01), 0.6),
+    "pumpkin": Paint(lambda: textures.ribbed("ec8428", 8), 0.55),
+    "stalk": Paint(lambda: streaked("66743a", 2, 12, 0.12)),
+    "rind": Paint(lambda: mottled("dfa038", 0.025), 0.5),
+    "cheese": Paint(pictures.cheese),
+    "rug": Paint(pictures.rug, 1.0),
+    "banner": Paint(pictures.banner),
+    "quilt": Paint(pictures.quilt),
+    "target": Paint(pictures.target),
+    "globe": Paint(pictures.globe, 0.45),
+    "page_left": Paint(lambda: pictures.page(2)),
+    "page_right": Paint(lambda: pictures.page(3)),
+    "binding": Paint(pictures.binding, 0.6, material="leather"),
+    "flame": glow(lambda: gradient("fff2b8", "ffa030")),
+    "coals": glow(textures.coals),
+    "pane": glow(pictures.pane),
+    "crystal": glow(lambda: gradient("48b4f0", "c4f4ff")),
+    "brew": glow(lambda: mottled("62c850", 0.1)),
+    "elixir": glow(lambda: gradient("8c1840", "f05878")),
+    "tonic": glow(lambda: gradient("146c70", "50dcb4")),
+    **{
+        name: Paint(partial(pictures.spine, code), 0.65)
+        for name, code in zip(BOOKS, BOOK_COLOURS)
+    },
+}
