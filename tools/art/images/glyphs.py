@@ -1,4 +1,4 @@
-"""The ten glyphs, as shader data and as icons."""
+"""The ten glyphs, as one atlas of shader data and as icons."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,10 @@ from curves import arc, resample
 from fields import Field, blur, border_fade, to_image, white
 
 Stroke = tuple[Shape, Pressure]
+
+# The shader finds a glyph by its place in GLYPHS, counted from the atlas's top left.
+COLUMNS, ROWS = 5, 2
+CELL = 128
 
 NIB = 10.5
 FULL: Pressure = (0.45, 1, 1, 0.95, 0.4)
@@ -106,9 +110,17 @@ def _timing(strokes: list[Stroke], size: int) -> Field:
     return timing / (written - 1)
 
 
+def _cell(strokes: list[Stroke]) -> Image.Image:
+    """Ink, pen timing and a halo, in R, G and B."""
+    ink = _ink(strokes, CELL)
+    halo = (blur(ink, 3.5) * 0.5 + blur(ink, 9)) * border_fade(CELL, 0.26)
+    return to_image(ink, _timing(strokes, CELL), halo / halo.max())
+
+
 def images() -> Iterator[tuple[str, Image.Image]]:
-    for name, strokes in GLYPHS.items():
-        ink = _ink(strokes, 128)
-        halo = (blur(ink, 3.5) * 0.5 + blur(ink, 9)) * border_fade(128, 0.26)
-        yield f"glyphs/{name}", to_image(ink, _timing(strokes, 128), halo / halo.max())
+    atlas = Image.new("RGB", (COLUMNS * CELL, ROWS * CELL))
+    for index, (name, strokes) in enumerate(GLYPHS.items()):
+        row, column = divmod(index, COLUMNS)
+        atlas.paste(_cell(strokes), (column * CELL, row * CELL))
         yield f"ui/glyphs/{name}", white(_ink(strokes, 96))
+    yield "glyphs/atlas", atlas
