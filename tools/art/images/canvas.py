@@ -1,9 +1,11 @@
 """An antialiased ink mask, and the pens that draw on it."""
 
+import copy
+
 import numpy as np
 from PIL import Image, ImageDraw
 
-from curves import Point, Points, arc, path, resample
+from curves import Point, Points, arc, path, place, resample
 from fields import Field
 
 Shape = str | Points
@@ -12,6 +14,8 @@ Pressure = tuple[float, ...]
 EVEN: Pressure = (1, 1)
 SWELL: Pressure = (0.12, 0.8, 1, 0.8, 0.12)
 TAPER: Pressure = (1, 0.9, 0.6, 0.1)
+
+CENTRE: Point = (50, 50)
 
 _SUPERSAMPLE = 4
 
@@ -25,6 +29,8 @@ class Canvas:
 
     def __init__(self, width: int, height: int, unit: float = 1) -> None:
         self._scale = unit * _SUPERSAMPLE
+        self._origin: Point = (0, 0)
+        self._turn = 0.0
         self._image = Image.new("L", (width * _SUPERSAMPLE, height * _SUPERSAMPLE))
         self._draw = ImageDraw.Draw(self._image)
 
@@ -33,11 +39,24 @@ class Canvas:
         """A canvas 100 units a side."""
         return cls(size, size, size / 100)
 
+    def inset(self, at: Point = CENTRE, scale: float = 1, turn: float = 0) -> "Canvas":
+        """A view of the same ink, with its centre at `at`, for reusing a figure."""
+        view = copy.copy(self)
+        view._scale *= scale
+        view._turn += turn
+        x, y = self._pixels(place(-np.array([CENTRE]), at, turn, scale))[0]
+        view._origin = (x, y)
+        return view
+
+    def around(self, count: int, turn: float = 0) -> list["Canvas"]:
+        """Views turned evenly about the centre, for a figure that repeats in a ring."""
+        return [self.inset(turn=turn + 360 * step / count) for step in range(count)]
+
     def mask(self) -> Field:
         return np.asarray(self._image.reduce(_SUPERSAMPLE), dtype=np.float64) / 255
 
     def fill(self, shape: Shape, ink: float = 1) -> None:
-        corners = (as_points(shape) * self._scale).ravel().tolist()
+        corners = self._pixels(as_points(shape)).ravel().tolist()
         self._draw.polygon(corners, fill=round(ink * 255))
 
     def disc(self, centre: Point, radius: float, ink: float = 1) -> None:
@@ -49,7 +68,7 @@ class Canvas:
         """A stroke of a round pen."""
         points, widths = self._trace(shape, width, pressure)
         for (x, y), r in zip(
-            points * self._scale, widths * self._scale / 2, strict=True
+            self._pixels(points), widths * self._scale / 2, strict=True
         ):
             box = (x - r, y - r, max(x - r, x + r - 1), max(y - r, y + r - 1))
             self._draw.ellipse(box, fill=round(ink * 255))
@@ -64,6 +83,9 @@ class Canvas:
         tip = np.array([broad + thin, broad - thin, -broad - thin, thin - broad])
         for point, size in zip(points, widths, strict=True):
             self.fill(point + tip * size)
+
+    def _pixels(self, points: Points) -> Points:
+        return place(points, self._origin, self._turn, self._scale)
 
     def _trace(
         self, shape: Shape, width: float, pressure: Pressure

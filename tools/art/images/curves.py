@@ -68,3 +68,13 @@ def star(centre: Point, outer: float, inner: float, rays: int) -> Points:
     return place(
         np.column_stack([reach * np.sin(angle), -reach * np.cos(angle)]), centre
     )
+
+
+def mirrored(half: str) -> Points:
+    """A whole outline from one side of it, reflected in the line x = 50."""
+    side = path(half)
+    return np.vstack([side, side[::-1] * (-1, 1) + (100, 0)])
+
+
+def oval(centre: Point, width: float, height: float) -> Points:
+    return arc((0, 0), 0.5) * (width, height) + centre
