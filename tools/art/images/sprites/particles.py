@@ -1,23 +1,12 @@
-"""Particle sprites for additive blending. Each function returns an alpha channel."""
-
-from collections.abc import Iterator
+"""Sprites of light, fire, debris and the simplest signs."""
 
 import numpy as np
-from PIL import Image
 
 import motifs
 from canvas import SWELL, TAPER, Canvas
 from curves import arc, path, place, star
-from fields import Field, bell, blur, border_fade, grid, noise, smoothstep, white
-
-SIZE = 64
-LARGE = 128
-X, Y = grid(SIZE)
-R = np.hypot(X, Y)
-
-
-def _glowing(core: Field, strength: float = 0.6) -> Field:
-    return core + (1 - core) * blur(core, 3.2) * strength
+from fields import Field, bell, blur, grid, noise, smoothstep
+from sprites.light import LARGE, SIZE, R, X, Y, glowing
 
 
 def glow() -> Field:
@@ -43,7 +32,7 @@ def flame() -> Field:
         0.62,
     )
     c.fill("M 53 36 C 54 52 65 58 64 70 C 62 88 38 88 37 71 C 37 58 50 52 53 36")
-    return _glowing(blur(c.mask(), 1.1) * (0.5 + 0.5 * smoothstep(-0.9, 0.1, Y)))
+    return glowing(blur(c.mask(), 1.1) * (0.5 + 0.5 * smoothstep(-0.9, 0.1, Y)))
 
 
 def smoke() -> Field:
@@ -73,7 +62,7 @@ def sigil() -> Field:
         c.line(place(path("M 0 -31 Q 7 -7 31 0"), centre, turn), 1.2)
         c.fill(place(arc((0, -23), 2), centre, turn + 45))
     c.fill(star(centre, 7, 2, 4))
-    return _glowing(c.mask(), 0.9)
+    return glowing(c.mask(), 0.9)
 
 
 def orb() -> Field:
@@ -89,7 +78,7 @@ def shard() -> Field:
     c.fill("M 50 6 L 50 52 32 46")
     c.fill("M 50 52 L 68 46 50 94", 0.85)
     c.line("M 50 8 L 50 92", 3, SWELL)
-    return _glowing(c.mask(), 0.8)
+    return glowing(c.mask(), 0.8)
 
 
 def comet() -> Field:
@@ -113,25 +102,25 @@ def comet() -> Field:
 def feather() -> Field:
     c = Canvas.square(SIZE)
     motifs.feather(c, 0.88)
-    return _glowing(c.mask())
+    return glowing(c.mask())
 
 
 def chevron() -> Field:
     c = Canvas.square(SIZE)
     c.fill("M 50 20 Q 64 46 86 74 Q 64 62 50 48 Q 36 62 14 74 Q 36 46 50 20")
-    return _glowing(c.mask(), 0.8)
+    return glowing(c.mask(), 0.8)
 
 
 def expand() -> Field:
     c = Canvas.square(SIZE)
     motifs.four_arrows(c, 33, False, 1.1)
-    return _glowing(c.mask())
+    return glowing(c.mask())
 
 
 def contract() -> Field:
     c = Canvas.square(SIZE)
     motifs.four_arrows(c, 8, True, 1.1)
-    return _glowing(c.mask())
+    return glowing(c.mask())
 
 
 def twin() -> Field:
@@ -141,13 +130,13 @@ def twin() -> Field:
         motifs.diamond(c, (x, 50), 36)
         motifs.diamond(c, (x, 50), 28, 0.3)
         halves.append(c.mask())
-    return _glowing(np.minimum(halves[0] + halves[1], 1))
+    return glowing(np.minimum(halves[0] + halves[1], 1))
 
 
 def cross() -> Field:
     c = Canvas.square(SIZE)
     motifs.four_leaves(c, 0.84)
-    return _glowing(blur(c.mask(), 0.7)) + 0.6 * bell(R, 0.3)
+    return glowing(blur(c.mask(), 0.7)) + 0.6 * bell(R, 0.3)
 
 
 def leaf_page() -> Field:
@@ -159,7 +148,7 @@ def leaf_page() -> Field:
     for x, y, length in ((38, 31, 1), (37, 43, 1), (38, 55, 1), (36, 67, 0.65)):
         script = path("M 0 0 Q 4 -2 7 1 Q 10 4 14 2 Q 18 0 21 3 Q 24 5 28 3")
         c.line(script * (length, 1) + (x, y), 3, (0.6, 1, 1, 0.6), 0.15)
-    return _glowing(c.mask(), 0.45)
+    return glowing(c.mask(), 0.45)
 
 
 def halo() -> Field:
@@ -172,7 +161,7 @@ def halo() -> Field:
         at = (50 + 37 * float(np.cos(np.radians(turn))), 60 + 13.3 * near)
         c.fill(place(spike * (0.5 + 0.5 * abs(near), 1), at, 0, 0.9 + 0.1 * near))
         c.disc((at[0], at[1] - 20 - 2.2 * near), 1.9 + 0.4 * near)
-    return _glowing(c.mask(), 0.9)
+    return glowing(c.mask(), 0.9)
 
 
 def chip() -> Field:
@@ -186,9 +175,3 @@ SPRITES = (
     glow, spark, flame, smoke, ring, sigil, orb, shard, comet,
     feather, chevron, expand, contract, twin, cross, leaf_page, halo, chip,
 )  # fmt: skip
-
-
-def images() -> Iterator[tuple[str, Image.Image]]:
-    for draw in SPRITES:
-        alpha = draw()
-        yield f"sprites/{draw.__name__}", white(alpha * border_fade(len(alpha), 0.1))
