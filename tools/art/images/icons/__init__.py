@@ -14,6 +14,7 @@ from icons import (
     modifiers,
     paths,
     shapes,
+    tricks,
     triggers,
 )
 
@@ -25,6 +26,7 @@ PARTS = (
     *triggers.ICONS,
     *shapes.ICONS,
     *effects.ICONS,
+    *tricks.ICONS,
     *markers.ICONS,
 )
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from PIL import Image
 
 from fields import border_fade, white
-from sprites import emblems, particles
+from sprites import emblems, particles, tricks
 
-SPRITES = (*particles.SPRITES, *emblems.SPRITES)
+SPRITES = (*particles.SPRITES, *emblems.SPRITES, *tricks.SPRITES)
 
 
 def images() -> Iterator[tuple[str, Image.Image]]:
