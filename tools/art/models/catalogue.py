@@ -1,55 +1,182 @@
 """Every model, by the stem of its file."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
 
-from . import furniture, gallery, magic, props, room
+from . import (
+    armoury,
+    battlements,
+    decks,
+    doors,
+    fittings,
+    furniture,
+    household,
+    instruments,
+    magic,
+    outdoors,
+    props,
+    puzzles,
+    stairs,
+    toys,
+    vessels,
+    walls,
+)
 from .shapes import Model
 
-FIXED = [
-    room.room,
-    gallery.gallery,
-    furniture.fireplace,
-    furniture.lectern,
-    furniture.bookshelf,
-    furniture.table,
-    furniture.wall_shelf,
-    furniture.rug,
-    furniture.banner,
-    furniture.chandelier,
-    furniture.sconce,
-    furniture.candelabra,
-    furniture.bed,
-    magic.wand,
-]
-KILOGRAMS: dict[Callable[[Model], None], float] = {
-    props.crate: 8,
-    props.barrel: 18,
-    props.stool: 3,
-    props.chair: 6,
-    props.bucket: 2,
-    props.cauldron: 35,
-    props.potion_round: 0.5,
-    props.potion_tall: 0.5,
-    props.jug: 1.2,
-    props.goblet: 0.4,
-    props.candlestick: 0.7,
-    props.tome: 1,
-    props.scroll: 0.2,
-    props.skull: 0.8,
-    props.globe: 3,
-    props.hourglass: 0.9,
-    props.pumpkin: 3,
-    props.cheese: 2,
-    props.anvil: 80,
-    props.dummy: 20,
-    magic.spellbook: 2,
+
+@dataclass(frozen=True)
+class Entry:
+    build: Callable[[Model], None]
+    title: str
+    material: Literal["wood", "paper", "glass", "metal", "stone", "cloth"]
+    # Only loose things have a mass.
+    kilograms: float | None = None
+
+
+MODELS = {
+    "wall_plain": Entry(walls.wall_plain, "Wall", "stone"),
+    "wall_window": Entry(walls.wall_window, "Window", "stone"),
+    "wall_door": Entry(walls.wall_door, "Doorway", "stone"),
+    "wall_alcove": Entry(walls.wall_alcove, "Alcove", "stone"),
+    "wall_mouse_hole": Entry(walls.wall_mouse_hole, "Mouse hole", "stone"),
+    "parapet": Entry(battlements.parapet, "Parapet", "stone"),
+    "turret": Entry(battlements.turret, "Turret", "stone"),
+    "deck": Entry(
+        partial(decks.deck, paint="floorboards", well=False), "Floor", "wood"
+    ),
+    "deck_well": Entry(
+        partial(decks.deck, paint="floorboards", well=True), "Floor", "wood"
+    ),
+    "deck_stone": Entry(
+        partial(decks.deck, paint="flagstones", well=True), "Floor", "stone"
+    ),
+    "ceiling": Entry(decks.ceiling, "Ceiling", "wood"),
+    "stair": Entry(stairs.stair, "Stair", "wood"),
+    "well_rail": Entry(stairs.well_rail, "Railing", "wood"),
+    "gallery": Entry(stairs.gallery, "Gallery", "wood"),
+    "gallery_end": Entry(stairs.gallery_end, "Railing", "wood"),
+    "great_door": Entry(doors.great_door, "The great door", "wood"),
+    "portcullis": Entry(doors.portcullis, "Portcullis", "metal"),
+    "balcony": Entry(doors.balcony, "Balcony", "stone"),
+    "sky": Entry(outdoors.sky, "Night sky", "stone"),
+    "landscape": Entry(outdoors.landscape, "Mountains", "stone"),
+    "medallion": Entry(puzzles.medallion, "Seal", "metal"),
+    "note": Entry(puzzles.note, "Note", "paper"),
+    "bell_pull": Entry(puzzles.bell_pull, "Bell pull", "cloth"),
+    "plinth": Entry(puzzles.plinth, "Plinth", "stone"),
+    "cage": Entry(puzzles.cage, "Cage", "metal"),
+    "hanging_ring": Entry(puzzles.hanging_ring, "Hanging ring", "metal"),
+    "chalk_circle": Entry(
+        partial(puzzles.chalk_circle, radius=1.1, points=7), "Chalk circle", "stone"
+    ),
+    "chalk_star": Entry(
+        partial(puzzles.chalk_circle, radius=1.5, points=5), "Chalk star", "stone"
+    ),
+    "scales": Entry(puzzles.scales, "Scales", "metal"),
+    "ledge": Entry(puzzles.ledge, "Ledge", "stone"),
+    "bracket": Entry(puzzles.bracket, "Bracket", "stone"),
+    "perch": Entry(puzzles.perch, "Perch", "stone"),
+    "fireplace": Entry(furniture.fireplace, "Hearth", "stone"),
+    "lectern": Entry(furniture.lectern, "Lectern", "wood"),
+    "bookshelf": Entry(furniture.bookshelf, "Bookshelf", "wood"),
+    "table": Entry(furniture.table, "Table", "wood"),
+    "rug": Entry(furniture.rug, "Rug", "cloth"),
+    "rug_blue": Entry(
+        partial(furniture.rug, picture="rug_blue", radius=1.9), "Rug", "cloth"
+    ),
+    "star_chart": Entry(
+        partial(furniture.rug, picture="star_chart"), "Star chart", "stone"
+    ),
+    "banner": Entry(furniture.banner, "Banner", "cloth"),
+    "banner_blue": Entry(
+        partial(furniture.banner, picture="banner_blue"), "Banner", "cloth"
+    ),
+    "banner_green": Entry(
+        partial(furniture.banner, picture="banner_green"), "Banner", "cloth"
+    ),
+    "chandelier": Entry(furniture.chandelier, "Chandelier", "metal"),
+    "sconce": Entry(furniture.sconce, "Sconce", "metal"),
+    "candelabra": Entry(furniture.candelabra, "Candelabra", "metal"),
+    "bed": Entry(furniture.bed, "Bed", "wood"),
+    "rack": Entry(fittings.rack, "Shelves", "wood"),
+    "still": Entry(fittings.still, "Still", "metal"),
+    "lamp": Entry(fittings.lamp, "Lamp", "glass"),
+    "moon_lamp": Entry(fittings.moon_lamp, "Moon lamp", "metal"),
+    "great_telescope": Entry(fittings.great_telescope, "Great telescope", "metal"),
+    "wand": Entry(magic.wand, "Wand", "wood"),
+    "spellbook": Entry(magic.spellbook, "Spellbook", "paper", 2),
+    "crate": Entry(props.crate, "Crate", "wood", 8),
+    "barrel": Entry(props.barrel, "Barrel", "wood", 18),
+    "stool": Entry(props.stool, "Stool", "wood", 3),
+    "chair": Entry(props.chair, "Chair", "wood", 6),
+    "bucket": Entry(props.bucket, "Bucket", "wood", 2),
+    "cauldron": Entry(props.cauldron, "Cauldron", "metal", 35),
+    "potion_round": Entry(props.potion_round, "Red potion", "glass", 0.5),
+    "potion_tall": Entry(props.potion_tall, "Green potion", "glass", 0.5),
+    "jug": Entry(props.jug, "Jug", "stone", 1.2),
+    "goblet": Entry(props.goblet, "Goblet", "metal", 0.4),
+    "candlestick": Entry(props.candlestick, "Candlestick", "metal", 0.7),
+    "tome": Entry(props.tome, "Tome", "paper", 1),
+    "tome_red": Entry(partial(props.tome, cover="red"), "Red tome", "paper", 1),
+    "tome_green": Entry(partial(props.tome, cover="green"), "Green tome", "paper", 1),
+    "scroll": Entry(props.scroll, "Scroll", "paper", 0.2),
+    "skull": Entry(props.skull, "Skull", "stone", 0.8),
+    "globe": Entry(props.globe, "Globe", "wood", 3),
+    "hourglass": Entry(props.hourglass, "Hourglass", "glass", 0.9),
+    "pumpkin": Entry(props.pumpkin, "Pumpkin", "wood", 3),
+    "cheese": Entry(props.cheese, "Cheese", "cloth", 2),
+    "anvil": Entry(props.anvil, "Anvil", "metal", 80),
+    "dummy": Entry(props.dummy, "Practice dummy", "cloth", 20),
+    "potion_square": Entry(vessels.potion_square, "Violet potion", "glass", 0.5),
+    "potion_cone": Entry(vessels.potion_cone, "Amber potion", "glass", 0.5),
+    "jar": Entry(vessels.jar, "Watchful jar", "glass", 1.2),
+    "retort": Entry(vessels.retort, "Retort", "glass", 1),
+    "mortar": Entry(vessels.mortar, "Mortar", "stone", 2),
+    "inkwell": Entry(vessels.inkwell, "Inkwell", "glass", 0.3),
+    "urn": Entry(vessels.urn, "Urn", "stone", 5),
+    "urn_cracked": Entry(
+        partial(vessels.urn, paint="cracked"), "Cracked urn", "stone", 5
+    ),
+    "fern": Entry(vessels.fern, "Fern", "wood", 4),
+    "cushion": Entry(partial(household.cushion, paint="red"), "Cushion", "cloth", 0.6),
+    "cushion_violet": Entry(
+        partial(household.cushion, paint="violet"), "Cushion", "cloth", 0.6
+    ),
+    "sack": Entry(household.sack, "Sack", "cloth", 15),
+    "broom": Entry(household.broom, "Broom", "wood", 1.2),
+    "log": Entry(household.log, "Log", "wood", 3),
+    "bench": Entry(household.bench, "Bench", "wood", 12),
+    "chest": Entry(household.chest, "Chest", "wood", 25),
+    "bust": Entry(household.bust, "Bust", "stone", 14),
+    "candle_stand": Entry(household.candle_stand, "Candle stand", "metal", 12),
+    "brazier": Entry(household.brazier, "Brazier", "metal", 30),
+    "ice_block": Entry(household.ice_block, "Block of ice", "glass", 120),
+    "telescope": Entry(instruments.telescope, "Telescope", "metal", 7),
+    "orrery": Entry(instruments.orrery, "Orrery", "metal", 5),
+    "crystal_ball": Entry(instruments.crystal_ball, "Crystal ball", "glass", 3),
+    "bell": Entry(instruments.bell, "Bell", "metal", 9),
+    "weight": Entry(instruments.weight, "Iron weight", "metal", 30),
+    "target": Entry(armoury.target, "Target", "wood", 12),
+    "cannonball": Entry(armoury.cannonball, "Cannonball", "metal", 20),
+    "sword": Entry(armoury.sword, "Sword", "metal", 1.5),
+    "shield": Entry(armoury.shield, "Shield", "wood", 4),
+    "helmet": Entry(armoury.helmet, "Helmet", "metal", 2.5),
+    "ball": Entry(toys.ball, "Ball", "cloth", 0.5),
+    "skittle": Entry(toys.skittle, "Skittle", "wood", 0.8),
+    "die": Entry(toys.die, "Giant die", "wood", 1.5),
+    "domino": Entry(toys.domino, "Giant domino", "wood", 2),
+    "duck": Entry(toys.duck, "Duck", "wood", 0.6),
+    "hat": Entry(toys.hat, "Spare hat", "cloth", 0.4),
+    "crown": Entry(toys.crown, "Crown", "metal", 1.5),
 }
-BUILDERS = {builder.__name__: builder for builder in [*FIXED, *KILOGRAMS]}
 
 
 def make(name: str) -> Model:
-    model, builder = Model(name), BUILDERS[name]
-    builder(model)
-    if builder in KILOGRAMS:
-        model.facts["mass"] = KILOGRAMS[builder]
+    model, entry = Model(name), MODELS[name]
+    entry.build(model)
+    model.facts.update(title=entry.title, material=entry.material)
+    if entry.kilograms is not None:
+        model.facts["mass"] = entry.kilograms
     return model

@@ -2,9 +2,16 @@
 
 import math
 
-from .canvas import circle
 from .palette import BOOKS, STONES
-from .shapes import Model, polar
+from .shapes import V3, Model, polar
+
+
+def embers(m: Model, radius: float, height: float, at: V3) -> None:
+    """Cold ash under a glowing node, which the game hides when the fire is out."""
+    heap = [(radius, 0.0), (radius * 0.64, height * 0.7), (0.0, height)]
+    m.lathe("soot", heap, at)
+    m.node("Embers")
+    m.lathe("coals", [(r, y + 0.008) for r, y in heap], at)
 
 
 def fireplace(m: Model) -> None:
@@ -42,13 +49,13 @@ def fireplace(m: Model) -> None:
         )
     m.box("walnut", (3.4, 0.16, 1.45), (0, 2.24, -0.075), bevel=0.03)
     m.solid((3.3, 0.6, 1.45), (0, 2.02, -0.075))
-    for row in range(8):
+    for row in range(7):
         width, depth = max(1.6, 2.8 - row * 0.28), max(0.6, 1.0 - row * 0.09)
         cuts = (0, 0.3, 0.7, 1) if row % 2 == 0 else (0, 0.5, 1)
         for i in range(len(cuts) - 1):
             size = (
                 width * (cuts[i + 1] - cuts[i]),
-                0.52,
+                0.48,
                 depth + m.rng.uniform(0, 0.04),
             )
             m.box(
@@ -56,13 +63,13 @@ def fireplace(m: Model) -> None:
                 size,
                 (
                     width * ((cuts[i] + cuts[i + 1]) / 2 - 0.5),
-                    2.58 + row * 0.52,
+                    2.56 + row * 0.48,
                     depth / 2 - 0.8,
                 ),
                 bevel=0.035,
             )
     m.solid((2.6, 1.56, 0.95), (0, 3.1, -0.325))
-    m.solid((1.7, 2.6, 0.66), (0, 5.18, -0.47))
+    m.solid((1.7, 1.8, 0.66), (0, 4.78, -0.47))
     with m.moved((0, 3.3, 0.17), (90, 0, 0)):
         m.lathe("blue", [(0.44, -0.16), (0.44, 0.03), (0, 0.03)], sides=16)
         m.ring("brass", 0.44, 0.04, (0, 0.03, 0), steps=16)
@@ -71,7 +78,6 @@ def fireplace(m: Model) -> None:
         for i, r in enumerate((0.38, 0.1, 0.25, 0.1) * 4)
     ]
     m.plate("brass", star, (0, 3.3, 0.215))
-    m.lathe("coals", [(0.55, 0.14), (0.35, 0.23), (0, 0.27)], (0, 0, -0.05))
     for a, b in (
         ((-0.7, 0.3, 0.2), (0.7, 0.3, 0.14)),
         ((-0.55, 0.27, -0.3), (0.3, 0.58, 0.0)),
@@ -84,6 +90,7 @@ def fireplace(m: Model) -> None:
             7,
         )
     m.light((0, 0.5, 0))
+    embers(m, 0.55, 0.13, (0, 0.14, -0.05))
 
 
 def lectern(m: Model) -> None:
@@ -184,20 +191,11 @@ def table(m: Model) -> None:
             m.solid((0.12, 0.72, 0.12), (x, 0.36, z))
 
 
-def wall_shelf(m: Model) -> None:
-    """The wall is at z = -0.22 and the board's top at y = 0.3."""
-    m.box("oak", (1.4, 0.06, 0.44), (0, 0.27, 0), solid=True)
-    for x in (-0.5, 0.5):
-        m.box("walnut", (0.07, 0.24, 0.06), (x, 0.12, -0.19))
-        m.beam("walnut", (x, 0.03, -0.19), (x, 0.24, 0.12), 0.05, 0.05)
+def rug(m: Model, picture: str = "rug", radius: float = 2.4) -> None:
+    m.disc(picture, radius, 0.008, 48)
 
 
-def rug(m: Model) -> None:
-    m.plate("rug", circle(0, 0, 2.4, 48)[:-1], (0, 0.012, 0), (-90, 0, 0))
-    m.lathe("red", [(2.41, 0), (2.4, 0.012)], sides=48)
-
-
-def banner(m: Model) -> None:
+def banner(m: Model, picture: str = "banner") -> None:
     rows = [
         [
             (
@@ -209,8 +207,8 @@ def banner(m: Model) -> None:
         ]
         for i in range(7)
     ]
-    m.sheet("banner", rows)
-    m.sheet("banner", [[(x, y, z - 0.004) for x, y, z in row[::-1]] for row in rows])
+    m.sheet(picture, rows)
+    m.sheet(picture, [[(x, y, z - 0.004) for x, y, z in row[::-1]] for row in rows])
     m.tube("walnut", [(-0.62, 2.1, 0), (0.62, 2.1, 0)], 0.03)
     for x in (-0.62, 0.62):
         m.ball("brass", (0.05, 0.05, 0.05), (x, 2.1, 0), sides=8)

@@ -17,12 +17,14 @@ from .canvas import Array
 from .palette import PAINTS, TILED
 from .shapes import Corner, Model
 
-FLOAT, UNSIGNED_SHORT = 5126, 5123
+COMPONENTS = {"<u1": 5121, "<u2": 5123, "<f4": 5126}
 VERTICES, INDICES = 34962, 34963
 GUTTER = 3
+# Every bay and deck embeds its own copy of a tile, so tiles are pressed harder.
+QUALITY, TILE_QUALITY = 76, 58
 
 
-def encode(pixels: Array, kind: str) -> bytes:
+def encode(pixels: Array, kind: str, quality: int) -> bytes:
     tall, wide, _ = pixels.shape
     image = bpy.data.images.new("swatch", wide, tall)
     rgba = np.dstack([np.clip(pixels, 0, 1), np.ones((tall, wide))])
@@ -32,7 +34,7 @@ def encode(pixels: Array, kind: str) -> bytes:
     scene.render.dither_intensity = 0
     settings = scene.render.image_settings
     settings.file_format, settings.color_mode = kind.upper(), "RGB"
-    settings.quality = 76 if wide > 512 else 85
+    settings.quality = quality
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "image"
         image.save_render(str(path), scene=scene)
@@ -88,25 +90,26 @@ class Document:
             "bufferViews", buffer=0, byteOffset=offset, byteLength=len(data), **extra
         )
 
-    def texture(self, pixels: Array, kind: str = "jpeg") -> dict[str, int]:
+    def texture(
+        self, pixels: Array, kind: str = "jpeg", quality: int = QUALITY
+    ) -> dict[str, int]:
         image = self.add(
             "images",
-            bufferView=self.view(encode(pixels, kind)),
+            bufferView=self.view(encode(pixels, kind, quality)),
             mimeType=f"image/{kind}",
         )
         return {"index": self.add("textures", source=image, sampler=0)}
 
-    def attribute(self, values: Array) -> int:
-        data = values.astype("<f4")
-        view = self.view(data.tobytes(), target=VERTICES)
+    def accessor(self, values: Array, component: str, **extra: Any) -> int:
+        scalar = values.ndim == 1
+        data = values.astype(component).tobytes()
         return self.add(
             "accessors",
-            bufferView=view,
-            componentType=FLOAT,
-            count=len(data),
-            type=f"VEC{data.shape[1]}",
-            min=data.min(axis=0).tolist(),
-            max=data.max(axis=0).tolist(),
+            bufferView=self.view(data, target=INDICES if scalar else VERTICES),
+            componentType=COMPONENTS[component],
+            count=len(values),
+            type="SCALAR" if scalar else f"VEC{values.shape[1]}",
+            **extra,
         )
 
     def material(self, name: str, paints: list[str]) -> None:
@@ -133,7 +136,8 @@ class Document:
         if name == "glow":
             # White, because Fyrox multiplies emission by the base colour.
             extra["emissiveFactor"] = [1.0, 1.0, 1.0]
-        pbr["baseColorTexture"] = self.texture(colour)
+        quality = TILE_QUALITY if name in TILED else QUALITY
+        pbr["baseColorTexture"] = self.texture(colour, quality=quality)
         self.materials[name] = self.add(
             "materials", name=name, pbrMetallicRoughness=pbr, **extra
         )
@@ -151,25 +155,24 @@ class Document:
                     seen.setdefault(tuple(round(c, 5) for c in vertex), len(seen))
                 )
         data = np.array(list(seen))
+        points, uvs = (data[:, :3] - origin).astype("<f4"), data[:, 6:]
+        low, high = points.min(axis=0).tolist(), points.max(axis=0).tolist()
         attributes = {
-            "POSITION": self.attribute(data[:, :3] - origin),
-            "NORMAL": self.attribute(data[:, 3:6]),
-            "TEXCOORD_0": self.attribute(data[:, 6:]),
+            "POSITION": self.accessor(points, "<f4", min=low, max=high),
+            "NORMAL": self.accessor(data[:, 3:6], "<f4"),
         }
-        if material in TILED:
+        if material not in TILED:
+            # An atlas never repeats, so its UVs fit in half the bytes.
+            whole = np.rint(np.clip(uvs, 0, 1) * 0xFFFF)
+            attributes["TEXCOORD_0"] = self.accessor(whole, "<u2", normalized=True)
+        else:
+            attributes["TEXCOORD_0"] = self.accessor(uvs, "<f4")
             # Tiled faces are level, with u along X, or upright, with u to the right.
             nx, ny, nz = data[:, 3:6].T
-            attributes["TANGENT"] = self.attribute(
-                np.stack([nz + abs(ny), 0 * ny, -nx, 0 * ny + 1], axis=1)
+            attributes["TANGENT"] = self.accessor(
+                np.stack([nz + abs(ny), 0 * ny, -nx, 0 * ny + 1], axis=1), "<f4"
             )
-        view = self.view(np.array(indices, "<u2").tobytes(), target=INDICES)
-        accessor = self.add(
-            "accessors",
-            bufferView=view,
-            componentType=UNSIGNED_SHORT,
-            count=len(indices),
-            type="SCALAR",
-        )
+        accessor = self.accessor(np.array(indices), "<u1" if len(data) < 255 else "<u2")
         return {
             "attributes": attributes,
             "indices": accessor,

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from . import pictures, textures
-from .canvas import Array
+from . import night, pictures, textures
+from .canvas import Array, halve
 from .textures import cloth, gradient, mottled, streaked, wood
 
 
@@ -35,7 +35,11 @@ BOOKS = [f"book{i}" for i in range(len(BOOK_COLOURS))]
 STONES = ["stone", "stone_warm", "stone_cool"]
 
 # These repeat across a surface, so they cannot share an atlas.
-TILED = {"masonry": textures.masonry, "floorboards": textures.floorboards}
+TILED = {
+    "masonry": textures.masonry,
+    "flagstones": textures.flagstones,
+    "floorboards": textures.floorboards,
+}
 
 PAINTS = {
     "oak": timber("9a6a3e"),
@@ -71,15 +75,37 @@ PAINTS = {
     "stalk": Paint(lambda: streaked("66743a", 2, 12, 0.12)),
     "rind": Paint(lambda: mottled("dfa038", 0.025), 0.5),
     "cheese": Paint(pictures.cheese),
-    "rug": Paint(pictures.rug, 1.0),
-    "banner": Paint(pictures.banner),
+    "green": Paint(lambda: cloth("4a7350", 64)),
+    "violet": Paint(lambda: cloth("6b4479", 64)),
+    "copper": Paint(lambda: mottled("c87848", 0.035, edge=0.22), 0.38, 0.3),
+    "slate": Paint(lambda: streaked("46527a", 2, 14, 0.12), 0.6),
+    "marble": Paint(lambda: mottled("e4e0d8", 0.025), 0.4),
+    "chalk": Paint(lambda: mottled("f0ece0", 0.02)),
+    "yellow": Paint(lambda: mottled("f4c840", 0.015), 0.4),
+    "ice": Paint(lambda: mottled("a4d8f0", 0.06, 128, 0.4), 0.12),
+    "glaze": Paint(pictures.glaze, 0.4),
+    "cracked": Paint(lambda: pictures.cracked(pictures.glaze()), 0.6),
+    "stripes": Paint(pictures.stripes, 0.5),
+    "note": Paint(pictures.note),
+    "vault": Paint(pictures.vault),
+    "star_chart": Paint(pictures.star_chart, 0.5),
+    "rug": Paint(lambda: pictures.rug("8e3038", "2f4070"), 1.0),
+    "rug_blue": Paint(lambda: halve(pictures.rug("34487c", "5c3c6c")), 1.0),
+    "banner": Paint(partial(pictures.banner, "96323a")),
+    "banner_blue": Paint(partial(pictures.banner, "34487c")),
+    "banner_green": Paint(partial(pictures.banner, "35705a")),
     "quilt": Paint(pictures.quilt),
     "target": Paint(pictures.target),
     "globe": Paint(pictures.globe, 0.45),
     "page_left": Paint(lambda: pictures.page(2)),
     "page_right": Paint(lambda: pictures.page(3)),
     "binding": Paint(pictures.binding, 0.6, material="leather"),
-    "flame": glow(lambda: gradient("fff2b8", "ffa030")),
+    "amber": glow(lambda: gradient("ffa030", "fff2b8")),
+    "amethyst": glow(lambda: gradient("6c34b8", "d4a4ff")),
+    "sky": glow(night.sky),
+    "moon": glow(night.moon),
+    "starlight": glow(night.starlight),
+    "hills": glow(night.hills),
     "coals": glow(textures.coals),
     "pane": glow(pictures.pane),
     "crystal": glow(lambda: gradient("48b4f0", "c4f4ff")),

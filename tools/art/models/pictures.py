@@ -10,11 +10,11 @@ from .textures import cloth, mottled, worn
 GOLD, INK, RED = "dcb35c", "45302a", "a83c34"
 
 
-def rug() -> Array:
+def rug(field: str, band: str) -> Array:
     u, v = coords(1024)
     r, turn = np.hypot(u - 0.5, v - 0.5), np.arctan2(u - 0.5, v - 0.5)
-    image = fill(1024, "8e3038")
-    for radius, code in ((0.425, "2f4070"), (0.325, "8e3038"), (0.14, "2f4070")):
+    image = fill(1024, field)
+    for radius, code in ((0.425, band), (0.325, field), (0.14, band)):
         image = blend(image, code, ramp(r, radius + 0.001, radius))
     diamond = np.abs(turn / math.tau * 56 % 1 - 0.5) * 2 + np.abs(r - 0.456) / 0.02
     image = blend(image, "e2cda0", ramp(diamond, 0.9, 0.8) * ramp(diamond, 0.35, 0.45))
@@ -33,12 +33,12 @@ def rug() -> Array:
         rune(image, "e2cda0", at, 0.022, math.tau * i / 35, i)
     for x, y in circle(0.5, 0.5, 0.262, 7)[:-1]:
         stroke(image, "e2cda0", circle(x, y, 0.018), 0.004)
-    return shade(image, 0.035 * noise(1024, 9, 9, 1) + 0.02 * noise(1024, 170, 170, 2))
+    return shade(image, 0.035 * noise(1024, 9, 9, 1))
 
 
-def banner() -> Array:
+def banner(field: str) -> Array:
     """A key among stars, squashed because the cloth is twice as tall as wide."""
-    image = cloth("96323a", 256)
+    image = cloth(field, 256)
     bow = [(0.5 + a, 0.72 + b / 2) for a, b in circle(0, 0, 0.16)]
     stroke(image, GOLD, bow, 0.05)
     stroke(image, GOLD, [(0.5, 0.63), (0.5, 0.24)], 0.07)
@@ -172,3 +172,70 @@ def binding() -> Array:
             0.008,
         )
     return image
+
+
+def note() -> Array:
+    image = worn(mottled("f2e4bc", 0.015, 128), -0.15)
+    rng = np.random.default_rng(5)
+    for row in range(7):
+        y, tall = 0.8 - row * 0.085, rng.choice([0.008, 0.012, 0.024], 40)
+        line = [
+            (0.15 + i * 0.018, y + tall[i] * math.sin(i * 2.2))
+            for i in range(rng.integers(26, 40))
+        ]
+        stroke(image, INK if row else RED, line, 0.011)
+    return image
+
+
+def vault() -> Array:
+    """Painted plaster for one wedge of a ceiling, which is twice as long as wide."""
+    image = mottled("4c5c94", 0.025, 256)
+    for row in range(7):
+        for column in range(4):
+            x, y = 0.5 + (column - 1 - row % 2 / 2) * 0.26, 0.1 + row * 0.135
+            star = [(x + a, y + b / 2) for a, b in circle(0, 0, 0.03, 5, 2)]
+            stroke(image, GOLD, star, 0.011)
+    return image
+
+
+def star_chart() -> Array:
+    image = mottled("283868", 0.02, 512)
+    rng = np.random.default_rng(7)
+    for radius, width in ((0.485, 0.012), (0.41, 0.005), (0.25, 0.003), (0.07, 0.004)):
+        stroke(image, GOLD, circle(0.5, 0.5, radius, 72), width)
+    spokes = zip(circle(0.5, 0.5, 0.41, 12), circle(0.5, 0.5, 0.485, 12))
+    for spoke in spokes:
+        stroke(image, GOLD, spoke, 0.004)
+    for i, at in enumerate(circle(0.5, 0.5, 0.446, 24)[1::2]):
+        rune(image, "e2cda0", at, 0.022, math.tau * (i + 0.5) / 12, i)
+    for centre in circle(0.5, 0.5, 0.32, 9)[1:] + circle(0.5, 0.5, 0.16, 4)[1:]:
+        stars = [(x, y) for x, y in centre + rng.uniform(-0.055, 0.055, (4, 2))]
+        stroke(image, "7c94c8", stars, 0.003)
+        for star in stars:
+            stroke(image, "f4ecd0", [star, star], 0.012)
+    return image
+
+
+def cracked(image: Array) -> Array:
+    rng = np.random.default_rng(3)
+    for x in (0.08, 0.3, 0.5, 0.7, 0.92):
+        path = [(x + rng.uniform(-0.05, 0.05), 0.85 - i * 0.085) for i in range(9)]
+        stroke(image, "241c1c", path, 0.012)
+        stroke(image, "241c1c", [path[4], (x + 0.09, 0.42), (x + 0.1, 0.3)], 0.008)
+    return image
+
+
+def glaze() -> Array:
+    """An urn's bands, from foot to lip."""
+    image = mottled("c47a48", 0.02, 128)
+    stroke(image, "2f4070", [(0, 0.42), (1, 0.42)], 0.15)
+    zigzag = [(0.025 + i * 0.95 / 20, 0.38 + i % 2 * 0.08) for i in range(21)]
+    stroke(image, "f0e0b0", zigzag, 0.014)
+    for y in (0.12, 0.33, 0.51, 0.78):
+        stroke(image, GOLD, [(0, y), (1, y)], 0.02)
+    return image
+
+
+def stripes() -> Array:
+    u, _ = coords(128)
+    return blend(fill(128, "f0e0b0"), "c23a30", ramp(np.sin(u * 6 * np.pi), -0.1, 0.1))

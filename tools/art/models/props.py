@@ -261,11 +261,11 @@ def candlestick(m: Model) -> None:
     m.solid_cylinder(0.068, 0, 0.29)
 
 
-def tome(m: Model) -> None:
+def tome(m: Model, cover: str = "leather") -> None:
     for y in (0.005, 0.055):
-        m.box("leather", (0.2, 0.01, 0.27), (0, y, 0), bevel=0.003)
+        m.box(cover, (0.2, 0.01, 0.27), (0, y, 0), bevel=0.003)
     m.box("leaves", (0.18, 0.042, 0.25), (0, 0.03, 0), bevel=0.002)
-    m.box("leather", (0.022, 0.059, 0.269), (0.092, 0.03, 0), bevel=0.007)
+    m.box(cover, (0.022, 0.059, 0.269), (0.092, 0.03, 0), bevel=0.007)
     m.box("paper", (0.09, 0.002, 0.05), (-0.005, 0.06, 0.05))
     m.solid((0.2, 0.06, 0.27), (0, 0.03, 0))
 
@@ -315,7 +315,7 @@ def globe(m: Model) -> None:
         m.ring("brass", 0.2, 0.012, (0, 0, 0), (90, 0, 0), 20)
         m.tube("brass", [(0, -0.22, 0), (0, 0.23, 0)], 0.01)
     m.solid_cylinder(0.15, 0, 0.18)
-    m.facts["colliders"].append({"ball": 0.2, "at": [0, 0.36, 0]})
+    m.solid_ball(0.2, 0.36)
 
 
 def hourglass(m: Model) -> None:

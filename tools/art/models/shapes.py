@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from mathutils import Euler, Matrix, Vector, geometry
 
-from .canvas import Point
+from .canvas import Point, circle
 from .palette import PAINTS
 
 V3: TypeAlias = Sequence[float]
@@ -77,6 +77,9 @@ class Model:
                 "at": rounded([0, (low + high) / 2, 0]),
             }
         )
+
+    def solid_ball(self, radius: float, y: float) -> None:
+        self.facts["colliders"].append({"ball": radius, "at": [0, y, 0]})
 
     def light(self, at: V3) -> None:
         self.facts.setdefault("lights", []).append(self.placement(at)["at"])
@@ -327,6 +330,10 @@ class Model:
             for a, b in pairwise([*outline, outline[0]]):
                 self.sheet(paint, [[(*a, z), (*b, z)] for z in (depth / 2, -depth / 2)])
 
+    def disc(self, paint: str, radius: float, y: float, sides: int = 16) -> None:
+        """A level picture, seen from above."""
+        self.plate(paint, circle(0, 0, radius, sides)[:-1], (0, y, 0), (-90, 0, 0))
+
     def candle(self, at: V3, height: float, radius: float = 0.03) -> None:
         r, h = radius, height
         with self.moved(at):
@@ -335,14 +342,6 @@ class Model:
                 [(r * 1.15, 0), (r, h * 0.7), (r * 1.15, h), (0, h - r / 3)],
                 sides=7,
             )
-            self.lathe(
-                "flame",
-                [
-                    (0, h - r / 4),
-                    (r * 0.6, h + r * 0.7),
-                    (r * 0.45, h + r * 1.5),
-                    (0, h + r * 3.2),
-                ],
-                sides=5,
-            )
+            # Only the wick: the game draws flames, so that they can be put out.
+            self.lathe("black", [(r / 6, h - r / 3), (0, h + r)], sides=3)
             self.light((0, h + r * 1.5, 0))

@@ -1,5 +1,6 @@
 """Surfaces of stone, wood, cloth and metal."""
 
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -100,19 +101,31 @@ def courses(
     return image, joint
 
 
-def masonry() -> tuple[Array, Array]:
-    tones = ["9c958c", "a59b8b", "8f8d8c", "a39583", "94908a", "aaa294"]
-    image, joint = courses(1024, 9, 5, 0.0011, tones)
+def blocks(rows: int, per_row: int, tones: list[str]) -> tuple[Array, Array]:
+    image, joint = courses(1024, rows, per_row, 0.0011, tones)
     chips = ramp(noise(1024, 20, 26, 3) + 0.3 * noise(1024, 70, 70, 5), 0.7, 1.0)
     height = ramp(joint, 0, 0.011) * (1 - 0.12 * chips + 0.09 * noise(1024, 14, 14, 4))
     relief = np.roll(height, 2, 0) - np.roll(height, -2, 0)
-    speckle = 0.035 * noise(1024, 12, 12, 6) + 0.015 * noise(1024, 130, 130, 7)
+    speckle = 0.035 * noise(1024, 12, 12, 6)
     image = shade(image, speckle - 0.05 * chips + 0.3 * relief)
     return blend(image, "5c554f", ramp(joint, 0.004, 0.001)), normal_map(
-        halve(height), 1.5
+        halve(halve(height)), 0.9
     )
 
 
+# Several models embed each of these, so they are cached and hold no fine noise,
+# which JPEG would spend most of its bytes on.
+@cache
+def masonry() -> tuple[Array, Array]:
+    return blocks(7, 5, ["9c958c", "a59b8b", "8f8d8c", "a39583", "94908a", "aaa294"])
+
+
+@cache
+def flagstones() -> tuple[Array, Array]:
+    return blocks(4, 4, ["808890", "8c9092", "788088", "8e8c84", "848c8c"])
+
+
+@cache
 def floorboards() -> tuple[Array, Array]:
     tones = ["94683f", "875c3a", "9c7147", "7f583a", "8f623c"]
     image, joint = courses(1024, 12, 2, 0.0002, tones)
@@ -123,5 +136,5 @@ def floorboards() -> tuple[Array, Array]:
     )
     height = ramp(joint, 0, 0.004) + lines * 0.6
     return blend(image, "3f2b20", ramp(joint, 0.0024, 0.0006)), normal_map(
-        halve(height), 0.7
+        halve(halve(height)), 0.45
     )

@@ -1,0 +1,1 @@
+"""The scripts that write data/models. Start at build.py."""
