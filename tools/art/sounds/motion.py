@@ -1,0 +1,174 @@
+"""Effects that move their target, or change how it moves."""
+
+from dsp import Rng, Signal, Sounds, decay, flutter, glide, hz, mix, reverb, swell
+from materials import metal, stone, wood
+from noises import air, bubble, creak, puff, whoosh
+from tones import (
+    choir,
+    harp,
+    marimba,
+    phrase,
+    sing,
+    sparkle,
+    thump,
+    tine,
+    tone,
+    twang,
+    vibrato,
+)
+
+
+def whistle(rng: Rng, seconds: float, pitches: list[float]) -> Signal:
+    """A slide whistle. The breath keeps it from being a bare sine."""
+    pipe = tone(vibrato(glide(seconds, pitches), 7, 0.012), (1, 0.12, 0.15))
+    return pipe + 0.7 * air(rng, seconds, pitches, 0.4)
+
+
+def levitate(rng: Rng) -> Signal:
+    lift = swell(sing(rng, 1.1, [hz("A3"), hz("D4"), hz("A4")], 700))
+    return mix(
+        (0, 0.6, lift),
+        (0, 0.6, phrase(rng, harp, "D4 G4 A4 D5 G5 A5", 0.12, 0.6)),
+        (0, 0.15, whoosh(rng, 1.1, [700, 2800])),
+    )
+
+
+def launch(rng: Rng) -> Signal:
+    return mix(
+        (0, 1, thump(0.16, 200, 90)),
+        (0, 0.5, swell(whistle(rng, 0.45, [300, 800, 1250]), 0.15)),
+        (0, 0.45, whoosh(rng, 0.5, [350, 2400], 0.15)),
+    )
+
+
+def scatter(rng: Rng) -> Signal:
+    notes = ("G4", "E5", "A4", "C6", "D5", "A5", "E4", "G5")
+    beads = [
+        (0.03 * i**1.35, 0.85**i, marimba(rng, hz(n), 0.16))
+        for i, n in enumerate(notes)
+    ]
+    return mix((0, 0.8, puff(rng, 0.2, 1000)), *beads)
+
+
+def heavy(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.5, swell(sing(rng, 0.26, [220, 80], 350), 0.5)),
+        (0.2, 1, thump(0.6, 120, 50)),
+        (0.2, 0.6, stone(rng, 0.6, 1.8)),
+        (0.32, 0.3, creak(rng, 0.45, [55, 24], 210)),
+    )
+
+
+def blink(rng: Rng) -> Signal:
+    return mix(
+        (0, 1, bubble(620, 0.05)),
+        (0, 0.3, puff(rng, 0.05, 2500)),
+        (0.13, 0.6, tine(rng, hz("E6"), 0.3)),
+        (0.13, 0.6, bubble(950, 0.04)),
+    )
+
+
+def teleport(rng: Rng) -> Signal:
+    leave = phrase(rng, tine, "D5 A5 E6", 0, 0.5)[::-1]
+    arrive = mix(
+        (0, 0.9, bubble(160, 0.13)),
+        (0, 0.7, decay(choir(rng, 0.6, "G3 D4 A4"))),
+        (0, 0.3, sparkle(rng, 0.3, 6)),
+    )
+    return reverb(
+        rng,
+        mix(
+            (0, 0.6, swell(leave[len(leave) // 2 :], 0.95)),
+            (0, 0.6, whoosh(rng, 0.26, [400, 3200], 0.85)),
+            (0.3, 1, arrive),
+        ),
+    )
+
+
+def pull(rng: Rng) -> Signal:
+    draw = mix(
+        (0, 1, air(rng, 0.45, [250, 450, 1500])),
+        (0, 0.5, sing(rng, 0.45, [110, 130, 220])),
+    )
+    return mix((0, 1, swell(draw, 0.92)), (0.43, 0.5, bubble(260, 0.07)))
+
+
+def push(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.7, thump(0.22, 170, 70)),
+        (0, 1, decay(air(rng, 0.6, [1100, 350, 180], 1), 0.012)),
+    )
+
+
+def bounce(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.4, puff(rng, 0.04, 500)),
+        (0, 1, twang(0.6, [140, 230, 260], 15, 0.13)),
+        (0.3, 0.4, twang(0.4, [210, 330], 19, 0.1)),
+    )
+
+
+def slick(rng: Rng) -> Signal:
+    # A wet finger skidding on a plate.
+    return mix(
+        (0, 0.25, whoosh(rng, 0.5, [2600, 1200, 2800], 0.25)),
+        (0.02, 0.6, creak(rng, 0.16, [480, 900], 950)),
+        (0.18, 0.7, creak(rng, 0.27, [620, 1050, 520], 950)),
+        (0, 0.5, bubble(420)),
+    )
+
+
+def spin(rng: Rng) -> Signal:
+    bullroarer = mix(
+        (0, 1, air(rng, 1, [400, 900, 1300], 0.5)),
+        (0, 0.4, sing(rng, 1, [150, 260, 300])),
+    )
+    return swell(flutter(bullroarer, [6, 14, 22]), 0.45)
+
+
+def tether(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.5, whoosh(rng, 0.13, [800, 2400], 0.7)),
+        (0.1, 0.3, metal(rng, 0.3, 0.35)),
+        (0.11, 1, twang(0.7, [hz("G2"), hz("A2"), hz("A2"), hz("A2")], 6, 0.006)),
+        (0.25, 0.35, creak(rng, 0.35, [35, 85], 520)),
+    )
+
+
+def swap(rng: Rng) -> Signal:
+    # Two pitches cross, as the two bodies do.
+    low, high = hz("G4"), hz("G5")
+    return mix(
+        (0, 0.8, marimba(rng, low, 0.2)),
+        (0, 0.3, swell(whistle(rng, 0.4, [low, high]))),
+        (0, 0.3, swell(whistle(rng, 0.4, [high, low]))),
+        (0.36, 0.8, marimba(rng, high, 0.3)),
+    )
+
+
+def animate(rng: Rng) -> Signal:
+    # Furniture stretches, then hops.
+    hops = [
+        (0.24 + at, 0.8, marimba(rng, hz(n), 0.25))
+        for at, n in ((0, "D4"), (0.17, "A4"), (0.26, "G4"), (0.43, "D5"))
+    ]
+    feet = [(at, 0.35, wood(rng, 0.3, rng.uniform(0.6, 0.9))) for at, _, _ in hops]
+    return mix((0, 0.5, creak(rng, 0.26, [50, 90, 220], 450)), *hops, *feet)
+
+
+SOUNDS: Sounds = {
+    "effects/levitate": (levitate, -23),
+    "effects/launch": (launch, -21),
+    "effects/scatter": (scatter, -22),
+    "effects/heavy": (heavy, -20),
+    "effects/blink": (blink, -24),
+    "effects/teleport": (teleport, -21),
+    "effects/pull": (pull, -22),
+    "effects/push": (push, -21),
+    "effects/bounce": (bounce, -22),
+    "effects/slick": (slick, -25),
+    "effects/spin": (spin, -23),
+    "effects/tether": (tether, -22),
+    "effects/swap": (swap, -23),
+    "effects/animate": (animate, -22),
+}
