@@ -1,0 +1,31 @@
+/// Lines of the ruling on each side of the page's centre line.
+const LINES_EACH_WAY: i8 = 4;
+
+/// A crossing of the page's 9 x 9 ruling. Marks settle on these, so that a spell can be redrawn
+/// without precision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Spot {
+    column: i8,
+    row: i8,
+}
+
+impl Spot {
+    /// The distance between two lines of the ruling.
+    pub const STEP: f32 = 1.0 / LINES_EACH_WAY as f32;
+
+    /// The crossing nearest to a point. A point off the page settles on its edge.
+    pub fn nearest(x: f32, y: f32) -> Self {
+        let line = |value: f32| libm::roundf(value.clamp(-1.0, 1.0) / Self::STEP) as i8;
+        Self { column: line(x), row: line(y) }
+    }
+
+    /// From -1 at the left edge to 1 at the right.
+    pub fn x(self) -> f32 {
+        f32::from(self.column) * Self::STEP
+    }
+
+    /// From -1 at the bottom edge to 1 at the top.
+    pub fn y(self) -> f32 {
+        f32::from(self.row) * Self::STEP
+    }
+}

@@ -1,0 +1,312 @@
+//! Compiles lists of nodes into [`Spell`]s.
+//!
+//! A reference is never expanded. Each saved spell is compiled once and its first stage is merged
+//! into whatever refers to it, so the work grows with the file's length however its spells nest.
+
+use super::{stage_plan::StagePlan, DEEPEST_TRIGGER, MOST_NODES};
+use crate::{
+    library::{in_order, quoted, same_name, Amount, Library, Node, Problem, SavedSpell, Subject},
+    spell::{Event, Spell},
+    words::{nearest, Cue, Meaning, Modifier, Vocabulary, Word},
+};
+use std::{borrow::Cow, rc::Rc};
+
+/// A file with more faults than this is told of the first ones.
+const MOST_PROBLEMS: usize = 50;
+
+/// What the compiler made of one spell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    /// None if there are errors.
+    pub spell: Option<Spell>,
+    pub errors: Vec<Problem>,
+    /// Nodes that will do nothing.
+    pub warnings: Vec<Problem>,
+}
+
+struct Compiled {
+    first: StagePlan,
+    /// With references inlined.
+    nodes: usize,
+    depth: usize,
+    errors: Vec<Problem>,
+    warnings: Vec<Problem>,
+}
+
+#[derive(Clone, Default)]
+enum Progress {
+    #[default]
+    Untouched,
+    /// Waiting for the spells that it refers to.
+    Open,
+    Done(Rc<Compiled>),
+}
+
+pub struct Compiler<'a> {
+    words: &'a Vocabulary,
+    library: &'a Library,
+    progress: Vec<Progress>,
+    /// The places of the open spells, outermost first.
+    open: Vec<usize>,
+    /// Looking for a near name costs a pass over all names, so a file gets only so many.
+    suggestions_left: usize,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(words: &'a Vocabulary, library: &'a Library) -> Self {
+        let progress = vec![Progress::Untouched; library.spells().len()];
+        Self { words, library, progress, open: Vec::new(), suggestions_left: MOST_PROBLEMS }
+    }
+
+    /// Compiles a spell as if it were saved in the library, in place of any with its name.
+    pub fn draft(words: &Vocabulary, library: &Library, spell: &SavedSpell) -> Verdict {
+        let mut library = Cow::Borrowed(library);
+        if library.get(&spell.name).is_some() && library.to_mut().save(spell.clone()).is_ok() {
+            return Compiler::new(words, &library).saved(&spell.name);
+        }
+        let mut compiler = Compiler::new(words, &library);
+        spell.references().filter_map(|name| library.place_of(name)).for_each(|place| compiler.resolve(place));
+        let compiled = compiler.compile(spell);
+        Compiler::verdict(&compiled)
+    }
+
+    pub fn saved(&mut self, name: &str) -> Verdict {
+        let place = self.library.place_of(name);
+        place.into_iter().for_each(|place| self.resolve(place));
+        match place.map(|place| &self.progress[place]) {
+            Some(Progress::Done(compiled)) => Self::verdict(compiled),
+            _ => {
+                Verdict { spell: None, errors: vec![Problem::of_file(self.no_such_spell(name))], warnings: Vec::new() }
+            }
+        }
+    }
+
+    /// The errors and the warnings of every spell in the library.
+    pub fn check(&mut self) -> (Vec<Problem>, Vec<Problem>) {
+        let (mut errors, mut warnings) = (Vec::new(), Vec::new());
+        for spell in self.library.spells() {
+            let verdict = self.saved(&spell.name);
+            errors.extend(verdict.errors);
+            warnings.extend(verdict.warnings);
+            if errors.len() >= MOST_PROBLEMS {
+                break;
+            }
+        }
+        errors.truncate(MOST_PROBLEMS);
+        (errors, warnings)
+    }
+
+    fn verdict(compiled: &Compiled) -> Verdict {
+        let spell = compiled.errors.is_empty().then(|| Spell { first: compiled.first.finish().into() });
+        Verdict { spell, errors: compiled.errors.clone(), warnings: compiled.warnings.clone() }
+    }
+
+    /// Compiles a saved spell after those that it refers to. A loop, since a chain of references can be 1,000 long.
+    fn resolve(&mut self, place: usize) {
+        let library = self.library;
+        let wanted_by = |spell: &'a SavedSpell| {
+            let references = in_order(&spell.nodes).filter(|node| matches!(node.subject, Subject::Ref(_)));
+            references.filter_map(|node| library.place_of(node.label()))
+        };
+        let mut waiting = Vec::new();
+        let mut next = Some(place);
+        loop {
+            if let Some((place, spell)) = next
+                .filter(|&place| matches!(self.progress[place], Progress::Untouched))
+                .and_then(|place| Some((place, library.at(place)?)))
+            {
+                self.progress[place] = Progress::Open;
+                self.open.push(place);
+                waiting.push((place, spell, wanted_by(spell)));
+            }
+            let Some((place, spell, wanted)) = waiting.last_mut() else {
+                return;
+            };
+            next = wanted.next();
+            if next.is_none() {
+                self.progress[*place] = Progress::Done(self.compile(spell).into());
+                self.open.pop();
+                waiting.pop();
+            }
+        }
+    }
+
+    fn compile(&mut self, spell: &SavedSpell) -> Compiled {
+        let compiled =
+            Compiled { first: StagePlan::default(), nodes: 0, depth: 0, errors: Vec::new(), warnings: Vec::new() };
+        let mut pass = Pass { compiler: self, spell, compiled, nodes_read: 0, has_given_up: false };
+        pass.compiled.first = pass.stage(&spell.nodes, 0);
+        if spell.nodes.is_empty() {
+            pass.compiled.warnings.push(Problem::of_spell(&spell.name, "it has no nodes, so it does nothing"));
+        }
+        pass.compiled.warnings.sort_by_key(|warning| warning.node.as_ref().map(|node| node.0));
+        pass.compiled
+    }
+
+    fn suggestion<'k>(&mut self, typed: &str, known: impl IntoIterator<Item = &'k str>) -> String {
+        let Some(left) = self.suggestions_left.checked_sub(1) else {
+            return String::new();
+        };
+        self.suggestions_left = left;
+        nearest(typed, known).map(|near| format!("; did you mean {}?", quoted(near))).unwrap_or_default()
+    }
+
+    fn no_such_spell(&mut self, name: &str) -> String {
+        let names = self.library.spells().map(|spell| spell.name.as_str());
+        format!("there is no spell named {}{}", quoted(name), self.suggestion(name, names))
+    }
+
+    /// The spells from the one at `place` round to it again.
+    fn cycle(&self, place: usize) -> String {
+        const LONGEST: usize = 12;
+        let ring = &self.open[self.open.iter().position(|&open| open == place).unwrap_or(0)..];
+        let name = |&place: &usize| quoted(self.library.at(place).map_or("", |spell| &spell.name));
+        let mut names: Vec<_> = ring.iter().take(LONGEST).map(name).collect();
+        names.extend((ring.len() > LONGEST).then(|| "...".to_owned()));
+        format!("the references form a cycle, {} -> {}; remove one of them", names.join(" -> "), name(&place))
+    }
+}
+
+/// One walk over one spell's nodes.
+struct Pass<'p, 'a> {
+    compiler: &'p mut Compiler<'a>,
+    spell: &'p SavedSpell,
+    compiled: Compiled,
+    nodes_read: usize,
+    has_given_up: bool,
+}
+
+impl Pass<'_, '_> {
+    fn stage<'n>(&mut self, mut nodes: &'n [Node], depth: usize) -> StagePlan {
+        let mut plan = StagePlan::default();
+        let mut labels: Vec<(usize, &'n str)> = Vec::new();
+        while let Some((node, rest)) = nodes.split_first().filter(|_| !self.has_given_up) {
+            nodes = rest;
+            self.nodes_read += 1;
+            let number = self.nodes_read;
+            labels.push((number, node.label()));
+            let is_trigger = matches!(&node.subject, Subject::Part(id) if self.compiler.words.get(id).is_some_and(|word| matches!(word.meaning, Meaning::Trigger(_))));
+            let event = self.add(&mut plan, node, number, depth).unwrap_or_else(|cause| {
+                self.compiled.errors.push(Problem::of_node(&self.spell.name, number, node.label(), cause));
+                self.has_given_up |= self.compiled.errors.len() >= MOST_PROBLEMS;
+                None
+            });
+            // The child of a faulty trigger is still a stage of its own, or one fault would look like several.
+            if (is_trigger || node.then.is_some()) && depth < DEEPEST_TRIGGER {
+                let child = node.then.as_deref().unwrap_or_else(|| std::mem::take(&mut nodes));
+                let child_plan = self.stage(child, depth + 1);
+                if let Some(event) = event {
+                    plan.add_trigger(number, event, child_plan.finish(), child.is_empty());
+                }
+            }
+        }
+        if self.compiled.errors.is_empty() {
+            for (number, cause) in plan.idle_nodes(self.compiler.words, depth == 0) {
+                let label = labels.iter().find(|label| label.0 == number).map_or("", |label| label.1);
+                self.compiled.warnings.push(Problem::of_node(&self.spell.name, number, label, cause));
+            }
+        }
+        plan
+    }
+
+    /// Adds a node to the stage. For a trigger, it returns the event instead.
+    fn add(&mut self, plan: &mut StagePlan, node: &Node, number: usize, depth: usize) -> Result<Option<Event>, String> {
+        let id = match &node.subject {
+            Subject::Part(id) => id,
+            Subject::Ref(_) if node.amount.is_some() || node.levels.is_some() || node.then.is_some() => {
+                return Err("a reference takes no amount, levels or \"then\"; put modifiers after it".into());
+            }
+            Subject::Ref(name) => return self.refer(plan, name, number, depth).map(|()| None),
+        };
+        let words = self.compiler.words;
+        let Some(word) = words.get(id) else {
+            self.count(1, depth)?;
+            let hint = match self.compiler.library.get(id) {
+                Some(_) => "; a saved spell is written with \"ref\"".to_owned(),
+                None => self.compiler.suggestion(id, words.words().iter().map(|word| &*word.id)),
+            };
+            return Err(format!("there is no such part{hint}"));
+        };
+        let is_trigger = matches!(word.meaning, Meaning::Trigger(_));
+        self.count(1, depth + usize::from(is_trigger))?;
+        if node.then.is_some() && !is_trigger {
+            return Err("only a trigger takes \"then\"".into());
+        }
+        if node.levels.is_some() && !word.is_prefab() {
+            return Err("only shapes and effects take \"levels\"".into());
+        }
+        check_amount(node.amount, word)?;
+        let amount = node
+            .amount
+            .map(Amount::by_axis)
+            .or(word.amounts.as_ref().map(|amounts| [amounts.unset[0]; 3]))
+            .unwrap_or_default();
+        Ok(Some(match word.meaning {
+            Meaning::Trigger(Cue::Hit) => Event::OnHit,
+            Meaning::Trigger(Cue::End) => Event::OnEnd,
+            Meaning::Trigger(Cue::Timer) => Event::OnTimer { seconds: amount[0] },
+            Meaning::Trigger(Cue::Kill) => Event::OnKill,
+            _ => return plan.add(number, word, node, amount).map(|()| None),
+        }))
+    }
+
+    fn refer(&mut self, plan: &mut StagePlan, name: &str, number: usize, depth: usize) -> Result<(), String> {
+        let Some(place) = self.compiler.library.place_of(name) else {
+            return Err(match same_name(name, &self.spell.name) {
+                true => format!("the references form a cycle, {0} -> {0}; remove this one", quoted(name)),
+                false => self.compiler.no_such_spell(name),
+            });
+        };
+        let Progress::Done(other) = self.compiler.progress[place].clone() else {
+            return Err(self.compiler.cycle(place));
+        };
+        if let Some(error) = other.errors.first() {
+            // Only the fault at the root is passed on, or the message would grow with each reference.
+            const BY_WAY_OF: &str = "that spell has an error: ";
+            return Err(if error.cause.starts_with(BY_WAY_OF) {
+                error.cause.clone()
+            } else {
+                format!("{BY_WAY_OF}{error}")
+            });
+        }
+        self.count(other.nodes, depth + other.depth)?;
+        plan.merge(number, &other.first)
+    }
+
+    /// Holds the spell to its limits. Past one, nothing more is read.
+    fn count(&mut self, nodes: usize, depth: usize) -> Result<(), String> {
+        self.compiled.nodes += nodes;
+        self.compiled.depth = self.compiled.depth.max(depth);
+        self.has_given_up |= self.compiled.nodes > MOST_NODES || depth > DEEPEST_TRIGGER;
+        if self.compiled.nodes > MOST_NODES {
+            return Err(format!("a spell has at most {MOST_NODES} nodes, counting those that it refers to"));
+        }
+        if depth > DEEPEST_TRIGGER {
+            return Err(format!("triggers nest at most {DEEPEST_TRIGGER} deep, counting those in references"));
+        }
+        Ok(())
+    }
+}
+
+fn check_amount(amount: Option<Amount>, word: &Word) -> Result<(), String> {
+    let Some(amount) = amount else {
+        return Ok(());
+    };
+    let Some(allowed) = &word.amounts else {
+        let instead =
+            if matches!(word.meaning, Meaning::Shape(_)) { "; give it \"levels\", or add a size node" } else { "" };
+        return Err(format!("it takes no amount{instead}"));
+    };
+    if matches!(amount, Amount::Three(_)) && word.meaning != Meaning::Modifier(Modifier::Size) {
+        return Err("its amount is one number; only size takes three".into());
+    }
+    let kind = if allowed.is_whole { "a whole number " } else { "" };
+    match amount.by_axis().into_iter().find(|&value| allowed.nearest(value) != value) {
+        Some(value) => Err(format!(
+            "the amount must be {kind}from {} to {}, not {value}",
+            allowed.range.start(),
+            allowed.range.end()
+        )),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,64 @@
+//! How many shapes a spell can spawn.
+
+use super::MOST_SHAPES;
+use crate::{
+    spell::{Casting, Event, Spell, Stage, CHILD_PULSES, TRAIL_ORBS},
+    words::{Mobility, Vocabulary},
+};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ShapeCount {
+    /// If each shape hits or kills one thing. It stops one past the limit.
+    pub shapes: usize,
+    /// Whether a shape can hit many things, each of which starts more.
+    pub grows_with_targets: bool,
+}
+
+pub fn most_shapes(spell: &Spell, words: &Vocabulary) -> ShapeCount {
+    count(&spell.first, words)
+}
+
+fn count(stage: &Stage, words: &Vocabulary) -> ShapeCount {
+    let shape = stage.shape.as_ref().and_then(|shape| Some((shape.levels(), words.shape(&shape.id)?)));
+    let life = shape.map_or(0.0, |(levels, facts)| facts.seconds[levels.range.index()] * stage.modifiers.duration);
+    let free = shape.map(|(_, facts)| facts).filter(|facts| facts.mobility != Mobility::Bound);
+    let hits_many = free.is_some_and(|facts| !facts.hits_once || stage.modifiers.piercing || stage.modifiers.ricochet);
+    let has_trail = stage.modifiers.trail && free.is_some_and(|facts| stage.moves(facts.mobility));
+
+    let mut total = ShapeCount {
+        shapes: usize::from(shape.is_some()) + usize::from(has_trail) * TRAIL_ORBS,
+        grows_with_targets: false,
+    };
+    for trigger in &stage.triggers {
+        let child = count(&trigger.child, words);
+        let (times, is_open) = match trigger.event {
+            Event::OnTimer { seconds } => ((life / seconds + 1e-3) as usize, false),
+            Event::OnEnd => (1, false),
+            Event::OnHit => (1, hits_many),
+            // An effect such as a fireball can kill more than the shape hit.
+            Event::OnKill => (1, hits_many || has_trail || !stage.effects.is_empty()),
+        };
+        let pulses = if trigger.child.casting == Casting::Continuous { CHILD_PULSES } else { 1 };
+        total.shapes = total.shapes.saturating_add(child.shapes.saturating_mul(times).saturating_mul(pulses));
+        total.grows_with_targets |= times > 0 && (child.grows_with_targets || (is_open && child.shapes > 0));
+    }
+    let fan = if free.is_some() { stage.modifiers.split as usize } else { 1 };
+    ShapeCount { shapes: total.shapes.saturating_mul(fan).min(MOST_SHAPES + 1), ..total }
+}
+
+impl fmt::Display for ShapeCount {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match (self.shapes, self.grows_with_targets) {
+            (0, _) => write!(formatter, "No shapes"),
+            (1, _) => write!(formatter, "At most 1 shape a cast"),
+            (shapes, _) if shapes > MOST_SHAPES => {
+                write!(formatter, "At most {MOST_SHAPES} shapes a cast: the rest will fizzle")
+            }
+            (shapes, false) => write!(formatter, "At most {shapes} shapes a cast"),
+            (shapes, true) => {
+                write!(formatter, "{shapes} shapes a cast with one target, more with many, at most {MOST_SHAPES}")
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Marginalia's rules of magic, with no engine in them.
+//!
+//! A [`glyph::Page`] read by the [`net::Net`], and a [`graph::Graph`] compiled by way of a
+//! [`library::SavedSpell`], both end as a [`spell::Spell`].
+
+pub mod glyph;
+pub mod graph;
+pub mod library;
+pub mod net;
+pub mod spell;
+pub mod words;

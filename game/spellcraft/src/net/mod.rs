@@ -1,0 +1,111 @@
+//! The untrained net that turns a page into parts and levels.
+//!
+//! Only IEEE arithmetic and `libm` are used, so a seed reads the same on every platform.
+
+mod chaining;
+mod choosing;
+mod neuron;
+mod sample;
+mod settings;
+mod slots;
+
+pub use chaining::chain;
+pub use choosing::choose;
+pub use sample::random_page;
+pub use settings::NetSettings;
+pub use slots::{SlotLevels, SLOTS};
+
+use crate::{
+    glyph::{features, Features, Page},
+    spell::{PartId, PartKind, Spell},
+};
+use neuron::{Neuron, Output};
+use serde::Serialize;
+use slots::Slot;
+
+/// A shape or an effect that the net can choose.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+pub struct Candidate {
+    pub id: PartId,
+    pub kind: PartKind,
+}
+
+/// What the net made of a page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    /// The top effect first, then the rest by rank.
+    pub parts: Vec<Candidate>,
+    pub levels: SlotLevels,
+}
+
+/// A page and its reading, as tools print them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Transcript {
+    pub marks: Page,
+    pub parts: Vec<PartId>,
+    pub levels: Vec<u8>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Net {
+    hidden: Vec<Vec<Neuron>>,
+    parts: Vec<(Candidate, Output)>,
+    slots: [Slot; SLOTS.len()],
+    shape_bias: f32,
+    default_shape: PartId,
+}
+
+impl Net {
+    pub fn new(seed: u64, settings: &NetSettings, candidates: &[Candidate]) -> Self {
+        let hidden = neuron::hidden_layers(seed, settings);
+        let sample: Vec<Features> =
+            sample::calibration_pages().map(|page| neuron::feed(&hidden, features(&page))).collect();
+        let output = |name: &str| Output::new(Neuron::new(seed, name, settings, hidden.is_empty()), &sample);
+
+        let mut parts: Vec<_> =
+            candidates.iter().map(|part| (part.clone(), output(&format!("part/{}", part.id)))).collect();
+        // Ties then fall the same way however the parts were listed.
+        parts.sort_by(|a, b| a.0.id.cmp(&b.0.id));
+        let slots = SLOTS.map(|name| Slot::new(name, settings.independent_level_nodes, output));
+        Self { hidden, parts, slots, shape_bias: settings.shape_bias, default_shape: settings.default_shape.clone() }
+    }
+
+    /// Every part with its score for a page, best first.
+    pub fn ranking(&self, page: &Page) -> Vec<(&Candidate, f32)> {
+        self.rank(&neuron::feed(&self.hidden, features(page)))
+    }
+
+    pub fn read(&self, page: &Page) -> Reading {
+        let inputs = neuron::feed(&self.hidden, features(page));
+        let ranked: Vec<_> = self.rank(&inputs).into_iter().map(|(part, _)| part).collect();
+        Reading {
+            parts: choose(&ranked, page.kinds()).into_iter().cloned().collect(),
+            levels: SlotLevels(self.slots.each_ref().map(|slot| slot.level(&inputs))),
+        }
+    }
+
+    /// The page's spell. An empty page has none.
+    pub fn spell(&self, page: &Page) -> Option<Spell> {
+        chain(&self.read(page), &self.default_shape)
+    }
+
+    pub fn transcribe(&self, page: Page) -> Transcript {
+        let reading = self.read(&page);
+        Transcript {
+            marks: page,
+            parts: reading.parts.into_iter().map(|part| part.id).collect(),
+            levels: reading.levels.0.iter().map(|level| level.number()).collect(),
+        }
+    }
+
+    fn rank(&self, inputs: &Features) -> Vec<(&Candidate, f32)> {
+        let bias = |part: &Candidate| match part.kind {
+            PartKind::Shape => self.shape_bias,
+            PartKind::Effect => 0.0,
+        };
+        let mut ranked: Vec<_> =
+            self.parts.iter().map(|(part, output)| (part, output.score(inputs) + bias(part))).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ranked
+    }
+}

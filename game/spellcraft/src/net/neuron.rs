@@ -1,0 +1,92 @@
+use super::NetSettings;
+use crate::glyph::{Features, INPUTS, INPUTS_PER_GLYPH};
+use rand::{RngCore, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+/// What the magnitudes of a node's weights add up to.
+const WEIGHT_SUM: f32 = 2.0;
+
+#[derive(Clone, Debug)]
+pub struct Neuron {
+    weights: Features,
+}
+
+impl Neuron {
+    /// The weights follow from the seed and the name alone, so adding a part leaves the others be.
+    pub fn new(seed: u64, name: &str, settings: &NetSettings, reads_the_page: bool) -> Self {
+        let mut random = generator(seed, name);
+        let mut weights: Features = std::array::from_fn(|_| {
+            let draw = signed_unit(&mut random);
+            libm::powf(draw.abs(), settings.weight_power).copysign(draw)
+        });
+        if reads_the_page {
+            for glyph in weights.chunks_exact_mut(INPUTS_PER_GLYPH) {
+                // An equal say for each glyph: otherwise a node ignores most of them.
+                divide(glyph, libm::sqrtf(glyph.iter().map(|weight| weight * weight).sum()));
+                for (weight, multiplier) in glyph.iter_mut().zip(settings.input_weights) {
+                    *weight *= multiplier;
+                }
+            }
+        }
+        let total: f32 = weights.iter().map(|weight| weight.abs()).sum();
+        divide(&mut weights, total / WEIGHT_SUM);
+        Self { weights }
+    }
+
+    /// A sigmoid centred on 0, of the weighted sum.
+    fn fire(&self, inputs: &Features) -> f32 {
+        let sum: f32 = self.weights.iter().zip(inputs).map(|(weight, input)| weight * input).sum();
+        2.0 / (1.0 + libm::expf(-sum)) - 1.0
+    }
+}
+
+/// A node centred and scaled over a sample of pages, so that no output wins by its offset alone.
+#[derive(Clone, Debug)]
+pub struct Output {
+    neuron: Neuron,
+    mean: f32,
+    deviation: f32,
+}
+
+impl Output {
+    pub fn new(neuron: Neuron, sample: &[Features]) -> Self {
+        let values: Vec<f32> = sample.iter().map(|inputs| neuron.fire(inputs)).collect();
+        let count = values.len() as f32;
+        let mean = values.iter().sum::<f32>() / count;
+        let variance = values.iter().map(|value| (value - mean) * (value - mean)).sum::<f32>() / count;
+        Self { neuron, mean, deviation: libm::sqrtf(variance).max(f32::MIN_POSITIVE) }
+    }
+
+    /// In standard deviations from the sample's mean.
+    pub fn score(&self, inputs: &Features) -> f32 {
+        (self.neuron.fire(inputs) - self.mean) / self.deviation
+    }
+}
+
+pub fn hidden_layers(seed: u64, settings: &NetSettings) -> Vec<Vec<Neuron>> {
+    let node = |layer, index| Neuron::new(seed, &format!("hidden/{layer}/{index}"), settings, layer == 0);
+    (0..settings.hidden_layers).map(|layer| (0..INPUTS).map(|index| node(layer, index)).collect()).collect()
+}
+
+pub fn feed(layers: &[Vec<Neuron>], inputs: Features) -> Features {
+    layers.iter().fold(inputs, |inputs, layer| std::array::from_fn(|index| layer[index].fire(&inputs)))
+}
+
+/// Stirs the name into the seed a byte at a time. The standard hashers may change between
+/// releases of Rust, and that would change every tower's spells.
+fn generator(seed: u64, name: &str) -> Xoshiro256PlusPlus {
+    name.bytes().fold(Xoshiro256PlusPlus::seed_from_u64(seed), |mut random, byte| {
+        Xoshiro256PlusPlus::seed_from_u64(random.next_u64() ^ u64::from(byte))
+    })
+}
+
+/// A uniform draw in -1..1, spelt out because `rand` does not promise stable distributions.
+pub fn signed_unit(random: &mut impl RngCore) -> f32 {
+    (random.next_u64() >> 40) as f32 / (1 << 23) as f32 - 1.0
+}
+
+fn divide(weights: &mut [f32], divisor: f32) {
+    if divisor > 0.0 {
+        weights.iter_mut().for_each(|weight| *weight /= divisor);
+    }
+}

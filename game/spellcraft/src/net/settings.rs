@@ -1,0 +1,31 @@
+use crate::{glyph::INPUTS_PER_GLYPH, spell::PartId};
+
+/// The make of the net. The game's values come from the `SpellManager` in the scene.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NetSettings {
+    /// Layers between the inputs and the outputs, each as wide as the input.
+    pub hidden_layers: usize,
+    /// A weight is a uniform draw raised to this power, so that a few inputs dominate each node.
+    pub weight_power: f32,
+    /// Multipliers for the weights of count, mean x, mean y and spread.
+    pub input_weights: [f32; INPUTS_PER_GLYPH],
+    /// Added to the score of every shape, in standard deviations.
+    pub shape_bias: f32,
+    /// The shape of a spell for which the net chose none.
+    pub default_shape: PartId,
+    /// Gives each level a node of its own. Levels can then jump from 1 to 5 in one step.
+    pub independent_level_nodes: bool,
+}
+
+impl Default for NetSettings {
+    fn default() -> Self {
+        Self {
+            hidden_layers: 0,
+            weight_power: 3.0,
+            input_weights: [1.0, 1.0, 1.0, 0.5],
+            shape_bias: 0.1,
+            default_shape: "book".into(),
+            independent_level_nodes: false,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use crate::words::Dial;
+use serde::{Deserialize, Serialize};
+
+/// One of five steps, which picks a row of a prefab's table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "u8")]
+pub struct Level(u8);
+
+impl Level {
+    pub const ALL: [Level; 5] = [Level(1), Level(2), Level(3), Level(4), Level(5)];
+
+    /// 1 to 5.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// 0 to 4.
+    pub fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self(3)
+    }
+}
+
+impl TryFrom<f64> for Level {
+    type Error = String;
+
+    fn try_from(number: f64) -> Result<Self, String> {
+        Self::ALL
+            .into_iter()
+            .find(|level| f64::from(level.0) == number)
+            .ok_or_else(|| format!("a level is a whole number from 1 to 5, not {number}"))
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> u8 {
+        level.0
+    }
+}
+
+/// A part's levels. Speed, range and direction serve shapes only.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Levels {
+    pub size: Level,
+    pub power: Level,
+    pub duration: Level,
+    pub speed: Level,
+    pub range: Level,
+    pub direction: Level,
+}
+
+impl Levels {
+    pub fn dial(&mut self, dial: Dial) -> &mut Level {
+        match dial {
+            Dial::Size => &mut self.size,
+            Dial::Power => &mut self.power,
+            Dial::Duration => &mut self.duration,
+            Dial::Speed => &mut self.speed,
+            Dial::Range => &mut self.range,
+            Dial::Direction => &mut self.direction,
+        }
+    }
+}

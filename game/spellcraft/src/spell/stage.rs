@@ -1,0 +1,122 @@
+use super::Part;
+use crate::words::Mobility;
+use std::sync::Arc;
+
+/// The orbs in a trail's pool.
+pub const TRAIL_ORBS: usize = 10;
+/// The gap between the casts of a continuous stage.
+pub const PULSE_SECONDS: f32 = 0.2;
+/// How often a continuous child repeats.
+pub const CHILD_PULSES: usize = 15;
+
+/// One step of a spell: a shape, what it does to the things it hits, and the stages it starts.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Stage {
+    /// With none, the effects go to what the parent stage hit or, in a first stage, to the caster.
+    pub shape: Option<Part>,
+    pub path: Path,
+    /// With none, the stage has its parent's.
+    pub element: Option<Element>,
+    pub casting: Casting,
+    pub modifiers: Modifiers,
+    pub effects: Vec<Part>,
+    pub triggers: Vec<Trigger>,
+}
+
+impl Stage {
+    /// Whether a shape with this mobility moves in this stage.
+    pub fn moves(&self, mobility: Mobility) -> bool {
+        mobility == Mobility::Travels || (mobility == Mobility::Placed && self.path != Path::Straight)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trigger {
+    pub event: Event,
+    pub child: Arc<Stage>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    OnHit,
+    OnEnd,
+    OnTimer { seconds: f32 },
+    OnKill,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Element {
+    Fire,
+    Ice,
+    Lightning,
+    Arcane,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Casting {
+    #[default]
+    Burst,
+    Continuous,
+    ChargeUp,
+    SelfInstant,
+    SelfToggle,
+    SelfHold,
+}
+
+impl Casting {
+    /// Whether the stage's effects go to the caster.
+    pub fn is_on_self(self) -> bool {
+        matches!(self, Self::SelfInstant | Self::SelfToggle | Self::SelfHold)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Path {
+    #[default]
+    Straight,
+    Curve,
+    ZigZag,
+    Upwards,
+    Homing,
+    Boomerang,
+}
+
+/// The default changes nothing.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Modifiers {
+    pub damage: f32,
+    pub cast_speed: f32,
+    pub speed: f32,
+    pub duration: f32,
+    pub force: f32,
+    pub size: [f32; 3],
+    /// Seconds.
+    pub delay: f32,
+    /// How many shapes fan out.
+    pub split: u32,
+    pub piercing: bool,
+    pub ghost: bool,
+    pub ricochet: bool,
+    pub trail: bool,
+}
+
+impl Default for Modifiers {
+    fn default() -> Self {
+        Self {
+            damage: 1.0,
+            cast_speed: 1.0,
+            speed: 1.0,
+            duration: 1.0,
+            force: 1.0,
+            size: [1.0; 3],
+            delay: 0.0,
+            split: 1,
+            piercing: false,
+            ghost: false,
+            ricochet: false,
+            trail: false,
+        }
+    }
+}
