@@ -1,0 +1,55 @@
+// A particle that adds its light to the frame, so that any number can be drawn in any order.
+(
+    name: "GlowParticle",
+    resources: [
+        (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 0),
+    ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
+    passes: [
+        (
+            name: "Forward",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                stencil_test: None,
+                depth_test: Some(Less),
+                blend: Some(BlendParameters(
+                    func: BlendFunc(sfactor: SrcAlpha, dfactor: One, alpha_sfactor: Zero, alpha_dfactor: One),
+                    equation: BlendEquation(rgb: Add, alpha: Add),
+                )),
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 centre;
+                layout(location = 1) in vec2 vertexTexCoord;
+                layout(location = 2) in float radius;
+                layout(location = 3) in float angle;
+                layout(location = 4) in vec4 vertexColor;
+                out vec2 texCoord;
+                out vec4 tint;
+
+                void main() {
+                    vec2 corner = S_RotateVec2(1.0 - vertexTexCoord * 2.0, angle) * radius;
+                    vec3 offset = corner.x * fyrox_cameraData.sideVector + corner.y * fyrox_cameraData.upVector;
+                    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(centre + offset, 1.0);
+                    texCoord = vertexTexCoord;
+                    // One that would fill the view fades away.
+                    float clear = smoothstep(1.5, 5.0, distance(fyrox_cameraData.position, centre) / max(radius, 1e-4));
+                    tint = vec4(S_SRGBToLinear(vertexColor).rgb, vertexColor.a * clear);
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 texCoord;
+                in vec4 tint;
+                out vec4 FragColor;
+
+                void main() {
+                    FragColor = vec4(tint.rgb, tint.a * pow(texture(diffuseTexture, texCoord).a, 1.6));
+                }
+            "#,
+        ),
+    ],
+)

@@ -1,0 +1,58 @@
+// A sprite that adds its light to the frame, so that any number can be drawn in any order.
+(
+    name: "GlowSprite",
+    resources: [
+        (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 0),
+    ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
+    passes: [
+        (
+            name: "Forward",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                stencil_test: None,
+                depth_test: Some(Less),
+                blend: Some(BlendParameters(
+                    func: BlendFunc(sfactor: SrcAlpha, dfactor: One, alpha_sfactor: Zero, alpha_dfactor: One),
+                    equation: BlendEquation(rgb: Add, alpha: Add),
+                )),
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 centre;
+                layout(location = 1) in vec2 vertexTexCoord;
+                // Side, angle, and the corner from -0.5 to 0.5.
+                layout(location = 2) in vec4 shape;
+                layout(location = 3) in vec4 vertexColor;
+                out vec2 texCoord;
+                out vec4 tint;
+
+                void main() {
+                    vec3 toEye = fyrox_cameraData.position - centre;
+                    float away = max(length(toEye), 1e-4);
+                    // Drawn nearer and smaller, it looks the same but is not cut by the surface that it sits on.
+                    float nearer = min(shape.x * 0.25, away * 0.5) / away;
+                    vec2 corner = S_RotateVec2(shape.zw, shape.y) * shape.x * (1.0 - nearer);
+                    vec3 offset = corner.x * fyrox_cameraData.sideVector + corner.y * fyrox_cameraData.upVector;
+                    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(centre + toEye * nearer + offset, 1.0);
+                    texCoord = vertexTexCoord;
+                    // One that would fill the view fades away.
+                    tint = vec4(S_SRGBToLinear(vertexColor).rgb, vertexColor.a * smoothstep(0.3, 0.9, away / shape.x));
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 texCoord;
+                in vec4 tint;
+                out vec4 FragColor;
+
+                void main() {
+                    FragColor = vec4(tint.rgb, tint.a * pow(texture(diffuseTexture, texCoord).a, 1.6));
+                }
+            "#,
+        ),
+    ],
+)

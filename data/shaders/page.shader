@@ -1,0 +1,129 @@
+// The floating page: parchment, its ruling, and marks that draw themselves in, hover and glitch.
+// The GlyphPlacement script sets the properties. Nothing hides a page, so there is no depth test.
+(
+    name: "Page",
+    resources: [
+        (name: "parchment", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        // Five glyphs by two. Red is ink, green is when the pen gets there, blue is the halo.
+        (name: "glyphs", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
+        (
+            name: "properties",
+            kind: PropertyGroup([
+                // x, y, glyph, and how much is drawn.
+                (name: "marks", kind: Vector4Array(value: [], max_len: 30)),
+                // x, y, whether it shows, and the glyph that a click would draw or -1.
+                (name: "cursor", kind: Vector4(value: (0.0, 0.0, 0.0, -1.0))),
+                (name: "markCount", kind: Int(value: 0)),
+                (name: "litMark", kind: Int(value: -1)),
+                (name: "time", kind: Float(value: 10.0)),
+                (name: "ruledShare", kind: Float(value: 0.68)),
+            ]),
+            binding: 0,
+        ),
+        (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
+    ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
+    passes: [
+        (
+            name: "Forward",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                stencil_test: None,
+                depth_test: None,
+                blend: Some(BlendParameters(
+                    func: BlendFunc(sfactor: SrcAlpha, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
+                    equation: BlendEquation(rgb: Add, alpha: Add),
+                )),
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                out vec2 sheet;
+
+                void main() {
+                    sheet = vec2(-vertexPosition.x, vertexPosition.y);
+                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 sheet;
+                out vec4 FragColor;
+
+                const vec3 INK = vec3(0.03, 0.012, 0.008);
+                const vec3 RED = vec3(0.33, 0.03, 0.015);
+                const vec3 GOLD = vec3(1.0, 0.62, 0.12);
+                const float MARK_SIDE = 0.44;
+
+                float noise(float seed) {
+                    return fract(sin(seed * 12.9898) * 43758.5453);
+                }
+
+                vec3 glyphAt(vec2 offset, float glyph) {
+                    vec2 cell = vec2(offset.x, -offset.y) / MARK_SIDE + 0.5;
+                    if (any(lessThan(cell, vec2(0.01))) || any(greaterThan(cell, vec2(0.99)))) {
+                        return vec3(0.0);
+                    }
+                    float row = floor((glyph + 0.5) / 5.0);
+                    return textureLod(glyphs, (cell + vec2(glyph - row * 5.0, row)) / vec2(5.0, 2.0), 0.0).rgb;
+                }
+
+                vec3 halo(float glyph) {
+                    return 0.5 + 0.45 * cos(6.2832 * (glyph * 0.41 + vec3(0.97, 0.8, 0.5)));
+                }
+
+                vec3 withMark(vec3 colour, vec2 point, int index) {
+                    vec4 mark = properties.marks[index];
+                    float time = properties.time + float(index) * 1.7;
+                    vec2 offset = point - mark.xy - vec2(sin(time * 1.3), sin(time * 1.9)) * 0.007;
+                    if (max(abs(offset.x), abs(offset.y)) > MARK_SIDE * 0.65) {
+                        return colour;
+                    }
+                    bool isLit = index == properties.litMark;
+                    offset /= isLit ? 1.15 : 1.0;
+                    // Now and then the mark slips sideways in bands, and leaves a coloured ghost.
+                    float beat = floor(time * 12.0);
+                    float glitch = step(0.96, noise(beat));
+                    offset.x += glitch * (noise(floor(offset.y * 28.0) + beat) - 0.5) * 0.05;
+                    vec3 glyph = glyphAt(offset, mark.z);
+                    float sincePen = mark.w * 1.2 - glyph.g;
+
+                    colour = mix(colour, colour * 0.75 + glyphAt(offset - vec2(0.012, -0.02), mark.z).r * -0.1, glyph.b * 0.3 * mark.w);
+                    colour = mix(colour, isLit ? GOLD : halo(mark.z) * 0.8, glyph.b * mark.w * (0.6 + 0.15 * sin(time * 2.5)));
+                    colour = mix(colour, vec3(0.0, 0.7, 0.9), glitch * 0.7 * glyphAt(offset + vec2(0.02, 0.0), mark.z).r * mark.w);
+                    vec3 ink = mix(GOLD, isLit ? RED : INK, smoothstep(0.0, 0.2, sincePen));
+                    return mix(colour, ink, glyph.r * step(0.0, sincePen));
+                }
+
+                void main() {
+                    vec4 paper = texture(parchment, vec2(sheet.x, -sheet.y) * 0.5 + 0.5);
+                    vec3 colour = S_SRGBToLinear(paper).rgb * 0.72;
+                    vec2 point = sheet / properties.ruledShare;
+                    float pixel = fwidth(point.x);
+
+                    vec2 offLine = abs(point - clamp(round(point * 4.0), -4.0, 4.0) / 4.0);
+                    float isRuled = step(max(abs(point.x), abs(point.y)), 1.0 + pixel);
+                    colour = mix(colour, RED, isRuled * 0.16 * (1.0 - smoothstep(0.0, pixel * 1.2, min(offLine.x, offLine.y))));
+                    colour = mix(colour, RED, 0.45 * (1.0 - smoothstep(0.008, 0.008 + pixel, length(offLine))));
+
+                    vec4 cursor = properties.cursor;
+                    float ring = 1.0 - smoothstep(0.004, 0.004 + pixel, abs(distance(point, cursor.xy) - 0.06));
+                    colour = mix(colour, RED, ring * cursor.z * 0.9);
+                    if (cursor.z > 0.0 && cursor.w >= 0.0) {
+                        colour = mix(colour, INK, glyphAt(point - cursor.xy, cursor.w).r * 0.35);
+                    }
+                    for (int index = 0; index < properties.markCount; index++) {
+                        colour = withMark(colour, point, index);
+                    }
+
+                    // It unrolls upward from the book, behind a bright edge.
+                    float unrolled = properties.time * 9.0 - 1.0 - sheet.y;
+                    colour = mix(GOLD, max(colour, 0.0), smoothstep(0.0, 0.4, unrolled));
+                    FragColor = vec4(colour, paper.a * smoothstep(0.0, 0.1, unrolled));
+                }
+            "#,
+        ),
+    ],
+)

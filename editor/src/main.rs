@@ -1,0 +1,20 @@
+//! The Fyrox editor with the game's scripts. It opens the scenes given as arguments, or the tower.
+
+use fyrox::event_loop::EventLoop;
+use fyroxed_base::{Editor, StartupData};
+use marginalia::{Game, TOWER};
+use std::{env, error::Error, path::PathBuf};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    marginalia::find_data()?;
+    let mut scenes: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
+    if scenes.is_empty() {
+        scenes.push(TOWER.into());
+    }
+    let event_loop = EventLoop::new()?;
+    let mut editor =
+        Editor::new(Some(StartupData { working_directory: env::current_dir()?, scenes, named_objects: false }));
+    editor.add_game_plugin(Game::default());
+    editor.run(event_loop);
+    Ok(())
+}

@@ -1,0 +1,56 @@
+// @ts-check
+
+const note = /** @type {HTMLElement} */ (document.getElementById("note"));
+const begin = /** @type {HTMLButtonElement} */ (document.getElementById("begin"));
+
+/** @param {unknown} problem */
+function fail(problem) {
+  note.textContent = `The game could not start: ${problem instanceof Error ? problem.message : problem}`;
+  console.error(problem);
+}
+
+// A browser may refuse the mouse, as it does just after Esc. The game notices and asks for a
+// click, but winit drops the promise, which would show as an uncaught error.
+const requestPointerLock = HTMLCanvasElement.prototype.requestPointerLock;
+HTMLCanvasElement.prototype.requestPointerLock = function () {
+  return Promise.resolve(requestPointerLock.call(this)).catch(() => {});
+};
+
+// The engine takes a wheel's pixels for notches, a hundred times too many, so they are sent again as notches.
+addEventListener(
+  "wheel",
+  (event) => {
+    if (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL && event.target instanceof HTMLCanvasElement) {
+      event.preventDefault();
+      event.stopPropagation();
+      const { clientX, clientY, ctrlKey, shiftKey } = event;
+      const notches = { deltaMode: WheelEvent.DOM_DELTA_LINE, deltaY: event.deltaY / 100 };
+      event.target.dispatchEvent(new WheelEvent("wheel", { clientX, clientY, ctrlKey, shiftKey, ...notches }));
+    }
+  },
+  { capture: true, passive: false },
+);
+
+try {
+  if (!document.createElement("canvas").getContext("webgl2")) {
+    throw new Error("this browser has no WebGL 2.");
+  }
+  // @ts-expect-error: `cargo xtask web` makes this file.
+  const game = await import("./pkg/executor_wasm.js");
+  await game.default();
+  note.textContent = "Played with a mouse and keyboard.";
+  begin.hidden = false;
+  begin.focus();
+  begin.addEventListener("click", () => {
+    begin.hidden = true;
+    note.textContent = "Unlocking the tower…";
+    try {
+      game.start(JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))));
+    } catch (problem) {
+      fail(problem);
+    }
+  });
+} catch (problem) {
+  fail(problem);
+}
+export {};

@@ -1,0 +1,68 @@
+// The first walk, with a real keyboard and mouse in a real browser. Needs `cargo xtask web` first.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { openGame, ROOT } from "./browser.js";
+
+const SEED = "7";
+const [WIDTH, HEIGHT] = (process.env.VIEW ?? "640x400").split("x").map(Number);
+
+test("a player draws in a book and casts from it", async (context) => {
+  const game = await openGame({ seed: SEED, quality: process.env.QUALITY ?? "low" }, { width: WIDTH, height: HEIGHT });
+  context.after(game.close);
+  const { keyboard, mouse } = game.page;
+  /** Moves to a point of the open page, which spans -1 to 1. */
+  const point = (x, y) => mouse.move(WIDTH / 2 + (x * 0.476 * HEIGHT) / 2, ((1 - 0.175 - y * 0.476) * HEIGHT) / 2);
+  const pageIs = (marks) => game.until(`the page is ${marks}`, (report) => JSON.stringify(report.open_page) === marks);
+
+  await game.page.click("#begin");
+  await game.until("the title shows", (_, screen) => screen === "title");
+  await game.litShare("title");
+  await keyboard.press("Enter");
+  await game.until("play begins", (_, screen) => screen === "playing");
+  await game.ticks(10);
+  assert.ok((await game.litShare("room")) > 0.3, "the room is black");
+
+  await keyboard.down("KeyW");
+  await game.until("the wizard is at the lectern", (report) => report.player.position[2] > -1.9);
+  await keyboard.up("KeyW");
+  for (let y = HEIGHT / 2; (await game.ticks(2)).looked_at !== "Spellbook"; y += 20) {
+    assert.ok(y < HEIGHT * 3, "no book came under the crosshair");
+    await mouse.move(WIDTH / 2, y);
+  }
+  await keyboard.press("KeyE");
+  await pageIs("[]");
+  await game.ticks(45);
+
+  for (const [key, x, y] of [["KeyZ", -0.5, 0.5], ["KeyX", 0.5, 0], ["KeyC", 0, -0.5]]) {
+    await point(x, y);
+    await keyboard.press(key);
+  }
+  await pageIs("[[0,-0.5,0.5],[1,0.5,0],[2,0,-0.5]]");
+  await game.ticks(30);
+  await game.litShare("page");
+  await mouse.down();
+  await point(-0.75, -0.25);
+  await mouse.up();
+  await point(0.5, 0);
+  await mouse.down({ button: "right" });
+  await mouse.up({ button: "right" });
+  await pageIs("[[0,-0.5,0.5],[2,-0.75,-0.25]]");
+
+  await keyboard.press("KeyE");
+  await game.until("the book is in view again", (report) => report.looked_at === "Spellbook");
+  await keyboard.press("KeyF");
+  const { held_page } = await game.until("the book is in hand", (report) => report.held_page);
+  await mouse.down();
+  await mouse.up();
+  const cast = await game.until("a spell is cast", (report) => report.peak_live_shapes > 0);
+  assert.ok((await game.litShare("cast")) > 0.3, "the cast is black");
+
+  const pages = [JSON.stringify(held_page), ...readFileSync(`${ROOT}executor-wasm/test/pages.txt`, "utf8").trim().split("\n")];
+  const onDesktop = execFileSync("cargo", ["lab", "read", "--seed", SEED], { cwd: ROOT, input: pages.join("\n") }).toString().trim().split("\n");
+  assert.deepEqual(await Promise.all(pages.map((page) => game.call("read_page", page))), onDesktop);
+  assert.ok(JSON.parse(onDesktop[0]).parts.every((part) => cast.discoveries.includes(part)));
+  await game.ticks(10);
+});

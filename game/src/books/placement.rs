@@ -1,0 +1,173 @@
+use super::{
+    ink::{Focus, Ink},
+    Spellbook,
+};
+use crate::{
+    engine::{self, facing, prelude::*, Transient},
+    world::{Action, Gaze, World},
+};
+use fyrox::scene::mesh::Mesh;
+use spellcraft::glyph::{Glyph, Page, Spot, MARKS_PER_GLYPH};
+
+/// How near the cursor must be to pick a mark, where the ruling spans -1 to 1.
+const PICK_REACH: f32 = 0.17;
+
+#[derive(Default)]
+struct Desk {
+    book: Option<Handle<Node>>,
+    ink: Ink,
+    dragged: Option<usize>,
+    age: f32,
+}
+
+/// The page that floats above an open book: places, drags and erases marks under the cursor.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "b426ad9b-f023-4085-a52d-07202ef7a58e")]
+#[visit(optional)]
+pub struct GlyphPlacement {
+    /// The square mesh with the page's shader. It spans -1 to 1 in this node's X and Y.
+    pub sheet: Field<Handle<Node>>,
+    /// Half the sheet's side, in metres.
+    #[reflect(min_value = 0.1, max_value = 2.0)]
+    #[default(0.3.into())]
+    pub half_size: Field<f32>,
+    /// The share of the sheet's side that the ruling spans.
+    #[reflect(min_value = 0.3, max_value = 1.0)]
+    #[default(0.68.into())]
+    pub ruled_share: Field<f32>,
+    /// The share of the view's height that the sheet fills.
+    #[reflect(min_value = 0.3, max_value = 1.0)]
+    #[default(0.7.into())]
+    pub view_share: Field<f32>,
+    /// The book shuts when it is farther off than this, in metres.
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    #[default(4.0.into())]
+    pub farthest: Field<f32>,
+    /// Heard when a mark is drawn.
+    pub draw_sound: SoundField,
+    /// Heard when a mark is erased.
+    pub erase_sound: SoundField,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    desk: Transient<Desk>,
+}
+
+impl GlyphPlacement {
+    fn update(&mut self, world: &mut World, node: Handle<Node>) -> GameResult {
+        let Some(book) = self.open_book(world) else {
+            world.session.player.gaze = None;
+            world.session.player.picked_glyph = None;
+            world.scene.graph.remove_node(node);
+            return Ok(());
+        };
+        let dt = world.session.clock.real_dt();
+        self.desk.age += dt;
+        let cursor = self.float(world, node, book)?;
+
+        let mut page = Spellbook::of(world, book)?.page().clone();
+        let hovered = cursor.and_then(|cursor| self.desk.ink.nearest(cursor, PICK_REACH));
+        self.edit(world, &mut page, cursor, hovered);
+        if &page != Spellbook::of(world, book)?.page() {
+            Spellbook::write(world, book, page.clone())?;
+        }
+
+        let ghost = world.session.player.picked_glyph.filter(|_| hovered.is_none());
+        let focus = Focus { cursor, hovered, dragged: self.desk.dragged, ghost };
+        self.desk.ink.flow(&page, &focus, dt);
+        let sheet = world.scene.graph.try_get_of_type::<Mesh>(world.require("Sheet", *self.sheet)?)?;
+        for surface in sheet.surfaces() {
+            if let Some(material) = surface.material().state().data() {
+                self.desk.ink.paint(material, &page, &focus);
+                material.set_property("time", self.desk.age);
+                material.set_property("ruledShare", *self.ruled_share);
+            }
+        }
+        Ok(())
+    }
+
+    /// The book that this page belongs to, while it is open and still at hand.
+    fn open_book(&mut self, world: &mut World) -> Option<Handle<Node>> {
+        let player = &world.session.player;
+        let book = player.open_book.filter(|&book| *self.desk.book.get_or_insert(book) == book)?;
+        let size = world.thing(player.body).map_or(1.0, |wizard| wizard.size.max(1.0));
+        let distance = (world.nearest_point(book, world.centre(player.eye)) - world.centre(player.eye)).norm();
+        if world.thing(book).is_none() || player.death.is_some() || distance > *self.farthest * size {
+            world.session.player.open_book = None;
+        }
+        world.session.player.open_book
+    }
+
+    /// Hangs the sheet above the book, facing the wizard, and returns where the cursor is on its ruling.
+    fn float(&self, world: &mut World, node: Handle<Node>, book: Handle<Node>) -> Result<Option<Vec2>, GameError> {
+        let (player, eye) = (&world.session.player, world.centre(world.session.player.eye));
+        let anchor = match player.held_book == Some(book) {
+            true => {
+                eye + player.heading()
+                    * Vec3::new(0.0, -0.45, 1.0)
+                    * world.thing(player.body).map_or(1.0, |wizard| wizard.size)
+            }
+            false => world.centre(book),
+        };
+        let half = self.half_size.min((anchor - eye).norm() * 0.35).max(0.01);
+        let above = facing(anchor - eye) * Vec3::y();
+        let middle = anchor + above * half * 1.4;
+        let rotation = facing(middle - eye);
+        engine::place(&mut world.scene.graph, node, Pose::from_parts(middle.into(), rotation))?;
+        world.scene.graph[node].local_transform_mut().set_scale(Vec3::repeat(half));
+
+        let distance = (middle - eye).norm();
+        let field_of_view = 2.0 * (half / distance / self.view_share.max(0.1)).atan();
+        // A little below the middle, to keep the book in view.
+        world.session.player.gaze = Some(Gaze { point: middle - above * half * 0.25, field_of_view });
+
+        let sight = rotation.inverse() * world.session.player.sight_through(world.session.input.cursor());
+        let cursor = Vec2::new(-sight.x, sight.y) * distance / (sight.z * half * *self.ruled_share);
+        Ok(Some(cursor).filter(|cursor| sight.z > 0.0 && cursor.abs().max() <= Page::REACH))
+    }
+
+    fn edit(&mut self, world: &mut World, page: &mut Page, cursor: Option<Vec2>, hovered: Option<usize>) {
+        let input = &world.session.input;
+        if let (Some(index), Some(cursor)) = (self.desk.dragged, cursor) {
+            page.shift(index, Spot::nearest(cursor.x, cursor.y));
+        }
+        self.desk.dragged = self.desk.dragged.filter(|_| input.held(Action::Cast));
+
+        match (input.pressed(), hovered, world.session.player.picked_glyph) {
+            (Some(Action::Draw(glyph)), ..) => self.draw(world, page, glyph, cursor),
+            (Some(Action::Cast), Some(_), _) => self.desk.dragged = hovered,
+            (Some(Action::Cast), None, Some(glyph)) if cursor.is_some() => self.draw(world, page, glyph, cursor),
+            (Some(Action::Carry), Some(index), _) => {
+                page.erase(index);
+                world.play_here(&self.erase_sound);
+                self.desk.ink.remove(index);
+                self.desk.dragged = None;
+            }
+            (Some(Action::Carry), None, _) => world.session.player.picked_glyph = None,
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, world: &mut World, page: &mut Page, glyph: Glyph, cursor: Option<Vec2>) {
+        if !world.session.tower.known_glyphs().contains(&glyph) {
+            return world.hint("You have not learnt that glyph. Discover more to earn it.");
+        }
+        let Some(cursor) = cursor else {
+            return world.hint("Point at the page to draw there.");
+        };
+        match page.place(glyph, Spot::nearest(cursor.x, cursor.y)) {
+            Ok(()) => {
+                self.desk.ink.add(cursor);
+                world.play_here(&self.draw_sound);
+            }
+            Err(_) => {
+                world.hint(format!("A page holds only {MARKS_PER_GLYPH} marks of {}. Drag or erase one.", glyph.name()))
+            }
+        }
+    }
+}
+
+impl ScriptTrait for GlyphPlacement {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, node| self.update(world, node))
+    }
+}

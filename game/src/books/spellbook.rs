@@ -1,0 +1,136 @@
+use crate::{
+    engine::{self, ease, prelude::*},
+    world::World,
+};
+use fyrox::{material::MaterialResourceExtension, scene::mesh::Mesh};
+use spellcraft::glyph::Page;
+
+/// A book that holds a page of marks. It needs a Health script beside it.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6fb669c9-5664-4278-a121-26bbc6e1695e")]
+#[visit(optional)]
+pub struct Spellbook {
+    /// The name under which the tower keeps its marks. With none, the node's name serves.
+    pub id: Field<String>,
+    /// The colour of its cover.
+    #[default(Color::opaque(170, 50, 40).into())]
+    pub colour: Field<Color>,
+    /// The meshes that take that colour.
+    pub covers: Field<Vec<Handle<Node>>>,
+    /// The node that turns about its Z axis when the book opens.
+    pub hinge: Field<Handle<Node>>,
+    /// How far the hinge turns, in degrees.
+    #[reflect(min_value = -180.0, max_value = 180.0)]
+    #[default((-172.0).into())]
+    pub open_angle: Field<f32>,
+    /// The node that shows while the book holds a spell.
+    pub glow: Field<Handle<Node>>,
+    /// The prefab of the floating page, with a GlyphPlacement script.
+    pub page_prefab: Field<Option<ModelResource>>,
+    /// Heard when it opens.
+    pub open_sound: SoundField,
+    /// Heard when it closes.
+    pub close_sound: SoundField,
+    /// A duplicate of the book inherits these marks.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    page: Page,
+    /// Its place in the tower's list of books. A duplicate has none.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    shelf: Option<String>,
+    /// From 0, shut, to 1.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    openness: f32,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    was_open: bool,
+}
+
+impl Spellbook {
+    pub fn of<'a>(world: &'a World, book: Handle<Node>) -> Result<&'a Self, GameError> {
+        Ok(world.scene.graph.try_get_script_of::<Self>(book)?)
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.page
+    }
+
+    /// Replaces a book's marks. Every stroke comes through here, so none is lost however the book is closed.
+    pub fn write(world: &mut World, book: Handle<Node>, page: Page) -> GameResult {
+        let book = world.scene.graph.try_get_script_of_mut::<Self>(book)?;
+        if let Some(shelf) = &book.shelf {
+            world.session.tower.books.insert(shelf.clone(), page.clone());
+        }
+        book.page = page;
+        Ok(())
+    }
+
+    fn begin(&mut self, world: &mut World, node: Handle<Node>) -> GameResult {
+        let thing = world.thing(node).ok_or_else(|| GameError::str("a Spellbook needs a Health script too"))?;
+        if thing.copied_at.is_some() {
+            self.shelf = None;
+            self.was_open = false;
+            return Ok(());
+        }
+        let name = if self.id.trim().is_empty() { world.scene.graph[node].name() } else { self.id.trim() };
+        // Two books with one name must not share their marks.
+        let books = || world.scene.graph.linear_iter().filter_map(|node| node.try_get_script::<Self>());
+        let mut shelf = name.to_owned();
+        while books().any(|other| other.shelf.as_ref() == Some(&shelf)) {
+            shelf.push('+');
+        }
+        self.page = world.session.tower.books.get(&shelf).cloned().unwrap_or_default();
+        self.shelf = Some(shelf);
+
+        for &cover in self.covers.iter() {
+            let cover = world.require("Covers", cover)?;
+            for surface in world.scene.graph.try_get_mut_of_type::<Mesh>(cover)?.surfaces_mut() {
+                let material = surface.material().deep_copy_as_embedded();
+                material.data_ref().set_property("diffuseColor", *self.colour);
+                surface.set_material(material);
+            }
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, world: &mut World, node: Handle<Node>) -> GameResult {
+        let is_open = world.session.player.open_book == Some(node);
+        if is_open && !self.was_open {
+            let prefab = self.page_prefab.as_ref().ok_or_else(|| GameError::str("the field \"Page Prefab\" is empty"));
+            let at = world.pose(node);
+            if let Err(error) = prefab.and_then(|prefab| engine::spawn(prefab, world.scene, at)) {
+                world.session.player.open_book = None;
+                return Err(error);
+            }
+        }
+        if std::mem::replace(&mut self.was_open, is_open) != is_open {
+            world.play(if is_open { &self.open_sound } else { &self.close_sound }, world.centre(node), 1.0);
+        }
+
+        let glow = world.require("Glow", *self.glow)?;
+        let glows = !self.page.is_empty() && !is_open;
+        if world.scene.graph[glow].is_enabled() != glows {
+            world.scene.graph[glow].set_enabled(glows);
+        }
+        let gap = f32::from(is_open) - self.openness;
+        if gap.abs() > 1e-4 {
+            self.openness += gap * ease(9.0, world.session.clock.real_dt());
+            let turn = Rotation::from_axis_angle(&Vec3::z_axis(), self.open_angle.to_radians() * self.openness);
+            let hinge = world.require("Hinge", *self.hinge)?;
+            world.scene.graph[hinge].local_transform_mut().set_rotation(turn);
+        }
+        Ok(())
+    }
+}
+
+impl ScriptTrait for Spellbook {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, node| self.begin(world, node))
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, node| self.update(world, node))
+    }
+}

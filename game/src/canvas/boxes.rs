@@ -1,0 +1,144 @@
+//! Where nodes, their fields and their wires are on the graph.
+
+use super::{fields::Slot, Board};
+use crate::engine::prelude::*;
+use spellcraft::graph::{Graph, NodeId, Outlet, Pin, Placed};
+
+pub const WIDTH: f32 = 156.0;
+pub const HEADER: f32 = 30.0;
+pub const ROW: f32 = 22.0;
+/// From a node's edge to its fields.
+pub const INSET: f32 = 8.0;
+/// How near the cursor must be to a pin, in the widget's units.
+const PIN_REACH: f32 = 13.0;
+
+/// One node's box.
+pub struct Frame<'a> {
+    pub id: NodeId,
+    pub placed: &'a Placed,
+    pub at: Vec2,
+    pub slots: Vec<Slot>,
+}
+
+/// What is at a point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Input(NodeId),
+    Output(Pin),
+    /// With how far across the field the point is, from 0 to 1.
+    Field(NodeId, Slot, f32),
+    Body(NodeId),
+}
+
+impl Spot {
+    pub fn node(self) -> NodeId {
+        match self {
+            Self::Input(id) | Self::Output(Pin(id, _)) | Self::Field(id, ..) | Self::Body(id) => id,
+        }
+    }
+}
+
+impl Frame<'_> {
+    pub fn size(&self) -> Vec2 {
+        let rows = self.slots.len() + if self.placed.is_trigger { 2 } else { 0 };
+        Vec2::new(WIDTH, HEADER + rows as f32 * ROW + if rows > 0 { INSET } else { 0.0 })
+    }
+
+    /// The top left corner of a row's field.
+    pub fn row(&self, row: usize) -> Vec2 {
+        self.at + Vec2::new(INSET, HEADER + INSET / 2.0 + row as f32 * ROW)
+    }
+
+    pub fn input(&self) -> Option<Vec2> {
+        (self.id != Graph::START).then(|| self.at + Vec2::y() * HEADER / 2.0)
+    }
+
+    pub fn outputs(&self) -> Vec<(Outlet, Vec2)> {
+        let beside_row = |row| Vec2::new(self.at.x + WIDTH, self.row(self.slots.len() + row).y + ROW / 2.0);
+        match self.placed.is_trigger {
+            true => vec![(Outlet::Child, beside_row(0)), (Outlet::Next, beside_row(1))],
+            false => vec![(Outlet::Next, self.at + Vec2::new(WIDTH, HEADER / 2.0))],
+        }
+    }
+
+    pub fn overlaps(&self, low: Vec2, high: Vec2) -> bool {
+        self.at <= high && self.at + self.size() >= low
+    }
+
+    fn spot_at(&self, point: Vec2, reach: f32) -> Option<Spot> {
+        if self.input().is_some_and(|pin| (pin - point).norm() <= reach) {
+            return Some(Spot::Input(self.id));
+        }
+        if let Some((outlet, _)) = self.outputs().into_iter().find(|(_, pin)| (pin - point).norm() <= reach) {
+            return Some(Spot::Output(Pin(self.id, outlet)));
+        }
+        let within = (point - self.row(0)).component_div(&Vec2::new(WIDTH - INSET * 2.0, ROW));
+        let field = self.slots.get(within.y as usize).filter(|_| within.y >= 0.0 && (0.0..1.0).contains(&within.x));
+        self.overlaps(point, point)
+            .then(|| field.map_or(Spot::Body(self.id), |&slot| Spot::Field(self.id, slot, within.x)))
+    }
+}
+
+/// Points along the curve from an output to an input.
+pub fn curve(from: Vec2, to: Vec2) -> impl Iterator<Item = Vec2> + Clone {
+    const STEPS: u8 = 32;
+    let handle = Vec2::x() * ((to - from).norm() * 0.5).clamp(10.0, 130.0);
+    (0..=STEPS).map(move |step| {
+        let (after, before) = (f32::from(step) / f32::from(STEPS), 1.0 - f32::from(step) / f32::from(STEPS));
+        from * before.powi(3)
+            + (from + handle) * 3.0 * before * before * after
+            + (to - handle) * 3.0 * before * after * after
+            + to * after.powi(3)
+    })
+}
+
+impl Board {
+    pub(super) fn frame_of(&self, id: NodeId) -> Option<Frame<'_>> {
+        let placed = self.graph().get(id)?;
+        Some(Frame {
+            id,
+            placed,
+            at: placed.at.into(),
+            slots: placed.node.as_ref().map(|node| self.slots_of(node)).unwrap_or_default(),
+        })
+    }
+
+    /// From the back to the front.
+    pub(super) fn boxes(&self) -> impl DoubleEndedIterator<Item = Frame<'_>> {
+        self.graph().nodes().filter_map(|(id, _)| self.frame_of(id))
+    }
+
+    pub(super) fn spot_at(&self, point: Vec2) -> Option<Spot> {
+        self.boxes().rev().find_map(|frame| frame.spot_at(point, (PIN_REACH / self.zoom).min(HEADER * 0.7)))
+    }
+
+    /// Where a spot is on the graph: the inverse of finding the spot under the cursor.
+    pub fn point_of(&self, spot: Spot) -> Option<Vec2> {
+        let frame = self.frame_of(spot.node())?;
+        match spot {
+            Spot::Input(_) => frame.input(),
+            Spot::Output(pin) => frame.outputs().into_iter().find(|output| output.0 == pin.1).map(|output| output.1),
+            Spot::Field(_, slot, share) => Some(
+                frame.row(frame.slots.iter().position(|&other| other == slot)?)
+                    + Vec2::new(share * (WIDTH - INSET * 2.0), ROW / 2.0),
+            ),
+            Spot::Body(_) => Some(frame.at + Vec2::new(WIDTH, HEADER) / 2.0),
+        }
+    }
+
+    pub(super) fn ends_of(&self, from: Pin, to: NodeId) -> Option<(Vec2, Vec2)> {
+        self.point_of(Spot::Output(from)).zip(self.point_of(Spot::Input(to)))
+    }
+
+    /// The wire that an unwired node lies on, by its output.
+    pub(super) fn wire_under(&self, id: NodeId) -> Option<Pin> {
+        let frame = self.frame_of(id).filter(|_| self.graph().is_unwired(id))?;
+        let middle = frame.at + frame.size() / 2.0;
+        let crossings = self.graph().wires().filter_map(|(from, to)| {
+            let (start, end) = self.ends_of(from, to)?;
+            let inside = curve(start, end).filter(|&point| frame.overlaps(point, point));
+            Some((inside.map(|point| (point - middle).norm()).reduce(f32::min)?, from))
+        });
+        crossings.min_by(|a, b| a.0.total_cmp(&b.0)).map(|crossing| crossing.1)
+    }
+}

@@ -1,0 +1,178 @@
+//! The fields on a node: which it has, what they hold, and how they change.
+
+use super::{Board, Spot};
+use spellcraft::{
+    graph::NodeId,
+    library::{Amount, Node, Subject},
+    spell::Level,
+    words::{Amounts, Dial, Meaning, Modifier, Word},
+};
+
+/// A field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// A choice of another word of the same category, or of another saved spell.
+    Kind,
+    /// A choice between one size and three.
+    Axes,
+    /// The amount, or one of its three axes.
+    Amount(Option<usize>),
+    Level(Dial),
+}
+
+/// The number of digits after the point that is worth showing.
+pub fn rounded(value: f32) -> f32 {
+    let scale = if value.abs() < 2.0 { 100.0 } else { 10.0 };
+    (value * scale).round() / scale
+}
+
+impl Board {
+    pub(super) fn word_of(&self, node: &Node) -> Option<&Word> {
+        match &node.subject {
+            Subject::Part(id) => self.bench.words().get(id),
+            Subject::Ref(_) => None,
+        }
+    }
+
+    pub(super) fn is_locked(&self, node: &Node) -> bool {
+        self.word_of(node).is_some_and(|word| self.locked.contains(&word.id))
+    }
+
+    /// A new node of a word, with an amount that shows what it does.
+    pub fn new_node(word: &Word) -> Node {
+        Node {
+            amount: word.amounts.as_ref().and_then(|amounts| amounts.suggested).map(Amount::One),
+            ..Node::part(&word.id)
+        }
+    }
+
+    pub(super) fn slots_of(&self, node: &Node) -> Vec<Slot> {
+        let Some(word) = self.word_of(node) else {
+            return vec![Slot::Kind];
+        };
+        if self.is_locked(node) {
+            return Vec::new();
+        }
+        let mut slots = vec![Slot::Kind];
+        slots.extend((word.meaning == Meaning::Modifier(Modifier::Size)).then_some(Slot::Axes));
+        match (node.amount, &word.amounts) {
+            (_, None) => {}
+            (Some(Amount::Three(_)), _) => slots.extend([0, 1, 2].map(|axis| Slot::Amount(Some(axis)))),
+            _ => slots.push(Slot::Amount(None)),
+        }
+        // The amount shows what the power level gives.
+        slots.extend(word.dials.iter().filter(|&&dial| dial != Dial::Power).map(|&dial| Slot::Level(dial)));
+        slots
+    }
+
+    /// What an amount's field holds, and what it may.
+    pub(super) fn amount_of(&self, id: NodeId, axis: Option<usize>) -> Option<(f32, &Amounts)> {
+        let node = self.graph().get(id)?.node.as_ref()?;
+        let amounts = self.word_of(node)?.amounts.as_ref()?;
+        Some((
+            node.amount.map_or(amounts.unset_at(node.levels.unwrap_or_default().power), |amount| {
+                amount.by_axis()[axis.unwrap_or(0)]
+            }),
+            amounts,
+        ))
+    }
+
+    /// Keeps the amount within its range.
+    pub(super) fn set_amount(&mut self, id: NodeId, axis: Option<usize>, value: f32) {
+        let Some(value) = self.amount_of(id, axis).map(|(_, amounts)| amounts.nearest(value)) else {
+            return;
+        };
+        self.edit(id, |node| match (&mut node.amount, axis) {
+            (Some(Amount::Three(axes)), Some(axis)) => axes[axis] = value,
+            (amount, _) => *amount = Some(Amount::One(value)),
+        });
+    }
+
+    /// Takes a typed amount. With nothing typed, it goes back to the word's own.
+    pub(super) fn enter_amount(&mut self, id: NodeId, axis: Option<usize>, typed: &str) {
+        let Some(range) = self.amount_of(id, axis).map(|(_, amounts)| amounts.range.clone()) else {
+            return;
+        };
+        match typed.trim().replace(',', ".").parse::<f32>() {
+            Ok(value) if value.is_finite() => {
+                self.set_amount(id, axis, value);
+                if !range.contains(&value) {
+                    self.tell::<()>(Err(format!("the amount runs from {} to {}", range.start(), range.end())));
+                }
+            }
+            _ if typed.is_empty() && axis.is_none() => self.edit(id, |node| node.amount = None),
+            _ => _ = self.tell::<()>(Err(format!("{typed:?} is not a number"))),
+        }
+    }
+
+    /// A click on a choice or a level, `share` of the way across.
+    pub(super) fn click_field(&mut self, id: NodeId, slot: Slot, share: f32) {
+        match slot {
+            Slot::Kind => {
+                if let Some(other) =
+                    self.graph().get(id).and_then(|placed| self.sibling(placed.node.as_ref()?, share >= 0.5))
+                {
+                    self.edit(id, |node| *node = other);
+                }
+            }
+            Slot::Axes => self.edit(id, |node| {
+                let axes = node.amount.map_or([1.0; 3], Amount::by_axis);
+                node.amount = Some(if matches!(node.amount, Some(Amount::Three(_))) {
+                    Amount::One(axes[0])
+                } else {
+                    Amount::Three(axes)
+                });
+            }),
+            // The five pips take up the right half.
+            Slot::Level(dial) if share >= 0.5 => {
+                let level = Level::ALL[(((share - 0.5) * 10.0) as usize).min(4)];
+                self.edit(id, |node| *node.levels.get_or_insert_default().dial(dial) = level);
+            }
+            Slot::Level(_) | Slot::Amount(_) => {}
+        }
+    }
+
+    fn sibling(&self, node: &Node, is_next: bool) -> Option<Node> {
+        let siblings: Vec<Node> = match self.word_of(node) {
+            Some(own) => self
+                .bench
+                .words()
+                .words()
+                .iter()
+                .filter(|word| word.category() == own.category() && !self.locked.contains(&word.id))
+                .map(Self::new_node)
+                .collect(),
+            None => {
+                self.bench.desk().library.spells().map(|spell| Node::new(Subject::Ref(spell.name.clone()))).collect()
+            }
+        };
+        let place = siblings.iter().position(|sibling| sibling.subject == node.subject).unwrap_or(0);
+        let step = if is_next { 1 } else { siblings.len().checked_sub(1)? };
+        siblings.get((place + step).checked_rem(siblings.len())?).cloned()
+    }
+
+    fn edit(&mut self, id: NodeId, edit: impl FnOnce(&mut Node)) {
+        self.amend(|desk, _| Ok(desk.graph.node_mut(id).map(edit)));
+    }
+
+    /// A line about whatever is under the cursor.
+    pub fn help(&self) -> Option<String> {
+        let spot = self.spot_at(self.to_graph(self.cursor))?;
+        let Some(node) = &self.graph().get(spot.node())?.node else {
+            return Some("Start: the spell is whatever is wired from here.".into());
+        };
+        let Some(word) = self.word_of(node) else {
+            return Some(format!("{}: a saved spell, cast as if its nodes stood here.", node.label()));
+        };
+        Some(match (spot, &word.amounts) {
+            _ if self.is_locked(node) => format!("{} is locked. Discover it by casting it from a book.", word.name),
+            (Spot::Field(_, Slot::Amount(_), _), Some(Amounts { range, unit, .. })) => {
+                format!("From {} to {} {unit}. Drag sideways, or click and type.", range.start(), range.end())
+            }
+            (Spot::Field(_, Slot::Level(Dial::Duration), _), _) => {
+                "With no level chosen, the effect lasts the usual few seconds.".into()
+            }
+            _ => format!("{}: {}", word.name, word.help),
+        })
+    }
+}

@@ -1,0 +1,123 @@
+use super::prelude::*;
+use fyrox::{
+    core::math::aabb::AxisAlignedBoundingBox,
+    graph::constructor::ConstructorProvider,
+    material::MaterialResource,
+    renderer::{
+        bundle::{RenderContext, RenderDataBundleStorageTrait, SurfaceInstanceData},
+        cache::DynamicSurfaceCache,
+        is_shadow_pass,
+    },
+    scene::{
+        base::{Base, BaseBuilder},
+        graph::Graph,
+        mesh::{
+            buffer::{TriangleBufferRefMut, VertexAttributeDescriptor, VertexBufferRefMut},
+            surface::SurfaceResource,
+            RenderPath,
+        },
+        node::{constructor::NodeConstructor, NodeTrait, RdcControlFlow},
+    },
+};
+use std::ops::{Deref, DerefMut};
+
+/// Draws the sprites and particles below it in one batch per material, and casts no shadow.
+///
+/// The engine keys a batch by its depth in millimetres and never frees one, so every sprite and
+/// particle system needs this ancestor or it leaks as the view moves. Additive glows need no sorting.
+#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "bbb2a108-e663-4824-b07a-17fcd61ba965")]
+#[reflect(derived_type = "Node")]
+pub struct GlowBatch {
+    base: Base,
+}
+
+impl GlowBatch {
+    pub fn build(base: BaseBuilder) -> Node {
+        Node::new(Self { base: base.build_base() })
+    }
+}
+
+impl Deref for GlowBatch {
+    type Target = Base;
+
+    fn deref(&self) -> &Base {
+        &self.base
+    }
+}
+
+impl DerefMut for GlowBatch {
+    fn deref_mut(&mut self) -> &mut Base {
+        &mut self.base
+    }
+}
+
+impl ConstructorProvider<Node, Graph> for GlowBatch {
+    fn constructor() -> NodeConstructor {
+        NodeConstructor::new::<Self>()
+            .with_variant("Glow Batch", |_| Self::build(BaseBuilder::new().with_name("Glow")).into())
+    }
+}
+
+impl NodeTrait for GlowBatch {
+    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
+        self.base.local_bounding_box()
+    }
+
+    fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
+        self.base.world_bounding_box()
+    }
+
+    fn id(&self) -> Uuid {
+        Self::type_uuid()
+    }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        if self.global_visibility() && self.is_globally_enabled() && !is_shadow_pass(ctx.render_pass_name) {
+            let mut unsorted = RenderContext {
+                storage: &mut Unsorted(ctx.storage),
+                dynamic_surface_cache: ctx.dynamic_surface_cache,
+                ..*ctx
+            };
+            collect_below(self, &mut unsorted);
+        }
+        RdcControlFlow::Break
+    }
+}
+
+fn collect_below(parent: &Base, ctx: &mut RenderContext) {
+    let graph = ctx.graph;
+    for child in parent.children().iter().map(|&child| &graph[child]) {
+        if let RdcControlFlow::Continue = child.collect_render_data(ctx) {
+            collect_below(child, ctx);
+        }
+    }
+}
+
+struct Unsorted<'a>(&'a mut dyn RenderDataBundleStorageTrait);
+
+impl RenderDataBundleStorageTrait for Unsorted<'_> {
+    fn push_triangles(
+        &mut self,
+        cache: &mut DynamicSurfaceCache,
+        layout: &[VertexAttributeDescriptor],
+        material: &MaterialResource,
+        path: RenderPath,
+        _sort_index: u64,
+        node: Handle<Node>,
+        fill: &mut dyn FnMut(VertexBufferRefMut, TriangleBufferRefMut),
+    ) {
+        self.0.push_triangles(cache, layout, material, path, 0, node, fill);
+    }
+
+    fn push(
+        &mut self,
+        data: &SurfaceResource,
+        material: &MaterialResource,
+        path: RenderPath,
+        sort_index: u64,
+        instance: SurfaceInstanceData,
+    ) {
+        self.0.push(data, material, path, sort_index, instance);
+    }
+}

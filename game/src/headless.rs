@@ -1,0 +1,115 @@
+//! The game with no window, stepped by hand, for `lab` and for tests.
+
+use crate::{
+    engine::prelude::*,
+    gameplay::{Gameplay, Level},
+    world::{Clock, Mode, Session, World},
+    Game,
+};
+use fyrox::{
+    core::{
+        futures::executor::block_on,
+        log::{Log, LogMessage, MessageKind},
+    },
+    engine::{executor::Executor, ApplicationLoopController},
+    resource::model::Model,
+};
+use std::{cell::Cell, path::Path, sync::mpsc, thread, time::Duration};
+
+type Outcome<T = ()> = Result<T, String>;
+
+/// An empty hall, with the same `SpellManager` prefab as the tower.
+pub const RANGE: &str = "data/scenes/range.rgs";
+
+pub struct Stage {
+    engine: Executor,
+    /// Lent to the plugin for each update: the engine will not lend its plugins and scenes together.
+    gameplay: Gameplay,
+    engine_log: mpsc::Receiver<LogMessage>,
+    scripted: Handle<Scene>,
+}
+
+impl Stage {
+    /// Loads a level and starts its scripts. With no seed, the level's own serves, or else 0.
+    pub fn open(scene: &Path, seed: Option<u64>, mode: Mode) -> Outcome<Self> {
+        crate::find_data()?;
+        if scene.extension() != Some("rgs".as_ref()) || !scene.is_file() {
+            return Err(format!("there is no level {}", scene.display()));
+        }
+        Log::enable_writing_to_stdout(false);
+        Log::set_log_info(false);
+        let (listener, engine_log) = mpsc::channel();
+        Log::add_listener(listener);
+
+        let mut gameplay = Gameplay::default();
+        gameplay.session = Session::new(seed.unwrap_or_default(), mode);
+        gameplay.session.seed_is_chosen = seed.is_some();
+        let mut engine = Executor::new(None);
+        engine.add_plugin(Game::default());
+        engine.resource_manager.update_or_load_registry();
+        let (constructors, dyn_types) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
+        let level = block_on(Level::load(scene.into(), engine.resource_manager.clone(), constructors, dyn_types))?;
+        gameplay.begin(level, &mut engine.scenes);
+
+        let mut stage = Self { engine, gameplay, engine_log, scripted: Handle::NONE };
+        stage.settle()?;
+        Ok(stage)
+    }
+
+    pub fn world(&mut self) -> Outcome<World<'_>> {
+        self.gameplay.world(&mut self.engine.scenes).ok_or_else(|| "no level is running".into())
+    }
+
+    pub fn prefab(&self, path: &Path) -> Outcome<ModelResource> {
+        let loaded = block_on(self.engine.resource_manager.request::<Model>(path));
+        loaded.map_err(|error| format!("cannot load {}: {error}", path.display()))
+    }
+
+    pub fn engine(&self) -> &fyrox::engine::Engine {
+        &self.engine
+    }
+
+    pub fn prefabs_under(&self, folder: &str) -> Vec<std::path::PathBuf> {
+        crate::engine::prefabs_under(&self.engine.resource_manager, folder)
+    }
+
+    /// Lets new scripts start and input arrive, while no time passes.
+    pub fn settle(&mut self) -> Outcome {
+        self.gameplay.session.clock.paused = true;
+        let result = self.tick();
+        self.gameplay.session.clock.paused = false;
+        result
+    }
+
+    /// Fails if a script or the engine did.
+    pub fn tick(&mut self) -> Outcome {
+        self.gameplay.tick(&mut self.engine.scenes);
+        let scene = self.gameplay.scene();
+        if std::mem::replace(&mut self.scripted, scene) != scene {
+            // The engine holds scripts back while anything is loading, for a different number of ticks each run.
+            while self.engine.resource_manager.state().count_pending_resources() > 0 {
+                thread::sleep(Duration::from_millis(1));
+            }
+            self.engine.register_scripted_scene(scene);
+        }
+        let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
+        self.swap_gameplay()?;
+        self.engine.update(Clock::TICK_SECONDS, controller, &mut 0.0, Default::default());
+        self.swap_gameplay()?;
+
+        let mut faults = self.world()?.session.faults.take_new().to_vec();
+        faults
+            .extend(self.engine_log.try_iter().filter(|line| line.kind == MessageKind::Error).map(|line| line.content));
+        if faults.is_empty() {
+            Ok(())
+        } else {
+            Err(faults.join("\n"))
+        }
+    }
+
+    fn swap_gameplay(&mut self) -> Outcome {
+        let game = self.engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut::<Game>());
+        std::mem::swap(&mut game.ok_or("the game is not loaded")?.gameplay, &mut self.gameplay);
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! The Fyrox plugin: it joins gameplay to the window and the screens, and has no rules of its own.
+
+use crate::{
+    engine::prelude::*,
+    gameplay::{Gameplay, Level},
+    registry,
+    screens::{Screen, Screens, SCREENS},
+    window::{Controls, Quality, WindowRequest},
+    world::{Clock, Mode, Session, World},
+};
+use fyrox::{
+    core::log::Log,
+    engine::GraphicsContext,
+    event::Event,
+    gui::{inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage, UserInterface},
+    plugin::{Plugin, PluginContext, PluginRegistrationContext},
+};
+use std::{fmt, sync::Arc};
+
+/// The level that the game starts in.
+pub const TOWER: &str = "data/scenes/tower.rgs";
+/// The most ticks that one slow frame may be owed. Beyond that the game slows down, and does not lurch.
+const MOST_TICKS_OWED: f32 = 12.0;
+
+/// Called before each frame with the world and the name of the screen that is showing.
+pub type Observer = Box<dyn FnMut(&mut World, &str)>;
+
+#[derive(Default, Visit, Reflect)]
+#[reflect(non_cloneable, hide_all)]
+pub struct Game {
+    #[visit(skip)]
+    pub gameplay: Gameplay,
+    #[visit(skip)]
+    pub quality: Quality,
+    #[visit(skip)]
+    pub observer: Option<Observer>,
+    #[visit(skip)]
+    screens: Screens,
+    #[visit(skip)]
+    ui: Handle<UserInterface>,
+    #[visit(skip)]
+    controls: Controls,
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Game")
+    }
+}
+
+impl Game {
+    /// Applies the options `seed` and `quality`, which the desktop and the web each look up their own way.
+    pub fn configure(&mut self, option: impl Fn(&str) -> Option<String>) -> Result<(), String> {
+        if let Some(seed) = option("seed") {
+            let seed = seed.trim().parse().map_err(|_| format!("the seed must be a whole number, not {seed:?}"))?;
+            self.gameplay.session = Session::with_chosen_seed(seed, Mode::default());
+        }
+        if let Some(quality) = option("quality") {
+            self.quality = quality
+                .trim()
+                .parse()
+                .map_err(|_| format!("the quality must be low, medium or high, not {quality:?}"))?;
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, request: Option<WindowRequest>, context: &mut PluginContext) -> GameResult {
+        match (request, context.user_interfaces.try_get_mut(self.ui), self.gameplay.world(context.scenes)) {
+            (Some(request), Ok(ui), Some(mut world)) => self.screens.answer(request, ui, &mut world),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Plugin for Game {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        registry::register_types(&context);
+        Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        registry::register_editors(&editors);
+    }
+
+    fn init(&mut self, scene_path: Option<&str>, mut context: PluginContext) -> GameResult {
+        context.load_ui(SCREENS, |loaded, game: &mut Self, context| {
+            let ui = loaded.map_err(|error| GameError::str(format!("cannot load {SCREENS}: {error}")))?;
+            game.ui = context.user_interfaces.add(ui.payload);
+            Ok(())
+        });
+        let level = Level::load(
+            scene_path.unwrap_or(TOWER).into(),
+            context.resource_manager.clone(),
+            context.serialization_context.clone(),
+            context.dyn_type_constructors.clone(),
+        );
+        context.task_pool.spawn_plugin_task(level, |level, game: &mut Self, context| {
+            game.gameplay.begin(level.map_err(GameError::str)?, context.scenes);
+            Ok(())
+        });
+        Ok(())
+    }
+
+    fn update(&mut self, context: &mut PluginContext) -> GameResult {
+        *context.lag = context.lag.min(MOST_TICKS_OWED * Clock::TICK_SECONDS);
+        if self.screens.wants_quit {
+            context.loop_controller.exit();
+        }
+        self.gameplay.tick(context.scenes);
+        for fault in self.gameplay.session.faults.take_new() {
+            Log::err(fault);
+            self.screens.warn(fault);
+        }
+
+        let wants_mouse = self.screens.current() == Screen::Playing && self.gameplay.session.player.is_free();
+        if let GraphicsContext::Initialized(graphics) = &*context.graphics_context {
+            let request = self.controls.steer_pointer(&graphics.window, wants_mouse);
+            self.answer(request, context)?;
+        }
+        let (world, needs_click) = (self.gameplay.world(context.scenes), wants_mouse && !self.controls.has_pointer());
+        context.user_interfaces.try_get_mut(self.ui).map_or(Ok(()), |ui| self.screens.refresh(ui, world, needs_click))
+    }
+
+    fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
+        let GraphicsContext::Initialized(graphics) = &*context.graphics_context else {
+            return Ok(());
+        };
+        let request = self.controls.translate(event, &graphics.window);
+        self.answer(request, &mut context)
+    }
+
+    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            graphics.renderer.set_quality_settings(&self.quality.settings())?;
+        }
+        Ok(())
+    }
+
+    fn before_rendering(&mut self, context: PluginContext) -> GameResult {
+        if let (Some(observer), Some(mut world)) = (&mut self.observer, self.gameplay.world(context.scenes)) {
+            observer(&mut world, self.screens.current().into());
+        }
+        Ok(())
+    }
+
+    fn on_ui_message(
+        &mut self,
+        context: &mut PluginContext,
+        message: &UiMessage,
+        ui: Handle<UserInterface>,
+    ) -> GameResult {
+        let ui = context.user_interfaces.try_get_mut(ui)?;
+        self.gameplay.world(context.scenes).map_or(Ok(()), |mut world| self.screens.on_message(message, ui, &mut world))
+    }
+
+    fn on_game_error(&mut self, _: &mut PluginContext, error: &GameError) -> bool {
+        self.gameplay.session.faults.report(error.kind.to_string());
+        true
+    }
+}

@@ -1,0 +1,109 @@
+use crate::{
+    engine::{self, prelude::*, Transient},
+    world::World,
+};
+
+/// Slides and swings its node while its input is on.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "df0ce3e7-8c2e-4a96-8d48-557f1e87b537")]
+#[visit(optional)]
+pub struct Door {
+    /// A sensor, a gate or a seal.
+    pub input: Field<Handle<Node>>,
+    /// How far it slides along its own axes, in metres.
+    pub slide: Field<Vec3>,
+    /// How far it swings about its own Y axis, in degrees.
+    #[reflect(min_value = -180.0, max_value = 180.0)]
+    pub swing: Field<f32>,
+    /// How long it takes to open.
+    #[reflect(min_value = 0.05, max_value = 60.0)]
+    #[default(2.0.into())]
+    pub seconds: Field<f32>,
+    /// Heard as it starts to move.
+    pub sound: SoundField,
+    /// Where it is when shut, and how open it is from 0 to 1.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    state: Transient<Option<(Pose, f32)>>,
+}
+
+impl ScriptTrait for Door {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, node| {
+            let (wanted, step) = (f32::from(world.is_on("Input", *self.input)?), world.dt() / self.seconds.max(0.05));
+            let (shut, openness) = self.state.get_or_insert((world.pose(node), 0.0));
+            if *openness == wanted || step == 0.0 {
+                return Ok(());
+            }
+            if *openness == 1.0 - wanted {
+                world.play(&self.sound, shut.translation.vector, 1.0);
+            }
+            *openness = wanted.clamp(*openness - step, *openness + step);
+            let share = *openness * *openness * (3.0 - 2.0 * *openness);
+            engine::place(
+                &mut world.scene.graph,
+                node,
+                *shut * Pose::new(*self.slide * share, Vec3::y() * self.swing.to_radians() * share),
+            )
+        })
+    }
+}
+
+/// Enables another node, such as a light or a glowing mesh, while its input is on.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c782fe72-c904-4f07-a939-cd35f83e8503")]
+#[visit(optional)]
+pub struct Lamp {
+    /// A sensor, a gate or a seal.
+    pub input: Field<Handle<Node>>,
+    /// The node to enable.
+    pub bulb: Field<Handle<Node>>,
+}
+
+impl ScriptTrait for Lamp {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, _| {
+            let (is_on, bulb) = (world.is_on("Input", *self.input)?, world.require("Bulb", *self.bulb)?);
+            if world.scene.graph[bulb].is_enabled() != is_on {
+                world.scene.graph[bulb].set_enabled(is_on);
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Makes a prefab appear at its node each time its input turns on.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "89974924-0e3a-4dc9-b2a4-06eaa96823b3")]
+#[visit(optional)]
+pub struct Spawner {
+    /// A sensor, a gate or a seal.
+    pub input: Field<Handle<Node>>,
+    /// What appears.
+    pub prefab: Field<Option<ModelResource>>,
+    /// It does so at most this many times.
+    #[reflect(min_value = 1.0, max_value = 100.0)]
+    #[default(1.into())]
+    pub most: Field<u32>,
+    /// Whether the input was on, and how many have appeared.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    state: Transient<(bool, u32)>,
+}
+
+impl ScriptTrait for Spawner {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, node| {
+            let (is_on, (was_on, made)) = (world.is_on("Input", *self.input)?, &mut *self.state);
+            if !std::mem::replace(was_on, is_on) && is_on && *made < *self.most {
+                *made += 1;
+                let (prefab, at) = (
+                    self.prefab.as_ref().ok_or_else(|| GameError::str("the field \"Prefab\" is empty"))?,
+                    world.pose(node),
+                );
+                engine::spawn(prefab, world.scene, at)?;
+            }
+            Ok(())
+        })
+    }
+}

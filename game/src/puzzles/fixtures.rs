@@ -1,0 +1,84 @@
+use crate::{
+    engine::prelude::*,
+    world::{Fixture, World},
+};
+
+/// Words that show while the wizard looks at the rigid body that this is on.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "805cf623-126b-473d-9435-b294d9afdc85")]
+#[visit(optional)]
+pub struct Note {
+    /// Its heading.
+    pub title: Field<String>,
+    /// What it says.
+    pub text: Field<String>,
+}
+
+impl ScriptTrait for Note {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, node| {
+            world.session.fixtures.insert(
+                node,
+                Fixture { title: self.title.to_string(), text: self.text.to_string(), ..Fixture::default() },
+            );
+            Ok(())
+        })
+    }
+}
+
+/// Pulling the rigid body that this is on tidies the tower.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "a043927b-0190-45ca-9f14-7f2013350062")]
+#[visit(optional)]
+pub struct BellPull {
+    /// Heard when it is pulled.
+    pub sound: SoundField,
+    /// How long the bell rings before the tower is tidied.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[default(1.2.into())]
+    pub seconds: Field<f32>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    seconds_left: Option<f32>,
+}
+
+impl ScriptTrait for BellPull {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, node| {
+            let described =
+                || Fixture { title: "Bell pull".into(), deed: Some("Tidy the tower".into()), ..Fixture::default() };
+            if std::mem::take(&mut world.session.fixtures.entry(node).or_insert_with(described).was_used)
+                && self.seconds_left.is_none()
+            {
+                self.seconds_left = Some(*self.seconds);
+                world.play_here(&self.sound);
+                world.hint("Somewhere below, something begins to sweep.");
+            }
+            self.seconds_left = self.seconds_left.map(|seconds| seconds - world.session.clock.real_dt());
+            world.session.wants_tidy |= self.seconds_left.is_some_and(|seconds| seconds <= 0.0);
+            Ok(())
+        })
+    }
+}
+
+/// Shows the ending the first time that its input is on. Play goes on after it.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "80adba18-bd42-4e35-a441-5ce953f42dbc")]
+#[visit(optional)]
+pub struct Finale {
+    /// A sensor, a gate or a seal.
+    pub input: Field<Handle<Node>>,
+    /// Heard at the ending.
+    pub sound: SoundField,
+}
+
+impl ScriptTrait for Finale {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, _| {
+            if world.is_on("Input", *self.input)? && !std::mem::replace(&mut world.session.tower.is_free, true) {
+                world.play_here(&self.sound);
+            }
+            Ok(())
+        })
+    }
+}

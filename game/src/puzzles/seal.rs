@@ -1,0 +1,59 @@
+use super::signal;
+use crate::{
+    engine::prelude::*,
+    world::{News, World},
+};
+
+/// Breaks for good when its input is on, and is on from then on, through death and tidying.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "a2de0bad-c63c-4f24-8810-224b9f5a370f")]
+#[visit(optional)]
+pub struct Seal {
+    /// The name under which the tower remembers it. With none, the node's name serves.
+    pub id: Field<String>,
+    /// What the player sees it called.
+    pub title: Field<String>,
+    /// A sensor or a gate.
+    pub input: Field<Handle<Node>>,
+    /// Known ways to break it, each the ids of its parts with spaces between.
+    pub solutions: Field<Vec<String>>,
+    /// The look, with its sound, shown where it breaks.
+    pub look: Field<Option<ModelResource>>,
+}
+
+impl Seal {
+    pub fn id_on(&self, node: &Node) -> String {
+        if self.id.trim().is_empty() { node.name() } else { self.id.trim() }.to_owned()
+    }
+
+    fn watch(&self, world: &mut World, node: Handle<Node>) -> Result<bool, GameError> {
+        let id = self.id_on(&world.scene.graph[node]);
+        if world.is_on("Input", *self.input)? && world.session.tower.seals.insert(id.clone()) {
+            let count = format!(
+                "{} of {} seals are broken. Something has opened nearby.",
+                world.session.broken_seals(),
+                world.session.seals.len()
+            );
+            world.session.news.push(News::Event(format!("Seal broken: {}", *self.title), count));
+            self.look.as_ref().map_or(Ok(()), |look| world.flash(look, world.pose(node), 1.0))?;
+        }
+        Ok(world.session.tower.seals.contains(&id))
+    }
+}
+
+impl ScriptTrait for Seal {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, node| {
+            let id = self.id_on(&world.scene.graph[node]);
+            if world.session.seals.iter().any(|(other, _)| *other == id) {
+                return Err(GameError::str(format!("another seal already has the id {id:?}")));
+            }
+            world.session.seals.push((id, self.title.to_string()));
+            Ok(())
+        })
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        signal(ctx, |world, node| self.watch(world, node))
+    }
+}

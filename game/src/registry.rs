@@ -1,0 +1,78 @@
+//! Tells the engine and the editor's Inspector about the game's types.
+
+use crate::{
+    books::{GlyphPlacement, Spellbook},
+    canvas::SpellCanvas,
+    engine::{Framed, GlowBatch},
+    puzzles::*,
+    spells::{effects, shapes, ElementLook, PartCard, Rules, SpellManager},
+    wizard::{Eyes, Hands, Repertoire, Wand, Wizard},
+    world::{Bounds, Ending, Flicker, Health, Look, Material, Nature, State, Storey, Substance},
+};
+use fyrox::{
+    gui::inspector::editors::{
+        inherit::InheritablePropertyEditorDefinition, inspectable::InspectablePropertyEditorDefinition,
+        PropertyEditorDefinitionContainer,
+    },
+    plugin::PluginRegistrationContext,
+};
+
+pub fn register_types(context: &PluginRegistrationContext) {
+    context.widget_constructors.add::<Framed>();
+    context.widget_constructors.add::<SpellCanvas>();
+    context.serialization_context.node_constructors.add::<GlowBatch>();
+    let scripts = &context.serialization_context.script_constructors;
+    scripts
+        .add::<Bounds>("Bounds")
+        .add::<Eyes>("Eyes")
+        .add::<Flicker>("Flicker")
+        .add::<GlyphPlacement>("Glyph Placement")
+        .add::<Hands>("Hands")
+        .add::<Health>("Health")
+        .add::<Look>("Look")
+        .add::<Nature>("Nature")
+        .add::<Repertoire>("Repertoire")
+        .add::<SpellManager>("Spell Manager")
+        .add::<Spellbook>("Spellbook")
+        .add::<Storey>("Storey")
+        .add::<Substance>("Substance")
+        .add::<Wand>("Wand")
+        .add::<Wizard>("Wizard");
+    scripts
+        .add::<AllGate>("Gate: All")
+        .add::<AnyGate>("Gate: Any")
+        .add::<TimerGate>("Gate: Timer")
+        .add::<BreakageSensor>("Sensor: Breakage")
+        .add::<PresenceSensor>("Sensor: Presence")
+        .add::<SizeSensor>("Sensor: Size")
+        .add::<StatusSensor>("Sensor: Status")
+        .add::<WeightSensor>("Sensor: Weight")
+        .add::<BellPull>("Bell Pull")
+        .add::<Door>("Door")
+        .add::<Finale>("Finale")
+        .add::<Lamp>("Lamp")
+        .add::<Note>("Note")
+        .add::<Seal>("Seal")
+        .add::<Spawner>("Spawner");
+    for script in shapes::SCRIPTS.iter().chain(effects::SCRIPTS) {
+        (script.register)(scripts, script.name);
+    }
+}
+
+pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.insert(InspectablePropertyEditorDefinition::<GlowBatch>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<Framed>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<SpellCanvas>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<PartCard>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<Rules>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<ElementLook>::new());
+    editors.insert(InheritablePropertyEditorDefinition::<[f32; 5]>::new());
+    editors.register_inheritable_enum::<Ending, _>();
+    editors.register_inheritable_enum::<Material, _>();
+    editors.register_inheritable_enum::<State, _>();
+    editors.register_inheritable_enum::<Watched, _>();
+    editors.register_inheritable_enum::<effects::Condition, _>();
+    editors.register_inheritable_enum::<effects::Journey, _>();
+    editors.register_inheritable_enum::<effects::Throw, _>();
+    editors.register_inheritable_enum::<shapes::Recipient, _>();
+}

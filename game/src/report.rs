@@ -1,0 +1,145 @@
+//! The state of a game as JSON, for `lab` and for tests in a browser.
+
+use crate::{
+    books::Spellbook,
+    engine::prelude::*,
+    spells::{Flight, SpellManager},
+    world::{Thing, World},
+};
+use serde::Serialize;
+use spellcraft::{glyph::Page, spell::PartId};
+
+const MOST_SHAPES_LISTED: usize = 32;
+
+/// To the millimetre. Adding 0 turns -0 into 0.
+fn round(value: f32) -> f32 {
+    (value * 1000.0).round() / 1000.0 + 0.0
+}
+
+#[derive(Debug, Serialize)]
+pub struct ThingReport {
+    /// The point under it.
+    pub position: [f32; 3],
+    pub velocity: [f32; 3],
+    pub health: f32,
+    pub size: f32,
+    pub mass: f32,
+    pub statuses: Vec<PartId>,
+    /// For a thing with a wick or coals.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lit: Option<bool>,
+}
+
+impl ThingReport {
+    /// None once the thing is destroyed. A wall or a door has no health or mass.
+    pub fn of(world: &World, node: Handle<Node>) -> Option<Self> {
+        world.scene.graph.try_get_node(node).ok().filter(|node| node.is_enabled())?;
+        let thing = world.thing(node);
+        Some(Self {
+            position: world.foot(node).map(round).into(),
+            velocity: world.velocity(node).map(round).into(),
+            health: round(thing.map_or(0.0, |thing| thing.health)),
+            size: round(thing.map_or(1.0, |thing| thing.size)),
+            mass: round(thing.map_or(0.0, Thing::mass)),
+            statuses: thing.map(|thing| thing.statuses.ids()).unwrap_or_default(),
+            lit: world.is_lit(node),
+        })
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct ShapeReport {
+    pub id: Option<PartId>,
+    pub element: Option<String>,
+    pub position: [f32; 3],
+    pub velocity: [f32; 3],
+}
+
+impl ShapeReport {
+    fn of(flight: &Flight) -> Self {
+        Self {
+            id: flight.source.stage.shape.as_ref().map(|shape| shape.id.clone()),
+            element: flight.source.element.map(|element| format!("{element:?}").to_lowercase()),
+            position: flight.position.map(round).into(),
+            velocity: flight.velocity.map(round).into(),
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub tick: u64,
+    pub time_scale: f32,
+    pub live_shapes: usize,
+    pub peak_live_shapes: usize,
+    pub props: usize,
+    /// The names of the props that are in motion.
+    pub moving: Vec<String>,
+    /// The names of the props that are no longer where they started.
+    pub displaced: Vec<String>,
+    pub nodes: u32,
+    pub player: Option<ThingReport>,
+    /// The title of the loose thing under the crosshair.
+    pub looked_at: Option<String>,
+    /// The marks of the open book.
+    pub open_page: Option<Page>,
+    /// The marks of the book in hand.
+    pub held_page: Option<Page>,
+    pub glyphs: usize,
+    pub discoveries: Vec<PartId>,
+    /// What the wizard died of.
+    pub death: Option<String>,
+    /// The name of the spell that a click casts when no book is in hand.
+    pub equipped: Option<String>,
+    /// The first of the live shapes, oldest first.
+    pub shapes: Vec<ShapeReport>,
+    /// The ids of the broken seals.
+    pub seals: Vec<String>,
+    /// Whether the ending has been reached.
+    pub is_free: bool,
+    /// How many sounds have been started since the level was last tidied.
+    pub sounds: usize,
+}
+
+impl Report {
+    pub fn of(world: &World) -> Self {
+        let (session, player) = (&world.session, &world.session.player);
+        let runtime = SpellManager::of(world).ok().map(SpellManager::runtime);
+        let page_of = |book: Option<Handle<Node>>| Some(Spellbook::of(world, book?).ok()?.page().clone());
+        let props_that = |holds: &dyn Fn(Handle<Node>, &Thing) -> bool| {
+            let props = session.things.iter().filter(|(&node, thing)| node != player.body && holds(node, thing));
+            let mut names: Vec<_> = props.map(|(&node, _)| world.scene.graph[node].name_owned()).collect();
+            names.sort();
+            names
+        };
+        Self {
+            tick: session.clock.ticks(),
+            time_scale: session.clock.scale,
+            live_shapes: runtime.map_or(0, |runtime| runtime.live_shapes()),
+            peak_live_shapes: runtime.map_or(0, |runtime| runtime.peak_live_shapes()),
+            props: world.loose_props(),
+            moving: props_that(&|node, _| world.velocity(node).norm() > 0.02),
+            displaced: props_that(&|node, thing| {
+                (world.pose(node).translation.vector - thing.home.translation.vector).norm() > 0.05
+            }),
+            nodes: world.scene.graph.node_count(),
+            player: ThingReport::of(world, player.body),
+            looked_at: player.looked_at.and_then(|node| world.thing(node)).map(|thing| thing.spec.title.to_string()),
+            open_page: page_of(player.open_book),
+            held_page: page_of(player.held_book),
+            glyphs: session.tower.known_glyphs().len(),
+            discoveries: session.tower.discoveries.iter().cloned().collect(),
+            death: player.death.clone(),
+            equipped: player.equipped.as_ref().map(|equipped| equipped.0.clone()),
+            shapes: runtime
+                .iter()
+                .flat_map(|runtime| runtime.flights())
+                .take(MOST_SHAPES_LISTED)
+                .map(ShapeReport::of)
+                .collect(),
+            seals: session.tower.seals.iter().cloned().collect(),
+            is_free: session.tower.is_free,
+            sounds: session.voices.started(),
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The spell editor: the canvas, with a palette, a library and the spell read back.
+
+mod palette;
+mod shelf;
+
+use super::{click::Click, panel::Panel};
+use crate::{
+    canvas::{Board, Offer, Request},
+    engine::{prelude::*, Clipboard},
+    spells::SpellManager,
+    wizard,
+    world::World,
+};
+use palette::Palette;
+use spellcraft::{
+    graph::{most_shapes, sentence, Workbench},
+    library::SavedSpell,
+};
+
+/// The editor's own state. The graph and the library are the canvas's.
+#[derive(Default)]
+pub struct Editor {
+    pub clipboard: Clipboard,
+    palette: Palette,
+    /// The little palette that opens where a node is wanted.
+    popup: Option<(Offer, Palette)>,
+    /// The answer to the last thing done, and whether it is a refusal.
+    notice: Option<(String, bool)>,
+    /// The spell whose deletion has been warned of.
+    warned_of: Option<String>,
+    has_opened: bool,
+}
+
+impl Editor {
+    /// Opens on a spell from the journal, on the equipped one, or on the draft as it was left.
+    pub fn open(&mut self, mut screen: Panel, world: &World, spell: Option<SavedSpell>) -> GameResult {
+        let (tower, catalogue) = (&world.session.tower, SpellManager::of(world)?.catalogue());
+        let mut icons = screen.child("icons")?.pictures();
+        icons.extend(catalogue.entries().filter_map(|entry| Some((entry.id.clone(), (*entry.card().icon).clone()?))));
+        let board = screen.board_mut()?;
+        if !std::mem::replace(&mut self.has_opened, true) {
+            board.bench = Workbench::new(catalogue.words().clone(), tower.library.clone(), tower.keys.clone());
+            board.frame_all();
+        }
+        (board.icons, board.has_keys) = (icons, true);
+        board.locked = catalogue.entries().map(|entry| entry.id.clone()).filter(|id| !tower.knows(id)).collect();
+        (self.popup, self.notice) = (None, None);
+
+        let desk = board.bench.desk();
+        let equipped = world.session.player.equipped.as_ref().map(|equipped| &equipped.0);
+        let equipped = equipped.filter(|&name| {
+            *name != desk.name && desk.library.get(name).is_some() && !desk.is_unsaved(board.bench.words())
+        });
+        match (spell, equipped) {
+            (Some(spell), _) => self.switch(board, |desk, words| desk.begin(&spell, words)),
+            (None, Some(name)) => self.switch(board, |desk, words| desk.load(name, words)),
+            (None, None) => {}
+        }
+        screen.focus_canvas()
+    }
+
+    /// Keeps the library, and equips the draft.
+    pub fn close(&mut self, mut screen: Panel, world: &mut World) -> GameResult {
+        let board = screen.board_mut()?;
+        board.finish_typing();
+        board.escape();
+        let (desk, tower) = (board.bench.desk(), &mut world.session.tower);
+        (tower.library, tower.keys) = ((*desk.library).clone(), desk.keys.clone());
+        match board.bench.verdict().spell.clone() {
+            _ if desk.draft().nodes.is_empty() => {}
+            None => world.hint("The draft has an error, so the wand keeps its last spell."),
+            Some(spell) => wizard::equip(world, desk.name.trim().to_owned(), spell)?,
+        }
+        SpellManager::end_orphaned_toggles(world)
+    }
+
+    /// Abandons the popup or a gesture. Returns whether there was one.
+    pub fn escape(&mut self, mut screen: Panel) -> Result<bool, GameError> {
+        let was_busy = self.popup.take().is_some() | screen.board_mut()?.escape();
+        screen.focus_canvas().map(|()| was_busy)
+    }
+
+    pub fn click(&mut self, mut screen: Panel, click: &Click) -> GameResult {
+        if self.click_palettes(&mut screen, click)? {
+            return Ok(());
+        }
+        self.notice = None;
+        let board = screen.board_mut()?;
+        match click.name.as_str() {
+            "undo" => board.undo(false),
+            "redo" => board.undo(true),
+            "frame" => board.frame_all(),
+            "copy" => board.requests.push(Request::Copy),
+            "paste" => board.requests.push(Request::Paste),
+            "save" => board.requests.push(Request::Save),
+            _ => self.click_shelf(board, click),
+        }
+        screen.focus_canvas()
+    }
+
+    pub fn refresh(&mut self, mut screen: Panel) -> GameResult {
+        if let Some(text) = self.clipboard.take_pasted() {
+            self.paste(screen.board_mut()?, text);
+        }
+        while !screen.board()?.requests.is_empty() {
+            for request in std::mem::take(&mut screen.board_mut()?.requests) {
+                self.answer(request, &mut screen)?;
+            }
+        }
+        // A press on the canvas puts the popup away.
+        self.popup.take_if(|_| screen.board().is_ok_and(|board| board.has_keys));
+        let pointed_at = self.refresh_palettes(&mut screen)?;
+        self.refresh_shelf(&mut screen)?;
+
+        let board = screen.board()?;
+        let (verdict, words) = (board.bench.verdict(), board.bench.words());
+        let locked = verdict.spell.iter().flat_map(|spell| spell.parts()).find(|part| board.locked.contains(&part.id));
+        let (reading, count) =
+            match (&verdict.spell, verdict.errors.first(), locked.and_then(|part| words.get(&part.id))) {
+                (Some(spell), _, None) => (sentence(spell, words), most_shapes(spell, words).to_string()),
+                (Some(spell), _, Some(word)) => {
+                    (sentence(spell, words), format!("Cannot be cast until you discover {}", word.name))
+                }
+                (None, error, _) => (
+                    error.map_or(String::new(), |error| capitalised(&error.cause)),
+                    "It cannot be cast until this is put right".into(),
+                ),
+            };
+        let (has_errors, help) = (verdict.spell.is_none(), pointed_at.or_else(|| board.help()));
+        screen.set_text("sentence", &shortened(reading))?;
+        screen.set_text("count", &count)?;
+        screen.shown_if("faulty", has_errors)?;
+        screen.set_text(
+            "help",
+            help.as_deref()
+                .unwrap_or("Right-drag pans, the wheel zooms, Space adds a node, Delete removes, Ctrl+D duplicates."),
+        )?;
+        for (name, is_refusal) in [("notice", false), ("refusal", true)] {
+            let text = self.notice.as_ref().filter(|notice| notice.1 == is_refusal).map(|notice| notice.0.as_str());
+            screen
+                .shown_if(name, text.is_some())?
+                .map_or(Ok(()), |mut line| line.set_text("text", text.unwrap_or_default()))?;
+        }
+        Ok(())
+    }
+
+    /// A press on the canvas means that the last notice has been read.
+    pub fn dismiss_notice(&mut self) {
+        self.notice = None;
+    }
+
+    fn answer(&mut self, request: Request, screen: &mut Panel) -> GameResult {
+        match request {
+            Request::Offer(offer) => self.open_popup(offer, screen)?,
+            Request::Complain(reason) => self.notice = Some((capitalised(&reason), true)),
+            Request::Save => self.save(screen.board_mut()?),
+            Request::Paste => self.clipboard.ask(screen.ui()),
+            Request::Copy => {
+                match screen.board()?.bench.desk().copy().and_then(|text| self.clipboard.copy(screen.ui(), text)) {
+                    Ok(()) => self.say("Copied as text, with the spells that it refers to."),
+                    Err(reason) => self.notice = Some((format!("Cannot copy: {reason}"), true)),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn paste(&mut self, board: &mut Board, text: Result<String, String>) {
+        let pasted = board.replace(|desk, words| {
+            text.and_then(|text| desk.paste(&text, words)).map_err(|reason| format!("nothing was pasted: {reason}"))
+        });
+        match pasted {
+            Some(1) => self.say("Pasted, and saved in the library."),
+            Some(count) => self.say(format!("Pasted {count} spells into the library.")),
+            None => {}
+        }
+    }
+
+    fn say(&mut self, text: impl Into<String>) {
+        self.notice = Some((text.into(), false));
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A spell of 512 nodes would read back as pages.
+pub(super) fn shortened(mut text: String) -> String {
+    const LONGEST: usize = 260;
+    if let Some((end, _)) = text.char_indices().nth(LONGEST) {
+        text.replace_range(end.., "...");
+    }
+    text
+}

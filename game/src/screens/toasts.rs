@@ -1,0 +1,94 @@
+//! Passing notices: casts, discoveries, new glyphs, hints and faults.
+
+use super::{editor::shortened, panel::Panel};
+use crate::{
+    engine::prelude::*,
+    spells::SpellManager,
+    window::label,
+    world::{Action, Clock, News, World},
+};
+use fyrox::resource::texture::TextureResource;
+use spellcraft::graph::sentence;
+
+/// The rest wait their turn.
+const MOST_SHOWN: usize = 3;
+const FADE_SECONDS: f32 = 0.4;
+
+#[derive(Default)]
+struct Toast {
+    heading: String,
+    text: String,
+    icon: Option<(TextureResource, Color)>,
+    seconds_left: f32,
+}
+
+#[derive(Default)]
+pub struct Toasts {
+    notices: Vec<Toast>,
+    /// The last cast in words, and the seconds for which that still shows.
+    cast: (String, f32),
+}
+
+impl Toasts {
+    pub fn warn(&mut self, fault: &str) {
+        self.notices.push(Toast {
+            heading: "Something is wrong".into(),
+            text: fault.into(),
+            icon: None,
+            seconds_left: 30.0,
+        });
+    }
+
+    pub fn refresh(&mut self, mut panel: Panel) -> GameResult {
+        self.cast.1 -= Clock::TICK_SECONDS;
+        if let Some(mut line) = panel.shown_if("cast", self.cast.1 > 0.0)? {
+            line.set_opacity(self.cast.1 / FADE_SECONDS);
+            line.set_text("cast", &self.cast.0)?;
+        }
+        self.notices.retain(|toast| toast.seconds_left > 0.0);
+        panel.child("notices")?.rows(self.notices.iter_mut().take(MOST_SHOWN), |mut row, toast| {
+            toast.seconds_left -= Clock::TICK_SECONDS;
+            row.set_opacity(toast.seconds_left / FADE_SECONDS);
+            row.shown_if("heading", !toast.heading.is_empty())?;
+            row.set_text("heading", &toast.heading)?;
+            row.set_text("text", &toast.text)?;
+            if let (Some(mut badge), Some((icon, colour))) = (row.shown_if("badge", toast.icon.is_some())?, &toast.icon)
+            {
+                badge.set_picture("icon", Some(icon))?;
+                badge.set_colour("icon", *colour)?;
+            }
+            Ok(())
+        })
+    }
+
+    pub fn tell(&mut self, news: News, world: &World) -> GameResult {
+        match news {
+            News::Cast(spell) => {
+                self.cast = (shortened(sentence(&spell, SpellManager::of(world)?.catalogue().words())), 3.0)
+            }
+            News::Hurt { .. } => {}
+            News::Event(heading, text) => self.notices.push(Toast { heading, text, icon: None, seconds_left: 6.0 }),
+            News::Discovered(id) => {
+                let card = SpellManager::of(world)?.catalogue().get(&id)?.card();
+                self.notices.push(Toast {
+                    heading: format!("Discovered: {}", *card.name),
+                    text: card.help.to_string(),
+                    icon: (*card.icon).clone().map(|icon| (icon, *card.colour)),
+                    seconds_left: 5.0,
+                });
+            }
+            News::GlyphLearnt(glyph) => self.notices.push(Toast {
+                heading: format!("A new glyph: {}", glyph.name()),
+                text: format!("Press {} over an open page to draw it.", label(Action::Draw(glyph))),
+                icon: None,
+                seconds_left: 6.0,
+            }),
+            News::Hint(text) => {
+                // An answer to what the player just did cannot wait in line.
+                self.notices.retain(|toast| !toast.heading.is_empty());
+                self.notices.insert(0, Toast { text, seconds_left: 3.5, ..Toast::default() });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,44 @@
+use super::{Dose, Effect};
+use crate::{
+    engine::prelude::*,
+    spells::{Hit, PartCard, Row, Table},
+    world::World,
+};
+
+use spellcraft::words::Amounts;
+
+/// Makes copies of a thing beside it. Never of the wizard.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "1c797dc3-a91e-4d49-b5a2-25f02cb43a35")]
+#[visit(optional)]
+pub struct Duplicate {
+    /// Its id, name and icon.
+    pub card: PartCard,
+    /// How many copies, by power level.
+    #[reflect(min_value = 1.0, max_value = 12.0, step = 1.0)]
+    pub copies: Table,
+}
+
+impl ScriptTrait for Duplicate {}
+
+impl Effect for Duplicate {
+    fn card(&self) -> &PartCard {
+        &self.card
+    }
+
+    fn amounts(&self) -> Option<Amounts> {
+        let amounts = self.copies.amounts("copies");
+        Some(Amounts { range: 1.0..=amounts.range.end().max(1.0), is_whole: true, ..amounts })
+    }
+
+    fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
+        let Some(target) = hit.target else {
+            return Ok(());
+        };
+        let size = world.thing(target).map_or(0.0, |thing| thing.radius() / thing.size).max(0.3);
+        for middle in world.duplicate(target, dose.amount(&self.copies).round() as usize)? {
+            world.flash(dose.look, Pose::from(middle), size)?;
+        }
+        dose.flash_on(target, world)
+    }
+}

@@ -1,0 +1,81 @@
+use super::{Dose, Effect};
+use crate::{
+    engine::prelude::*,
+    spells::{Hit, PartCard, Row, Table},
+    world::{Agent, Harm, Influence, State, Status, World},
+};
+use spellcraft::words::Amounts;
+
+/// Leaves a thing wet, frozen, charged or burning, after the world's reactions have had their say.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "3c1f6a31-d4d5-4046-8494-4acc44514bac")]
+#[visit(optional)]
+pub struct Elemental {
+    /// Its id, name and icon.
+    pub card: PartCard,
+    /// What it leaves the thing as.
+    pub state: Field<State>,
+    /// How long that lasts, by power level. A spell's amount is this, unless it does damage.
+    #[reflect(min_value = 0.1, max_value = 600.0)]
+    pub seconds: Table,
+    /// The damage that it does at once, by power level.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub damage: Table,
+    /// It also reaches things within this many metres of the hit.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    pub splash: Field<f32>,
+}
+
+impl ScriptTrait for Elemental {}
+
+impl Elemental {
+    fn hurts(&self) -> bool {
+        self.damage.iter().any(|&damage| damage > 0.0)
+    }
+}
+
+impl Effect for Elemental {
+    fn card(&self) -> &PartCard {
+        &self.card
+    }
+
+    fn amounts(&self) -> Option<Amounts> {
+        Some(if self.hurts() { self.damage.amounts("damage") } else { self.seconds.amounts("s") })
+    }
+
+    fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
+        let (agent, pace) = match *self.state {
+            State::Burning => (Agent::Fire, 1.0),
+            State::Wet => (Agent::Water, 1.0),
+            State::Frozen => (Agent::Ice, *world.session.nature.frozen_pace),
+            State::Charged => (Agent::Lightning, 1.0),
+        };
+        let seconds = dose.stretched(if self.hurts() {
+            self.seconds.at(dose.part.levels().power)
+        } else {
+            dose.amount(&self.seconds)
+        });
+        let status = Status {
+            state: Some(*self.state),
+            ..dose.status(0.0, seconds, Influence { pace, ..Influence::default() })
+        };
+
+        let splashed = world
+            .things_within(hit.clear_point(), *self.splash)
+            .into_iter()
+            .filter(|touch| *self.splash > 0.0 && touch.thing != hit.target);
+        let splashed: Vec<_> =
+            splashed.map(|touch| touch.body).filter(|&thing| world.is_exposed_to(thing, hit.clear_point())).collect();
+        for target in hit.target.into_iter().chain(splashed) {
+            world.expose(target, agent, Some(dose.source))?;
+            if self.hurts() {
+                world.hurt(
+                    target,
+                    Harm { amount: dose.amount(&self.damage), cause: "a shock", source: Some(dose.source) },
+                );
+            }
+            world.afflict(Some(target), status.clone());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+use super::{Dose, Effect};
+use crate::{
+    engine::prelude::*,
+    spells::{Hit, PartCard, Row, Table},
+    world::{Agent, Harm, Influence, State, Status, World},
+};
+
+use spellcraft::words::{Amounts, Dial};
+
+/// A blast that falls off with distance, and leaves what it reaches burning.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "2d8c942d-db51-4844-a59c-180913c874be")]
+#[visit(optional)]
+pub struct Fireball {
+    /// Its id, name and icon.
+    pub card: PartCard,
+    /// The damage at its heart, by power level.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub damage: Table,
+    /// In metres, by size level.
+    #[reflect(min_value = 0.1, max_value = 30.0)]
+    pub radius: Table,
+    /// How long it lasts, by duration level.
+    #[reflect(min_value = 0.1, max_value = 600.0)]
+    pub seconds: Table,
+    /// The damage that burning does each second.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub burn: Field<f32>,
+    /// How fast it throws a light thing, in m/s for each point of damage.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub shove: Field<f32>,
+    /// Things heavier than this many kilograms are thrown less.
+    #[reflect(min_value = 0.1, max_value = 1000.0)]
+    pub light_mass: Field<f32>,
+}
+
+impl ScriptTrait for Fireball {}
+
+impl Effect for Fireball {
+    fn card(&self) -> &PartCard {
+        &self.card
+    }
+
+    fn amounts(&self) -> Option<Amounts> {
+        Some(self.damage.amounts("damage"))
+    }
+
+    fn dials(&self) -> Vec<Dial> {
+        vec![Dial::Size, Dial::Power, Dial::Duration]
+    }
+
+    fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
+        let (heart, radius) = (hit.clear_point(), self.radius.at(dose.part.levels().size).max(0.1));
+        let burning = Status {
+            state: Some(State::Burning),
+            cause: "being on fire".into(),
+            aura: world.session.nature.burning.as_ref().unwrap_or(dose.look).clone(),
+            ..dose.status(
+                *self.burn,
+                dose.seconds(&self.seconds),
+                Influence { damage_per_second: *self.burn, ..Influence::default() },
+            )
+        };
+        let reached = world
+            .things_within(heart, radius)
+            .into_iter()
+            .filter(|touch| touch.thing != hit.target && world.is_exposed_to(touch.body, heart));
+        let victims: Vec<_> = hit
+            .target
+            .map(|target| (target, 0.0))
+            .into_iter()
+            .chain(reached.map(|touch| (touch.body, touch.distance)))
+            .collect();
+
+        for (victim, distance) in victims {
+            let damage = dose.amount(&self.damage) * (1.0 - distance / radius);
+            world.hurt(victim, Harm { amount: damage, cause: "a fireball", source: Some(dose.source) });
+            // Given first, so that it burns for the spell's time and not its material's.
+            let is_damp = [State::Wet, State::Frozen].into_iter().any(|state| world.is_in_state(victim, state));
+            world.afflict(Some(victim).filter(|_| !is_damp), burning.clone());
+            world.expose(victim, Agent::Fire, Some(dose.source))?;
+            // A book that bursts into flame stays in the hand.
+            let Some(mass) = world.thing(victim).filter(|thing| !thing.is_held).map(|thing| thing.mass()) else {
+                continue;
+            };
+            let away = (world.centre(victim) - heart).try_normalize(1e-4).unwrap_or_default() + Vec3::y() * 0.5;
+            world.throw(
+                victim,
+                away * damage * *self.shove * dose.force() * (*self.light_mass / mass.max(1e-3)).min(1.0),
+            )?;
+        }
+        world.flash(dose.look, Pose::from(heart), radius)
+    }
+}

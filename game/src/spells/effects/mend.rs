@@ -1,0 +1,43 @@
+use super::{Dose, Effect};
+use crate::{
+    engine::prelude::*,
+    spells::{Hit, PartCard, Row, Table},
+    world::World,
+};
+use spellcraft::words::Amounts;
+
+/// Makes a prop whole, and puts back together the things that broke near the hit.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "48062561-a8f8-4794-9293-535adb5fc7b1")]
+#[visit(optional)]
+pub struct Mend {
+    /// Its id, name and icon.
+    pub card: PartCard,
+    /// How far it reaches for broken things in metres, by power level.
+    #[reflect(min_value = 0.0, max_value = 30.0)]
+    pub radius: Table,
+}
+
+impl ScriptTrait for Mend {}
+
+impl Effect for Mend {
+    fn card(&self) -> &PartCard {
+        &self.card
+    }
+
+    fn amounts(&self) -> Option<Amounts> {
+        Some(self.radius.amounts("m"))
+    }
+
+    fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
+        let mut mended = world.reassemble(hit.point, dose.amount(&self.radius))?;
+        mended.extend(hit.target.filter(|&target| target != world.session.player.body));
+        if mended.is_empty() {
+            return world.flash(dose.look, Pose::from(hit.clear_point()), 0.3);
+        }
+        mended.into_iter().try_for_each(|thing| {
+            world.heal(thing, f32::INFINITY);
+            dose.flash_on(thing, world)
+        })
+    }
+}

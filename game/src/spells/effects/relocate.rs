@@ -1,0 +1,103 @@
+use super::{Dose, Effect};
+use crate::{
+    engine::prelude::*,
+    spells::{Hit, PartCard, Row, Table},
+    world::World,
+};
+use rand::Rng;
+use spellcraft::words::Amounts;
+use spellcraft::words::Dial;
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// How many random spots a blink tries. Each is a little nearer than the last.
+const TRIES: u8 = 48;
+
+/// Who goes where.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Reflect, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
+)]
+#[type_uuid(id = "5e1e05a4-4701-4bab-bbaf-65f284fe4518")]
+pub enum Journey {
+    /// The target goes to a random free spot nearby.
+    #[default]
+    Blink,
+    /// The caster goes to the hit point.
+    Teleport,
+    /// The caster and the target change places.
+    Swap,
+}
+
+/// Moves a thing in an instant, and always into free space.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "28bd1d55-b32d-4467-ac85-9a0629eb9bd4")]
+#[visit(optional)]
+pub struct Relocate {
+    /// Its id, name and icon.
+    pub card: PartCard,
+    /// Who goes where.
+    pub journey: Field<Journey>,
+    /// How far a blink goes in metres, by power level.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub distance: Table,
+}
+
+impl ScriptTrait for Relocate {}
+
+impl Relocate {
+    fn blink(&self, target: Handle<Node>, distance: f32, world: &mut World) -> GameResult {
+        let upright = world.thing(target).map_or(0.0, |thing| thing.half_extents().y);
+        let from = world.foot(target) + Vec3::y() * (upright + 0.05);
+        for attempt in 0..TRIES {
+            let (sin, cos) = world.session.random.gen_range(0.0..std::f32::consts::TAU).sin_cos();
+            let reach =
+                distance * world.session.random.gen_range(0.6..=1.0) * (1.0 - f32::from(attempt) / f32::from(TRIES));
+            let to = from + Vec3::new(sin, 0.0, cos) * reach;
+            if world.wall_between(from, to).is_none() && world.fits(target, to, target) {
+                return world.stand_at(target, to);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Effect for Relocate {
+    fn card(&self) -> &PartCard {
+        &self.card
+    }
+
+    fn amounts(&self) -> Option<Amounts> {
+        (*self.journey == Journey::Blink).then(|| self.distance.amounts("m"))
+    }
+
+    fn dials(&self) -> Vec<Dial> {
+        self.amounts().map(|_| Dial::Power).into_iter().collect()
+    }
+
+    fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
+        let (caster, target) =
+            (dose.caster(), hit.target.filter(|&target| world.thing(target).is_some_and(|thing| thing.is_loose)));
+        let travellers = match *self.journey {
+            Journey::Blink => vec![target],
+            Journey::Teleport => vec![Some(caster)],
+            Journey::Swap => vec![target, target.map(|_| caster)],
+        };
+        let flash =
+            |world: &mut World| travellers.iter().flatten().try_for_each(|&traveller| dose.flash_on(traveller, world));
+        flash(world)?;
+        match (*self.journey, target) {
+            (Journey::Blink, Some(target)) => self.blink(target, dose.amount(&self.distance), world)?,
+            (Journey::Teleport, _) if target != Some(caster) => {
+                _ = world.move_near(caster, hit.clear_point(), caster)?
+            }
+            (Journey::Swap, Some(target)) if target != caster => {
+                world.let_go(target)?;
+                let [here, there] = [caster, target].map(|thing| world.foot(thing) + Vec3::y() * 0.03);
+                if world.move_near(caster, there, target)? {
+                    world.move_near(target, here, caster)?;
+                }
+            }
+            _ => {}
+        }
+        flash(world)
+    }
+}

@@ -1,0 +1,231 @@
+use super::{runtime::Setting, Catalogue, Origin, Progress, Rules, Runtime};
+use crate::{
+    engine::{prelude::*, Transient},
+    world::{Bond, Cast, Mode, News, Session, Source, World},
+};
+use fyrox::asset::manager::ResourceManager;
+use spellcraft::{
+    glyph::{Glyph, STARTING_GLYPHS},
+    graph::Compiler,
+    net::{Net, NetSettings},
+    spell::{Spell, Stage},
+};
+use std::sync::Arc;
+
+const MOST_HIDDEN_LAYERS: u32 = 8;
+
+/// Finds the shapes and effects, reads pages with the tower's net, and runs every spell.
+/// A level has exactly one.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "588c600d-d4e1-4d57-b19d-1a53d9906155")]
+#[visit(optional)]
+pub struct SpellManager {
+    /// The seed of the net. With none, each new tower gets its own.
+    pub seed: Field<Option<u32>>,
+    /// Layers between the net's inputs and outputs, each as wide as the input.
+    #[reflect(max_value = 8.0)]
+    pub hidden_layers: Field<u32>,
+    /// Weights are raised to this power. The higher it is, the fewer inputs matter to each part.
+    #[reflect(min_value = 1.0, max_value = 9.0)]
+    #[default(NetSettings::default().weight_power.into())]
+    pub weight_power: Field<f32>,
+    /// How much the number of a glyph's marks matters.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[default(NetSettings::default().input_weights[0].into())]
+    pub count_weight: Field<f32>,
+    /// How much it matters how far left or right a glyph's marks are.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[default(NetSettings::default().input_weights[1].into())]
+    pub x_weight: Field<f32>,
+    /// How much it matters how high a glyph's marks are.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[default(NetSettings::default().input_weights[2].into())]
+    pub y_weight: Field<f32>,
+    /// How much it matters how far apart a glyph's marks are.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[default(NetSettings::default().input_weights[3].into())]
+    pub spread_weight: Field<f32>,
+    /// The id of the shape that a page casts when the net chooses none.
+    #[default(NetSettings::default().default_shape.to_string().into())]
+    pub default_shape: Field<String>,
+    /// Raise it, and more pages have a shape.
+    #[reflect(min_value = -3.0, max_value = 3.0)]
+    #[default(NetSettings::default().shape_bias.into())]
+    pub shape_bias: Field<f32>,
+    /// Gives each level a node of its own, so that a small change can jump from level 1 to 5.
+    pub independent_level_nodes: Field<bool>,
+    /// How many glyphs a new wizard knows.
+    #[reflect(min_value = 1.0, max_value = 10.0)]
+    #[default((STARTING_GLYPHS as u32).into())]
+    pub starting_glyphs: Field<u32>,
+    /// The share of all parts that must be discovered to learn each further glyph.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[default(vec![0.1, 0.2, 0.33, 0.47, 0.6, 0.72, 0.84].into())]
+    pub glyph_thresholds: Field<Vec<f32>>,
+    /// In a level with seals, the last glyphs come from those: the share of them to be broken for each.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[default(vec![0.25, 0.5, 0.75].into())]
+    pub seal_thresholds: Field<Vec<f32>>,
+    /// The numbers and looks that hold for every spell.
+    pub rules: Rules,
+    /// Heard when a part is discovered.
+    pub discovery_sound: SoundField,
+    /// Heard when a glyph is learnt.
+    pub glyph_sound: SoundField,
+    /// Heard when a button on a screen is pressed.
+    pub click_sound: SoundField,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    catalogue: Transient<Catalogue>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    net: Transient<Option<Arc<Net>>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    runtime: Transient<Runtime>,
+}
+
+impl SpellManager {
+    /// The level's manager.
+    pub fn of<'a>(world: &'a World) -> Result<&'a Self, GameError> {
+        world.scene.graph.try_get_script_of::<Self>(world.session.manager).map_err(|_| missing())
+    }
+
+    pub fn net(&self) -> Result<&Arc<Net>, GameError> {
+        self.net.as_ref().ok_or_else(missing)
+    }
+
+    pub fn catalogue(&self) -> &Catalogue {
+        &self.catalogue
+    }
+
+    pub fn runtime(&self) -> &Runtime {
+        &self.runtime
+    }
+
+    pub fn net_settings(&self) -> NetSettings {
+        NetSettings {
+            hidden_layers: (*self.hidden_layers).min(MOST_HIDDEN_LAYERS) as usize,
+            weight_power: *self.weight_power,
+            input_weights: [*self.count_weight, *self.x_weight, *self.y_weight, *self.spread_weight],
+            shape_bias: *self.shape_bias,
+            default_shape: self.default_shape.as_str().into(),
+            independent_level_nodes: *self.independent_level_nodes,
+        }
+    }
+
+    pub fn progress(&self, session: &Session) -> Progress {
+        Progress::of(
+            session,
+            (*self.starting_glyphs as usize).clamp(1, Glyph::ALL.len()),
+            &self.glyph_thresholds,
+            &self.seal_thresholds,
+        )
+    }
+
+    /// Answers the wand's signal. Casting a part discovers it. `charge` runs from 0 to 1.
+    pub fn spell_cast(world: &mut World, spell: &Spell, cast: Cast, origin: Origin, charge: f32) -> GameResult {
+        let manager = world.scene.graph.try_get_script_of_mut::<Self>(world.session.manager).map_err(|_| missing())?;
+        let source = Source { cast: Arc::new(cast), stage: spell.first.clone(), element: spell.first.element };
+        manager.runtime.queue.push(source, manager.rules.boost(charge), origin, 0.0);
+
+        let (tower, news, sound) =
+            (&mut world.session.tower, &mut world.session.news, (*manager.discovery_sound).clone());
+        news.push(News::Cast(spell.clone()));
+        let new_parts = spell.parts().filter(|part| tower.discoveries.insert(part.id.clone()));
+        let discoveries: Vec<_> = new_parts.map(|part| News::Discovered(part.id.clone())).collect();
+        if tower.mode == Mode::Apprentice && !discoveries.is_empty() {
+            news.extend(discoveries);
+            world.play_here(&sound);
+        }
+        Ok(())
+    }
+
+    /// Answers the release of the button: ends what a held spell gave the wizard, or was yet to.
+    pub fn spell_stop(world: &mut World) -> GameResult {
+        let manager = world.scene.graph.try_get_script_of_mut::<Self>(world.session.manager).map_err(|_| missing())?;
+        manager.runtime.queue.forget_held();
+        world
+            .thing_mut(world.session.player.body)
+            .into_iter()
+            .for_each(|wizard| _ = wizard.statuses.end(|status| status.bond == Some(Bond::Held)));
+        Ok(())
+    }
+
+    /// Ends the toggled spells that no longer exist, since nothing could cast them again to end them.
+    pub fn end_orphaned_toggles(world: &mut World) -> GameResult {
+        let (words, session) = (Self::of(world)?.catalogue().words().clone(), &mut *world.session);
+        let is_orphan = |stage: &Arc<Stage>| {
+            let mut compiler = Compiler::new(&words, &session.tower.library);
+            let saved = session.tower.library.spells().filter_map(|spell| compiler.saved(&spell.name).spell);
+            !session
+                .player
+                .equipped
+                .iter()
+                .map(|equipped| equipped.1.clone())
+                .chain(saved)
+                .any(|spell| spell.first == *stage)
+        };
+        if let Some(wizard) = session.things.get_mut(&session.player.body) {
+            wizard.statuses.end(|status| matches!(&status.bond, Some(Bond::Toggled(stage)) if is_orphan(stage)));
+        }
+        Ok(())
+    }
+
+    fn teach_glyphs(&self, world: &mut World) {
+        let (known, earned) = (world.session.tower.glyphs, self.progress(world.session).glyphs);
+        if earned > known && world.session.tower.mode == Mode::Apprentice {
+            world.session.news.extend(Glyph::ALL.iter().take(earned).skip(known).copied().map(News::GlyphLearnt));
+            world.play_here(&self.glyph_sound);
+        }
+        world.session.tower.glyphs = known.max(earned);
+    }
+
+    /// Shows that a cast came to nothing.
+    pub fn fizzle(world: &mut World, point: Vec3) -> GameResult {
+        let look = (*Self::of(world)?.rules.fizzle).clone();
+        look.map_or(Ok(()), |look| world.flash(&look, Pose::from(point), 0.1))
+    }
+
+    fn begin(&mut self, world: &mut World, node: Handle<Node>, resources: &ResourceManager) -> GameResult {
+        if world.session.manager.is_some() {
+            return Err(GameError::str("the level already has a SpellManager, so this one does nothing"));
+        }
+        let session = &mut *world.session;
+        session.manager = node;
+        let catalogue = Catalogue::find(resources, |problem| session.faults.report(problem));
+
+        if session.tower.parts.is_empty() {
+            session.tower.parts = catalogue.candidates();
+            session.tower.glyphs = self.progress(session).glyphs;
+            if let Some(seed) = self.seed.filter(|_| !session.seed_is_chosen) {
+                session.tower.seed = seed.into();
+            }
+        }
+        let settings = self.net_settings();
+        *self.net = Some(Arc::new(Net::new(session.tower.seed, &settings, &session.tower.parts)));
+        *self.catalogue = catalogue;
+        self.catalogue().get(&settings.default_shape).map(|_| ())
+    }
+}
+
+fn missing() -> GameError {
+    GameError::str("the level has no SpellManager")
+}
+
+impl ScriptTrait for SpellManager {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let resources = ctx.resource_manager;
+        World::run(ctx, |world, node| self.begin(world, node, resources))
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, _| {
+            if world.dt() > 0.0 {
+                self.runtime.update(Setting { catalogue: &self.catalogue, rules: &self.rules }, world);
+                self.teach_glyphs(world);
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! Paths. Each is a turn given to a shape's velocity, so it adds to a fall or a bounce.
+
+use super::{Flight, Rules};
+use crate::{
+    engine::{facing, prelude::*},
+    world::{Ending, World},
+};
+use spellcraft::spell::Path;
+use std::f32::consts::{FRAC_PI_2, PI};
+
+/// How often a homing shape looks for a better target, in seconds.
+const RETHINK_SECONDS: f32 = 0.25;
+/// Turn rates are for this speed, in m/s. A faster shape turns faster, and so draws the same figure.
+const USUAL_SPEED: f32 = 10.0;
+
+/// Turns a flight for the `dt` seconds that led up to its age.
+pub fn steer(flight: &mut Flight, rules: &Rules, dt: f32, world: &World) {
+    if flight.velocity == Vec3::zeros() {
+        return;
+    }
+    let tempo = (flight.pace / USUAL_SPEED).max(1.0);
+    let (before, now) = ((flight.age - dt).max(0.0) * tempo, flight.age * tempo);
+    let [left, up, ahead] = [Vec3::x(), Vec3::y(), Vec3::z()].map(|axis| flight.course * axis);
+    let turned = |axis: Vec3, angle: &dyn Fn(f32) -> f32| {
+        Rotation::from_scaled_axis(axis * (angle(now) - angle(before))) * flight.velocity
+    };
+    flight.velocity = match flight.source.stage.path {
+        Path::Straight => flight.velocity,
+        Path::Curve => turned(up, &|time| -rules.bend_rate.to_radians() * time),
+        Path::Upwards => turned(left, &|time| -(rules.bend_rate.to_radians() * 1.5 * time).min(FRAC_PI_2)),
+        // The first leg is half a leg, so that it weaves about its course and not beside it.
+        Path::ZigZag => turned(up, &|time| {
+            f32::from(time > 0.0)
+                * (PI * time / rules.zig_seconds.max(0.02)).cos().signum()
+                * rules.zig_angle.to_radians()
+        }),
+        Path::Boomerang => {
+            let round_trip = rules.boomerang_seconds.max(0.1).min(flight.life * tempo * 0.9);
+            let shape = |time: f32| {
+                let phase = PI * (time / round_trip).min(1.0);
+                ahead * phase.cos() + left * 0.3 * (2.0 * phase).sin()
+            };
+            flight.velocity + (shape(now) - shape(before)) * flight.pace
+        }
+        Path::Homing => homed(flight, rules, now - before, world),
+    };
+    if flight.velocity.norm() > 1e-4 {
+        flight.rotation = facing(flight.velocity);
+    }
+}
+
+fn homed(flight: &mut Flight, rules: &Rules, dt: f32, world: &World) -> Vec3 {
+    let is_gone = |quarry| world.thing(quarry).is_none() || flight.struck.contains(&quarry);
+    if flight.age - flight.quarry.1 >= RETHINK_SECONDS || flight.quarry.0.is_some_and(is_gone) {
+        flight.quarry = (choose_quarry(flight, *rules.homing_reach, world), flight.age);
+    }
+    let Some(offset) = flight.quarry.0.map(|quarry| world.centre(quarry) - flight.position) else {
+        return flight.velocity;
+    };
+    // Sharper when near, or it would orbit what it seeks.
+    let most = rules.homing_rate.to_radians() * dt * (1.0 + 2.0 / offset.norm().max(0.1));
+    let axis = flight.velocity.cross(&offset).try_normalize(1e-6).unwrap_or(flight.course * Vec3::y());
+    let angle = flight.velocity.angle(&offset).min(most) * f32::from(offset.norm() > 1e-3);
+    Rotation::from_scaled_axis(axis * angle) * flight.velocity
+}
+
+/// The nearest dummy that it can see, or else the nearest prop ahead.
+fn choose_quarry(flight: &Flight, reach: f32, world: &World) -> Option<Handle<Node>> {
+    /// Sight costs rays, so only this many of the best are tried.
+    const MOST_TRIED: usize = 8;
+    let mut candidates: Vec<_> = (world.session.things.iter())
+        .filter(|(&node, thing)| {
+            thing.is_loose && !thing.is_held && thing.health > 0.0 && node != flight.caster() && flight.can_hit(node)
+        })
+        .filter_map(|(&node, thing)| {
+            let (offset, is_prop) = (thing.last_seen - flight.position, *thing.spec.ending != Ending::GetsUp);
+            (offset.norm() <= reach && (!is_prop || offset.dot(&flight.velocity) > 0.0))
+                .then(|| (is_prop, offset.norm(), node))
+        })
+        .collect();
+    candidates.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    let (dummies, props) = candidates.split_at(candidates.partition_point(|candidate| !candidate.0));
+    let tried = dummies.iter().take(MOST_TRIED).chain(props.iter().take(MOST_TRIED));
+    tried.map(|candidate| candidate.2).find(|&node| flight.can_reach(node, flight.position, world))
+}

@@ -1,0 +1,96 @@
+//! Stages that are waiting to start, and the limits on them.
+
+use super::{Boost, Origin, Rules};
+use crate::world::Source;
+use spellcraft::{
+    graph::MOST_SHAPES,
+    spell::{Casting, Event, CHILD_PULSES, PULSE_SECONDS},
+};
+use std::sync::atomic::Ordering;
+
+/// However many casts are pending.
+const MOST_WAITING: usize = 4 * MOST_SHAPES;
+
+pub struct Start {
+    pub source: Source,
+    pub boost: Boost,
+    pub origin: Origin,
+    /// Seconds.
+    wait: f32,
+}
+
+/// Every stage passes through here, children too, so no chain of them can recurse.
+#[derive(Default)]
+pub struct Queue {
+    waiting: Vec<Start>,
+    /// Where a limit last refused something, until that has been shown.
+    pub refused: Vec<Origin>,
+}
+
+impl Queue {
+    pub fn push(&mut self, source: Source, boost: Boost, origin: Origin, wait: f32) {
+        if self.waiting.len() < MOST_WAITING && source.can_afford() {
+            self.waiting.push(Start { wait: wait + source.stage.modifiers.delay, source, boost, origin });
+        } else {
+            self.refuse(origin);
+        }
+    }
+
+    /// Queues the children that wait on an event.
+    pub fn trigger(&mut self, parent: &Source, is_fired: impl Fn(Event) -> bool, origin: Origin, rules: &Rules) {
+        for trigger in parent.stage.triggers.iter().filter(|trigger| is_fired(trigger.event)) {
+            let child = Source {
+                cast: parent.cast.clone(),
+                stage: trigger.child.clone(),
+                element: trigger.child.element.or(parent.element),
+            };
+            match child.stage.casting {
+                Casting::Continuous => (0..CHILD_PULSES)
+                    .for_each(|pulse| self.push(child.clone(), Boost::default(), origin, pulse as f32 * PULSE_SECONDS)),
+                Casting::ChargeUp => self.push(child, rules.boost(1.0), origin, *rules.charge_seconds),
+                _ => self.push(child, Boost::default(), origin, 0.0),
+            }
+        }
+    }
+
+    pub fn take_due(&mut self, dt: f32) -> Vec<Start> {
+        let due = self.waiting.extract_if(.., |start| start.wait < dt / 2.0).collect();
+        self.waiting.iter_mut().for_each(|start| start.wait -= dt);
+        due
+    }
+
+    /// Drops the delayed casts that would last while the button is held, now that it is not.
+    pub fn forget_held(&mut self) {
+        self.waiting.retain(|start| {
+            start.wait <= 0.0 || start.origin.aim.is_none() || start.source.stage.casting != Casting::SelfHold
+        });
+    }
+
+    pub fn refuse(&mut self, origin: Origin) {
+        /// A few puffs a tick say it as well as thousands.
+        const MOST_SHOWN: usize = 4;
+        if self.refused.len() < MOST_SHOWN {
+            self.refused.push(origin);
+        }
+    }
+}
+
+impl Source {
+    /// Stages with no shape have a budget of their own, or they could multiply without end.
+    fn spent(&self) -> &std::sync::atomic::AtomicUsize {
+        &self.cast.spent[usize::from(self.stage.shape.is_none())]
+    }
+
+    pub(super) fn can_afford(&self) -> bool {
+        self.spent().load(Ordering::Relaxed) < MOST_SHAPES
+    }
+
+    /// Takes `count` shapes from its cast's budget, if that many are left.
+    pub(super) fn spend(&self, count: usize) -> bool {
+        self.spent()
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |spent| {
+                Some(spent + count).filter(|&spent| spent <= MOST_SHAPES)
+            })
+            .is_ok()
+    }
+}

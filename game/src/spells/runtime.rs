@@ -1,0 +1,248 @@
+//! The one loop that runs every spell, whether it came from a page or from a graph.
+
+use super::{
+    landing::Landing,
+    paths,
+    queue::{Queue, Start},
+    shapes::Shape,
+    trail::Trail,
+    Behaviour, Boost, Catalogue, Flight, Hit, Origin, Rules,
+};
+use crate::{
+    engine::prelude::*,
+    world::{Aftermath, Cast, Source, World},
+};
+use spellcraft::{
+    graph::MOST_SHAPES,
+    spell::{Event, Level, Levels, Part, Stage, TRAIL_ORBS},
+    words::Mobility,
+};
+use std::sync::Arc;
+
+/// The shape that spreads a broken potion, and how large it is.
+const SPILL: (&str, Level) = ("nearby", Level::ALL[1]);
+/// The hint about a fizzle is repeated no sooner than this.
+const HINT_TICKS: u64 = 180;
+
+/// What every spell is run against.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a> {
+    pub catalogue: &'a Catalogue,
+    pub rules: &'a Rules,
+}
+
+impl<'a> Setting<'a> {
+    fn landing(self, source: &'a Source, boost: Boost) -> Landing<'a> {
+        Landing { catalogue: self.catalogue, rules: self.rules, source, boost }
+    }
+}
+
+#[derive(Default)]
+pub struct Runtime {
+    pub(super) queue: Queue,
+    flights: Vec<Flight>,
+    /// The trails of shapes that have ended.
+    afterglows: Vec<Trail>,
+    /// Shapes and the whole pools of their trails, which is what the limit is held against.
+    reserved: usize,
+    peak: usize,
+    next_hint: u64,
+}
+
+impl Runtime {
+    pub fn flights(&self) -> &[Flight] {
+        &self.flights
+    }
+
+    /// The orbs of trails count.
+    pub fn live_shapes(&self) -> usize {
+        let trails = self.flights.iter().filter_map(|flight| flight.trail.as_ref()).chain(&self.afterglows);
+        self.flights.len() + trails.map(Trail::orbs).sum::<usize>()
+    }
+
+    pub fn peak_live_shapes(&self) -> usize {
+        self.peak
+    }
+
+    /// One part's failure is reported and stops no other.
+    pub(super) fn update(&mut self, setting: Setting, world: &mut World) {
+        let manager = world.session.manager;
+        self.answer_aftermath(setting.rules, world);
+        for start in self.queue.take_due(world.dt()) {
+            let result = self.start(start, setting, world);
+            world.report(manager, result);
+        }
+        self.peak = self.peak.max(self.live_shapes());
+
+        let mut flights = std::mem::take(&mut self.flights);
+        flights.retain_mut(|flight| {
+            let result = self.fly(flight, setting, world);
+            world.report(manager, result);
+            flight.age < flight.life
+        });
+        self.flights = flights;
+        self.afterglows.retain_mut(|trail| {
+            let result = land_trail(trail, setting, world);
+            world.report(manager, result);
+            let is_gone = trail.fade(setting.rules, world);
+            self.reserved -= usize::from(is_gone) * TRAIL_ORBS;
+            !is_gone
+        });
+        self.peak = self.peak.max(self.live_shapes());
+        let result = self.show_refusals(setting.rules, world);
+        world.report(manager, result);
+    }
+
+    fn answer_aftermath(&mut self, rules: &Rules, world: &mut World) {
+        for aftermath in std::mem::take(&mut world.session.aftermath) {
+            match aftermath {
+                Aftermath::Kill { victim, point, source } => {
+                    let away = point - world.centre(source.cast.caster);
+                    self.queue.trigger(
+                        &source,
+                        |event| event == Event::OnKill,
+                        Origin::of_child(point, away, Some(victim)),
+                        rules,
+                    );
+                }
+                Aftermath::Spill { effect, point } => {
+                    let mut stage = Stage::default();
+                    stage.shape = Some(Part::at_levels(SPILL.0.into(), Levels { size: SPILL.1, ..Levels::default() }));
+                    stage.effects.push(Part { id: effect.into(), levels: None, amount: None });
+                    stage.modifiers.damage = 0.0;
+                    let source = Source {
+                        cast: Arc::new(Cast::new(world.session.player.body, None)),
+                        stage: stage.into(),
+                        element: None,
+                    };
+                    self.queue.push(source, Boost::default(), Origin::of_child(point, Vec3::y(), None), 0.0);
+                }
+            }
+        }
+    }
+
+    fn start(&mut self, Start { source, boost, origin, .. }: Start, setting: Setting, world: &mut World) -> GameResult {
+        let (stage, is_first) = (&source.stage, origin.aim.is_some());
+        if !source.can_afford() {
+            self.queue.refuse(origin);
+            return Ok(());
+        }
+        if stage.casting.is_on_self() {
+            setting.landing(&source, boost).land_on_caster(is_first, world)?;
+        }
+        let Some(part) = &stage.shape else {
+            source.spend(1);
+            let on_parents_target =
+                Hit { target: origin.parent_target, point: origin.point, normal: Vec3::zeros(), facing: None };
+            let hit = if is_first { Hit::on(source.cast.caster, world) } else { on_parents_target };
+            self.queue.trigger(
+                &source,
+                |event| matches!(event, Event::OnHit | Event::OnEnd),
+                hit.origin(origin.direction()),
+                setting.rules,
+            );
+            return setting.landing(&source, boost).land(&hit, false, world);
+        };
+        let (place, shape) = setting.catalogue.shape(&part.id)?;
+        let count = if shape.mobility() == Mobility::Bound { 1 } else { stage.modifiers.split };
+        let gap = setting.rules.fan_gap.min(*setting.rules.widest_fan / count as f32).to_radians();
+        for nth in 0..count {
+            let turn = Rotation::from_axis_angle(&Vec3::y_axis(), (nth as f32 - (count - 1) as f32 / 2.0) * gap);
+            let flight = Flight::new(source.clone(), boost, Origin { frame: origin.frame * turn, ..origin }, place);
+            if !self.launch(flight, shape, setting, world)? {
+                self.queue.refuse(origin);
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns false if a limit forbids it.
+    fn launch(
+        &mut self,
+        mut flight: Flight,
+        shape: &dyn Shape,
+        setting: Setting,
+        world: &mut World,
+    ) -> Result<bool, GameError> {
+        let has_trail = flight.modifiers().trail && flight.source.stage.moves(shape.mobility());
+        let cost = 1 + usize::from(has_trail) * TRAIL_ORBS;
+        if self.reserved + cost > MOST_SHAPES || !flight.source.spend(cost) {
+            return Ok(false);
+        }
+        flight.life = shape.seconds(flight.levels().range).max(0.05) * flight.modifiers().duration;
+        flight.trail = has_trail.then(|| Trail::new(flight.source.clone(), flight.boost));
+        shape.begin(&mut flight, world);
+
+        let (element, (at, size)) = (flight.source.element, (flight.pose(), flight.extent));
+        flight.looks[0] =
+            world.show(&setting.catalogue.at(flight.shape).prefab, setting.rules.tint(element), at, size)?;
+        if let Some(dress) = element.and_then(|element| setting.rules.look_of(element).look.as_ref()) {
+            flight.looks[1] = world.show(dress, None, at, size)?;
+        }
+        self.reserved += cost;
+        self.flights.push(flight);
+        Ok(true)
+    }
+
+    /// One tick of one shape.
+    fn fly(&mut self, flight: &mut Flight, setting: Setting, world: &mut World) -> GameResult {
+        let Behaviour::Shape(shape) = &setting.catalogue.at(flight.shape).behaviour else {
+            return Ok(());
+        };
+        let (rules, dt, planned_life, mut hits) = (setting.rules, world.dt(), flight.life, Vec::new());
+        flight.age += dt;
+        paths::steer(flight, rules, dt, world);
+        let mut result = shape.advance(flight, world, &mut hits);
+
+        for hit in &hits {
+            self.queue.trigger(&flight.source, |event| event == Event::OnHit, hit.origin(flight.heading()), rules);
+            result = result.and(setting.landing(&flight.source, flight.boost).land(
+                hit,
+                shape.mobility() != Mobility::Bound,
+                world,
+            ));
+            if let Some(impact) = rules.impact.as_ref().filter(|_| shape.mobility() == Mobility::Travels) {
+                result = result.and(world.flash(
+                    impact,
+                    Pose::from(hit.clear_point()),
+                    flight.extent.min().clamp(0.12, 0.4),
+                ));
+            }
+        }
+        let here = Origin::of_child(flight.position, flight.heading(), None);
+        // Half a tick ahead, so that rounding cannot put a beat just past the end of a life.
+        let beats = |age: f32, seconds: f32| ((age + dt / 2.0).min(planned_life + 1e-3) / seconds).floor();
+        let is_due = |event| matches!(event, Event::OnTimer { seconds } if beats(flight.age, seconds) > beats(flight.age - dt, seconds));
+        self.queue.trigger(&flight.source, is_due, here, rules);
+        if let Some(trail) = &mut flight.trail {
+            result = result.and(trail.follow(flight.position, rules, world)).and(land_trail(trail, setting, world));
+        }
+
+        let (at, size) = shape.look_pose(flight);
+        flight.looks.into_iter().for_each(|look| world.move_look(look, at, size));
+        if flight.age >= flight.life {
+            let last = hits.last().filter(|_| flight.life == 0.0).map_or(here, |hit| hit.origin(flight.heading()));
+            self.queue.trigger(&flight.source, |event| event == Event::OnEnd, last, rules);
+            flight.looks.into_iter().for_each(|look| world.session.looks.release(look));
+            self.afterglows.extend(flight.trail.take());
+            self.reserved -= 1;
+        }
+        result
+    }
+
+    fn show_refusals(&mut self, rules: &Rules, world: &mut World) -> GameResult {
+        if !self.queue.refused.is_empty() && world.session.clock.ticks() >= self.next_hint {
+            self.next_hint = world.session.clock.ticks() + HINT_TICKS;
+            world.hint(format!("The air holds only {MOST_SHAPES} shapes. The rest fizzle."));
+        }
+        let points = self.queue.refused.drain(..).map(|origin| Pose::from(origin.point + origin.direction() * 0.3));
+        points.zip(rules.fizzle.iter().cycle()).try_for_each(|(at, look)| world.flash(look, at, 0.2))
+    }
+}
+
+/// A trail's orbs do the stage's damage and effects, but start no children.
+fn land_trail(trail: &mut Trail, setting: Setting, world: &mut World) -> GameResult {
+    let hits = trail.touch(setting.rules, world);
+    hits.iter().try_for_each(|hit| setting.landing(&trail.source, trail.boost).land(hit, true, world))
+}

@@ -1,0 +1,68 @@
+use super::Shape;
+use crate::{
+    engine::prelude::*,
+    spells::{Flight, Hit, PartCard, Row, Table},
+    world::World,
+};
+use spellcraft::spell::Level;
+
+/// A cone that spreads from the wand, and hits each thing in it once.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "584a9dd6-8b22-4a84-ad53-6f73cf7e9f3b")]
+#[visit(optional)]
+pub struct Cone {
+    /// Its id, name and icon.
+    pub card: PartCard,
+    /// In metres, by size level.
+    #[reflect(min_value = 0.1, max_value = 30.0)]
+    pub length: Table,
+    /// From its axis to its side, in degrees.
+    #[reflect(min_value = 1.0, max_value = 80.0)]
+    pub half_angle: Field<f32>,
+    /// How long it lasts, in seconds.
+    #[reflect(min_value = 0.05, max_value = 60.0)]
+    pub seconds: Field<f32>,
+    /// Its speed when it is given a path, in m/s.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub path_speed: Field<f32>,
+}
+
+impl ScriptTrait for Cone {}
+
+fn things_inside(flight: &Flight, world: &World) -> Vec<Hit> {
+    let is_inside = |point: Vec3| {
+        let share = (flight.rotation.inverse() * (point - flight.position)).component_div(&flight.extent);
+        share.z <= 1.0 && share.xy().norm() <= share.z
+    };
+    let touches = world.things_within(flight.position, flight.extent.norm()).into_iter().filter(|touch| {
+        let abreast = flight.position
+            + flight.heading()
+                * (world.centre(touch.body) - flight.position).dot(&flight.heading()).clamp(0.0, flight.extent.z);
+        (is_inside(world.nearest_point(touch.body, abreast)) || is_inside(touch.point))
+            && flight.can_reach(touch.body, flight.position, world)
+    });
+    touches.map(|touch| Hit::of(touch, -touch.normal)).collect()
+}
+
+impl Shape for Cone {
+    fn card(&self) -> &PartCard {
+        &self.card
+    }
+
+    fn seconds(&self, _: Level) -> f32 {
+        *self.seconds
+    }
+
+    fn begin(&self, flight: &mut Flight, _: &World) {
+        flight.extent = Vec3::zeros();
+        flight.set_off_on_path(*self.path_speed);
+    }
+
+    fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult {
+        let length = self.length.at(flight.levels().size).max(0.1) * (flight.age / flight.life).min(1.0).sqrt();
+        let mouth = length * self.half_angle.clamp(1.0, 80.0).to_radians().tan();
+        flight.extent = flight.sized(Vec3::new(mouth, mouth, length));
+        flight.drift(world, hits, |flight| things_inside(flight, world));
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+use super::Shape;
+use crate::{
+    engine::prelude::*,
+    spells::{Flight, Hit, PartCard, Row, Table},
+    world::World,
+};
+use spellcraft::{
+    spell::Level,
+    words::{Dial, Mobility},
+};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Reflect, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
+)]
+#[type_uuid(id = "71b123ba-e8e4-40f3-82f1-f54b7ad7ddcd")]
+pub enum Recipient {
+    /// The book that the spell was cast from, or the caster if there is none.
+    #[default]
+    Book,
+    Caster,
+}
+
+/// A shape that goes straight to the book or the caster, wherever they are.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "ae0e6326-8b76-48df-8c20-875c949f347e")]
+#[visit(optional)]
+pub struct Direct {
+    /// Its id, name and icon.
+    pub card: PartCard,
+    /// Who gets the effects.
+    pub recipient: Field<Recipient>,
+    /// The radius of its look in metres, by size level.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub radius: Table,
+    /// How long its look stays on the recipient, in seconds.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub seconds: Field<f32>,
+}
+
+impl ScriptTrait for Direct {}
+
+impl Direct {
+    fn target(&self, flight: &Flight, world: &World) -> Handle<Node> {
+        let book =
+            flight.source.cast.book.filter(|&book| *self.recipient == Recipient::Book && world.thing(book).is_some());
+        book.unwrap_or(flight.caster())
+    }
+}
+
+impl Shape for Direct {
+    fn card(&self) -> &PartCard {
+        &self.card
+    }
+
+    fn mobility(&self) -> Mobility {
+        Mobility::Bound
+    }
+
+    fn hits_once(&self) -> bool {
+        true
+    }
+
+    fn dials(&self) -> Vec<Dial> {
+        Vec::new()
+    }
+
+    fn seconds(&self, _: Level) -> f32 {
+        *self.seconds
+    }
+
+    fn begin(&self, flight: &mut Flight, world: &World) {
+        flight.position = world.centre(self.target(flight, world));
+        flight.extent = Vec3::repeat(self.radius.at(flight.levels().size));
+    }
+
+    fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult {
+        let target = self.target(flight, world);
+        flight.position = world.centre(target);
+        if flight.struck.is_empty() {
+            flight.struck.push(target);
+            hits.push(Hit::on(target, world));
+        }
+        Ok(())
+    }
+
+    fn look_pose(&self, flight: &Flight) -> (Pose, Vec3) {
+        (Pose::from(flight.position), flight.extent)
+    }
+}

@@ -1,0 +1,67 @@
+//! Shapes decide what a stage hits. Each is a prefab under `data/spells/shapes` with one of these scripts.
+
+mod beam;
+mod cone;
+mod direct;
+mod missile;
+mod placed;
+mod sheet;
+mod wave;
+mod well;
+
+pub use beam::Beam;
+pub use cone::Cone;
+pub use direct::{Direct, Recipient};
+pub use missile::Missile;
+pub use sheet::Sheet;
+pub use wave::Wave;
+pub use well::Well;
+
+use super::{catalogue::PartScript, Flight, Hit, PartCard};
+use crate::{engine::prelude::*, world::World};
+use spellcraft::{
+    spell::Level,
+    words::{Dial, Mobility},
+};
+
+pub(crate) const SCRIPTS: &[PartScript] = &[
+    PartScript::shape::<Beam>("Shape: Beam"),
+    PartScript::shape::<Cone>("Shape: Cone"),
+    PartScript::shape::<Direct>("Shape: Direct"),
+    PartScript::shape::<Missile>("Shape: Missile"),
+    PartScript::shape::<Sheet>("Shape: Sheet"),
+    PartScript::shape::<Wave>("Shape: Wave"),
+    PartScript::shape::<Well>("Shape: Well"),
+];
+
+pub trait Shape: Send {
+    fn card(&self) -> &PartCard;
+
+    fn mobility(&self) -> Mobility {
+        Mobility::Placed
+    }
+
+    /// Whether its first hit is its last.
+    fn hits_once(&self) -> bool {
+        false
+    }
+
+    /// The levels that make a difference to it.
+    fn dials(&self) -> Vec<Dial> {
+        vec![Dial::Size]
+    }
+
+    /// How long it lasts.
+    fn seconds(&self, range: Level) -> f32;
+
+    /// Sets a new flight's place, size and speed.
+    fn begin(&self, flight: &mut Flight, world: &World);
+
+    /// Moves it by one tick, and lists what it hits.
+    fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult;
+
+    /// Where its look goes, and how large.
+    fn look_pose(&self, flight: &Flight) -> (Pose, Vec3) {
+        (flight.pose(), flight.extent)
+    }
+}

@@ -1,0 +1,79 @@
+use super::{Boost, Hit, Rules};
+use crate::{
+    engine::prelude::*,
+    world::{LookId, Source, World},
+};
+use spellcraft::spell::TRAIL_ORBS;
+
+#[derive(Debug)]
+struct Mote {
+    position: Vec3,
+    look: LookId,
+}
+
+/// The orbs that a shape leaves behind it. Once there are ten, the oldest is moved to the front.
+#[derive(Debug)]
+pub struct Trail {
+    pub source: Source,
+    pub boost: Boost,
+    motes: Vec<Mote>,
+    dropped: usize,
+    /// Seconds since the last orb was left.
+    idle: f32,
+    /// A trail hits each thing once, however many of its orbs touch it.
+    struck: Vec<Handle<Node>>,
+}
+
+impl Trail {
+    pub fn new(source: Source, boost: Boost) -> Self {
+        Self { source, boost, motes: Vec::new(), dropped: 0, idle: 0.0, struck: Vec::new() }
+    }
+
+    pub fn orbs(&self) -> usize {
+        self.motes.len()
+    }
+
+    /// Leaves an orb at a point if one is due.
+    pub fn follow(&mut self, position: Vec3, rules: &Rules, world: &mut World) -> GameResult {
+        if self.idle < *rules.trail_gap_seconds {
+            return Ok(());
+        }
+        let (at, size) = (Pose::from(position), Vec3::repeat(*rules.trail_radius));
+        if let Some(mote) = self.motes.get_mut(self.dropped % TRAIL_ORBS) {
+            mote.position = position;
+            world.move_look(mote.look, at, size);
+        } else {
+            let look = rules
+                .trail
+                .as_ref()
+                .map_or(Ok(LookId::NONE), |look| world.show(look, rules.tint(self.source.element), at, size))?;
+            self.motes.push(Mote { position, look });
+        }
+        (self.dropped, self.idle) = (self.dropped + 1, 0.0);
+        Ok(())
+    }
+
+    /// Lists what its orbs touch in this tick. They never hit the caster, in whose face the first is left.
+    pub fn touch(&mut self, rules: &Rules, world: &World) -> Vec<Hit> {
+        self.idle += world.dt();
+        let mut hits = Vec::new();
+        for mote in &self.motes {
+            let counts = |thing: Option<Handle<Node>>| {
+                thing.is_some_and(|thing| thing != self.source.cast.caster && !self.struck.contains(&thing))
+            };
+            if let Some(touch) = world.sweep(*rules.trail_radius, mote.position, Vec3::y(), 1e-3, counts) {
+                self.struck.push(touch.body);
+                hits.push(Hit { point: mote.position, ..Hit::on(touch.body, world) });
+            }
+        }
+        hits
+    }
+
+    /// For a trail whose shape has ended: lets the orbs go after a while, and says whether they are gone.
+    pub fn fade(&mut self, rules: &Rules, world: &mut World) -> bool {
+        if self.idle >= *rules.trail_gap_seconds * TRAIL_ORBS as f32 {
+            self.motes.drain(..).for_each(|mote| world.session.looks.release(mote.look));
+        }
+        self.motes.is_empty()
+    }
+}

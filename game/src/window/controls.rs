@@ -1,0 +1,115 @@
+use super::bindings::{action_of, Control};
+use crate::{engine::prelude::*, world::InputEvent};
+use fyrox::{
+    event::{DeviceEvent, ElementState, Event, MouseScrollDelta, WindowEvent},
+    keyboard::{KeyCode, PhysicalKey},
+    window::{CursorGrabMode, Window},
+};
+
+/// What the player asked of the game through the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WindowRequest {
+    Input(InputEvent),
+    /// Notches, positive away from the player.
+    Wheel(f32),
+    Escape,
+    /// The window lost the focus, or the browser took the mouse back.
+    Leave,
+}
+
+/// Turns the window's events into actions, and captures the mouse for looking around.
+#[derive(Debug, Default)]
+pub struct Controls {
+    wants_pointer: bool,
+    has_pointer: bool,
+}
+
+impl Controls {
+    pub fn has_pointer(&self) -> bool {
+        self.has_pointer
+    }
+
+    /// Call each tick, with whether the mouse should be captured.
+    pub fn steer_pointer(&mut self, window: &Window, wanted: bool) -> Option<WindowRequest> {
+        if std::mem::replace(&mut self.wants_pointer, wanted) != wanted {
+            grab(window, wanted);
+        }
+        // A browser keeps Esc for itself, so losing the lock is the only sign of it.
+        let had_pointer = std::mem::replace(&mut self.has_pointer, wanted && is_grab_granted());
+        (wanted && had_pointer && !self.has_pointer).then_some(WindowRequest::Leave)
+    }
+
+    pub fn translate(&self, event: &Event<()>, window: &Window) -> Option<WindowRequest> {
+        let input = match event {
+            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. } if self.has_pointer => {
+                // On the web, winit multiplies the movement by the pixel ratio.
+                let ratio = if cfg!(target_arch = "wasm32") { window.scale_factor() } else { 1.0 };
+                InputEvent::Turn(Vec2::new((delta.0 / ratio) as f32, (delta.1 / ratio) as f32))
+            }
+            Event::WindowEvent { event, .. } => match event {
+                WindowEvent::Focused(false) => return Some(WindowRequest::Leave),
+                WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, notches), .. } => {
+                    return Some(WindowRequest::Wheel(*notches))
+                }
+                WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                    let PhysicalKey::Code(key) = event.physical_key else {
+                        return None;
+                    };
+                    if event.state.is_pressed() && (event.repeat || *is_synthetic) {
+                        return None;
+                    }
+                    if key == KeyCode::Escape {
+                        return event.state.is_pressed().then_some(WindowRequest::Escape);
+                    }
+                    button(Control::Key(key), event.state)?
+                }
+                // The click that wins the mouse back does nothing else.
+                WindowEvent::MouseInput { state: ElementState::Pressed, .. }
+                    if self.wants_pointer && !self.has_pointer =>
+                {
+                    grab(window, true);
+                    return None;
+                }
+                WindowEvent::MouseInput { state, button: pressed, .. } => button(Control::Mouse(*pressed), *state)?,
+                WindowEvent::CursorMoved { position, .. } if !self.has_pointer => {
+                    let size = window.inner_size().cast::<f32>();
+                    let from_middle =
+                        Vec2::new(2.0 * position.x as f32 - size.width, size.height - 2.0 * position.y as f32);
+                    InputEvent::Point(from_middle / size.height.max(1.0))
+                }
+                _ => return None,
+            },
+            _ => return None,
+        };
+        Some(WindowRequest::Input(input))
+    }
+}
+
+fn button(control: Control, state: ElementState) -> Option<InputEvent> {
+    action_of(control).map(if state.is_pressed() { InputEvent::Press } else { InputEvent::Release })
+}
+
+/// Failures are let pass: no platform has every mode, and mouse look works without a grab.
+fn grab(window: &Window, is_grabbed: bool) {
+    window.set_cursor_visible(!is_grabbed || cfg!(target_arch = "wasm32"));
+    if is_grabbed {
+        _ = window
+            .set_cursor_grab(CursorGrabMode::Locked)
+            .or_else(|_| window.set_cursor_grab(CursorGrabMode::Confined));
+    } else {
+        _ = window.set_cursor_grab(CursorGrabMode::None);
+        let size = window.inner_size();
+        _ = window.set_cursor_position(fyrox::dpi::PhysicalPosition::new(size.width / 2, size.height / 2));
+    }
+}
+
+/// winit reports success even when the browser refuses, so the page is asked.
+#[cfg(target_arch = "wasm32")]
+fn is_grab_granted() -> bool {
+    web_sys::window().and_then(|window| window.document()?.pointer_lock_element()).is_some()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn is_grab_granted() -> bool {
+    true
+}

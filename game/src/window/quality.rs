@@ -1,0 +1,30 @@
+use fyrox::renderer::QualitySettings;
+use strum_macros::EnumString;
+
+/// The engine's bloom threshold is above the brightest value that its frame can hold.
+const BLOOM_THRESHOLD: f32 = 0.8;
+/// Far enough, in metres, that a room's shadows do not come and go as the wizard walks.
+const SHADOW_DISTANCE: f32 = 20.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Quality {
+    /// No shadows and no bloom.
+    Low,
+    Medium,
+    #[default]
+    High,
+}
+
+impl Quality {
+    pub fn settings(self) -> QualitySettings {
+        let mut settings = match self {
+            Self::Low => return QualitySettings::low(),
+            Self::Medium => QualitySettings { use_ssao: false, ..QualitySettings::medium() },
+            Self::High => QualitySettings::high(),
+        };
+        settings.point_shadows_distance = SHADOW_DISTANCE;
+        settings.hdr_settings.bloom_settings.threshold = BLOOM_THRESHOLD;
+        settings
+    }
+}

@@ -1,0 +1,76 @@
+//! What the wand casts, and where.
+
+use crate::{
+    books::Spellbook,
+    engine::{facing, prelude::*},
+    spells::{Origin, SpellManager},
+    world::{Cast, JournalEntry, World},
+};
+use spellcraft::{glyph::Page, spell::Spell};
+
+/// With nothing under the crosshair, the spell is aimed at a point this far off, in metres.
+const FARTHEST_AIM: f32 = 60.0;
+
+pub struct Choice {
+    /// The spell, or why there is none.
+    pub spell: Result<Spell, &'static str>,
+    /// The book that it comes from, with its page.
+    book: Option<(Handle<Node>, Page)>,
+}
+
+/// The held book's spell, or else the equipped one.
+pub fn spell_in_hand(world: &World) -> Result<Choice, GameError> {
+    let player = &world.session.player;
+    if let Some(book) = player.held_book {
+        let page = Spellbook::of(world, book)?.page().clone();
+        let spell =
+            SpellManager::of(world)?.net()?.spell(&page).ok_or("The page is empty. Open the book and draw a glyph.");
+        return Ok(Choice { spell, book: Some((book, page)) });
+    }
+    let spell = match &player.equipped {
+        None => Err("The wand needs a spell. Take up a book, or wire one."),
+        Some((_, spell)) if world.session.tower.first_unknown(spell).is_some() => {
+            Err("That spell has a part that you have not discovered yet.")
+        }
+        Some((_, spell)) if *spell.first == Default::default() => {
+            Err("That spell is empty. Wire something to its Start.")
+        }
+        Some((_, spell)) => Ok(spell.clone()),
+    };
+    Ok(Choice { spell, book: None })
+}
+
+pub fn cast(world: &mut World, choice: &Choice, tip: Handle<Node>, charge: f32) -> GameResult {
+    let origin = aim(world, tip);
+    let spell = match &choice.spell {
+        Ok(spell) => spell,
+        Err(reason) => {
+            world.hint(*reason);
+            return SpellManager::fizzle(world, origin.point + origin.direction() * 0.5);
+        }
+    };
+    if let Some((_, page)) = &choice.book {
+        world
+            .session
+            .tower
+            .record(JournalEntry { page: page.clone(), parts: spell.parts().map(|part| part.id.clone()).collect() });
+    }
+    let cast = Cast::new(world.session.player.body, choice.book.as_ref().map(|(book, _)| *book));
+    SpellManager::spell_cast(world, spell, cast, origin, charge)
+}
+
+/// From the tip toward whatever is under the crosshair.
+fn aim(world: &World, tip: Handle<Node>) -> Origin {
+    let player = &world.session.player;
+    let (eye, sight, tip) = (world.centre(player.eye), player.view() * Vec3::z(), world.centre(tip));
+    let distance = world
+        .ray(eye, sight, FARTHEST_AIM, |thing| thing != Some(player.body))
+        .map_or(FARTHEST_AIM, |touch| touch.distance);
+    // Nose to a wall, the tip is through it or past the aimed point.
+    let is_cramped = distance < (tip - eye).norm() * 1.5 || world.wall_between(eye, tip).is_some();
+    let point = if is_cramped { eye } else { tip };
+    let to_aim = eye + sight * distance - point;
+    // Turned from the view, so that even aimed straight up, the spell's right is the player's.
+    let frame = Rotation::rotation_between(&sight, &to_aim).map_or(facing(sight), |turn| turn * player.view());
+    Origin { point, frame, aim: Some(to_aim.norm()), parent_target: None }
+}

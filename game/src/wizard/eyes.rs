@@ -1,0 +1,84 @@
+use crate::{
+    engine::{ease, prelude::*, Transient},
+    world::World,
+};
+use fyrox::scene::camera::{Camera, Projection};
+
+/// Just short of straight up or down, in radians.
+const STEEPEST: f32 = 1.56;
+
+/// Turns the camera that it is on: with the mouse, or toward an open page.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6b4b010e-2e32-413f-89aa-0c8abd20c400")]
+#[visit(optional)]
+pub struct Eyes {
+    /// Degrees of turn for each pixel that the mouse moves.
+    #[reflect(min_value = 0.01, max_value = 1.0, step = 0.01)]
+    #[default(0.12.into())]
+    pub sensitivity: Field<f32>,
+    /// From the top of the view to the bottom, in degrees.
+    #[reflect(min_value = 40.0, max_value = 120.0)]
+    #[default(70.0.into())]
+    pub field_of_view: Field<f32>,
+    /// How quickly the view settles on a page, per second.
+    #[reflect(min_value = 1.0, max_value = 60.0)]
+    #[default(12.0.into())]
+    pub gaze_rate: Field<f32>,
+    /// How far the view sinks when the wizard dies, in metres.
+    #[reflect(min_value = 0.0, max_value = 2.0)]
+    #[default(1.1.into())]
+    pub slump: Field<f32>,
+    /// How much of that has happened, from 0 to 1.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    slumped: Transient<f32>,
+}
+
+impl Eyes {
+    fn look(&mut self, world: &mut World, eye: Handle<Node>) -> GameResult {
+        let (dt, position) = (world.session.clock.real_dt(), world.pose(eye).translation.vector);
+        let (player, share) = (&mut world.session.player, ease(*self.gaze_rate, dt));
+        if let Some(gaze) = player.gaze {
+            player.turn_toward(gaze.point - position, share);
+        } else if player.is_free() {
+            let turn = world.session.input.turn() * self.sensitivity.to_radians();
+            player.yaw -= turn.x;
+            player.pitch += turn.y;
+        }
+        player.pitch = player.pitch.clamp(-STEEPEST, STEEPEST);
+        let wanted = player.gaze.map_or(self.field_of_view.to_radians(), |gaze| gaze.field_of_view);
+        player.field_of_view += (wanted - player.field_of_view) * share;
+
+        let sinking = if player.death.is_some() { (1.0 - *self.slumped) * ease(4.0, dt) } else { 0.0 };
+        *self.slumped += sinking;
+        let camera = world
+            .scene
+            .graph
+            .try_get_mut_of_type::<Camera>(eye)
+            .map_err(|_| GameError::str("Eyes must be on a camera"))?;
+        if let Projection::Perspective(lens) = camera.projection_mut() {
+            lens.fov = player.field_of_view;
+        }
+        let roll = Rotation::from_axis_angle(&Vec3::z_axis(), *self.slumped * 0.5);
+        let size = camera.local_transform().scale().y;
+        camera
+            .local_transform_mut()
+            .set_rotation(player.view() * roll)
+            .offset(-Vec3::y() * sinking * *self.slump * size);
+        Ok(())
+    }
+}
+
+impl ScriptTrait for Eyes {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, eye| {
+            world.session.player.eye = eye;
+            world.session.player.field_of_view = self.field_of_view.to_radians();
+            Ok(())
+        })
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, eye| self.look(world, eye))
+    }
+}

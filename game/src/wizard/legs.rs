@@ -1,0 +1,165 @@
+use crate::{
+    engine::{self, prelude::*, Transient},
+    world::{Action, World},
+};
+use fyrox::scene::sound::SoundBufferResource;
+
+/// The radius of the ball that feels for the ground, in metres. Narrower than the body, so that
+/// it never brushes a wall.
+const FOOT_RADIUS: f32 = 0.18;
+/// How quickly the feet settle on the ground's height, per second.
+const SETTLE_RATE: f32 = 18.0;
+/// A jump pressed this long before landing still happens, in seconds.
+const JUMP_MEMORY: f32 = 0.12;
+
+#[derive(Default)]
+struct Stride {
+    is_grounded: bool,
+    jump_wish: f32,
+    /// Metres walked.
+    distance: f32,
+}
+
+/// Walks, runs, jumps and climbs stairs. The body's capsule floats a step above the feet, which
+/// feel for the ground: the engine has no character controller.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "edbf4719-f5f3-4a53-9545-e75cfb783acc")]
+#[visit(optional)]
+pub struct Wizard {
+    /// In m/s.
+    #[reflect(min_value = 0.1, max_value = 20.0)]
+    #[default(3.2.into())]
+    pub walk_speed: Field<f32>,
+    /// In m/s.
+    #[reflect(min_value = 0.1, max_value = 30.0)]
+    #[default(5.5.into())]
+    pub run_speed: Field<f32>,
+    /// How briskly the wizard starts and stops on the ground, in m/s each second.
+    #[reflect(min_value = 1.0, max_value = 200.0)]
+    #[default(35.0.into())]
+    pub ground_grip: Field<f32>,
+    /// How much the wizard can steer in the air, in m/s each second.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    #[default(7.0.into())]
+    pub air_grip: Field<f32>,
+    /// The upward speed of a jump, in m/s.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    #[default(4.3.into())]
+    pub jump_speed: Field<f32>,
+    /// The highest step that needs no jump, in metres. The capsule should start at this height.
+    #[reflect(min_value = 0.05, max_value = 1.0)]
+    #[default(0.3.into())]
+    pub step_height: Field<f32>,
+    /// Metres from one footfall to the next.
+    #[reflect(min_value = 0.2, max_value = 5.0)]
+    #[default(1.5.into())]
+    pub pace_length: Field<f32>,
+    /// The footfalls, heard in turn.
+    pub step_sounds: Field<Vec<Option<SoundBufferResource>>>,
+    /// Heard on a jump.
+    pub jump_sound: SoundField,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    stride: Transient<Stride>,
+}
+
+impl Wizard {
+    fn walk(&mut self, world: &mut World, body: Handle<Node>) -> GameResult {
+        let dt = world.dt();
+        let thing = world.thing_mut(body).ok_or_else(|| GameError::str("the wizard needs a Health script too"))?;
+        let (size, influence, is_skidding) = (thing.size, thing.statuses.influence(), thing.skid_seconds > 0.0);
+        let is_weightless = influence.lift.is_some();
+        if std::mem::take(&mut thing.was_thrown) {
+            self.stride.is_grounded = false;
+        }
+        if dt <= 0.0 {
+            return Ok(());
+        }
+        let mut velocity = world.velocity(body);
+        let is_leaving = (is_weightless && velocity.y > -0.5) || (!self.stride.is_grounded && velocity.y > 0.0);
+        let ground = self.ground_gap(world, body, size, -velocity.y * dt).filter(|_| !is_leaving);
+        if ground.is_some() && !self.stride.is_grounded {
+            world.knock(body, -velocity.y, "a long fall");
+        }
+        let bounces = ground.is_some() && !self.stride.is_grounded && velocity.y * influence.bounce < -1.5;
+        let ground = ground.filter(|_| !bounces);
+        if bounces {
+            velocity.y *= -influence.bounce;
+        }
+        self.stride.is_grounded = ground.is_some();
+
+        let (input, player) = (&world.session.input, &world.session.player);
+        self.stride.jump_wish -= dt;
+        if player.is_free() && input.pressed() == Some(Action::Jump) {
+            self.stride.jump_wish = JUMP_MEMORY;
+        }
+        let axis = |more, less| f32::from(input.held(more)) - f32::from(input.held(less));
+        let wish = Vec3::new(axis(Action::Left, Action::Right), 0.0, axis(Action::Forward, Action::Back));
+        let wish = wish.try_normalize(0.1).filter(|_| player.is_free()).map(|wish| player.heading() * wish);
+        // A giant covers more ground, but not in proportion, or the room would be one stride wide.
+        let speed =
+            if input.held(Action::Run) { *self.run_speed } else { *self.walk_speed } * size.sqrt() * influence.pace;
+
+        let level = Vec3::new(velocity.x, 0.0, velocity.z);
+        if let Some(gap) = ground {
+            let grip = if is_skidding { *self.air_grip } else { *self.ground_grip * influence.pace.max(1.0) }
+                * influence.grip.powi(2).max(0.04);
+            velocity += (wish.unwrap_or_default() * speed - level).cap_magnitude(grip * dt);
+            self.tread(world, body, level.norm() * dt / size * f32::from(wish.is_some()));
+            // The second term offsets the fall that the coming physics step will add.
+            velocity.y = -gap * SETTLE_RATE - world.scene.graph.physics.gravity.y * influence.gravity * dt * 0.6;
+            if self.stride.jump_wish > 0.0 {
+                velocity.y = *self.jump_speed * size.sqrt();
+                (self.stride.is_grounded, self.stride.jump_wish) = (false, 0.0);
+                world.play_here(&self.jump_sound);
+            }
+        } else if let Some(wish) = wish {
+            // Steering in the air never brakes a throw.
+            velocity += (wish * speed.max(level.dot(&wish)) - level).cap_magnitude(*self.air_grip * dt);
+        }
+        world.set_velocity(body, velocity)
+    }
+
+    fn tread(&mut self, world: &mut World, body: Handle<Node>, metres: f32) {
+        let footfalls = |distance: f32| (distance / self.pace_length.max(0.1)) as usize;
+        let (before, now) = (footfalls(self.stride.distance), footfalls(self.stride.distance + metres));
+        self.stride.distance += metres;
+        if let Some(sound) = self.step_sounds.get(now % self.step_sounds.len().max(1)).filter(|_| now > before) {
+            world.play(sound, world.foot(body), 1.0);
+        }
+    }
+
+    /// How far the ground is below the feet (less than 0 on a step up), if it is near enough to stand on.
+    fn ground_gap(&self, world: &World, body: Handle<Node>, size: f32, fall: f32) -> Option<f32> {
+        let (radius, step) = (FOOT_RADIUS * size, *self.step_height * size);
+        let reach = if self.stride.is_grounded { step } else { fall.max(0.0) };
+        let from = world.pose(body).translation.vector + Vec3::y() * (step + radius);
+        let bears_weight = |thing: Option<Handle<Node>>| {
+            thing.is_none_or(|thing| {
+                let is_big = world.thing(thing).is_some_and(|thing| thing.half_extents().min() > radius * 0.8);
+                is_big && thing != body && Some(thing) != world.session.player.carried
+            })
+        };
+        let touch = world.sweep(radius, from, -Vec3::y(), step + reach, bears_weight)?;
+        Some(touch.distance - step)
+    }
+}
+
+impl ScriptTrait for Wizard {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, body| {
+            if world.session.player.body.is_some() {
+                return Err(GameError::str("the level already has a wizard"));
+            }
+            // The body never turns. The way a designer faced it passes to the eyes.
+            let start = world.pose(body);
+            world.session.player.body = body;
+            world.session.player.turn_toward(start.rotation * Vec3::z(), 1.0);
+            engine::place(&mut world.scene.graph, body, Pose::from(start.translation.vector))
+        })
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, body| self.walk(world, body))
+    }
+}

@@ -1,0 +1,15 @@
+//! The player: a body that walks, eyes that look, hands that carry, and a wand.
+
+mod casting;
+mod eyes;
+mod hands;
+mod legs;
+mod repertoire;
+mod swing;
+mod wand;
+
+pub use eyes::Eyes;
+pub use hands::Hands;
+pub use legs::Wizard;
+pub use repertoire::{equip, spell_on_key, Repertoire};
+pub use wand::Wand;

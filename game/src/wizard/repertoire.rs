@@ -1,0 +1,77 @@
+use crate::{
+    engine::prelude::*,
+    spells::SpellManager,
+    world::{Action, World},
+};
+use spellcraft::{
+    graph::{Compiler, KEYS},
+    library::same_name,
+    spell::Spell,
+};
+
+/// Chooses a saved spell with the number keys or the wheel.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "2243bb50-ca3e-42e7-a0fc-85a9020a8c4d")]
+#[visit(optional)]
+pub struct Repertoire {
+    /// Heard when a spell is chosen.
+    pub sound: SoundField,
+}
+
+/// Makes a spell the one that a click casts, and puts any book down.
+pub fn equip(world: &mut World, name: String, spell: Spell) -> GameResult {
+    world.session.player.equipped = Some((name, spell));
+    world.session.player.held_book.map_or(Ok(()), |book| world.let_go(book))
+}
+
+/// The spell on a key, or why it cannot be cast.
+pub fn spell_on_key(world: &World, key: usize) -> Result<(String, Spell), String> {
+    let tower = &world.session.tower;
+    let name = tower
+        .keys
+        .get(key)
+        .cloned()
+        .flatten()
+        .ok_or_else(|| format!("No spell is on key {}. The spell editor can put one there.", key + 1))?;
+    let words = SpellManager::of(world).map_err(|error| error.kind.to_string())?.catalogue().words();
+    let verdict = Compiler::new(words, &tower.library).saved(&name);
+    let spell = verdict.spell.ok_or_else(|| format!("{name} has an error. Open it in the spell editor."))?;
+    match tower.first_unknown(&spell) {
+        Some(_) => Err(format!("{name} has a part that you have not discovered yet.")),
+        None => Ok((name, spell)),
+    }
+}
+
+impl Repertoire {
+    fn choose(&self, world: &mut World) -> GameResult {
+        let (player, keys) = (&world.session.player, &world.session.tower.keys);
+        let is_equipped = |key: &Option<String>| {
+            key.as_ref().zip(player.equipped.as_ref()).is_some_and(|(name, equipped)| same_name(name, &equipped.0))
+        };
+        let turned = |stride: usize| {
+            let from = keys.iter().position(is_equipped).unwrap_or(KEYS - 1);
+            (1..=KEYS).find_map(|step| spell_on_key(world, (from + step * stride) % KEYS).ok()).map(Ok)
+        };
+        let chosen = match world.session.input.pressed().filter(|_| player.is_free()) {
+            Some(Action::Choose(key)) => Some(spell_on_key(world, key)),
+            Some(Action::NextSpell) => turned(1),
+            Some(Action::PreviousSpell) => turned(KEYS - 1),
+            _ => None,
+        };
+        match chosen {
+            Some(Ok((name, spell))) => {
+                world.play_here(&self.sound);
+                equip(world, name, spell)?;
+            }
+            Some(Err(reason)) => world.hint(reason),
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+impl ScriptTrait for Repertoire {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, _| self.choose(world))
+    }
+}

@@ -1,0 +1,127 @@
+use super::{casting, swing::Swing};
+use crate::{
+    engine::{self, prelude::*, Transient},
+    spells::SpellManager,
+    world::{Action, World},
+};
+use fyrox::{
+    generic_animation::AnimationSignal,
+    scene::animation::{Animation, AnimationPlayer},
+};
+use spellcraft::spell::{Casting, PULSE_SECONDS};
+
+/// The name of the signal on the clip's timeline that casts the spell.
+pub const CAST_SIGNAL: &str = "spell_cast";
+
+/// A click starts the wand's clip, and the clip's `spell_cast` signal casts the spell.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "4c1985d7-9604-4554-98d9-20eaf3dc7de4")]
+#[visit(optional)]
+pub struct Wand {
+    /// The node with the AnimationPlayer.
+    pub animation_player: Field<Handle<Node>>,
+    /// The name of the clip that a click plays.
+    #[default("cast".to_owned().into())]
+    pub clip: Field<String>,
+    /// The node from which spells start.
+    pub tip: Field<Handle<Node>>,
+    /// Heard as it swings.
+    pub swing_sound: SoundField,
+    /// Heard as it charges.
+    pub charge_sound: SoundField,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    swing: Transient<Option<Swing>>,
+    /// A click that comes during a swing starts the next one after it.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    is_asked: bool,
+}
+
+impl Wand {
+    fn wave(&mut self, world: &mut World, wand: Handle<Node>) -> GameResult {
+        let (is_free, rate) = (world.session.player.is_free(), world.session.clock.rate());
+        engine::set_visible(&mut world.scene.graph[wand], is_free);
+        self.is_asked = is_free && (self.is_asked || world.session.input.pressed() == Some(Action::Cast));
+
+        let is_signalled = self.find_clip(world)?.take_events().iter().any(|event| event.name == CAST_SIGNAL);
+        let result = match self.swing.take() {
+            Some(swing) => self.follow_through(swing, is_signalled, world),
+            None if std::mem::take(&mut self.is_asked) => self.begin(world),
+            None => Ok(()),
+        };
+        // While a spell is held, the wand stays out.
+        let speed = self.swing.as_ref().map_or(1.0, |swing| if swing.is_past_signal { 0.0 } else { swing.speed() });
+        self.find_clip(world)?.set_speed(speed * rate);
+        result
+    }
+
+    fn begin(&mut self, world: &mut World) -> GameResult {
+        let swing = Swing::new(casting::spell_in_hand(world)?);
+        let clip = self.find_clip(world)?;
+        let span = clip.time_slice();
+        let can_fire = |signal: &AnimationSignal| {
+            signal.name == CAST_SIGNAL && signal.enabled && signal.time > span.start && signal.time <= span.end
+        };
+        if !clip.signals().iter().any(can_fire) {
+            return Err(GameError::str(format!(
+                "the clip {:?} needs a {CAST_SIGNAL} signal after its start",
+                *self.clip
+            )));
+        }
+        clip.set_loop(false).rewind().set_enabled(true);
+        world.play_here(if swing.casting() == Casting::ChargeUp { &self.charge_sound } else { &self.swing_sound });
+        *self.swing = Some(swing);
+        Ok(())
+    }
+
+    /// One tick of a swing, which is kept if it goes on.
+    fn follow_through(&mut self, mut swing: Swing, is_signalled: bool, world: &mut World) -> GameResult {
+        let is_free = world.session.player.is_free();
+        swing.is_held &= is_free && world.session.input.held(Action::Cast);
+        swing.seconds_held += world.dt() * f32::from(swing.is_held);
+        swing.seconds_to_pulse -= world.dt() * f32::from(swing.is_past_signal);
+        let is_first = is_signalled && !std::mem::replace(&mut swing.is_past_signal, true);
+
+        let charge = (swing.casting() == Casting::ChargeUp)
+            .then(|| {
+                SpellManager::of(world)
+                    .map(|manager| (swing.seconds_held / manager.rules.charge_seconds.max(0.01)).min(1.0))
+            })
+            .transpose()?;
+        let (fires, goes_on) = match swing.casting() {
+            _ if !swing.is_past_signal => (false, true),
+            Casting::Continuous => {
+                (is_first || (swing.is_held && swing.seconds_to_pulse < world.dt() / 2.0), swing.is_held)
+            }
+            Casting::ChargeUp => (!swing.is_held, swing.is_held),
+            Casting::SelfHold => (is_first, swing.is_held || is_first),
+            _ => (true, false),
+        };
+        world.session.player.charge = charge.filter(|_| goes_on);
+        if fires && is_free {
+            swing.seconds_to_pulse += PULSE_SECONDS;
+            casting::cast(world, &swing.choice, world.require("Tip", *self.tip)?, charge.unwrap_or(0.0))?;
+        }
+        if goes_on {
+            *self.swing = Some(swing);
+        } else if swing.casting() == Casting::SelfHold {
+            SpellManager::spell_stop(world)?;
+        }
+        Ok(())
+    }
+
+    fn find_clip<'a>(&self, world: &'a mut World) -> Result<&'a mut Animation, GameError> {
+        let player = world.require("Animation Player", *self.animation_player)?;
+        let clips =
+            world.scene.graph.try_get_mut_of_type::<AnimationPlayer>(player)?.animations_mut().get_value_mut_silent();
+        let clip = clips.find_by_name_mut(&*self.clip).map(|(_, clip)| clip);
+        clip.ok_or_else(|| GameError::str(format!("its AnimationPlayer has no clip named {:?}", *self.clip)))
+    }
+}
+
+impl ScriptTrait for Wand {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, wand| self.wave(world, wand))
+    }
+}

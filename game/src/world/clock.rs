@@ -1,0 +1,56 @@
+/// The game's one clock. The engine has no time scale, so everything that moves asks this.
+#[derive(Clone, Debug)]
+pub struct Clock {
+    pub paused: bool,
+    /// 1 at normal speed.
+    pub scale: f32,
+    ticks: u64,
+}
+
+impl Clock {
+    pub const TICK_SECONDS: f32 = 1.0 / 60.0;
+
+    pub fn advance(&mut self) {
+        self.ticks += u64::from(!self.paused);
+    }
+
+    /// Ticks played, not counting pauses.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// World seconds per real second: 0 while paused.
+    pub fn rate(&self) -> f32 {
+        if self.paused {
+            0.0
+        } else {
+            self.scale
+        }
+    }
+
+    /// World seconds in this tick.
+    pub fn dt(&self) -> f32 {
+        Self::TICK_SECONDS * self.rate()
+    }
+
+    /// Whether what can only run at full speed, as particles do, should run in this tick to keep pace.
+    pub fn is_on_the_beat(&self) -> bool {
+        let beats = |ticks: u64| (ticks as f64 * f64::from(self.rate())).floor();
+        beats(self.ticks + 1) > beats(self.ticks)
+    }
+
+    /// Seconds in this tick for what slowed time does not touch.
+    pub fn real_dt(&self) -> f32 {
+        if self.paused {
+            0.0
+        } else {
+            Self::TICK_SECONDS
+        }
+    }
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self { paused: false, scale: 1.0, ticks: 0 }
+    }
+}

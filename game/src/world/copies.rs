@@ -1,0 +1,58 @@
+//! Duplicating things, and finding room for them.
+
+use super::World;
+use crate::engine::{self, prelude::*};
+
+/// Past this many loose props, the oldest copies crumble.
+pub const MOST_PROPS: usize = 600;
+/// Clearance around a placed thing, in metres.
+const GAP: f32 = 0.03;
+
+impl World<'_> {
+    /// Makes up to `count` copies beside a thing, at normal size, as far as there is room.
+    /// Returns their middles.
+    pub fn duplicate(&mut self, node: Handle<Node>, count: usize) -> Result<Vec<Vec3>, GameError> {
+        let Some(thing) = self.thing(node).filter(|thing| thing.is_loose && node != self.session.player.body) else {
+            return Ok(Vec::new());
+        };
+        let (size, is_held, felt) = (thing.size, thing.is_held, thing.felt);
+        let (half_extents, offset) = (thing.build.half_extents, thing.build.centre);
+        let source = if is_held { self.drop_pose(node) } else { self.pose(node) };
+        let middle = source.translation.vector + source.rotation * thing.centre_offset();
+
+        // A ring around it in its own plane, then the same ring a layer up.
+        let spacing = (thing.half_extents() + half_extents).add_scalar(GAP);
+        let ring = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1), (0, 0)];
+        let cells = [0, 1, -1].into_iter().flat_map(|y| ring.map(|(x, z)| Vec3::new(x as f32, y as f32, z as f32)));
+        let spots: Vec<_> = cells
+            .filter(|cell| is_held || *cell != Vec3::zeros())
+            .map(|cell| middle + source.rotation * cell.component_mul(&spacing) + Vec3::y() * GAP)
+            .filter(|&spot| self.wall_between(middle, spot).is_none())
+            .filter(|&spot| self.is_free(Pose::from_parts(spot.into(), source.rotation), half_extents, |_| true))
+            .take(count)
+            .collect();
+
+        self.set_size(node, 1.0)?;
+        self.feel(node, Default::default())?;
+        let copies: Vec<_> = spots.iter().map(|_| engine::copy_subtree(&mut self.scene.graph, node)).collect();
+        self.set_size(node, size)?;
+        self.feel(node, felt)?;
+        for (&copy, spot) in copies.iter().zip(&spots) {
+            self.set_held(copy, false, self.scene.graph.get_root())?;
+            let origin = spot - source.rotation * offset;
+            engine::place(&mut self.scene.graph, copy, Pose::from_parts(origin.into(), source.rotation))?;
+        }
+        Ok(spots)
+    }
+
+    pub(super) fn crumble_surplus_copies(&mut self) -> GameResult {
+        if self.session.things.len() <= MOST_PROPS {
+            return Ok(());
+        }
+        let mut copies: Vec<_> =
+            self.session.things.iter().filter_map(|(&node, thing)| Some((thing.copied_at?, node))).collect();
+        copies.sort();
+        let surplus = self.loose_props().saturating_sub(MOST_PROPS);
+        copies.into_iter().take(surplus).try_for_each(|(_, node)| self.destroy(node))
+    }
+}

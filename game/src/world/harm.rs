@@ -1,0 +1,117 @@
+//! Damage and healing.
+
+use super::{Aftermath, News, Source, State, World};
+use crate::engine::prelude::*;
+
+/// A change of speed under this is not heard, and one over the second sounds hard, in m/s.
+const HEARD_KNOCK: f32 = 1.0;
+const HARD_KNOCK: f32 = 4.5;
+/// How near counts as touching, in metres.
+const TOUCH: f32 = 0.06;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Harm<'a> {
+    pub amount: f32,
+    /// As it follows "You died of".
+    pub cause: &'a str,
+    /// The spell that did it, if one did.
+    pub source: Option<&'a Source>,
+}
+
+impl World<'_> {
+    /// Harm from a spell. Thorns give a share of it back to the caster.
+    pub fn hurt(&mut self, node: Handle<Node>, harm: Harm) {
+        let dealt = self.wound(node, harm);
+        if let Some(attacker) = harm.source.map(|source| source.cast.caster).filter(|&attacker| attacker != node) {
+            self.prick(node, attacker, dealt);
+        }
+    }
+
+    /// Returns the harm that got through.
+    fn wound(&mut self, node: Handle<Node>, harm: Harm) -> f32 {
+        if harm.amount <= 0.0 || harm.amount.is_nan() || self.influence_on(node).is_invincible {
+            return 0.0;
+        }
+        let (amount, point) = (harm.amount * self.brittleness(node), self.centre(node));
+        let Some(thing) = self.session.things.get_mut(&node).filter(|thing| thing.health > 0.0) else {
+            return 0.0;
+        };
+        thing.health = (thing.health - amount).max(0.0);
+        harm.cause.clone_into(&mut thing.last_harm);
+        if *thing.spec.shows_damage {
+            self.session.news.push(News::Hurt { node, amount });
+        }
+        if let Some(source) = harm.source.filter(|_| thing.health <= 0.0) {
+            self.session.aftermath.push(Aftermath::Kill { victim: node, point, source: source.clone() });
+        }
+        amount
+    }
+
+    /// Hurts `victim` by the share of `amount` that `bearer`'s thorns give back.
+    fn prick(&mut self, bearer: Handle<Node>, victim: Handle<Node>, amount: f32) {
+        let thorns =
+            self.thing(bearer).and_then(|thing| thing.statuses.in_force().find(|status| status.influence.thorns > 0.0));
+        if let Some((share, cause, source)) =
+            thorns.map(|thorns| (thorns.influence.thorns, thorns.cause.clone(), thorns.source.clone()))
+        {
+            self.wound(victim, Harm { amount: amount * share, cause: &cause, source: source.as_ref() });
+        }
+    }
+
+    pub(super) fn prick_what_touches(&mut self, bearer: Handle<Node>) {
+        let amount = *self.session.nature.thorn_damage * self.dt();
+        self.neighbours(bearer, TOUCH).into_iter().for_each(|victim| self.prick(bearer, victim, amount));
+    }
+
+    /// The harm and the healing of a thing's lasting effects in this tick.
+    pub(super) fn suffer_statuses(&mut self, node: Handle<Node>) {
+        let dt = self.dt();
+        let acts = |status: &&super::Status| {
+            status.influence.healing_per_second > 0.0 || status.influence.damage_per_second > 0.0
+        };
+        let acting: Vec<_> =
+            self.thing(node).into_iter().flat_map(|thing| thing.statuses.in_force().filter(acts).cloned()).collect();
+        for status in acting {
+            let seconds = dt.min(status.time_left());
+            self.heal(node, status.influence.healing_per_second * seconds);
+            self.hurt(
+                node,
+                Harm {
+                    amount: status.influence.damage_per_second * seconds,
+                    cause: &status.cause,
+                    source: status.source.as_ref(),
+                },
+            );
+        }
+    }
+
+    pub fn heal(&mut self, node: Handle<Node>, amount: f32) {
+        if let Some(thing) = self.thing_mut(node).filter(|thing| thing.health > 0.0 && amount > 0.0) {
+            thing.health = (thing.health + amount).min(*thing.spec.maximum);
+        }
+    }
+
+    /// Sounds a sudden change of `speed`, and hurts the thing if that is more than it can take.
+    pub fn knock(&mut self, node: Handle<Node>, speed: f32, cause: &str) {
+        let Some(spec) = self.thing(node).map(|thing| &thing.spec).filter(|_| speed > HEARD_KNOCK) else {
+            return;
+        };
+        let amount = (speed - *spec.safe_knock / self.brittleness(node).sqrt()) * *spec.knock_damage;
+        let of_material =
+            self.substance_of(node)
+                .map(|substance| if speed > HARD_KNOCK { &substance.hard_knock } else { &substance.soft_knock });
+        let sound = (*spec.knock_sound).clone().or_else(|| (**of_material?).clone());
+        self.play(&sound, self.centre(node), (speed / HARD_KNOCK).min(1.0));
+        if self.influence_on(node).bounce <= 0.0 {
+            self.wound(node, Harm { amount, cause, source: None });
+        }
+    }
+
+    fn brittleness(&self, node: Handle<Node>) -> f32 {
+        if self.is_in_state(node, State::Frozen) {
+            self.session.nature.brittleness.max(1.0)
+        } else {
+            1.0
+        }
+    }
+}

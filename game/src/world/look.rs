@@ -1,0 +1,193 @@
+use crate::engine::{prelude::*, set_visible};
+use fyrox::{
+    core::color_gradient::{ColorGradient, GradientPoint},
+    material::{MaterialProperty, MaterialResourceExtension},
+    scene::{
+        graph::Graph,
+        light::point::PointLight,
+        mesh::Mesh,
+        particle_system::ParticleSystem,
+        sound::{Sound, SoundBufferResource},
+        sprite::Sprite,
+    },
+};
+use std::ops::Range;
+
+/// How the sprites, particles and lights below this node come and go when a spell shows them.
+/// Draw them for a radius of 1 m: the game scales them to fit. A sound below it plays as it appears.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "471e63e5-5d4e-41bf-9a4c-9b4af750f882")]
+#[visit(optional)]
+pub struct Look {
+    /// Seconds in which sprites swell to their full size.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    #[default(0.15.into())]
+    pub swell_seconds: Field<f32>,
+    /// Seconds in which sprites and lights fade at the end.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    #[default(0.25.into())]
+    pub fade_seconds: Field<f32>,
+    /// How fast sprites turn, in radians a second. Only those drawn at an angle do.
+    #[reflect(min_value = -20.0, max_value = 20.0)]
+    pub spin: Field<f32>,
+    /// Sprites and particles grow no further past this radius, in metres. At 0 there is no limit.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub largest: Field<f32>,
+}
+
+impl ScriptTrait for Look {}
+
+enum Piece {
+    Sprite {
+        size: f32,
+        rotation: f32,
+        colour: Color,
+    },
+    /// The size and the growth of each emitter's particles.
+    Particles(Vec<[Range<f32>; 2]>),
+    Light {
+        intensity: f32,
+    },
+    /// A mesh of light has its own copy of its material, so that it can fade.
+    Mesh(Option<(fyrox::material::MaterialResource, Color)>),
+}
+
+/// One instance of a look's prefab, with the values that its designer gave it.
+pub(super) struct Instance {
+    pub root: Handle<Node>,
+    look: Look,
+    pieces: Vec<(Handle<Node>, Piece)>,
+    /// Seconds after its release until the last particle is gone.
+    pub afterglow: f32,
+    /// Whether it has a light or a mesh, which only the nearest looks get.
+    pub is_costly: bool,
+    pub sound: Option<SoundBufferResource>,
+}
+
+/// What an instance should look like in this tick.
+#[derive(Clone, Copy)]
+pub(super) struct Moment {
+    pub age: f32,
+    /// Negative until it is released.
+    pub since_release: f32,
+    pub size: f32,
+    pub is_near: bool,
+    pub is_lit: bool,
+    pub particles_run: bool,
+}
+
+impl Instance {
+    /// With a `tint`, every piece takes that colour.
+    pub fn new(graph: &mut Graph, root: Handle<Node>, tint: Option<Color>) -> Self {
+        let tinted = |own: Color| tint.map_or(own, |tint| tint.with_new_alpha(own.a));
+        let look = graph[root].try_get_script::<Look>().cloned().unwrap_or_default();
+        let (mut afterglow, mut sound, mut pieces) = (*look.fade_seconds, None, Vec::new());
+        for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
+            let Ok(node) = graph.try_get_node_mut(handle) else { continue };
+            let piece = if let Some(sprite) = node.cast::<Sprite>() {
+                Piece::Sprite { size: sprite.size(), rotation: sprite.rotation(), colour: tinted(sprite.color()) }
+            } else if let Some(system) = node.cast_mut::<ParticleSystem>() {
+                // It has a setter that returns the old gradient, and no getter.
+                let mut gradient = ColorGradient::new();
+                for point in system.set_color_over_lifetime_gradient(ColorGradient::new()).points() {
+                    gradient.add_point(GradientPoint::new(point.location(), tinted(point.color())));
+                }
+                system.set_color_over_lifetime_gradient(gradient);
+                afterglow =
+                    system.emitters.iter().map(|emitter| emitter.life_time_range().end).fold(afterglow, f32::max);
+                Piece::Particles(
+                    system
+                        .emitters
+                        .iter()
+                        .map(|emitter| [emitter.size_range(), emitter.size_modifier_range()])
+                        .collect(),
+                )
+            } else if let Some(light) = node.cast_mut::<PointLight>().map(PointLight::base_light_mut) {
+                light.set_color(tinted(light.color()));
+                Piece::Light { intensity: light.intensity() }
+            } else if let Some(mesh) = node.cast_mut::<Mesh>() {
+                Piece::Mesh(own_material(mesh).map(|(material, colour)| (material, tinted(colour))))
+            } else {
+                // The pool of voices plays it, so that 2,000 shapes are not 2,000 sources.
+                if let Some(buffer) = node.cast::<Sound>().filter(|_| handle != root).map(Sound::buffer) {
+                    sound = buffer;
+                    graph.remove_node(handle);
+                }
+                continue;
+            };
+            pieces.push((handle, piece));
+        }
+        let is_costly = pieces.iter().any(|(_, piece)| matches!(piece, Piece::Light { .. } | Piece::Mesh(_)));
+        Self { root, look, pieces, afterglow, is_costly, sound }
+    }
+
+    pub fn set_shown(&self, graph: &mut Graph, is_shown: bool) {
+        graph[self.root].set_enabled(is_shown);
+        for &(node, _) in &self.pieces {
+            if let Some(system) = graph[node].cast_mut::<ParticleSystem>() {
+                system.clear_particles();
+            }
+        }
+    }
+
+    pub fn draw(&self, graph: &mut Graph, moment: Moment) {
+        let share = |seconds: f32, of: f32| (seconds / of.max(1e-3)).clamp(0.0, 1.0);
+        let swell = 1.0 - (1.0 - share(moment.age, *self.look.swell_seconds)).powi(2);
+        let fade = 1.0 - share(moment.since_release, *self.look.fade_seconds);
+        let moment = Moment {
+            size: if *self.look.largest > 0.0 { moment.size.min(*self.look.largest) } else { moment.size },
+            ..moment
+        };
+        let is_released = moment.since_release >= 0.0;
+        for (handle, piece) in &self.pieces {
+            let node = &mut graph[*handle];
+            match piece {
+                &Piece::Sprite { size, rotation, colour } => {
+                    let Some(sprite) = node.cast_mut::<Sprite>() else { continue };
+                    sprite.set_size(size * moment.size * swell);
+                    sprite.set_rotation(rotation + f32::from(rotation != 0.0) * *self.look.spin * moment.age);
+                    sprite.set_color(colour.with_new_alpha((f32::from(colour.a) * fade) as u8));
+                }
+                Piece::Particles(emitters) => {
+                    let Some(system) = node.cast_mut::<ParticleSystem>() else { continue };
+                    system.play(moment.particles_run);
+                    for (emitter, [sizes, growth]) in system.emitters.iter_mut().zip(emitters) {
+                        // A rate of 0 would make the emitter's timer NaN for good, so it is capped instead.
+                        emitter.enable_particle_resurrection(!is_released);
+                        emitter.set_max_particles(is_released.then_some(0));
+                        emitter.set_size_range(sizes.start * moment.size..sizes.end * moment.size);
+                        emitter.set_size_modifier_range(growth.start * moment.size..growth.end * moment.size);
+                    }
+                }
+                Piece::Light { intensity } => {
+                    let Some(light) = node.cast_mut::<PointLight>() else { continue };
+                    light.base_light_mut().set_intensity(intensity * fade);
+                    set_visible(node, moment.is_lit && fade > 0.0);
+                }
+                Piece::Mesh(None) => set_visible(node, moment.is_near && !is_released),
+                Piece::Mesh(Some((material, colour))) => {
+                    set_visible(node, moment.is_near && fade > 0.0);
+                    if moment.is_near {
+                        material
+                            .data_ref()
+                            .set_property(COLOUR, colour.with_new_alpha((f32::from(colour.a) * fade * swell) as u8));
+                    }
+                }
+            }
+        }
+    }
+}
+
+const COLOUR: &str = "diffuseColor";
+
+fn own_material(mesh: &mut Mesh) -> Option<(fyrox::material::MaterialResource, Color)> {
+    let surface = mesh.surfaces_mut().first_mut().filter(|surface| surface.material().is_ok())?;
+    let MaterialProperty::Color(colour) =
+        *surface.material().data_ref().property_group_ref("properties")?.property_ref(COLOUR)?
+    else {
+        return None;
+    };
+    let material = surface.material().deep_copy_as_embedded();
+    surface.set_material(material.clone());
+    Some((material, colour))
+}

@@ -1,0 +1,163 @@
+use super::{history::History, size::Build, Health, Influence, LookId, Statuses, World};
+use crate::engine::{self, prelude::*};
+use fyrox::scene::{
+    collider::Collider,
+    graph::{physics::CoefficientCombineRule, Graph},
+    rigidbody::{RigidBody, RigidBodyType},
+};
+use spellcraft::spell::PartId;
+
+/// How a collider grips and bounces when no spell is on it.
+#[derive(Clone, Copy)]
+pub(super) struct Surface {
+    pub friction: f32,
+    pub friction_rule: CoefficientCombineRule,
+    pub restitution: f32,
+    pub restitution_rule: CoefficientCombineRule,
+}
+
+impl Surface {
+    fn of(collider: &Collider) -> Self {
+        Self {
+            friction: collider.friction(),
+            friction_rule: collider.friction_combine_rule(),
+            restitution: collider.restitution(),
+            restitution_rule: collider.restitution_combine_rule(),
+        }
+    }
+}
+
+/// The live state of a body with [`Health`]. It sits in the session, not in the script, so that
+/// any script can reach it and a prop at rest runs no code of its own.
+pub struct Thing {
+    pub spec: Health,
+    pub health: f32,
+    pub statuses: Statuses,
+    /// 1 is normal.
+    pub size: f32,
+    /// The tick at which it was duplicated, if it is a copy.
+    pub copied_at: Option<u64>,
+    /// Whether it is loose, and not fixed in place by the designer.
+    pub is_loose: bool,
+    /// Whether it is in the wizard's hand, out of the reach of physics.
+    pub is_held: bool,
+    /// Set by a throw, so that the wizard's feet let go of the ground.
+    pub was_thrown: bool,
+    /// While this is above 0, the wizard's feet cannot hold against a push.
+    pub skid_seconds: f32,
+    /// Its middle at the start of this tick, for searches that must be quick.
+    pub last_seen: Vec3,
+    /// Where it started.
+    pub home: Pose,
+    pub(super) build: Build,
+    pub(super) normal_gravity: f32,
+    /// The velocity that the game last saw or set. Any other sudden change is a knock.
+    pub(super) expected_velocity: Vec3,
+    pub(super) last_harm: String,
+    pub(super) seconds_down: Option<f32>,
+    pub(super) auras: Vec<(PartId, LookId)>,
+    pub(super) leash: Option<LookId>,
+    /// The influence that its body is set to.
+    pub(super) felt: Influence,
+    pub(super) surfaces: Vec<(Handle<Node>, Surface)>,
+    pub(super) seconds_alight: f32,
+    pub(super) history: History,
+}
+
+impl Thing {
+    pub(super) fn new(
+        graph: &mut Graph,
+        node: Handle<Node>,
+        spec: Health,
+        copied_at: Option<u64>,
+    ) -> Result<Self, GameError> {
+        let body =
+            graph.try_get_of_type::<RigidBody>(node).map_err(|_| GameError::str("Health must be on a rigid body"))?;
+        Ok(Self {
+            health: (*spec.maximum - spec.starting_damage.max(0.0)).max(1.0),
+            surfaces: body
+                .children()
+                .iter()
+                .filter_map(|&child| Some((child, Surface::of(graph[child].cast()?))))
+                .collect(),
+            spec,
+            statuses: Statuses::default(),
+            size: 1.0,
+            copied_at,
+            is_loose: body.body_type() == RigidBodyType::Dynamic,
+            is_held: false,
+            was_thrown: false,
+            normal_gravity: body.gravity_scale(),
+            expected_velocity: body.lin_vel(),
+            home: engine::pose(graph, node),
+            last_seen: engine::pose(graph, node).translation.vector,
+            build: Build::measure(graph, node)?,
+            last_harm: String::new(),
+            seconds_down: None,
+            auras: Vec::new(),
+            leash: None,
+            felt: Influence::default(),
+            seconds_alight: 0.0,
+            skid_seconds: 0.0,
+            history: History::default(),
+        })
+    }
+
+    /// Half the sides of the box around it, along its own axes.
+    pub fn half_extents(&self) -> Vec3 {
+        self.build.half_extents * self.size
+    }
+
+    /// From its origin to the middle of that box.
+    pub fn centre_offset(&self) -> Vec3 {
+        self.build.centre * self.size
+    }
+
+    /// Half its longest side.
+    pub fn radius(&self) -> f32 {
+        self.half_extents().max()
+    }
+
+    pub fn mass(&self) -> f32 {
+        self.build.mass * self.size.powi(3)
+    }
+}
+
+/// Half the sides of the upright box around a turned one.
+pub(super) fn upright_extents(rotation: Rotation, half_extents: Vec3) -> Vec3 {
+    rotation.to_rotation_matrix().matrix().abs() * half_extents
+}
+
+impl World<'_> {
+    pub fn thing(&self, node: Handle<Node>) -> Option<&Thing> {
+        self.session.things.get(&node)
+    }
+
+    pub fn thing_mut(&mut self, node: Handle<Node>) -> Option<&mut Thing> {
+        self.session.things.get_mut(&node)
+    }
+
+    /// The middle of a thing, or the origin of any other node.
+    pub fn centre(&self, node: Handle<Node>) -> Vec3 {
+        let pose = self.pose(node);
+        pose.translation.vector + pose.rotation * self.thing(node).map(Thing::centre_offset).unwrap_or_default()
+    }
+
+    /// The point under a thing.
+    pub fn foot(&self, node: Handle<Node>) -> Vec3 {
+        let half_extents = self.thing(node).map(Thing::half_extents).unwrap_or_default();
+        self.centre(node) - Vec3::y() * upright_extents(self.pose(node).rotation, half_extents).y
+    }
+
+    /// The point of a thing's box that is nearest to `point`.
+    pub fn nearest_point(&self, node: Handle<Node>, point: Vec3) -> Vec3 {
+        let half_extents = self.thing(node).map(Thing::half_extents).unwrap_or_default();
+        let (centre, rotation) = (self.centre(node), self.pose(node).rotation);
+        centre + rotation * (rotation.inverse() * (point - centre)).inf(&half_extents).sup(&-half_extents)
+    }
+
+    /// How many loose things there are, not counting the wizard.
+    pub fn loose_props(&self) -> usize {
+        self.session.things.iter().filter(|(&node, thing)| thing.is_loose && node != self.session.player.body).count()
+    }
+}

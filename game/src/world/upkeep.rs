@@ -1,0 +1,113 @@
+//! What happens to things by itself each tick.
+
+use super::{Influence, World};
+use crate::engine::{self, prelude::*};
+
+/// An aura is at least this large, in metres, so that it shows on a goblet.
+const SMALLEST_AURA: f32 = 0.25;
+/// Time never runs slower than this.
+const SLOWEST: f32 = 0.05;
+
+impl World<'_> {
+    /// The world's share of a tick. It runs before the scripts.
+    pub fn upkeep(&mut self) {
+        self.session.clock.advance();
+        self.session.input.begin_tick();
+        // Worked out afresh each tick, so however a slowing ends, time is back at exactly 1.
+        let influences = self
+            .session
+            .things
+            .values()
+            .filter(|thing| !thing.statuses.is_empty())
+            .map(|thing| thing.statuses.influence());
+        self.session.clock.scale = influences.fold(1.0, |scale: f32, influence| scale.min(influence.time)).max(SLOWEST);
+        let dt = self.dt();
+        let physics = &mut self.scene.graph.physics;
+        physics.enabled.set_value_silent(dt > 0.0);
+        physics.integration_parameters.get_value_mut_silent().dt = Some(dt);
+        self.tune_voices();
+        self.age_looks();
+        if dt <= 0.0 {
+            return;
+        }
+
+        for node in self.session.things.keys().copied().collect::<Vec<_>>() {
+            let result = self.tend(node);
+            self.report(node, result);
+        }
+        let result = self.crumble_surplus_copies();
+        self.report(self.scene.graph.get_root(), result);
+        self.sweep_up_remains();
+    }
+
+    fn tend(&mut self, node: Handle<Node>) -> GameResult {
+        // Removed together with its parent.
+        if !self.scene.graph.is_valid_handle(node) {
+            self.session.things.remove(&node);
+            return Ok(());
+        }
+        self.feel_knocks(node);
+        self.record_or_replay(node)?;
+        self.spread_fire(node)?;
+        let is_plain = |thing: &super::Thing| thing.statuses.is_empty() && thing.auras.is_empty() && thing.size == 1.0;
+        if !self.thing(node).is_none_or(is_plain) {
+            self.bear_statuses(node, self.influence_on(node))?;
+        }
+        let centre = self.centre(node);
+        self.thing_mut(node).into_iter().for_each(|thing| thing.last_seen = centre);
+        let is_seen = !self.session.hidden_rooms.values().any(|room| room.contains(&centre.y));
+        engine::set_visible(&mut self.scene.graph[node], is_seen);
+        self.meet_ending(node)
+    }
+
+    fn feel_knocks(&mut self, node: Handle<Node>) {
+        let (velocity, dt) = (self.velocity(node), self.dt());
+        let gravity = *self.scene.graph.physics.gravity;
+        if let Some(thing) = self.thing_mut(node) {
+            thing.skid_seconds -= dt;
+            // Falling faster is no knock, and a prop that is sped up hits no harder for it.
+            let change = velocity - std::mem::replace(&mut thing.expected_velocity, velocity);
+            let fall = gravity * dt * thing.felt.gravity * thing.felt.pace.powi(2);
+            let speed = change.norm().min((change - fall).norm()) / thing.felt.pace.max(1.0);
+            self.knock(node, speed, "a hard knock");
+        }
+    }
+
+    fn bear_statuses(&mut self, node: Handle<Node>, influence: Influence) -> GameResult {
+        self.suffer_statuses(node);
+        if influence.thorns > 0.0 {
+            self.prick_what_touches(node);
+        }
+        self.feel(node, influence)?;
+        self.drive(node, influence)?;
+        self.resize_toward(node, influence.size)?;
+        // Before ageing: the auras are what brings a thing here once more after its last effect ends.
+        self.wear_auras(node)?;
+        if let Some(thing) = self.session.things.get_mut(&node) {
+            thing.statuses.age(&self.session.clock);
+        }
+        Ok(())
+    }
+
+    /// Keeps one aura on a thing for each effect that it bears.
+    fn wear_auras(&mut self, node: Handle<Node>) -> GameResult {
+        let at = Pose::from(self.centre(node));
+        let Some(thing) = self.thing_mut(node) else {
+            return Ok(());
+        };
+        let (size, mut auras) = (Vec3::repeat(thing.radius().max(SMALLEST_AURA)), std::mem::take(&mut thing.auras));
+        let wanted: Vec<_> = thing.statuses.in_force().map(|status| (status.id.clone(), status.aura.clone())).collect();
+        for (_, ended) in auras.extract_if(.., |(id, _)| !wanted.iter().any(|wanted| wanted.0 == *id)) {
+            self.session.looks.release(ended);
+        }
+        let mut result = Ok(());
+        for (id, aura) in wanted {
+            match auras.iter().find(|worn| worn.0 == id) {
+                Some(&(_, worn)) => self.move_look(worn, at, size),
+                None => result = self.show(&aura, None, at, size).map(|look| auras.push((id, look))),
+            }
+        }
+        self.thing_mut(node).into_iter().for_each(|thing| thing.auras = std::mem::take(&mut auras));
+        result
+    }
+}
