@@ -1,0 +1,71 @@
+//! Marginalia without a window. It loads the real prefabs and runs the real scripts, and has no rules of its own.
+
+mod check;
+mod parts;
+mod play;
+mod problem;
+mod read;
+mod rehearsal;
+mod text;
+
+use clap::Parser;
+use problem::{Outcome, Problem};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+/// Marginalia without a window. Run it in the project's folder.
+#[derive(Parser)]
+#[command(name = "lab", version)]
+enum Command {
+    /// Lists every part of the spell language.
+    Parts {
+        /// Prints a JSON array, not a table.
+        #[arg(long)]
+        json: bool,
+        /// Prints the page docs/parts.md.
+        #[arg(long, conflicts_with = "json")]
+        markdown: bool,
+    },
+    /// Reads pages with the net: one `[[glyph, x, y], ...]` on each line of standard input.
+    Read {
+        /// The tower's seed.
+        #[arg(long)]
+        seed: u64,
+    },
+    /// Checks spell files (.json) and levels (.rgs).
+    Check {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// Runs a rehearsal as fast as it can, and prints its reports.
+    Play {
+        /// The rehearsal, a JSON file.
+        file: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let outcome = match Command::parse() {
+        Command::Parts { json: true, .. } => parts::list(parts::Form::Json, out),
+        Command::Parts { markdown: true, .. } => parts::list(parts::Form::Markdown, out),
+        Command::Parts { .. } => parts::list(parts::Form::Table, out),
+        Command::Check { files } => check::files(&files, out),
+        Command::Read { seed } => read::pages(seed, io::stdin().lock(), out),
+        Command::Play { file } => play::file(&file, out),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has seen enough.
+        Err(Problem::Printing(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(problem) => {
+            for line in problem.to_string().lines() {
+                _ = writeln!(io::stderr(), "lab: {line}");
+            }
+            ExitCode::FAILURE
+        }
+    }
+}

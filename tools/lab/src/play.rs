@@ -1,0 +1,188 @@
+//! Runs a rehearsal's steps.
+
+use crate::{
+    rehearsal::{Point, Rehearsal, Step},
+    text, Outcome,
+};
+use marginalia::{
+    books::Spellbook,
+    engine::{self, prelude::*},
+    headless::Stage,
+    report::{Report, ThingReport},
+    spells::SpellManager,
+    wizard,
+    world::{Action, InputEvent, News},
+};
+use serde::Serialize;
+use spellcraft::{glyph::Page, graph::Compiler, library::Library};
+use std::{collections::BTreeMap, io::Write, path::Path};
+
+/// In bytes.
+const LONGEST_REHEARSAL: usize = 16 << 20;
+/// A walk ends this many metres from its goal, and is given up after this many ticks.
+const ARRIVED: f32 = 0.15;
+const LONGEST_WALK: usize = 1800;
+const PROPS: &str = "data/props";
+
+pub fn file(path: &Path, out: &mut impl Write) -> Outcome {
+    let read = |text: String| Ok(serde_json::from_str::<Rehearsal>(&text)?);
+    let rehearsal = text::read(path, LONGEST_REHEARSAL)
+        .and_then(read)
+        .map_err(|problem| format!("{}: {problem}", path.display()))?;
+    let steps = rehearsal.steps()?;
+    let mut stage = Stage::open(&rehearsal.scene, rehearsal.seed.map(|seed| seed.0), rehearsal.mode)?;
+    let words = SpellManager::of(&stage.world()?)?.catalogue().words().clone();
+    let (errors, _) = Compiler::new(&words, &rehearsal.spells).check();
+    if !errors.is_empty() {
+        return Err(errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n").into());
+    }
+    let mut run = Run { spells: rehearsal.spells, stage, things: BTreeMap::new(), book: None };
+    for (step, number) in steps.into_iter().zip(1..) {
+        if let Some(line) = run.step(step).map_err(|problem| format!("step {number}: {problem}"))? {
+            writeln!(out, "{line}")?;
+        }
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    label: String,
+    #[serde(flatten)]
+    game: Report,
+    things: BTreeMap<&'a str, Option<ThingReport>>,
+    /// What the player was told since the last report.
+    hints: Vec<String>,
+}
+
+struct Run {
+    stage: Stage,
+    spells: Library,
+    things: BTreeMap<String, Handle<Node>>,
+    /// The book that `book` steps write in.
+    book: Option<Handle<Node>>,
+}
+
+impl Run {
+    /// Returns the line to print, if there is one.
+    fn step(&mut self, step: Step) -> Outcome<Option<String>> {
+        match step {
+            Step::Spawn { spawn, name, at } => {
+                let node = self.spawn(&spawn, at.0)?;
+                if let Some(name) = name {
+                    self.name(name, node)?;
+                }
+            }
+            Step::Watch { watch } => {
+                let found = self.stage.world()?.scene.graph.find_by_name_from_root(&watch).map(|(node, _)| node);
+                let node = found.ok_or_else(|| format!("the level has no node named {watch:?}"))?;
+                self.name(watch, node)?;
+            }
+            Step::Stand { stand, look } => {
+                let mut world = self.stage.world()?;
+                world.teleport(world.session.player.body, Pose::from(stand.0))?;
+                look.map_or(Ok(()), |look| self.look(look))?;
+            }
+            Step::Look { look } => self.look(look)?,
+            Step::Walk { walk } => self.walk(walk)?,
+            Step::Equip { equip } => self.equip(equip)?,
+            Step::Book { book } => self.take_book(book)?,
+            Step::Press { press, ticks } => {
+                self.send(InputEvent::Press(press), ticks.map_or(1, |ticks| ticks.0.max(1)))?;
+                self.send(InputEvent::Release(press), 0)?;
+                self.stage.settle()?;
+            }
+            Step::Hold { hold } => self.send(InputEvent::Press(hold), 1)?,
+            Step::Release { release } => self.send(InputEvent::Release(release), 1)?,
+            Step::Cursor { cursor } => self.send(InputEvent::Point(cursor.into()), 1)?,
+            Step::Wait { wait } => self.wait(wait.0)?,
+            Step::Report { report } => return self.report(report).map(Some),
+        }
+        Ok(None)
+    }
+
+    fn name(&mut self, name: String, node: Handle<Node>) -> Outcome {
+        match self.things.insert(name.clone(), node) {
+            Some(other) if self.stage.world()?.thing(other).is_some() => {
+                Err(format!("another thing is already named {name:?}").into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn spawn(&mut self, stem: &str, at: Vec3) -> Outcome<Handle<Node>> {
+        let props = self.stage.prefabs_under(PROPS);
+        let stem_of = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let path = props.iter().find(|path| stem_of(path).eq_ignore_ascii_case(stem.trim())).ok_or_else(|| {
+            let known: Vec<_> = props.iter().map(|path| stem_of(path)).collect();
+            format!("there is no prop {stem:?} under {PROPS}; there are {}", known.join(", "))
+        })?;
+        let prefab = self.stage.prefab(path)?;
+        let node = engine::spawn(&prefab, self.stage.world()?.scene, Pose::from(at))?;
+        self.stage.settle()?;
+        Ok(node)
+    }
+
+    fn look(&mut self, Point(target): Point) -> Outcome {
+        let world = self.stage.world()?;
+        let direction = target - world.pose(world.session.player.eye).translation.vector;
+        world.session.player.turn_toward(direction, 1.0);
+        Ok(())
+    }
+
+    fn walk(&mut self, Point(goal): Point) -> Outcome {
+        self.send(InputEvent::Press(Action::Forward), 0)?;
+        for _ in 0..LONGEST_WALK {
+            let world = self.stage.world()?;
+            let ahead = (goal - world.foot(world.session.player.body)).component_mul(&Vec3::new(1.0, 0.0, 1.0));
+            if ahead.norm() < ARRIVED {
+                self.send(InputEvent::Release(Action::Forward), 0)?;
+                return Ok(self.stage.settle()?);
+            }
+            world.session.player.turn_toward(ahead, 1.0);
+            self.stage.tick()?;
+        }
+        let world = self.stage.world()?;
+        Err(format!("the wizard is stuck at {:.2?}", world.foot(world.session.player.body).as_slice()).into())
+    }
+
+    /// One of the rehearsal's spells, or else one of the tower's examples.
+    fn equip(&mut self, name: String) -> Outcome {
+        let mut world = self.stage.world()?;
+        let examples = Some(&world.session.tower.library)
+            .filter(|examples| self.spells.get(&name).is_none() && examples.get(&name).is_some());
+        let verdict =
+            Compiler::new(SpellManager::of(&world)?.catalogue().words(), examples.unwrap_or(&self.spells)).saved(&name);
+        let spell = verdict.spell.ok_or_else(|| verdict.errors.first().map(ToString::to_string).unwrap_or_default())?;
+        Ok(wizard::equip(&mut world, name, spell)?)
+    }
+
+    fn take_book(&mut self, page: Page) -> Outcome {
+        let world = self.stage.world()?;
+        let (kept, above) =
+            (self.book.filter(|&book| world.thing(book).is_some()), world.centre(world.session.player.eye) + Vec3::y());
+        let book = kept.map_or_else(|| self.spawn("spellbook", above), Ok)?;
+        self.book = Some(book);
+        self.things.entry("book".into()).or_insert(book);
+        let mut world = self.stage.world()?;
+        Spellbook::write(&mut world, book, page)?;
+        Ok(world.hold(book)?)
+    }
+
+    fn send(&mut self, event: InputEvent, ticks: u64) -> Outcome {
+        self.stage.world()?.session.input.send(event);
+        self.wait(ticks)
+    }
+
+    fn wait(&mut self, ticks: u64) -> Outcome {
+        Ok((0..ticks).try_for_each(|_| self.stage.tick())?)
+    }
+
+    fn report(&mut self, label: String) -> Outcome<String> {
+        let world = self.stage.world()?;
+        let hint = |news| if let News::Hint(text) = news { Some(text) } else { None };
+        let hints = world.session.news.drain(..).filter_map(hint).collect();
+        let things = self.things.iter().map(|(name, &node)| (name.as_str(), ThingReport::of(&world, node))).collect();
+        Ok(serde_json::to_string(&Line { label, game: Report::of(&world), things, hints })?)
+    }
+}

@@ -1,0 +1,170 @@
+//! The real screens over a real level, driven with a mouse and a keyboard but no window.
+
+use crate::harness::ROOT;
+use fyrox::{
+    core::futures::executor::block_on,
+    gui::{
+        button::Button,
+        message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
+        text::Text,
+        UiNode, UserInterface,
+    },
+};
+use marginalia::{
+    canvas::{Board, SpellCanvas, Spot},
+    engine::prelude::*,
+    headless::{Stage, RANGE},
+    screens::{Screens, SCREENS},
+    world::{Action, InputEvent, Mode},
+    WindowRequest,
+};
+use spellcraft::graph::{Graph, NodeId};
+
+pub struct Seat {
+    pub stage: Stage,
+    pub screens: Screens,
+    ui: UserInterface,
+}
+
+impl Seat {
+    /// On the range, after choosing a mode on the title screen.
+    pub fn new(mode: &str, size: [f32; 2]) -> Self {
+        std::env::set_current_dir(ROOT).unwrap();
+        let stage = Stage::open(RANGE.as_ref(), Some(7), Mode::Apprentice).unwrap();
+        let engine = stage.engine();
+        let loading = UserInterface::load_from_file(
+            SCREENS,
+            engine.widget_constructors.clone(),
+            engine.dyn_type_constructors.clone(),
+            engine.resource_manager.clone(),
+        );
+        let mut ui = block_on(loading).unwrap().0;
+        ui.set_screen_size(size.into());
+        let mut seat = Self { stage, screens: Screens::default(), ui };
+        seat.wait(8);
+        seat.press(mode);
+        seat
+    }
+
+    pub fn wait(&mut self, ticks: usize) {
+        for _ in 0..ticks {
+            self.stage.tick().unwrap();
+            self.screens.refresh(&mut self.ui, Some(self.stage.world().unwrap()), false).unwrap();
+            while let Some(message) = self.ui.poll_message() {
+                self.screens.on_message(&message, &mut self.ui, &mut self.stage.world().unwrap()).unwrap();
+            }
+            self.ui.update(self.ui.screen_size(), 1.0 / 60.0, &Default::default());
+        }
+    }
+
+    pub fn request(&mut self, request: WindowRequest) {
+        self.screens.answer(request, &mut self.ui, &mut self.stage.world().unwrap()).unwrap();
+        self.wait(4);
+    }
+
+    pub fn tap(&mut self, action: Action) {
+        self.request(WindowRequest::Input(InputEvent::Press(action)));
+        self.request(WindowRequest::Input(InputEvent::Release(action)));
+    }
+
+    pub fn event(&mut self, event: OsEvent) {
+        self.ui.process_os_event(&event);
+        self.wait(3);
+    }
+
+    /// The game hears the left button too, as it does in a window.
+    fn button(&mut self, button: MouseButton, state: ButtonState) {
+        if button == MouseButton::Left {
+            let event = if state == ButtonState::Pressed {
+                InputEvent::Press(Action::Cast)
+            } else {
+                InputEvent::Release(Action::Cast)
+            };
+            self.screens.answer(WindowRequest::Input(event), &mut self.ui, &mut self.stage.world().unwrap()).unwrap();
+        }
+        self.event(OsEvent::MouseInput { button, state });
+    }
+
+    pub fn drag_with(&mut self, button: MouseButton, from: Vec2, to: Vec2) {
+        self.event(OsEvent::CursorMoved { position: from });
+        self.button(button, ButtonState::Pressed);
+        self.event(OsEvent::CursorMoved { position: to });
+        self.button(button, ButtonState::Released);
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.drag_with(MouseButton::Left, from, to);
+    }
+
+    pub fn click(&mut self, at: Vec2) {
+        self.drag(at, at);
+    }
+
+    pub fn key(&mut self, button: KeyCode, text: &str) {
+        self.event(OsEvent::KeyboardInput { button, state: ButtonState::Pressed, text: text.into() });
+    }
+
+    pub fn write(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.key(KeyCode::Unknown, &letter.to_string()));
+    }
+
+    /// Ctrl is up again before the next frame, as it may be for a quick typist.
+    pub fn ctrl(&mut self, button: KeyCode) {
+        self.ui
+            .process_os_event(&OsEvent::KeyboardModifiers(KeyboardModifiers { control: true, ..Default::default() }));
+        self.ui.process_os_event(&OsEvent::KeyboardInput { button, state: ButtonState::Pressed, text: String::new() });
+        self.event(OsEvent::KeyboardModifiers(Default::default()));
+    }
+
+    fn showing(&self) -> impl Iterator<Item = &UiNode> {
+        self.ui.traverse_iter(self.ui.root()).map(|(_, widget)| widget).filter(|widget| widget.is_globally_visible())
+    }
+
+    /// All the text that shows.
+    pub fn words(&self) -> String {
+        self.showing().filter_map(|widget| Some(widget.cast::<Text>()?.text() + "\n")).collect()
+    }
+
+    /// The middle of the showing widget with a name, or of the button with a label.
+    #[track_caller]
+    pub fn find(&self, called: &str) -> Vec2 {
+        let is_labelled = |widget: &UiNode| {
+            widget.cast::<Button>().is_some()
+                && self
+                    .ui
+                    .traverse_iter(widget.handle())
+                    .any(|(_, inner)| inner.cast::<Text>().is_some_and(|text| text.text() == called))
+        };
+        let found = self.showing().find(|widget| widget.name() == called || is_labelled(widget));
+        found.unwrap_or_else(|| panic!("no {called:?} among:\n{}", self.words())).screen_bounds().center()
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, called: &str) {
+        self.click(self.find(called));
+    }
+
+    fn canvas(&self) -> &SpellCanvas {
+        self.ui.nodes().iter().find_map(|widget| widget.cast()).unwrap()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.canvas().board()
+    }
+
+    /// The `number`th node from Start.
+    pub fn node(&self, number: usize) -> NodeId {
+        self.board().graph().downstream(Graph::START)[number]
+    }
+
+    /// Where a spot on the canvas is in the window.
+    pub fn at(&self, spot: Spot) -> Vec2 {
+        self.canvas().to_screen(self.board().point_of(spot).unwrap())
+    }
+
+    /// The ids and names wired from Start, with spaces between.
+    pub fn chain(&self) -> String {
+        let draft = self.board().bench.desk().draft();
+        spellcraft::library::in_order(&draft.nodes).map(|node| node.label()).collect::<Vec<_>>().join(" ")
+    }
+}
