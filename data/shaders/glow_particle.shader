@@ -32,12 +32,16 @@
                 out vec4 tint;
 
                 void main() {
-                    vec2 corner = S_RotateVec2(1.0 - vertexTexCoord * 2.0, angle) * radius;
+                    vec3 toEye = fyrox_cameraData.position - centre;
+                    float away = max(length(toEye), 1e-4);
+                    // Drawn nearer and smaller, it looks the same but is not lost inside the thing that it is on.
+                    float nearer = min(radius * 2.5, away * 0.5) / away;
+                    vec2 corner = S_RotateVec2(1.0 - vertexTexCoord * 2.0, angle) * radius * (1.0 - nearer);
                     vec3 offset = corner.x * fyrox_cameraData.sideVector + corner.y * fyrox_cameraData.upVector;
-                    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(centre + offset, 1.0);
+                    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(centre + toEye * nearer + offset, 1.0);
                     texCoord = vertexTexCoord;
                     // One that would fill the view fades away.
-                    float clear = smoothstep(1.5, 5.0, distance(fyrox_cameraData.position, centre) / max(radius, 1e-4));
+                    float clear = smoothstep(1.5, 5.0, away / max(radius, 1e-4));
                     tint = vec4(S_SRGBToLinear(vertexColor).rgb, vertexColor.a * clear);
                 }
             "#,

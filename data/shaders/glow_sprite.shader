@@ -35,7 +35,7 @@
                     vec3 toEye = fyrox_cameraData.position - centre;
                     float away = max(length(toEye), 1e-4);
                     // Drawn nearer and smaller, it looks the same but is not cut by the surface that it sits on.
-                    float nearer = min(shape.x * 0.25, away * 0.5) / away;
+                    float nearer = min(shape.x * 0.45, away * 0.8) / away;
                     vec2 corner = S_RotateVec2(shape.zw, shape.y) * shape.x * (1.0 - nearer);
                     vec3 offset = corner.x * fyrox_cameraData.sideVector + corner.y * fyrox_cameraData.upVector;
                     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(centre + toEye * nearer + offset, 1.0);

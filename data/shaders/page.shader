@@ -1,4 +1,4 @@
-// The floating page: parchment, its ruling, and marks that draw themselves in, hover and glitch.
+// The floating page: dark vellum, its ruling, and marks that draw themselves in, hover and glitch.
 // The GlyphPlacement script sets the properties. Nothing hides a page, so there is no depth test.
 (
     name: "Page",
@@ -52,8 +52,7 @@
                 in vec2 sheet;
                 out vec4 FragColor;
 
-                const vec3 INK = vec3(0.03, 0.012, 0.008);
-                const vec3 RED = vec3(0.33, 0.03, 0.015);
+                const vec3 INK = vec3(1.0, 0.93, 0.75);
                 const vec3 GOLD = vec3(1.0, 0.62, 0.12);
                 const float MARK_SIDE = 0.44;
 
@@ -71,7 +70,7 @@
                 }
 
                 vec3 halo(float glyph) {
-                    return 0.5 + 0.45 * cos(6.2832 * (glyph * 0.41 + vec3(0.97, 0.8, 0.5)));
+                    return 0.5 + 0.5 * cos(6.2832 * (glyph * 0.41 + vec3(0.02, 0.7, 0.45)));
                 }
 
                 vec3 withMark(vec3 colour, vec2 point, int index) {
@@ -90,29 +89,28 @@
                     vec3 glyph = glyphAt(offset, mark.z);
                     float sincePen = mark.w * 1.2 - glyph.g;
 
-                    colour = mix(colour, colour * 0.75 + glyphAt(offset - vec2(0.012, -0.02), mark.z).r * -0.1, glyph.b * 0.3 * mark.w);
-                    colour = mix(colour, isLit ? GOLD : halo(mark.z) * 0.8, glyph.b * mark.w * (0.6 + 0.15 * sin(time * 2.5)));
-                    colour = mix(colour, vec3(0.0, 0.7, 0.9), glitch * 0.7 * glyphAt(offset + vec2(0.02, 0.0), mark.z).r * mark.w);
-                    vec3 ink = mix(GOLD, isLit ? RED : INK, smoothstep(0.0, 0.2, sincePen));
+                    colour += halo(mark.z) * glyph.b * mark.w * (isLit ? 1.0 : 0.5 + 0.12 * sin(time * 2.5));
+                    colour += vec3(0.0, 0.7, 0.9) * glitch * mark.w * glyphAt(offset + vec2(0.02, 0.0), mark.z).r;
+                    vec3 ink = mix(GOLD, isLit ? vec3(1.0) : mix(INK, halo(mark.z), 0.35), smoothstep(0.0, 0.2, sincePen));
                     return mix(colour, ink, glyph.r * step(0.0, sincePen));
                 }
 
                 void main() {
                     vec4 paper = texture(parchment, vec2(sheet.x, -sheet.y) * 0.5 + 0.5);
-                    vec3 colour = S_SRGBToLinear(paper).rgb * 0.72;
+                    vec3 colour = S_SRGBToLinear(paper).rgb * 1.3;
                     vec2 point = sheet / properties.ruledShare;
                     float pixel = fwidth(point.x);
 
                     vec2 offLine = abs(point - clamp(round(point * 4.0), -4.0, 4.0) / 4.0);
                     float isRuled = step(max(abs(point.x), abs(point.y)), 1.0 + pixel);
-                    colour = mix(colour, RED, isRuled * 0.16 * (1.0 - smoothstep(0.0, pixel * 1.2, min(offLine.x, offLine.y))));
-                    colour = mix(colour, RED, 0.45 * (1.0 - smoothstep(0.008, 0.008 + pixel, length(offLine))));
+                    colour = mix(colour, GOLD, isRuled * 0.06 * (1.0 - smoothstep(0.0, pixel * 1.2, min(offLine.x, offLine.y))));
+                    colour = mix(colour, GOLD, 0.3 * (1.0 - smoothstep(0.008, 0.008 + pixel, length(offLine))));
 
                     vec4 cursor = properties.cursor;
                     float ring = 1.0 - smoothstep(0.004, 0.004 + pixel, abs(distance(point, cursor.xy) - 0.06));
-                    colour = mix(colour, RED, ring * cursor.z * 0.9);
+                    colour = mix(colour, INK, ring * cursor.z * 0.9);
                     if (cursor.z > 0.0 && cursor.w >= 0.0) {
-                        colour = mix(colour, INK, glyphAt(point - cursor.xy, cursor.w).r * 0.35);
+                        colour = mix(colour, INK, glyphAt(point - cursor.xy, cursor.w).r * 0.2);
                     }
                     for (int index = 0; index < properties.markCount; index++) {
                         colour = withMark(colour, point, index);

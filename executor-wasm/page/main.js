@@ -31,7 +31,22 @@ addEventListener(
   { capture: true, passive: false },
 );
 
+/**
+ * The engine asks for an `.options` file beside every asset, and takes an error page for the file that it wanted.
+ * @param {string[]} options The ones that exist.
+ */
+function screenRequests(options) {
+  const request = globalThis.fetch;
+  globalThis.fetch = async (file, settings) => {
+    if (typeof file === "string" && file.endsWith(".options") && !options.includes(file)) throw new Error("there is none");
+    const response = await request(file, settings);
+    if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+    return response;
+  };
+}
+
 try {
+  screenRequests(await (await fetch("options.json")).json());
   if (!document.createElement("canvas").getContext("webgl2")) {
     throw new Error("this browser has no WebGL 2.");
   }

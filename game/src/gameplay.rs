@@ -41,7 +41,8 @@ impl Level {
         let (loader, _) = SceneLoader::from_file(&path, &*io, constructors, dyn_types, resources)
             .await
             .map_err(|error| format!("cannot load the level {}: {error}", path.display()))?;
-        let untouched = loader.finish().await;
+        let mut untouched = loader.finish().await;
+        engine::mend_half_turns(&mut untouched.graph);
         join_all(parts.iter().cloned()).await;
         let examples = io.load_file(EXAMPLES.as_ref()).await.map_err(|error| error.to_string());
         let examples = examples.and_then(|bytes| {

@@ -12,6 +12,8 @@ pub const INSET: f32 = 8.0;
 /// How near the cursor must be to a pin, in the widget's units.
 const PIN_REACH: f32 = 13.0;
 
+const CURVE_STEPS: u8 = 24;
+
 /// One node's box.
 pub struct Frame<'a> {
     pub id: NodeId,
@@ -80,16 +82,26 @@ impl Frame<'_> {
 }
 
 /// Points along the curve from an output to an input.
-pub fn curve(from: Vec2, to: Vec2) -> impl Iterator<Item = Vec2> + Clone {
-    const STEPS: u8 = 32;
-    let handle = Vec2::x() * ((to - from).norm() * 0.5).clamp(10.0, 130.0);
-    (0..=STEPS).map(move |step| {
-        let (after, before) = (f32::from(step) / f32::from(STEPS), 1.0 - f32::from(step) / f32::from(STEPS));
-        from * before.powi(3)
-            + (from + handle) * 3.0 * before * before * after
-            + (to - handle) * 3.0 * before * after * after
-            + to * after.powi(3)
-    })
+pub fn curve(from: Vec2, to: Vec2) -> Vec<Vec2> {
+    let bezier = |[start, first, second, end]: [Vec2; 4]| {
+        (0..=CURVE_STEPS).map(move |step| {
+            let after = f32::from(step) / f32::from(CURVE_STEPS);
+            let before = 1.0 - after;
+            start * before.powi(3) + (first * before + second * after) * 3.0 * before * after + end * after.powi(3)
+        })
+    };
+    if to.x > from.x - WIDTH / 2.0 {
+        let handle = Vec2::x() * ((to - from).norm() * 0.5).clamp(10.0, 130.0);
+        return bezier([from, from + handle, to - handle, to]).collect();
+    }
+    // One that runs back goes round, just above its target, and not across the nodes between.
+    let [out, back] = [from, to].map(|end| Vec2::new(end.x, to.y - HEADER * 1.1));
+    let bulge = |a: Vec2, b: Vec2| Vec2::x() * (20.0 + (a.y - b.y).abs() * 0.15).min(60.0);
+    let (right, left) = (bulge(from, out), bulge(back, to));
+    bezier([from, from + right, out + right, out])
+        .chain(bezier([out, out, back, back]))
+        .chain(bezier([back, back - left, to - left, to]))
+        .collect()
 }
 
 impl Board {
@@ -136,7 +148,7 @@ impl Board {
         let middle = frame.at + frame.size() / 2.0;
         let crossings = self.graph().wires().filter_map(|(from, to)| {
             let (start, end) = self.ends_of(from, to)?;
-            let inside = curve(start, end).filter(|&point| frame.overlaps(point, point));
+            let inside = curve(start, end).into_iter().filter(|&point| frame.overlaps(point, point));
             Some((inside.map(|point| (point - middle).norm()).reduce(f32::min)?, from))
         });
         crossings.min_by(|a, b| a.0.total_cmp(&b.0)).map(|crossing| crossing.1)

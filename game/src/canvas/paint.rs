@@ -255,5 +255,5 @@ impl Board {
 
 fn wire(pen: &mut Pen, from: Vec2, to: Vec2, width: f32, colour: Color) {
     let points = curve(from, to);
-    pen.lines(points.clone().zip(points.skip(1)), width, colour);
+    pen.lines(points.windows(2).map(|pair| (pair[0], pair[1])), width, colour);
 }

@@ -3,12 +3,14 @@
 mod clipboard;
 mod framed;
 mod glow_batch;
+mod half_turns;
 pub mod prelude;
 mod transient;
 
 pub use clipboard::Clipboard;
 pub use framed::Framed;
 pub use glow_batch::GlowBatch;
+pub use half_turns::mend_half_turns;
 pub use transient::Transient;
 
 use fyrox::{asset::manager::ResourceManager, core::algebra::Matrix4, graph::SceneGraph, scene::graph::Graph};
@@ -35,7 +37,7 @@ pub fn pose(graph: &Graph, node: Handle<Node>) -> Pose {
 /// Puts a node at a place in the world, whatever its parent.
 pub fn place(graph: &mut Graph, node: Handle<Node>, at: Pose) -> GameResult {
     let parent = graph.try_get_node(node)?.parent();
-    let rotation = pose(graph, parent).rotation.inverse() * at.rotation;
+    let rotation = pose(graph, parent).rotation.inverse() * half_turns::survivable(at.rotation);
     graph[node].local_transform_mut().set_rotation(rotation);
     graph.set_global_position(node, at.translation.vector);
     Ok(())

@@ -1,4 +1,5 @@
 use fyrox::{
+    core::pool::Handle,
     graph::SceneGraph,
     gui::{
         button::{Button, ButtonMessage},
@@ -20,6 +21,7 @@ pub enum Press {
 
 /// Something done to a button or a text box, told by the names that it has in the `.ui` file.
 pub struct Click {
+    pub widget: Handle<UiNode>,
     pub name: String,
     pub press: Press,
     /// The place in its list of the row that it is, or is in.
@@ -47,6 +49,7 @@ impl Click {
             .filter(|widget| widget.is_globally_visible())?;
         let row = lineage.iter().find(|node| node.name() == "row").unwrap_or(widget);
         Some(Self {
+            widget: widget.handle(),
             name: widget.name().to_owned(),
             press,
             row: ui.try_get_node(row.parent()).ok()?.children().iter().position(|&child| child == row.handle())?,

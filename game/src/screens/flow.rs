@@ -13,6 +13,7 @@ use crate::{
     world::{Action, InputEvent, Mode, World},
 };
 use fyrox::gui::{message::UiMessage, text::TextMessage, widget::WidgetMessage, UserInterface};
+use fyrox::scene::camera::Camera;
 use spellcraft::{glyph::Glyph, library::SavedSpell};
 
 impl Screens {
@@ -65,6 +66,10 @@ impl Screens {
         (self.leaf, self.hud.hotbar) = Default::default();
         world.session.clock.paused = matches!(screen, Screen::Paused | Screen::Editor | Screen::Journal);
         world.session.input.release_all();
+        // The editor covers the view, so drawing the tower would only make its mouse lag.
+        if let Ok(camera) = world.scene.graph.try_get_mut_of_type::<Camera>(world.session.player.eye) {
+            camera.set_enabled(screen != Screen::Editor);
+        }
         Ok(())
     }
 
@@ -90,6 +95,12 @@ impl Screens {
         let Some(mut click) = Click::of(message, ui) else {
             return Ok(());
         };
+        match click.press {
+            Press::Down => self.pressed = click.widget,
+            // The engine also clicks a button when a drag from elsewhere ends on it.
+            Press::Click if std::mem::take(&mut self.pressed) != click.widget => return Ok(()),
+            _ => {}
+        }
         if (click.name.as_str(), click.press) == ("spell-name", Press::Enter) {
             (click.name, click.press) = ("save".into(), Press::Click);
         }

@@ -19,7 +19,7 @@ use crate::{
 };
 use fyrox::{
     core::algebra::Matrix3,
-    gui::{widget::WidgetMessage, UserInterface},
+    gui::{widget::WidgetMessage, UiNode, UserInterface},
 };
 use panel::Panel;
 use strum_macros::IntoStaticStr;
@@ -51,6 +51,8 @@ pub struct Screens {
     /// The leaf at which the journal is open.
     leaf: usize,
     has_ended: bool,
+    /// The button that the mouse last went down on.
+    pressed: Handle<UiNode>,
     hud: hud::Hud,
     toasts: toasts::Toasts,
     editor: editor::Editor,
@@ -131,7 +133,10 @@ impl Screens {
     fn fit(&mut self, ui: &UserInterface) {
         let scale = ui.screen_size().component_div(&LAYOUT_SIZE).min().max(0.1);
         if std::mem::replace(&mut self.scale, scale) != scale {
-            ui.send(ui.root(), WidgetMessage::RenderTransform(Matrix3::new_scaling(scale)));
+            // Not on the root, which would then clip to its own scaled size.
+            for &screen in ui[ui.root()].children() {
+                ui.send(screen, WidgetMessage::RenderTransform(Matrix3::new_scaling(scale)));
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ use fyrox::resource::texture::TextureResource;
 use spellcraft::graph::sentence;
 
 /// The rest wait their turn.
-const MOST_SHOWN: usize = 3;
+const MOST_SHOWN: usize = 2;
 const FADE_SECONDS: f32 = 0.4;
 
 #[derive(Default)]
@@ -74,7 +74,7 @@ impl Toasts {
                     heading: format!("Discovered: {}", *card.name),
                     text: card.help.to_string(),
                     icon: (*card.icon).clone().map(|icon| (icon, *card.colour)),
-                    seconds_left: 5.0,
+                    seconds_left: 4.0,
                 });
             }
             News::GlyphLearnt(glyph) => self.notices.push(Toast {

@@ -202,7 +202,9 @@ impl Runtime {
                 shape.mobility() != Mobility::Bound,
                 world,
             ));
-            if let Some(impact) = rules.impact.as_ref().filter(|_| shape.mobility() == Mobility::Travels) {
+            // An effect shows its own look on its target.
+            let is_plain = hit.target.is_none() || flight.source.stage.effects.is_empty();
+            if let Some(impact) = rules.impact.as_ref().filter(|_| is_plain && shape.mobility() == Mobility::Travels) {
                 result = result.and(world.flash(
                     impact,
                     Pose::from(hit.clear_point()),

@@ -44,6 +44,8 @@ impl World<'_> {
         if let Some(source) = harm.source.filter(|_| thing.health <= 0.0) {
             self.session.aftermath.push(Aftermath::Kill { victim: node, point, source: source.clone() });
         }
+        let cry = (*thing.spec.hurt_sound).clone().filter(|_| amount > 1.0);
+        self.play(&cry, point, 1.0);
         amount
     }
 

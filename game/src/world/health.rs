@@ -57,6 +57,8 @@ pub struct Health {
     pub flame: Field<Handle<Node>>,
     /// Heard when it is knocked, in place of its material's sound.
     pub knock_sound: SoundField,
+    /// Heard when it loses more than a point of health at once.
+    pub hurt_sound: SoundField,
     /// The look shown where it breaks, in place of its material's.
     pub debris: Field<Option<ModelResource>>,
     /// Set once it has started. A duplicate inherits it, and so knows that it is one.

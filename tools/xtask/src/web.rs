@@ -31,6 +31,17 @@ pub fn build() -> Outcome<PathBuf> {
     fs::create_dir_all(root.join("dist"))?;
     copy(&root.join("executor-wasm/page"), &site)?;
     copy(&root.join("data"), &site.join("data"))?;
+    let mut options = Vec::new();
+    for file in walkdir::WalkDir::new(site.join("data")) {
+        let file = file?.into_path();
+        match file.extension().and_then(|extension| extension.to_str()) {
+            // The web reads the registry instead.
+            Some("meta") => fs::remove_file(file)?,
+            Some("options") => options.push(file.strip_prefix(&site)?.to_string_lossy().replace('\\', "/")),
+            _ => {}
+        }
+    }
+    fs::write(site.join("options.json"), serde_json::to_string(&options)?)?;
     let module = builds.join(TARGET).join("web/executor_wasm.wasm");
     run(Command::new(bindgen)
         .args(["--target=web", "--no-typescript", "--out-dir"])

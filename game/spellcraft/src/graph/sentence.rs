@@ -88,7 +88,8 @@ fn noun_phrase(stage: &Stage, shape: &ShapeFacts) -> String {
         graded(modifiers.size.iter().product(), "small", "large"),
         graded(modifiers.speed, "slow", "swift").filter(|_| moves),
         graded(modifiers.duration, "brief", "lasting"),
-        graded(modifiers.damage, "gentle", "fierce"),
+        // Every page's spell has no damage, so that goes without saying.
+        graded(modifiers.damage, "gentle", "fierce").filter(|_| modifiers.damage > 0.0),
         graded(modifiers.force, "soft", "forceful"),
         modifiers.ghost.then_some("ghostly"),
         (modifiers.piercing && shape.hits_once).then_some("piercing"),

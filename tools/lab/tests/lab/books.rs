@@ -83,25 +83,14 @@ fn a_duplicated_book_has_the_same_marks() {
 #[test]
 fn discoveries_teach_all_ten_glyphs() {
     let mut steps = vec![json!({"report": "start"})];
-    let mut pages = String::new();
-    for n in 0..4000_u32 {
-        let mark = |glyph: u32| {
-            json!([
-                glyph,
-                f64::from(n * (glyph + 2) / 7 % 9) / 4.0 - 1.0,
-                f64::from(n * (glyph * 3 + 1) / 11 % 9) / 4.0 - 1.0
-            ])
-        };
-        pages += &format!("{}\n", (0..3).filter(|glyph| (n % 7 + 1) >> glyph & 1 == 1).map(mark).collect::<Value>());
-    }
     // With the three starting glyphs alone, one page for each part that they reach.
     let mut found = Vec::new();
-    for reading in lab(&["read", "--seed", "7"], pages.as_bytes()).lines() {
+    for reading in readings(7, 3, 3000) {
         let new: Vec<_> =
             reading["parts"].as_array().unwrap().iter().filter(|part| !found.contains(*part)).cloned().collect();
         if !new.is_empty() {
             found.extend(new);
-            steps.push(json!([{"book": reading["marks"]}, cast(), {"wait": 30}, {"press": "wake"}]));
+            steps.push(json!([{"book": reading["marks"]}, cast(), {"stand": [50, -50, 0]}, {"wait": 2}, {"press": "wake"}, {"wait": 2}]));
         }
     }
     let seen = play(json!({"seed": 7, "mode": "apprentice", "steps": [steps, {"report": "end"}]}));

@@ -24,16 +24,10 @@ fn continuous_casts_five_a_second_while_held_and_once_for_a_tap() {
 #[test]
 fn a_continuous_child_repeats_on_the_spot_for_three_seconds() {
     let seen = with_spell(
-        "beam damage=0 on-hit continuous fireball=2.5 duration=0.1",
-        json!([
-            put("anvil", "anvil", [0.0, 0.0, 8.0]),
-            cast_at([0.0, 0.2, 8.0]),
-            after(200, "done"),
-            after(200, "later")
-        ]),
+        "beam duration=0.1 on-hit continuous area duration=3 damage=0",
+        json!([cast_at([0.0, 0.0, 8.0]), after(80, "half"), after(300, "end")]),
     );
-    assert_within(2000.0 - seen.health("later", "anvil"), 37.0..46.0);
-    assert_within(seen.health("done", "anvil") - seen.health("later", "anvil"), ..1.0);
+    assert_eq!([&seen["half"]["live_shapes"], &seen["end"]["live_shapes"]], [7, 15]);
 }
 
 #[test]

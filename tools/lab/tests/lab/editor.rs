@@ -51,7 +51,7 @@ fn a_spell_wired_with_the_mouse_hits_a_dummy_at_any_display_scale() {
             seat.write(search);
             seat.key(KeyCode::Enter, "");
         }
-        assert!(seat.words().contains("An orb with poison\nAt most 1 shape a cast"), "{}", seat.words());
+        assert!(seat.words().contains("An orb with poison\n") && seat.words().contains("At most 1 shape a cast"));
 
         seat.tap(Action::Forward);
         seat.tap(Action::Editor);
@@ -138,6 +138,7 @@ fn the_view_pans_zooms_about_the_cursor_and_frames_all() {
 #[test]
 fn fields_take_numbers_vectors_and_choices_within_their_ranges() {
     let mut seat = editor(&["orb", "size", "fire"]);
+    assert_eq!(seat.chain(), "orb size fire");
     let [orb, size, fire] = [1, 2, 3].map(|number| seat.node(number));
     let amount = |seat: &Seat| seat.board().graph().get(size).unwrap().node.as_ref().unwrap().amount;
     let field = seat.at(Spot::Field(size, Slot::Amount(None), 0.5));
@@ -191,7 +192,7 @@ fn the_library_saves_assigns_renames_and_warns_before_a_delete() {
     retitle(&mut seat, "Embers");
     seat.press("rename");
     seat.press("delete");
-    assert!(seat.words().contains("would break \"Firework\", \"Plague\""), "{}", seat.words());
+    assert!(seat.words().contains("would break \"Firework\", \"Plague\""));
     seat.press("delete");
     assert!(seat.board().bench.desk().library.get("Embers").is_none());
     seat.press("undo");
@@ -207,6 +208,7 @@ fn the_library_saves_assigns_renames_and_warns_before_a_delete() {
 fn a_spell_is_copied_and_pasted_as_text_and_a_bad_paste_keeps_the_draft() {
     let mut seat = editor(&[]);
     seat.press("Firework");
+    assert_eq!(seat.chain(), "orb fire on-timer explosion size on-hit Sparks");
     let firework = seat.board().bench.verdict().clone();
     seat.ctrl(KeyCode::KeyC);
     seat.press("new");

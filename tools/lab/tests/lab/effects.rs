@@ -134,7 +134,7 @@ fn one_shot_effects_keep_no_timer_and_lasting_ones_end_on_the_target_alone() {
         all_parts().iter().filter(|part| part["category"] == "effect").map(|part| part["id"].as_str().unwrap())
     {
         let seen = with_spell(
-            &format!("lance damage=0 {effect}"),
+            &format!("orb speed=2.5 damage=0 {effect}"),
             json!([
                 put("anvil", "anvil", [0.0, 0.0, 8.0]),
                 cast_at([0.0, 0.2, 8.0]),
@@ -184,7 +184,7 @@ fn slow_time_slows_the_world_and_ends_in_real_time() {
 #[test]
 fn time_returns_to_1_when_its_bearer_is_lost_or_dies() {
     let seen = with_spell(
-        "beam damage=0 slow-time=0.5 poison=16 duration=10",
+        "orb speed=10 damage=0 slow-time=0.5 poison=16 duration=10",
         json!([
             put("potion-round", "potion", [0.0, 0.0, 4.0]),
             cast_at([0.0, 0.1, 4.0]),

@@ -187,16 +187,17 @@ pub fn assert_within(value: impl Into<Value>, range: impl RangeBounds<f64> + std
     assert!(value.as_f64().is_some_and(|value| range.contains(&value)), "{value} is not in {range:?}");
 }
 
-/// The first of some simple pages whose parts, under `seed`, are the `wanted` ones.
+/// What the net of a seed makes of some seeded pages, drawn with the first `known` glyphs.
+pub fn readings(seed: u64, known: usize, count: usize) -> Vec<Value> {
+    let mut random = <rand_xoshiro::Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(1);
+    let pages: String =
+        (0..count).map(|_| format!("{}\n", json!(spellcraft::net::random_page(&mut random, known)))).collect();
+    lab(&["read", "--seed", &seed.to_string()], pages.as_bytes()).lines()
+}
+
+/// A page whose parts, under `seed`, are the `wanted` ones.
 pub fn page_casting(seed: u64, wanted: &[&str]) -> Value {
-    let page = |n: usize| {
-        let mark = |nth: usize| {
-            let dice = (n + 1).wrapping_mul(2_654_435_761 + 40_503 * nth * nth).wrapping_shr(7);
-            json!([(n + nth * (1 + n / 10 % 2)) % 10, (dice % 9) as f64 / 4.0 - 1.0, (dice / 9 % 9) as f64 / 4.0 - 1.0])
-        };
-        format!("{}\n", (0..wanted.len()).map(mark).collect::<Value>())
-    };
-    let pages: String = (0..20_000).map(page).collect();
-    let readings = lab(&["read", "--seed", &seed.to_string()], pages.as_bytes()).lines();
-    readings.into_iter().find(|reading| reading["parts"] == json!(wanted)).expect("no such page")["marks"].take()
+    readings(seed, 10, 20_000).into_iter().find(|reading| reading["parts"] == json!(wanted)).expect("no such page")
+        ["marks"]
+        .take()
 }

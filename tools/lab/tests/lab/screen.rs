@@ -125,7 +125,7 @@ impl Seat {
         self.showing().filter_map(|widget| Some(widget.cast::<Text>()?.text() + "\n")).collect()
     }
 
-    /// The middle of the showing widget with a name, or of the button with a label.
+    /// Just off the middle, where the engine's hit test falls between triangles, of the showing widget with a name, or of the button with a label.
     #[track_caller]
     pub fn find(&self, called: &str) -> Vec2 {
         let is_labelled = |widget: &UiNode| {
@@ -137,6 +137,7 @@ impl Seat {
         };
         let found = self.showing().find(|widget| widget.name() == called || is_labelled(widget));
         found.unwrap_or_else(|| panic!("no {called:?} among:\n{}", self.words())).screen_bounds().center()
+            + Vec2::new(1.3, 0.4)
     }
 
     #[track_caller]

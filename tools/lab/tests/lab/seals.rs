@@ -145,7 +145,12 @@ fn twelve_seals_open_the_door_to_the_ending_and_survive_a_tidy() {
 
 #[test]
 fn an_apprentice_can_reach_a_listed_solution_of_every_seal_on_100_seeds() {
-    use marginalia::{headless::Stage, puzzles::Seal, spells::SpellManager, world::Mode};
+    use marginalia::{
+        headless::Stage,
+        puzzles::Seal,
+        spells::SpellManager,
+        world::{Mode, Session},
+    };
     use rand::SeedableRng;
     std::env::set_current_dir(ROOT).unwrap();
     let mut stage = Stage::open(marginalia::TOWER.as_ref(), None, Mode::Apprentice).unwrap();
@@ -174,8 +179,15 @@ fn an_apprentice_can_reach_a_listed_solution_of_every_seal_on_100_seeds() {
     for seed in 0..100 {
         let net = Net::new(seed, &manager.net_settings(), &manager.catalogue().candidates());
         let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
-        let found: BTreeSet<_> =
-            (0..2000).flat_map(|_| net.read(&random_page(&mut random, 3)).parts).map(|part| part.id).collect();
+        let mut learner = Session::new(seed, Mode::Apprentice);
+        (learner.tower.parts, learner.seals) = (world.session.tower.parts.clone(), world.session.seals.clone());
+        // With the glyphs that discoveries alone bring, and none from seals.
+        for _ in 0..1000 {
+            let page = random_page(&mut random, manager.progress(&learner).glyphs);
+            learner.tower.discoveries.extend(net.read(&page).parts.into_iter().map(|part| part.id));
+        }
+        assert_eq!(manager.progress(&learner).glyphs, 7);
+        let found = learner.tower.discoveries;
         let is_open = |id: &str| found.contains(id) || !manager.catalogue().words().get(id).unwrap().is_prefab();
         for seal in &seals {
             assert!(
