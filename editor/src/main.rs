@@ -1,4 +1,15 @@
-//! The Fyrox editor with the game's scripts. It opens the scenes given as arguments, or the tower.
+//! The Fyrox editor with the game's scripts and the designer's panels. It opens the scenes given as arguments, or the tower.
+
+mod gizmos;
+mod graph_panel;
+mod lab;
+mod level_check;
+mod make_prop;
+mod widgets;
+mod workbench;
+
+#[cfg(test)]
+mod tests;
 
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
@@ -15,6 +26,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut editor =
         Editor::new(Some(StartupData { working_directory: env::current_dir()?, scenes, named_objects: false }));
     editor.add_game_plugin(Game::default());
+    workbench::register_editors(&editor.property_editors, editor.message_sender.clone());
+    editor.add_editor_plugin(workbench::Workbench::default());
     editor.run(event_loop);
     Ok(())
 }

@@ -45,6 +45,25 @@ function screenRequests(options) {
   };
 }
 
+/**
+ * The engine adds a canvas, but neither gives it the keyboard nor sizes the picture in it.
+ * @param {HTMLCanvasElement} canvas
+ */
+function adopt(canvas) {
+  document.getElementById("door")?.remove();
+  canvas.focus();
+  new ResizeObserver(([{ devicePixelContentBoxSize: exact, contentRect }]) => {
+    canvas.width = exact?.[0].inlineSize ?? Math.round(contentRect.width * devicePixelRatio);
+    canvas.height = exact?.[0].blockSize ?? Math.round(contentRect.height * devicePixelRatio);
+  }).observe(canvas);
+}
+
+new MutationObserver((changes) => {
+  for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+    if (node instanceof HTMLCanvasElement) adopt(node);
+  }
+}).observe(document.body, { childList: true });
+
 try {
   screenRequests(await (await fetch("options.json")).json());
   if (!document.createElement("canvas").getContext("webgl2")) {

@@ -16,7 +16,7 @@ thread_local! {
     static GLIMPSE: RefCell<Option<Glimpse>> = const { RefCell::new(None) };
 }
 
-/// Starts the game. `options` is a JSON object with any of `seed`, `quality` and `observe`.
+/// Starts the game. `options` is a JSON object with any of `level`, `seed`, `quality` and `observe`.
 #[wasm_bindgen]
 pub fn start(options: &str) -> Result<(), JsError> {
     let options: HashMap<String, String> = serde_json::from_str(options)?;

@@ -9,7 +9,7 @@ import sirv from "sirv";
 import which from "which";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PATIENCE_MS = 300_000;
+const PATIENCE_MS = 180_000;
 const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",

@@ -3,61 +3,96 @@
 
 use crate::{
     engine::{self, prelude::*},
-    spells::{SpellManager, PART_FOLDERS},
+    spells::{SpellFile, SpellManager, PART_FOLDERS},
     wizard::Wizard,
     world::{Action, Session, World},
 };
 use fyrox::{
     asset::manager::ResourceManager,
     core::{dyntype::DynTypeConstructorContainer, futures::future::join_all},
-    engine::SerializationContext,
+    engine::{Engine, SerializationContext},
     resource::model::Model,
     scene::{SceneContainer, SceneLoader},
 };
-use spellcraft::library::{Library, MOST_BYTES};
-use std::{path::PathBuf, sync::Arc};
+use spellcraft::library::Library;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
+/// The library of a new tower.
 pub const EXAMPLES: &str = "data/spells/examples.json";
+/// The two prefabs that every level needs.
+pub const MANAGER: &str = "data/wizard/spell-manager.rgs";
+pub const WIZARD: &str = "data/wizard/wizard.rgs";
+
+/// What the engine needs to read a scene.
+#[derive(Clone)]
+pub struct Loader {
+    pub resources: ResourceManager,
+    pub constructors: Arc<SerializationContext>,
+    pub dyn_types: Arc<DynTypeConstructorContainer>,
+}
+
+impl Loader {
+    pub fn of(engine: &Engine) -> Self {
+        Self {
+            resources: engine.resource_manager.clone(),
+            constructors: engine.serialization_context.clone(),
+            dyn_types: engine.dyn_type_constructors.clone(),
+        }
+    }
+
+    pub async fn scene(&self, path: &Path) -> Result<Scene, String> {
+        let (io, Self { resources, constructors, dyn_types }) = (self.resources.resource_io(), self.clone());
+        let reading = SceneLoader::from_file(path, &*io, constructors, dyn_types, resources).await;
+        let (loader, _) = reading.map_err(|error| format!("cannot load {}: {error}", path.display()))?;
+        Ok(loader.finish().await)
+    }
+
+    /// Loads the shapes and effects. They stay loaded while the result is held.
+    pub async fn parts(&self) -> Vec<ModelResource> {
+        let paths = PART_FOLDERS.iter().flat_map(|folder| engine::prefabs_under(&self.resources, folder));
+        let parts: Vec<_> = paths.filter_map(|path| self.resources.try_request::<Model>(path)).collect();
+        join_all(parts.iter().cloned()).await;
+        parts
+    }
+
+    pub async fn level(self, path: PathBuf) -> Result<Level, String> {
+        let (parts, mut untouched) = (self.parts().await, self.scene(&path).await?);
+        let mut faults = Vec::new();
+        let has = |scene: &Scene, script: fn(&Node) -> bool| scene.graph.linear_iter().any(script);
+        let needs = [
+            ("SpellManager", MANAGER, has(&untouched, |node| node.has_script::<SpellManager>())),
+            ("wizard", WIZARD, has(&untouched, |node| node.has_script::<Wizard>())),
+        ];
+        for (what, prefab, _) in needs.into_iter().filter(|need| !need.2) {
+            faults.push(format!("the level has no {what}, so one was put at its origin"));
+            self.resources
+                .request::<Model>(prefab)
+                .await
+                .map_err(|error| format!("cannot load {prefab}: {error}"))?
+                .instantiate(&mut untouched);
+        }
+        engine::mend_half_turns(&mut untouched.graph);
+
+        let examples =
+            self.resources.resource_io().load_file(EXAMPLES.as_ref()).await.map_err(|error| error.to_string());
+        let examples = examples
+            .and_then(|bytes| SpellFile::read(&bytes))
+            .map_err(|problem| faults.push(format!("{EXAMPLES}: {problem}")));
+        Ok(Level { untouched, _parts: parts, examples: examples.unwrap_or_default(), faults })
+    }
+}
 
 /// A scene as its designer saved it, with all that it needs to start at once.
 pub struct Level {
     untouched: Scene,
     /// Held so that they are loaded by the time the `SpellManager` looks for them.
     _parts: Vec<ModelResource>,
-    /// The library of a new tower.
-    examples: Result<Library, String>,
-}
-
-impl Level {
-    pub async fn load(
-        path: PathBuf,
-        resources: ResourceManager,
-        constructors: Arc<SerializationContext>,
-        dyn_types: Arc<DynTypeConstructorContainer>,
-    ) -> Result<Self, String> {
-        let part_paths = PART_FOLDERS.iter().flat_map(|folder| engine::prefabs_under(&resources, folder));
-        let parts: Vec<_> = part_paths.filter_map(|path| resources.try_request::<Model>(path)).collect();
-        let io = resources.resource_io();
-        let (loader, _) = SceneLoader::from_file(&path, &*io, constructors, dyn_types, resources)
-            .await
-            .map_err(|error| format!("cannot load the level {}: {error}", path.display()))?;
-        let mut untouched = loader.finish().await;
-        engine::mend_half_turns(&mut untouched.graph);
-        join_all(parts.iter().cloned()).await;
-        let examples = io.load_file(EXAMPLES.as_ref()).await.map_err(|error| error.to_string());
-        let examples = examples.and_then(|bytes| {
-            Library::read(&engine::read_text(&*bytes, MOST_BYTES).map_err(|error| error.to_string())?)
-                .map_err(|problem| problem.to_string())
-        });
-        Ok(Self { untouched, _parts: parts, examples })
-    }
-
-    fn missing_essentials(&self) -> impl Iterator<Item = &'static str> {
-        let nodes = || self.untouched.graph.linear_iter();
-        let lacks_manager = !nodes().any(|node| node.has_script::<SpellManager>());
-        let lacks_wizard = !nodes().any(|node| node.has_script::<Wizard>());
-        lacks_manager.then_some("SpellManager").into_iter().chain(lacks_wizard.then_some("wizard"))
-    }
+    examples: Library,
+    /// What had to be put right for it to start.
+    faults: Vec<String>,
 }
 
 #[derive(Default)]
@@ -68,18 +103,11 @@ pub struct Gameplay {
 }
 
 impl Gameplay {
-    pub fn begin(&mut self, level: Level, scenes: &mut SceneContainer) {
-        for missing in level.missing_essentials() {
-            self.session.faults.report(format!("the level has no {missing}"));
-        }
-        match &level.examples {
-            Ok(examples) => {
-                let mut names = examples.spells().map(|spell| spell.name.clone());
-                (self.session.tower.library, self.session.tower.keys) =
-                    (examples.clone(), std::array::from_fn(|_| names.next()));
-            }
-            Err(problem) => self.session.faults.report(format!("{EXAMPLES}: {problem}")),
-        }
+    pub fn begin(&mut self, mut level: Level, scenes: &mut SceneContainer) {
+        level.faults.drain(..).for_each(|fault| self.session.faults.report(fault));
+        let tower = &mut self.session.tower;
+        tower.library = std::mem::take(&mut level.examples);
+        tower.keys = std::array::from_fn(|key| tower.library.at(key).map(|spell| spell.name.clone()));
         self.level = Some(level);
         self.tidy(scenes);
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::prelude::*,
-    gameplay::{Gameplay, Level},
+    gameplay::{Gameplay, Loader},
     world::{Clock, Mode, Session, World},
     Game,
 };
@@ -21,6 +21,17 @@ type Outcome<T = ()> = Result<T, String>;
 /// An empty hall, with the same `SpellManager` prefab as the tower.
 pub const RANGE: &str = "data/scenes/range.rgs";
 
+/// An engine that knows the game's scripts and assets. It moves to the project's folder.
+pub fn engine() -> Outcome<Executor> {
+    crate::find_data()?;
+    Log::enable_writing_to_stdout(false);
+    Log::set_log_info(false);
+    let mut engine = Executor::new(None);
+    engine.add_plugin(Game::default());
+    engine.resource_manager.update_or_load_registry();
+    Ok(engine)
+}
+
 pub struct Stage {
     engine: Executor,
     /// Lent to the plugin for each update: the engine will not lend its plugins and scenes together.
@@ -36,19 +47,14 @@ impl Stage {
         if scene.extension() != Some("rgs".as_ref()) || !scene.is_file() {
             return Err(format!("there is no level {}", scene.display()));
         }
-        Log::enable_writing_to_stdout(false);
-        Log::set_log_info(false);
         let (listener, engine_log) = mpsc::channel();
         Log::add_listener(listener);
 
         let mut gameplay = Gameplay::default();
         gameplay.session = Session::new(seed.unwrap_or_default(), mode);
         gameplay.session.seed_is_chosen = seed.is_some();
-        let mut engine = Executor::new(None);
-        engine.add_plugin(Game::default());
-        engine.resource_manager.update_or_load_registry();
-        let (constructors, dyn_types) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
-        let level = block_on(Level::load(scene.into(), engine.resource_manager.clone(), constructors, dyn_types))?;
+        let mut engine = engine()?;
+        let level = block_on(Loader::of(&engine).level(scene.into()))?;
         gameplay.begin(level, &mut engine.scenes);
 
         let mut stage = Self { engine, gameplay, engine_log, scripted: Handle::NONE };

@@ -5,6 +5,8 @@
 
 pub mod books;
 pub mod canvas;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod check;
 pub mod engine;
 pub mod gameplay;
 #[cfg(not(target_arch = "wasm32"))]

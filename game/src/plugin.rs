@@ -2,7 +2,7 @@
 
 use crate::{
     engine::prelude::*,
-    gameplay::{Gameplay, Level},
+    gameplay::{Gameplay, Loader},
     registry,
     screens::{Screen, Screens, SCREENS},
     window::{Controls, Quality, WindowRequest},
@@ -15,7 +15,7 @@ use fyrox::{
     gui::{inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage, UserInterface},
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
 };
-use std::{fmt, sync::Arc};
+use std::{fmt, path::PathBuf, sync::Arc};
 
 /// The level that the game starts in.
 pub const TOWER: &str = "data/scenes/tower.rgs";
@@ -32,6 +32,9 @@ pub struct Game {
     pub gameplay: Gameplay,
     #[visit(skip)]
     pub quality: Quality,
+    /// A level to play in place of the tower, with no title screen.
+    #[visit(skip)]
+    pub level: Option<PathBuf>,
     #[visit(skip)]
     pub observer: Option<Observer>,
     #[visit(skip)]
@@ -49,8 +52,9 @@ impl fmt::Debug for Game {
 }
 
 impl Game {
-    /// Applies the options `seed` and `quality`, which the desktop and the web each look up their own way.
+    /// Applies the options `level`, `seed` and `quality`, which the desktop and the web each look up their own way.
     pub fn configure(&mut self, option: impl Fn(&str) -> Option<String>) -> Result<(), String> {
+        self.level = option("level").map(PathBuf::from);
         if let Some(seed) = option("seed") {
             let seed = seed.trim().parse().map_err(|_| format!("the seed must be a whole number, not {seed:?}"))?;
             self.gameplay.session = Session::with_chosen_seed(seed, Mode::default());
@@ -88,16 +92,26 @@ impl Plugin for Game {
             game.ui = context.user_interfaces.add(ui.payload);
             Ok(())
         });
-        let level = Level::load(
-            scene_path.unwrap_or(TOWER).into(),
-            context.resource_manager.clone(),
-            context.serialization_context.clone(),
-            context.dyn_type_constructors.clone(),
+        let chosen = scene_path.map(PathBuf::from).or(self.level.take());
+        self.screens.skips_title = chosen.is_some();
+        let loader = Loader {
+            resources: context.resource_manager.clone(),
+            constructors: context.serialization_context.clone(),
+            dyn_types: context.dyn_type_constructors.clone(),
+        };
+        context.task_pool.spawn_plugin_task(
+            loader.level(chosen.unwrap_or(TOWER.into())),
+            |level, game: &mut Self, context| {
+                match level {
+                    Ok(level) => game.gameplay.begin(level, context.scenes),
+                    Err(problem) => {
+                        Log::err(&problem);
+                        game.screens.failure = Some(problem);
+                    }
+                }
+                Ok(())
+            },
         );
-        context.task_pool.spawn_plugin_task(level, |level, game: &mut Self, context| {
-            game.gameplay.begin(level.map_err(GameError::str)?, context.scenes);
-            Ok(())
-        });
         Ok(())
     }
 

@@ -1,11 +1,13 @@
 //! Tells the engine and the editor's Inspector about the game's types.
 
 use crate::{
-    books::{GlyphPlacement, Spellbook},
+    books::{GivenMark, GlyphPlacement, Spellbook},
     canvas::SpellCanvas,
     engine::{Framed, GlowBatch},
     puzzles::*,
-    spells::{effects, shapes, ElementLook, PartCard, Rules, SpellManager},
+    spells::{
+        effects, shapes, ElementLook, FixedSpell, PartCard, Potion, Rules, SpellFile, SpellFileLoader, SpellManager,
+    },
     wizard::{Eyes, Hands, Repertoire, Wand, Wizard},
     world::{Bounds, Ending, Flicker, Health, Look, Material, Nature, State, Storey, Substance},
 };
@@ -18,6 +20,8 @@ use fyrox::{
 };
 
 pub fn register_types(context: &PluginRegistrationContext) {
+    context.resource_manager.add_loader(SpellFileLoader);
+    context.resource_manager.state().constructors_container.add::<SpellFile>();
     context.widget_constructors.add::<Framed>();
     context.widget_constructors.add::<SpellCanvas>();
     context.serialization_context.node_constructors.add::<GlowBatch>();
@@ -31,6 +35,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<Health>("Health")
         .add::<Look>("Look")
         .add::<Nature>("Nature")
+        .add::<Potion>("Potion")
         .add::<Repertoire>("Repertoire")
         .add::<SpellManager>("Spell Manager")
         .add::<Spellbook>("Spellbook")
@@ -53,7 +58,8 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<Lamp>("Lamp")
         .add::<Note>("Note")
         .add::<Seal>("Seal")
-        .add::<Spawner>("Spawner");
+        .add::<Spawner>("Spawner")
+        .add::<Trap>("Trap");
     for script in shapes::SCRIPTS.iter().chain(effects::SCRIPTS) {
         (script.register)(scripts, script.name);
     }
@@ -67,6 +73,11 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.insert(InspectablePropertyEditorDefinition::<Rules>::new());
     editors.insert(InspectablePropertyEditorDefinition::<ElementLook>::new());
     editors.insert(InheritablePropertyEditorDefinition::<[f32; 5]>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<FixedSpell>::new());
+    editors.register_inheritable_inspectable::<GivenMark>();
+    editors.register_inheritable_vec_collection::<GivenMark>();
+    editors.register_inheritable_inspectable::<effects::Ingredient>();
+    editors.register_inheritable_vec_collection::<effects::Ingredient>();
     editors.register_inheritable_enum::<Ending, _>();
     editors.register_inheritable_enum::<Material, _>();
     editors.register_inheritable_enum::<State, _>();

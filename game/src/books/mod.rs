@@ -1,8 +1,10 @@
 //! Spellbooks, and the page that floats above an open one.
 
+mod given;
 mod ink;
 mod placement;
 mod spellbook;
 
+pub use given::GivenMark;
 pub use placement::GlyphPlacement;
 pub use spellbook::Spellbook;

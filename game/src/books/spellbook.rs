@@ -1,9 +1,11 @@
+use super::GivenMark;
 use crate::{
     engine::{self, ease, prelude::*},
+    spells::{FixedSpell, SpellManager},
     world::World,
 };
 use fyrox::{material::MaterialResourceExtension, scene::mesh::Mesh};
-use spellcraft::glyph::Page;
+use spellcraft::{glyph::Page, spell::Spell};
 
 /// A book that holds a page of marks. It needs a Health script beside it.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -12,10 +14,15 @@ use spellcraft::glyph::Page;
 pub struct Spellbook {
     /// The name under which the tower keeps its marks. With none, the node's name serves.
     pub id: Field<String>,
+    /// The marks that it starts with. What they cast depends on the SpellManager's seed.
+    pub marks: Field<Vec<GivenMark>>,
+    /// A spell that it always casts. Such a book does not open.
+    pub spell: FixedSpell,
     /// The colour of its cover.
     #[default(Color::opaque(170, 50, 40).into())]
     pub colour: Field<Color>,
     /// The meshes that take that colour.
+    #[reflect(tag = "optional")]
     pub covers: Field<Vec<Handle<Node>>>,
     /// The node that turns about its Z axis when the book opens.
     pub hinge: Field<Handle<Node>>,
@@ -35,6 +42,9 @@ pub struct Spellbook {
     #[visit(skip)]
     #[reflect(hidden)]
     page: Page,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    fixed: Option<Spell>,
     /// Its place in the tower's list of books. A duplicate has none.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -55,6 +65,16 @@ impl Spellbook {
 
     pub fn page(&self) -> &Page {
         &self.page
+    }
+
+    /// Whether it holds a designer's spell in place of a page.
+    pub fn is_fixed(&self) -> bool {
+        self.fixed.is_some()
+    }
+
+    /// What it casts. An empty page casts nothing.
+    pub fn casts(&self, world: &World) -> Result<Option<Spell>, GameError> {
+        self.fixed.clone().map_or_else(|| SpellManager::of(world)?.spell_of(&self.page), |spell| Ok(Some(spell)))
     }
 
     /// Replaces a book's marks. Every stroke comes through here, so none is lost however the book is closed.
@@ -81,7 +101,7 @@ impl Spellbook {
         while books().any(|other| other.shelf.as_ref() == Some(&shelf)) {
             shelf.push('+');
         }
-        self.page = world.session.tower.books.get(&shelf).cloned().unwrap_or_default();
+        let kept = world.session.tower.books.get(&shelf).cloned();
         self.shelf = Some(shelf);
 
         for &cover in self.covers.iter() {
@@ -92,10 +112,15 @@ impl Spellbook {
                 surface.set_material(material);
             }
         }
+        self.page = kept.map_or_else(|| GivenMark::page(&self.marks), Ok).map_err(GameError::str)?;
+        self.fixed = self.spell.compile(SpellManager::of(world)?.catalogue().words()).map_err(GameError::str)?;
         Ok(())
     }
 
     fn update(&mut self, world: &mut World, node: Handle<Node>) -> GameResult {
+        if self.is_fixed() && world.session.player.open_book.take_if(|open| *open == node).is_some() {
+            world.hint("This book is clasped shut on a spell of its own. Take it up and cast.");
+        }
         let is_open = world.session.player.open_book == Some(node);
         if is_open && !self.was_open {
             let prefab = self.page_prefab.as_ref().ok_or_else(|| GameError::str("the field \"Page Prefab\" is empty"));
@@ -110,7 +135,7 @@ impl Spellbook {
         }
 
         let glow = world.require("Glow", *self.glow)?;
-        let glows = !self.page.is_empty() && !is_open;
+        let glows = (self.is_fixed() || !self.page.is_empty()) && !is_open;
         if world.scene.graph[glow].is_enabled() != glows {
             world.scene.graph[glow].set_enabled(glows);
         }

@@ -19,7 +19,7 @@ use fyrox::{
         define_widget_deref,
         draw::DrawingContext,
         message::{KeyboardModifiers, OsEvent, UiMessage},
-        widget::{Widget, WidgetBuilder},
+        widget::{Widget, WidgetBuilder, WidgetMessage},
         BuildContext, Control, UiNode, UserInterface,
     },
     resource::texture::TextureResource,
@@ -259,6 +259,10 @@ impl Control for SpellCanvas {
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
         self.widget.handle_routed_message(ui, message);
+        // Or the Fyrox editor would also take Delete and Ctrl+Z as meant for its scene.
+        if let Some(WidgetMessage::KeyDown(_)) = message.data() {
+            message.set_handled(true);
+        }
     }
 
     // Not routed messages: those come a frame later, by when Ctrl may be up and the cursor elsewhere.

@@ -8,12 +8,14 @@ mod fixtures;
 mod gates;
 mod seal;
 mod sensors;
+mod trap;
 
 pub use actuators::{Door, Lamp, Spawner};
 pub use fixtures::{BellPull, Finale, Note};
 pub use gates::{AllGate, AnyGate, TimerGate};
 pub use seal::Seal;
 pub use sensors::{BreakageSensor, PresenceSensor, SizeSensor, StatusSensor, Watched, WeightSensor};
+pub use trap::Trap;
 
 use crate::{engine::prelude::*, world::World};
 

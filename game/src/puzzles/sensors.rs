@@ -60,6 +60,7 @@ pub struct WeightSensor {
     #[default(100.0.into())]
     pub least: Field<f32>,
     /// A node that turns about its Z axis to show the weight. It is optional.
+    #[reflect(tag = "optional")]
     pub needle: Field<Handle<Node>>,
     /// How far the needle turns at that weight, in degrees.
     #[reflect(min_value = -360.0, max_value = 360.0)]

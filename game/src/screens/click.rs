@@ -21,7 +21,7 @@ pub enum Press {
 
 /// Something done to a button or a text box, told by the names that it has in the `.ui` file.
 pub struct Click {
-    pub widget: Handle<UiNode>,
+    widget: Handle<UiNode>,
     pub name: String,
     pub press: Press,
     /// The place in its list of the row that it is, or is in.
@@ -29,8 +29,26 @@ pub struct Click {
     ancestors: Vec<String>,
 }
 
+/// Turns messages into clicks.
+#[derive(Default)]
+pub struct Clicks {
+    /// The button that the mouse last went down on.
+    pressed: Handle<UiNode>,
+}
+
+impl Clicks {
+    pub fn read(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<Click> {
+        let click = Click::of(message, ui)?;
+        if click.press == Press::Down {
+            self.pressed = click.widget;
+        }
+        // The engine also clicks a button when a drag from elsewhere ends on it.
+        (click.press != Press::Click || std::mem::take(&mut self.pressed) == click.widget).then_some(click)
+    }
+}
+
 impl Click {
-    pub fn of(message: &UiMessage, ui: &UserInterface) -> Option<Self> {
+    fn of(message: &UiMessage, ui: &UserInterface) -> Option<Self> {
         let press = match (message.data::<ButtonMessage>(), message.data::<WidgetMessage>()) {
             (Some(ButtonMessage::Click), _) => Press::Click,
             (_, Some(WidgetMessage::MouseDown { button: MouseButton::Left, .. })) => Press::Down,

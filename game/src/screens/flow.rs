@@ -12,7 +12,7 @@ use crate::{
     window::WindowRequest,
     world::{Action, InputEvent, Mode, World},
 };
-use fyrox::gui::{message::UiMessage, text::TextMessage, widget::WidgetMessage, UserInterface};
+use fyrox::gui::{message::UiMessage, widget::WidgetMessage, UserInterface};
 use fyrox::scene::camera::Camera;
 use spellcraft::{glyph::Glyph, library::SavedSpell};
 
@@ -80,39 +80,17 @@ impl Screens {
     }
 
     pub fn on_message(&mut self, message: &UiMessage, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let Ok(widget) =
-            ui.try_get_node(message.destination()).map(|widget| (widget.name().to_owned(), widget.handle()))
-        else {
-            return Ok(());
-        };
-        match (widget.0.as_str(), message.data_from::<TextMessage>(widget.1), message.data::<WidgetMessage>()) {
-            ("spell-name", Some(TextMessage::Text(name)), _) if Panel::root(ui).is_focused("spell-name")? => {
-                return self.editor.retitle(Panel::root(ui).child("editor")?, name)
-            }
-            ("canvas", _, Some(WidgetMessage::MouseDown { .. })) => self.editor.dismiss_notice(),
-            _ => {}
-        }
-        let Some(mut click) = Click::of(message, ui) else {
-            return Ok(());
-        };
-        match click.press {
-            Press::Down => self.pressed = click.widget,
-            // The engine also clicks a button when a drag from elsewhere ends on it.
-            Press::Click if std::mem::take(&mut self.pressed) != click.widget => return Ok(()),
-            _ => {}
-        }
-        if (click.name.as_str(), click.press) == ("spell-name", Press::Enter) {
-            (click.name, click.press) = ("save".into(), Press::Click);
-        }
-        if click.press == Press::Click {
+        let click = self.clicks.read(message, ui);
+        let pressed = click.as_ref().filter(|click| click.press == Press::Click);
+        if pressed.is_some() {
             world.play_here(&crate::spells::SpellManager::of(world)?.click_sound.clone_inner());
         }
-        match self.current {
-            Screen::Editor if (click.name.as_str(), click.press) != ("resume", Press::Click) => {
-                self.editor.click(Panel::root(ui).child("editor")?, &click)
+        match pressed.filter(|click| self.current != Screen::Editor || click.name == "resume") {
+            Some(click) => self.click(click, ui, world),
+            None if self.current == Screen::Editor => {
+                self.editor.on_message(Panel::root(ui).child("editor")?, message, click)
             }
-            _ if click.press == Press::Click => self.click(&click, ui, world),
-            _ => Ok(()),
+            None => Ok(()),
         }
     }
 

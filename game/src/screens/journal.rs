@@ -16,7 +16,7 @@ const MINIATURE: f32 = 31.0;
 /// The page that a row shows, newest first, with its spell.
 pub fn entry(world: &World, leaf: usize, row: usize) -> Option<(Page, Spell)> {
     let page = &world.session.tower.journal.iter().rev().nth(leaf * PAGES_A_LEAF + row)?.page;
-    Some((page.clone(), SpellManager::of(world).ok()?.net().ok()?.spell(page)?))
+    Some((page.clone(), SpellManager::of(world).ok()?.spell_of(page).ok()??))
 }
 
 pub fn leaves(world: &World) -> usize {

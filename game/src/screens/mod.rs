@@ -2,6 +2,7 @@
 
 mod click;
 mod editor;
+mod file_editor;
 mod flow;
 mod hotbar;
 mod hud;
@@ -13,13 +14,15 @@ mod prompts;
 mod spell_card;
 mod toasts;
 
+pub use file_editor::FileEditor;
+
 use crate::{
     engine::{prelude::*, Clipboard},
     world::{News, World},
 };
 use fyrox::{
     core::algebra::Matrix3,
-    gui::{widget::WidgetMessage, UiNode, UserInterface},
+    gui::{widget::WidgetMessage, UserInterface},
 };
 use panel::Panel;
 use strum_macros::IntoStaticStr;
@@ -44,6 +47,9 @@ pub enum Screen {
 #[derive(Default)]
 pub struct Screens {
     pub wants_quit: bool,
+    pub skips_title: bool,
+    /// Why the level could not be loaded.
+    pub failure: Option<String>,
     current: Screen,
     scale: f32,
     /// Notches of the wheel that have not yet added up to one.
@@ -51,8 +57,7 @@ pub struct Screens {
     /// The leaf at which the journal is open.
     leaf: usize,
     has_ended: bool,
-    /// The button that the mouse last went down on.
-    pressed: Handle<UiNode>,
+    clicks: click::Clicks,
     hud: hud::Hud,
     toasts: toasts::Toasts,
     editor: editor::Editor,
@@ -82,6 +87,7 @@ impl Screens {
         }
         if let Some(mut title) = root.shown_if("title", matches!(self.current, Screen::Loading | Screen::Title))? {
             title.shown_if("loading", self.current == Screen::Loading)?;
+            self.failure.iter().try_for_each(|failure| title.set_text("loading", failure))?;
             title.shown_if("choices", self.current == Screen::Title)?;
             title.shown_if("quit", cfg!(not(target_arch = "wasm32")))?;
         }
@@ -91,7 +97,7 @@ impl Screens {
     /// Takes in what has happened in the world.
     fn follow(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
         if self.current == Screen::Loading {
-            self.current = Screen::Title;
+            self.current = if self.skips_title { Screen::Playing } else { Screen::Title };
         }
         if world.session.tower.is_free && !std::mem::replace(&mut self.has_ended, true) {
             self.show(Screen::Ending, ui, world)?;

@@ -29,6 +29,10 @@ impl<'a> Panel<'a> {
         Self { node: ui.root(), ui }
     }
 
+    pub fn at(ui: &'a mut UserInterface, node: Handle<UiNode>) -> Self {
+        Self { ui, node }
+    }
+
     pub fn ui(&self) -> &UserInterface {
         self.ui
     }

@@ -19,7 +19,7 @@ pub fn refresh(hud: &mut Panel, world: &World) -> GameResult {
     let (heading, spell) = match (book, &player.equipped) {
         (Some(book), _) => {
             let heading = if player.open_book.is_some() { "This page will cast" } else { "The book in hand" };
-            (heading, manager.net()?.spell(Spellbook::of(world, book)?.page()))
+            (heading, Spellbook::of(world, book)?.casts(world)?)
         }
         (None, Some((name, spell))) => (name.as_str(), Some(spell.clone())),
         (None, None) => ("No spell in hand", None),

@@ -74,6 +74,13 @@ impl Catalogue {
                 report(format!("{}: {problem}", path.display()));
             }
         }
+        for entry in catalogue.entries() {
+            if let Behaviour::Effect(effect) = &entry.behaviour {
+                effect
+                    .check(&catalogue)
+                    .unwrap_or_else(|problem| report(format!("the effect {:?}: {problem}", entry.id)));
+            }
+        }
         catalogue.words = Vocabulary::new(catalogue.entries().map(Entry::word)).into();
         catalogue
     }
@@ -92,7 +99,7 @@ impl Catalogue {
             return Err(format!("the id {:?} is a word of the spell language", entry.id));
         }
         let Err(place) = self.place_of(&entry.id) else {
-            return Err(format!("another prefab already has the id {:?}", entry.id));
+            return Err(format!("another prefab already has the part id {:?}", entry.id));
         };
         self.entries.insert(place, entry);
         Ok(())

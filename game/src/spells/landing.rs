@@ -72,6 +72,7 @@ impl Landing<'_> {
             let dose = Dose {
                 part,
                 look: &entry.prefab,
+                catalogue: self.catalogue,
                 source: self.source,
                 boost: self.boost,
                 bond: bond.clone(),

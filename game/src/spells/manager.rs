@@ -5,10 +5,10 @@ use crate::{
 };
 use fyrox::asset::manager::ResourceManager;
 use spellcraft::{
-    glyph::{Glyph, STARTING_GLYPHS},
+    glyph::{Glyph, Page, STARTING_GLYPHS},
     graph::Compiler,
-    net::{Net, NetSettings},
-    spell::{Spell, Stage},
+    net::{Candidate, Net, NetSettings},
+    spell::{PartId, Spell, Stage},
 };
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ pub struct SpellManager {
     /// The seed of the net. With none, each new tower gets its own.
     pub seed: Field<Option<u32>>,
     /// Layers between the net's inputs and outputs, each as wide as the input.
-    #[reflect(max_value = 8.0)]
+    #[reflect(min_value = 0.0, max_value = 8.0)]
     pub hidden_layers: Field<u32>,
     /// Weights are raised to this power. The higher it is, the fewer inputs matter to each part.
     #[reflect(min_value = 1.0, max_value = 9.0)]
@@ -54,6 +54,8 @@ pub struct SpellManager {
     pub shape_bias: Field<f32>,
     /// Gives each level a node of its own, so that a small change can jump from level 1 to 5.
     pub independent_level_nodes: Field<bool>,
+    /// For testing a level: every page that has a mark casts these parts, in this order. Leave it empty to ship.
+    pub forced_parts: Field<Vec<String>>,
     /// How many glyphs a new wizard knows.
     #[reflect(min_value = 1.0, max_value = 10.0)]
     #[default((STARTING_GLYPHS as u32).into())]
@@ -93,6 +95,31 @@ impl SpellManager {
 
     pub fn net(&self) -> Result<&Arc<Net>, GameError> {
         self.net.as_ref().ok_or_else(missing)
+    }
+
+    /// A page's spell. An empty page has none.
+    pub fn spell_of(&self, page: &Page) -> Result<Option<Spell>, GameError> {
+        match self.forced_parts.is_empty() {
+            true => Ok(self.net()?.spell(page)),
+            false => Ok(self.net()?.spell_with(page, self.forced(&self.catalogue)?)),
+        }
+    }
+
+    fn forced(&self, catalogue: &Catalogue) -> Result<Vec<Candidate>, GameError> {
+        let candidate = |id: &String| {
+            catalogue
+                .get(&PartId::from(id.as_str()))
+                .map(|entry| Candidate { id: entry.id.clone(), kind: entry.kind() })
+        };
+        self.forced_parts.iter().map(candidate).collect()
+    }
+
+    /// Whether the parts that its fields name exist.
+    pub fn check_ids(&self, catalogue: &Catalogue) -> Result<(), String> {
+        catalogue
+            .shape(&self.net_settings().default_shape)
+            .map_err(|error| format!("Default Shape: {}", error.kind))?;
+        self.forced(catalogue).map(|_| ()).map_err(|error| format!("Forced Parts: {}", error.kind))
     }
 
     pub fn catalogue(&self) -> &Catalogue {
@@ -205,7 +232,7 @@ impl SpellManager {
         let settings = self.net_settings();
         *self.net = Some(Arc::new(Net::new(session.tower.seed, &settings, &session.tower.parts)));
         *self.catalogue = catalogue;
-        self.catalogue().get(&settings.default_shape).map(|_| ())
+        self.check_ids(&self.catalogue).map_err(GameError::str)
     }
 }
 

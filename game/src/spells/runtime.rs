@@ -105,6 +105,19 @@ impl Runtime {
                         rules,
                     );
                 }
+                Aftermath::Release { spell, at, caster } => {
+                    let source = Source {
+                        cast: Arc::new(Cast::new(caster, None)),
+                        element: spell.first.element,
+                        stage: spell.first,
+                    };
+                    self.queue.push(
+                        source,
+                        Boost::default(),
+                        Origin { frame: at.rotation, ..Origin::of_child(at.translation.vector, Vec3::z(), None) },
+                        0.0,
+                    );
+                }
                 Aftermath::Spill { effect, point } => {
                     let mut stage = Stage::default();
                     stage.shape = Some(Part::at_levels(SPILL.0.into(), Levels { size: SPILL.1, ..Levels::default() }));

@@ -22,9 +22,9 @@ pub struct Choice {
 pub fn spell_in_hand(world: &World) -> Result<Choice, GameError> {
     let player = &world.session.player;
     if let Some(book) = player.held_book {
-        let page = Spellbook::of(world, book)?.page().clone();
-        let spell =
-            SpellManager::of(world)?.net()?.spell(&page).ok_or("The page is empty. Open the book and draw a glyph.");
+        let held = Spellbook::of(world, book)?;
+        let page = if held.is_fixed() { Page::default() } else { held.page().clone() };
+        let spell = held.casts(world)?.ok_or("The page is empty. Open the book and draw a glyph.");
         return Ok(Choice { spell, book: Some((book, page)) });
     }
     let spell = match &player.equipped {
@@ -49,7 +49,7 @@ pub fn cast(world: &mut World, choice: &Choice, tip: Handle<Node>, charge: f32) 
             return SpellManager::fizzle(world, origin.point + origin.direction() * 0.5);
         }
     };
-    if let Some((_, page)) = &choice.book {
+    if let Some((_, page)) = choice.book.as_ref().filter(|(_, page)| !page.is_empty()) {
         world
             .session
             .tower

@@ -32,20 +32,36 @@ pub struct Eyes {
     #[visit(skip)]
     #[reflect(hidden)]
     slumped: Transient<f32>,
+    /// How far a page has drawn the view, in yaw and pitch. It turns back when the book shuts, so that the book is under the crosshair again.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    drawn: Vec2,
+    /// The yaw and pitch at the end of the last tick.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    left_at: Vec2,
 }
 
 impl Eyes {
     fn look(&mut self, world: &mut World, eye: Handle<Node>) -> GameResult {
         let (dt, position) = (world.session.clock.real_dt(), world.pose(eye).translation.vector);
         let (player, share) = (&mut world.session.player, ease(*self.gaze_rate, dt));
+        let before = Vec2::new(player.yaw, player.pitch);
+        // Something else has turned the view, and knows better.
+        if before != self.left_at {
+            self.drawn = Vec2::zeros();
+        }
         if let Some(gaze) = player.gaze {
             player.turn_toward(gaze.point - position, share);
+            self.drawn += Vec2::new(player.yaw, player.pitch) - before;
         } else if player.is_free() {
-            let turn = world.session.input.turn() * self.sensitivity.to_radians();
-            player.yaw -= turn.x;
-            player.pitch += turn.y;
+            let (turn, back) = (world.session.input.turn() * self.sensitivity.to_radians(), self.drawn * share);
+            self.drawn -= back;
+            player.yaw -= turn.x + back.x;
+            player.pitch += turn.y - back.y;
         }
         player.pitch = player.pitch.clamp(-STEEPEST, STEEPEST);
+        self.left_at = Vec2::new(player.yaw, player.pitch);
         let wanted = player.gaze.map_or(self.field_of_view.to_radians(), |gaze| gaze.field_of_view);
         player.field_of_view += (wanted - player.field_of_view) * share;
 

@@ -59,20 +59,23 @@ impl Wand {
     fn begin(&mut self, world: &mut World) -> GameResult {
         let swing = Swing::new(casting::spell_in_hand(world)?);
         let clip = self.find_clip(world)?;
-        let span = clip.time_slice();
-        let can_fire = |signal: &AnimationSignal| {
-            signal.name == CAST_SIGNAL && signal.enabled && signal.time > span.start && signal.time <= span.end
-        };
-        if !clip.signals().iter().any(can_fire) {
-            return Err(GameError::str(format!(
-                "the clip {:?} needs a {CAST_SIGNAL} signal after its start",
-                *self.clip
-            )));
-        }
+        self.check_clip(Some(clip)).map_err(GameError::str)?;
         clip.set_loop(false).rewind().set_enabled(true);
         world.play_here(if swing.casting() == Casting::ChargeUp { &self.charge_sound } else { &self.swing_sound });
         *self.swing = Some(swing);
         Ok(())
+    }
+
+    /// Whether a clip exists and can ever cast.
+    pub fn check_clip(&self, clip: Option<&Animation>) -> Result<(), String> {
+        let clip = clip.ok_or_else(|| format!("its AnimationPlayer has no clip named {:?}", *self.clip))?;
+        let span = clip.time_slice();
+        let can_fire = |signal: &AnimationSignal| {
+            signal.name == CAST_SIGNAL && signal.enabled && signal.time > span.start && signal.time <= span.end
+        };
+        let problem =
+            || format!("the clip {:?} needs a {CAST_SIGNAL} signal after its start and within its length", *self.clip);
+        clip.signals().iter().any(can_fire).then_some(()).ok_or_else(problem)
     }
 
     /// One tick of a swing, which is kept if it goes on.

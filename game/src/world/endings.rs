@@ -66,6 +66,8 @@ impl World<'_> {
             if !thing.spec.releases.trim().is_empty() {
                 self.session.aftermath.push(Aftermath::Spill { effect: thing.spec.releases.to_string(), point });
             }
+            let (at, caster) = (Pose::from_parts(point.into(), engine::facing(Vec3::y())), self.session.player.body);
+            self.session.aftermath.extend(thing.contents.clone().map(|spell| Aftermath::Release { spell, at, caster }));
             self.scene.graph[node].set_enabled(false);
             self.session.remains.push(Remains { node, thing, seconds_left: *self.session.nature.mendable_seconds });
         }

@@ -54,6 +54,7 @@ pub struct Health {
     /// The id of an effect that it releases where it breaks, as a potion does.
     pub releases: Field<String>,
     /// The node that is its flame, if it has a wick or coals. It is lit while that node is enabled.
+    #[reflect(tag = "optional")]
     pub flame: Field<Handle<Node>>,
     /// Heard when it is knocked, in place of its material's sound.
     pub knock_sound: SoundField,

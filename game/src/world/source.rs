@@ -1,5 +1,5 @@
 use crate::engine::prelude::*;
-use spellcraft::spell::{Element, Stage};
+use spellcraft::spell::{Element, Spell, Stage};
 use std::sync::{atomic::AtomicUsize, Arc};
 
 /// What all the stages of one cast share.
@@ -39,5 +39,11 @@ pub enum Aftermath {
     Spill {
         effect: String,
         point: Vec3,
+    },
+    /// A trap or a potion casts a spell along the Z axis of `at`.
+    Release {
+        spell: Spell,
+        at: Pose,
+        caster: Handle<Node>,
     },
 }

@@ -5,7 +5,7 @@ use fyrox::scene::{
     graph::{physics::CoefficientCombineRule, Graph},
     rigidbody::{RigidBody, RigidBodyType},
 };
-use spellcraft::spell::PartId;
+use spellcraft::spell::{PartId, Spell};
 
 /// How a collider grips and bounces when no spell is on it.
 #[derive(Clone, Copy)]
@@ -47,6 +47,8 @@ pub struct Thing {
     pub skid_seconds: f32,
     /// Its middle at the start of this tick, for searches that must be quick.
     pub last_seen: Vec3,
+    /// The spell that it casts when it breaks.
+    pub contents: Option<Spell>,
     /// Where it started.
     pub home: Pose,
     pub(super) build: Build,
@@ -96,6 +98,7 @@ impl Thing {
             seconds_down: None,
             auras: Vec::new(),
             leash: None,
+            contents: None,
             felt: Influence::default(),
             seconds_alight: 0.0,
             skid_seconds: 0.0,

@@ -1,5 +1,11 @@
 use crate::{parts, text, Outcome};
-use marginalia::{headless::Stage, world::Mode};
+use fyrox::core::futures::executor::block_on;
+use marginalia::{
+    check,
+    gameplay::Loader,
+    headless::{self, Stage},
+    world::Mode,
+};
 use spellcraft::{
     graph::Compiler,
     library::{Library, MOST_BYTES},
@@ -17,11 +23,14 @@ const TRIAL_TICKS: usize = 5;
 pub fn files(paths: &[PathBuf], out: &mut impl Write) -> Outcome {
     // Loading the game moves to the project's folder.
     let files = paths.iter().map(path::absolute).collect::<Result<Vec<_>, _>>()?;
-    let words = parts::vocabulary()?;
+    let mut words = None;
     let mut problems = Vec::new();
     for (path, file) in paths.iter().zip(files) {
         let is_level = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"));
-        match if is_level { level(&file) } else { spells(&file, path, &words) } {
+        if !is_level && words.is_none() {
+            words = Some(parts::vocabulary()?);
+        }
+        match words.as_ref().filter(|_| !is_level).map_or_else(|| level(&file), |words| spells(&file, path, words)) {
             Ok(summary) => writeln!(out, "{}: {summary}", path.display())?,
             Err(problem) => {
                 problems.extend(problem.to_string().lines().map(|line| format!("{}: {line}", path.display())))
@@ -48,7 +57,19 @@ fn spells(file: &Path, shown_as: &Path, words: &Vocabulary) -> Outcome<String> {
 }
 
 fn level(file: &Path) -> Outcome<String> {
-    let mut stage = Stage::open(file.strip_prefix(std::env::current_dir()?).unwrap_or(file), None, Mode::Archmage)?;
-    (0..TRIAL_TICKS).try_for_each(|_| stage.tick())?;
-    Ok("fine (it loads, and its scripts run)".into())
+    let file = file.strip_prefix(std::env::current_dir()?).unwrap_or(file);
+    let engine = headless::engine()?;
+    let loader = Loader::of(&engine);
+    let graph = block_on(loader.scene(file))?.graph;
+    let findings =
+        [check::files(&graph, Some(file), &loader), check::scene(&graph, graph.get_root(), Some(file), &loader)]
+            .concat();
+    if !findings.is_empty() {
+        return Err(findings.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n").into());
+    }
+    if check::is_level(file) {
+        let mut stage = Stage::open(file, None, Mode::Archmage)?;
+        (0..TRIAL_TICKS).try_for_each(|_| stage.tick())?;
+    }
+    Ok("fine".into())
 }

@@ -6,10 +6,12 @@ mod play;
 mod problem;
 mod read;
 mod rehearsal;
+mod survey;
 mod text;
 
 use clap::Parser;
 use problem::{Outcome, Problem};
+use spellcraft::spell::PartId;
 use std::{
     io::{self, Write},
     path::PathBuf,
@@ -40,6 +42,22 @@ enum Command {
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
+    /// Counts how often each part turns up under a seed.
+    Census {
+        #[command(flatten)]
+        whose: survey::Whose,
+        /// Prints a JSON array, not a table.
+        #[arg(long)]
+        json: bool,
+    },
+    /// Finds a page that casts some parts, and prints it as `read` would.
+    Find {
+        #[command(flatten)]
+        whose: survey::Whose,
+        /// The ids of shapes and effects.
+        #[arg(required = true)]
+        parts: Vec<PartId>,
+    },
     /// Runs a rehearsal as fast as it can, and prints its reports.
     Play {
         /// The rehearsal, a JSON file.
@@ -55,6 +73,8 @@ fn main() -> ExitCode {
         Command::Parts { .. } => parts::list(parts::Form::Table, out),
         Command::Check { files } => check::files(&files, out),
         Command::Read { seed } => read::pages(seed, io::stdin().lock(), out),
+        Command::Census { whose, json } => survey::census(&whose, json, out),
+        Command::Find { whose, parts } => survey::find(&whose, &parts, out),
         Command::Play { file } => play::file(&file, out),
     };
     match outcome {

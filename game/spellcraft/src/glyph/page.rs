@@ -70,6 +70,12 @@ impl Page {
         }
     }
 
+    pub fn with_mark_at(&self, index: usize, spot: Spot) -> Self {
+        let mut page = self.clone();
+        page.shift(index, spot);
+        page
+    }
+
     pub fn erase(&mut self, index: usize) -> Option<Mark> {
         (index < self.marks.len()).then(|| self.marks.remove(index))
     }

@@ -13,6 +13,15 @@ impl Spot {
     /// The distance between two lines of the ruling.
     pub const STEP: f32 = 1.0 / LINES_EACH_WAY as f32;
 
+    /// How many crossings a row has.
+    pub const SIDE: usize = LINES_EACH_WAY as usize * 2 + 1;
+
+    /// Every crossing, row by row from the top left.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let lines = -LINES_EACH_WAY..=LINES_EACH_WAY;
+        lines.clone().rev().flat_map(move |row| lines.clone().map(move |column| Self { column, row }))
+    }
+
     /// The crossing nearest to a point. A point off the page settles on its edge.
     pub fn nearest(x: f32, y: f32) -> Self {
         let line = |value: f32| libm::roundf(value.clamp(-1.0, 1.0) / Self::STEP) as i8;

@@ -8,12 +8,14 @@ mod neuron;
 mod sample;
 mod settings;
 mod slots;
+mod survey;
 
 pub use chaining::chain;
 pub use choosing::choose;
 pub use sample::random_page;
 pub use settings::NetSettings;
 pub use slots::{SlotLevels, SLOTS};
+pub use survey::Tally;
 
 use crate::{
     glyph::{features, Features, Page},
@@ -68,6 +70,15 @@ impl Net {
         parts.sort_by(|a, b| a.0.id.cmp(&b.0.id));
         let slots = SLOTS.map(|name| Slot::new(name, settings.independent_level_nodes, output));
         Self { hidden, parts, slots, shape_bias: settings.shape_bias, default_shape: settings.default_shape.clone() }
+    }
+
+    pub fn candidates(&self) -> impl Iterator<Item = &Candidate> {
+        self.parts.iter().map(|(part, _)| part)
+    }
+
+    /// A page's spell with its parts replaced by `forced`, for testing a level. The levels are still the page's.
+    pub fn spell_with(&self, page: &Page, forced: Vec<Candidate>) -> Option<Spell> {
+        chain(&Reading { parts: forced, ..self.read(page) }, &self.default_shape).filter(|_| !page.is_empty())
     }
 
     /// Every part with its score for a page, best first.

@@ -3,18 +3,22 @@
 mod palette;
 mod shelf;
 
-use super::{click::Click, panel::Panel};
+use super::{
+    click::{Click, Press},
+    panel::Panel,
+};
 use crate::{
     canvas::{Board, Offer, Request},
     engine::{prelude::*, Clipboard},
-    spells::SpellManager,
+    spells::{Catalogue, SpellManager},
     wizard,
     world::World,
 };
+use fyrox::gui::{message::UiMessage, text::TextMessage, widget::WidgetMessage};
 use palette::Palette;
 use spellcraft::{
     graph::{most_shapes, sentence, Workbench},
-    library::SavedSpell,
+    library::{Library, SavedSpell},
 };
 
 /// The editor's own state. The graph and the library are the canvas's.
@@ -35,16 +39,13 @@ impl Editor {
     /// Opens on a spell from the journal, on the equipped one, or on the draft as it was left.
     pub fn open(&mut self, mut screen: Panel, world: &World, spell: Option<SavedSpell>) -> GameResult {
         let (tower, catalogue) = (&world.session.tower, SpellManager::of(world)?.catalogue());
-        let mut icons = screen.child("icons")?.pictures();
-        icons.extend(catalogue.entries().filter_map(|entry| Some((entry.id.clone(), (*entry.card().icon).clone()?))));
-        let board = screen.board_mut()?;
-        if !std::mem::replace(&mut self.has_opened, true) {
+        let is_new = !std::mem::replace(&mut self.has_opened, true);
+        let board = self.furnish(&mut screen, catalogue)?;
+        if is_new {
             board.bench = Workbench::new(catalogue.words().clone(), tower.library.clone(), tower.keys.clone());
             board.frame_all();
         }
-        (board.icons, board.has_keys) = (icons, true);
         board.locked = catalogue.entries().map(|entry| entry.id.clone()).filter(|id| !tower.knows(id)).collect();
-        (self.popup, self.notice) = (None, None);
 
         let desk = board.bench.desk();
         let equipped = world.session.player.equipped.as_ref().map(|equipped| &equipped.0);
@@ -57,6 +58,23 @@ impl Editor {
             (None, None) => {}
         }
         screen.focus_canvas()
+    }
+
+    /// Opens on the first of a file's spells, with nothing locked.
+    pub fn open_file(&mut self, mut screen: Panel, catalogue: &Catalogue, library: Library) -> GameResult {
+        let (first, board) = (library.at(0).map(|spell| spell.name.clone()), self.furnish(&mut screen, catalogue)?);
+        board.bench = Workbench::new(catalogue.words().clone(), library, Default::default());
+        board.replace(|desk, words| first.map_or(Ok(()), |name| desk.load(&name, words)));
+        Ok(())
+    }
+
+    fn furnish<'a>(&mut self, screen: &'a mut Panel, catalogue: &Catalogue) -> Result<&'a mut Board, GameError> {
+        let mut icons = screen.child("icons")?.pictures();
+        icons.extend(catalogue.entries().filter_map(|entry| Some((entry.id.clone(), (*entry.card().icon).clone()?))));
+        (self.popup, self.notice) = (None, None);
+        let board = screen.board_mut()?;
+        board.icons = icons;
+        Ok(board)
     }
 
     /// Keeps the library, and equips the draft.
@@ -80,7 +98,27 @@ impl Editor {
         screen.focus_canvas().map(|()| was_busy)
     }
 
-    pub fn click(&mut self, mut screen: Panel, click: &Click) -> GameResult {
+    /// `click` is what the message amounts to, if it is one.
+    pub fn on_message(&mut self, screen: Panel, message: &UiMessage, click: Option<Click>) -> GameResult {
+        let sender = screen.ui().try_get_node(message.destination()).map_or("", |widget| widget.name());
+        match (sender, message.data_from::<TextMessage>(message.destination()), message.data::<WidgetMessage>(), click)
+        {
+            ("spell-name", Some(TextMessage::Text(name)), ..) if screen.is_focused("spell-name")? => {
+                return self.retitle(screen, name)
+            }
+            // The last notice has been read.
+            ("canvas", _, Some(WidgetMessage::MouseDown { .. }), _) => self.notice = None,
+            ("spell-name", .., Some(mut click)) if click.press == Press::Enter => {
+                (click.name, click.press) = ("save".into(), Press::Click);
+                return self.click(screen, &click);
+            }
+            (.., Some(click)) => return self.click(screen, &click),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn click(&mut self, mut screen: Panel, click: &Click) -> GameResult {
         if self.click_palettes(&mut screen, click)? {
             return Ok(());
         }
@@ -142,11 +180,6 @@ impl Editor {
                 .map_or(Ok(()), |mut line| line.set_text("text", text.unwrap_or_default()))?;
         }
         Ok(())
-    }
-
-    /// A press on the canvas means that the last notice has been read.
-    pub fn dismiss_notice(&mut self) {
-        self.notice = None;
     }
 
     fn answer(&mut self, request: Request, screen: &mut Panel) -> GameResult {

@@ -40,7 +40,7 @@ impl Editor {
     }
 
     /// The text of the name box has changed.
-    pub fn retitle(&mut self, mut screen: Panel, name: &str) -> GameResult {
+    pub(super) fn retitle(&mut self, mut screen: Panel, name: &str) -> GameResult {
         let bench = &mut screen.board_mut()?.bench;
         let retitled = bench.amend(|desk, _| {
             name.clone_into(&mut desk.name);

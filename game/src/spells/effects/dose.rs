@@ -1,6 +1,6 @@
 use crate::{
     engine::prelude::*,
-    spells::{Boost, Row, Table},
+    spells::{Boost, Catalogue, Row, Table},
     world::{Bond, Influence, Source, Status, World},
 };
 use spellcraft::spell::{Level, Part};
@@ -11,6 +11,7 @@ pub struct Dose<'a> {
     /// The effect's own prefab.
     pub look: &'a ModelResource,
     pub source: &'a Source,
+    pub(in crate::spells) catalogue: &'a Catalogue,
     pub(in crate::spells) boost: Boost,
     pub(in crate::spells) bond: Option<Bond>,
     pub(in crate::spells) default_seconds: f32,

@@ -1,5 +1,6 @@
 //! Effects decide what a hit does. Each is a prefab under `data/spells/effects` with one of these scripts.
 
+mod composite;
 mod dose;
 mod duplicate;
 mod elemental;
@@ -10,6 +11,7 @@ mod mend;
 mod relocate;
 mod rewind;
 
+pub use composite::{Composite, Ingredient};
 pub use dose::Dose;
 pub use duplicate::Duplicate;
 pub use elemental::Elemental;
@@ -20,11 +22,12 @@ pub use mend::Mend;
 pub use relocate::{Journey, Relocate};
 pub use rewind::Rewind;
 
-use super::{catalogue::PartScript, Hit, PartCard};
+use super::{catalogue::PartScript, Catalogue, Hit, PartCard};
 use crate::{engine::prelude::*, world::World};
 use spellcraft::words::{Amounts, Dial};
 
 pub(crate) const SCRIPTS: &[PartScript] = &[
+    PartScript::effect::<Composite>("Effect: Composite"),
     PartScript::effect::<Duplicate>("Effect: Duplicate"),
     PartScript::effect::<Elemental>("Effect: Elemental"),
     PartScript::effect::<Fireball>("Effect: Fireball"),
@@ -44,6 +47,16 @@ pub trait Effect: Send {
     /// The levels that make a difference to it.
     fn dials(&self) -> Vec<Dial> {
         vec![Dial::Power]
+    }
+
+    /// Whether it is made of other effects.
+    fn is_composite(&self) -> bool {
+        false
+    }
+
+    /// Whether what it names among the other parts exists.
+    fn check(&self, _: &Catalogue) -> Result<(), String> {
+        Ok(())
     }
 
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult;

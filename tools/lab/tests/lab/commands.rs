@@ -75,14 +75,24 @@ fn a_rehearsal_gives_the_same_output_however_it_was_saved() {
 
 #[test]
 fn a_script_error_fails_a_rehearsal() {
-    // A wand prefab opened as a level has no wizard to hold it.
-    let ran = lab_on("play", r#"{"scene": "data/wizard/wand.rgs", "steps": []}"#);
-    ran.assert_refused(&["no wizard", "no SpellManager"]);
-
     let copy = tempfile::tempdir().unwrap();
     copy_dir::copy_dir(format!("{ROOT}/data"), copy.path().join("data")).unwrap();
     let wand = copy.path().join("data/wizard/wand.rgs");
     std::fs::write(&wand, std::fs::read_to_string(&wand).unwrap().replace("spell_cast", "spell_lost")).unwrap();
     std::fs::write(copy.path().join("cast.json"), r#"{"steps": [{"wait": 1}, {"press": "cast"}]}"#).unwrap();
     lab_in(copy.path(), &["play", "cast.json"], b"").assert_refused(&["step 2", "Wand", "spell_cast signal"]);
+}
+
+#[test]
+fn census_counts_every_part_and_find_draws_a_page_that_casts_the_wanted_ones() {
+    let census = lab(&["census", "--seed", "7", "--json"], b"").lines().remove(0);
+    let leads: f64 = census.as_array().unwrap().iter().map(|tally| tally["leads"].as_f64().unwrap()).sum();
+    assert_eq!(census.as_array().unwrap().len(), 42);
+    assert_within(leads, 0.999..1.001);
+
+    let found = lab(&["find", "--seed", "7", "--glyphs", "6", "Orb", "fireball", "heal"], b"").lines().remove(0);
+    let reread = lab(&["read", "--seed", "7"], found["marks"].to_string().as_bytes()).lines().remove(0);
+    assert!(["orb", "fireball", "heal"].iter().all(|id| reread["parts"].as_array().unwrap().contains(&json!(id))));
+    lab(&["find", "--seed", "7", "firebal"], b"").assert_refused(&["did you mean \"fireball\""]);
+    lab(&["find", "--seed", "7", "--glyphs", "1", "grow", "heal"], b"").assert_refused(&["no page"]);
 }

@@ -23,7 +23,14 @@ fn every_part_has_a_name_and_help_and_the_docs_list_it() {
 
 #[test]
 fn the_shipped_files_pass_with_no_warning() {
-    let ran = lab(&["check", "data/spells/examples.json", "data/scenes/tower.rgs", "data/scenes/range.rgs"], b"");
+    let files =
+        ["data/spells", "data/scenes"].iter().flat_map(|folder| std::fs::read_dir(format!("{ROOT}/{folder}")).unwrap());
+    let files: Vec<_> = files
+        .map(|file| file.unwrap().path().display().to_string())
+        .filter(|file| file.ends_with(".json") || file.ends_with(".rgs"))
+        .collect();
+    let ran = lab(&["check"].into_iter().chain(files.iter().map(String::as_str)).collect::<Vec<_>>(), b"");
+    assert!(ran.out.contains("tower.rgs: fine"), "{}", ran.problems);
     assert_eq!((ran.code, ran.problems.as_str()), (Some(0), ""));
     assert!(ran.out.contains("spells: 12"));
 }

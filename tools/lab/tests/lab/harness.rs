@@ -96,8 +96,7 @@ impl Reports {
 }
 
 /// Lists within `steps` are flattened, so that helpers can return several steps.
-#[track_caller]
-pub fn play(mut rehearsal: Value) -> Reports {
+pub fn flattened(mut rehearsal: Value) -> Value {
     fn flat(step: Value) -> Vec<Value> {
         match step {
             Value::Array(steps) => steps.into_iter().flat_map(flat).collect(),
@@ -105,7 +104,12 @@ pub fn play(mut rehearsal: Value) -> Reports {
         }
     }
     rehearsal["steps"] = flat(rehearsal["steps"].take()).into();
-    Reports(lab_on("play", rehearsal.to_string()).lines())
+    rehearsal
+}
+
+#[track_caller]
+pub fn play(rehearsal: Value) -> Reports {
+    Reports(lab_on("play", flattened(rehearsal).to_string()).lines())
 }
 
 /// Nodes from shorthand: `"orb poison=2 on-hit nearby"`.

@@ -7,6 +7,7 @@ mod editor;
 mod effects;
 mod files;
 mod harness;
+mod levels;
 mod modifiers;
 mod paths;
 mod reactions;

@@ -19,7 +19,7 @@ fn nothing_breaks_or_moves_by_itself() {
 fn the_first_walk_leads_to_a_book_whose_marks_survive_death() {
     let to_the_book = json!([{"press": "forward", "ticks": 40}, {"look": [-0.1, 1.1, 0]}, {"wait": 20}, {"press": "open"}, {"wait": 60}]);
     let seen = in_the_tower(
-        json!([to_the_book, {"cursor": [0, 0.175]}, {"press": "glyph-1"}, {"press": "open"}, {"look": [-0.1, 1.1, 0]}, {"wait": 5},
+        json!([to_the_book, {"cursor": [0, 0.175]}, {"press": "glyph-1"}, {"press": "open"}, {"wait": 20},
         {"press": "take"}, after(2, "taken"), {"stand": [50, 0, 0]}, {"wait": 400}, {"press": "wake"}, {"wait": 5}, to_the_book, {"report": "again"}]),
     );
     assert_eq!(seen["taken"]["held_page"], json!([[1, 0.0, 0.0]]));

@@ -1,0 +1,107 @@
+use crate::{graph_panel, make_prop::MakeProp, workbench};
+use fyrox::{
+    core::futures::executor::block_on,
+    plugin::Plugin,
+    resource::model::Model,
+    scene::collider::{Collider, ColliderShape},
+};
+use fyroxed_base::{message::MessageSender, plugins::inspector::editors::make_property_editors_container};
+use marginalia::{
+    check,
+    engine::prelude::*,
+    gameplay::Loader,
+    headless,
+    world::{Health, Material},
+    Game,
+};
+use spellcraft::library::Library;
+use std::{any::TypeId, sync::Arc};
+
+#[test]
+fn every_field_of_every_script_has_an_editor_a_tooltip_and_a_range() {
+    let engine = headless::engine().unwrap();
+    let sender = MessageSender(std::sync::mpsc::channel().0);
+    let editors = Arc::new(make_property_editors_container(sender.clone(), engine.resource_manager.clone()));
+    Game::default().register_property_editors(editors.clone());
+    workbench::register_editors(&editors, sender);
+
+    fn walk(owner: &str, value: &dyn Reflect, has_editor: &dyn Fn(TypeId) -> bool, faults: &mut Vec<String>) -> usize {
+        let mut count = 0;
+        value.fields_ref(&mut |fields| {
+            for field in fields {
+                let (name, mut inner) = (format!("{owner}: {}", field.name), TypeId::of::<()>());
+                field.value.field_value_as_reflect().as_any(&mut |value| inner = value.type_id());
+                let is_number = [TypeId::of::<f32>(), TypeId::of::<u32>(), TypeId::of::<[f32; 5]>()].contains(&inner);
+                let checks = [
+                    ("editor", has_editor(field.value.field_value_as_any_ref().type_id()) && has_editor(inner)),
+                    ("tooltip", !field.doc.is_empty()),
+                    (
+                        "range",
+                        !is_number || field.min_value.zip(field.max_value).is_some_and(|(least, most)| least < most),
+                    ),
+                ];
+                faults.extend(checks.iter().filter(|check| !check.1).map(|check| format!("{name} has no {}", check.0)));
+                count += 1;
+                if Reflect::type_name(field.value.field_value_as_reflect()).starts_with("marginalia") {
+                    count += walk(&name, field.value.field_value_as_reflect(), has_editor, faults);
+                }
+            }
+        });
+        count
+    }
+    let (mut faults, mut fields) = (Vec::new(), 0);
+    for script in engine.serialization_context.script_constructors.map().values_mut() {
+        fields +=
+            walk(&script.name, &(script.constructor)(), &|id| editors.definitions().contains_key(&id), &mut faults);
+    }
+    assert!(faults.is_empty() && fields > 200, "{fields} fields:\n{}", faults.join("\n"));
+}
+
+#[test]
+fn opening_and_saving_any_shipped_scene_or_prefab_loses_nothing() {
+    let loader = Loader::of(&headless::engine().unwrap());
+    let files = marginalia::engine::prefabs_under(&loader.resources, "data");
+    assert!(files.len() > 100);
+    for file in files {
+        assert_eq!(check::losses(&file, &loader), [""; 0], "{}", file.display());
+    }
+}
+
+#[test]
+fn make_prop_fits_a_body_round_a_model_and_can_be_undone() {
+    let loader = Loader::of(&headless::engine().unwrap());
+    let mut scene = block_on(loader.scene(workbench::TEMPLATE.as_ref())).unwrap();
+    let model = block_on(loader.resources.request::<Model>("data/models/crate.glb")).unwrap().instantiate(&mut scene);
+    let (graph, at) = (&mut scene.graph, Vec3::new(2.0, 0.0, 1.0));
+    graph[model].local_transform_mut().set_position(at).set_scale(Vec3::repeat(2.0));
+    graph.update_hierarchical_data();
+
+    let mut command = MakeProp::new(graph, graph.get_root(), model, Material::Metal).unwrap();
+    command.apply(graph);
+    command.undo(graph);
+    assert_eq!((graph[model].parent(), **graph[model].local_transform().position()), (graph.get_root(), at));
+    command.apply(graph);
+    let body = &graph[graph[model].parent()];
+    assert_eq!(
+        (*body.try_get_script::<Health>().unwrap().material, **body.local_transform().position()),
+        (Material::Metal, at)
+    );
+    let ColliderShape::Cuboid(shape) = graph[body.children()[0]].cast::<Collider>().unwrap().shape() else {
+        panic!("not a box")
+    };
+    assert!((shape.half_extents - Vec3::repeat(0.5)).norm() < 0.05);
+    assert!(MakeProp::new(graph, graph.get_root(), model, Material::Wood).unwrap_err().contains("already has a body"));
+    assert_eq!(check::scene(graph, graph.get_root(), None, &loader), []);
+}
+
+#[test]
+fn the_spell_graph_never_overwrites_another_programs_change() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut bytes) = (folder.path().join("spells.json"), Vec::new());
+    let library = Library::read(r#"{"format": 1, "spells": [{"name": "Dart", "nodes": [{"part": "orb"}]}]}"#).unwrap();
+    graph_panel::write(&path, &mut bytes, &library).unwrap();
+    assert_eq!(Library::read(&std::fs::read_to_string(&path).unwrap()), Ok(library));
+    std::fs::write(&path, "theirs").unwrap();
+    assert!(graph_panel::write(&path, &mut bytes, &Library::default()).is_err());
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "theirs");
+}

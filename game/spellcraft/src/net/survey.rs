@@ -1,0 +1,83 @@
+//! What a net does over many pages, for designers. The pages are seeded, so an answer repeats.
+
+use super::{random_page, Net};
+use crate::{
+    glyph::{Page, Spot},
+    spell::PartId,
+};
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use serde::Serialize;
+
+const CENSUS_PAGES: usize = 3000;
+/// A search tries this many pages, and then moves the marks of the most promising.
+const SEARCH_PAGES: usize = 20_000;
+const CLIMBS: usize = 12;
+
+/// How often a part turns up, as shares of all pages.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Tally {
+    pub id: PartId,
+    pub appears: f32,
+    pub leads: f32,
+}
+
+fn pages(known: usize) -> impl Iterator<Item = Page> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    std::iter::repeat_with(move || random_page(&mut random, known))
+}
+
+impl Net {
+    /// Every part, commonest first, over pages drawn with the first `known` glyphs.
+    pub fn census(&self, known: usize) -> Vec<Tally> {
+        let mut counts = vec![(0, 0); self.parts.len()];
+        for page in pages(known).take(CENSUS_PAGES) {
+            for (nth, part) in self.read(&page).parts.iter().enumerate() {
+                if let Some(place) = self.parts.iter().position(|(other, _)| other == part) {
+                    counts[place] = (counts[place].0 + 1, counts[place].1 + usize::from(nth == 0));
+                }
+            }
+        }
+        let share = |count: usize| count as f32 / CENSUS_PAGES as f32;
+        let tally = |((part, _), (appears, leads)): (&(super::Candidate, _), _)| Tally {
+            id: part.id.clone(),
+            appears: share(appears),
+            leads: share(leads),
+        };
+        let mut tallies: Vec<_> = self.parts.iter().zip(counts).map(tally).collect();
+        tallies.sort_by(|a, b| b.appears.total_cmp(&a.appears));
+        tallies
+    }
+
+    /// A page of the first `known` glyphs whose spell has all the `wanted` parts, and as few others as were found.
+    pub fn find_page(&self, known: usize, wanted: &[PartId]) -> Option<Page> {
+        let casts_them = |page: &Page| {
+            self.spell(page).is_some_and(|spell| wanted.iter().all(|id| spell.parts().any(|part| part.id == *id)))
+        };
+        // How far the weakest wanted part is from beating the strongest unwanted one.
+        let lead = |page: &Page| {
+            let ranking = self.ranking(page);
+            let weakest = ranking.iter().rfind(|(part, _)| wanted.contains(&part.id));
+            let rival = ranking.iter().find(|(part, _)| !wanted.contains(&part.id));
+            weakest.map_or(0.0, |part| part.1) - rival.map_or(0.0, |part| part.1)
+        };
+        let (found, missed): (Vec<_>, Vec<_>) = pages(known).take(SEARCH_PAGES).partition(casts_them);
+        found.into_iter().min_by_key(|page| (page.kinds(), page.marks().len())).or_else(|| {
+            let mut starts: Vec<_> = missed
+                .into_iter()
+                .filter(|page| page.kinds() >= wanted.len())
+                .map(|page| (lead(&page), page))
+                .collect();
+            starts.sort_by(|a, b| b.0.total_cmp(&a.0));
+            starts.into_iter().take(CLIMBS).map(|(_, page)| climb(page, lead)).find(casts_them)
+        })
+    }
+}
+
+/// Moves each mark in turn to its best spot, twice over.
+fn climb(page: Page, merit: impl Fn(&Page) -> f32) -> Page {
+    (0..page.marks().len()).cycle().take(page.marks().len() * 2).fold(page, |page, mark| {
+        let moved = Spot::all().map(|spot| page.with_mark_at(mark, spot));
+        moved.map(|page| (merit(&page), page)).max_by(|a, b| a.0.total_cmp(&b.0)).map_or(page, |best| best.1)
+    })
+}

@@ -1,0 +1,53 @@
+//! Checks of every script's handles and every node's assets, by reflection, so that a new script needs no new check.
+
+use super::Inspection;
+use crate::engine::prelude::*;
+use fyrox::asset::untyped::UntypedResource;
+use std::any::TypeId;
+
+/// On a handle that a designer may leave empty.
+const OPTIONAL: &str = "optional";
+
+/// Calls back with each Inspector field of each of a node's scripts.
+pub fn each_field(node: &Node, mut visit: impl FnMut(&FieldRef)) {
+    node.scripts().for_each(|script| script.fields_ref(&mut |fields| fields.iter().for_each(&mut visit)));
+}
+
+/// The nodes that a field names, if it is a handle or a list of them.
+pub fn handles_in(field: &FieldRef) -> Option<Vec<Handle<Node>>> {
+    let mut handles = None;
+    field.value.field_value_as_reflect().as_any(&mut |value| {
+        handles = value
+            .downcast_ref::<Handle<Node>>()
+            .map(|&handle| vec![handle])
+            .or_else(|| value.downcast_ref::<Vec<Handle<Node>>>().cloned());
+    });
+    handles
+}
+
+impl Inspection<'_> {
+    pub(super) fn check_fields(&mut self) {
+        let graph = self.graph;
+        for node in self.nodes.clone() {
+            each_field(&graph[node], |field| {
+                let Some(handles) = handles_in(field) else { return };
+                if field.tag != OPTIONAL && (handles.is_empty() || handles.iter().any(|handle| handle.is_none())) {
+                    self.report(node, format!("the field \"{}\" is empty", field.display_name));
+                } else if handles.iter().any(|&handle| handle.is_some() && !graph.is_valid_handle(handle)) {
+                    self.report(node, format!("the field \"{}\" names a node that is gone", field.display_name));
+                }
+            });
+
+            let mut is_whole = true;
+            let mut look = |value: &dyn Reflect| {
+                value.downcast_ref::<UntypedResource>(&mut |resource| {
+                    is_whole &= !resource.is_some_and(UntypedResource::is_failed_to_load)
+                });
+            };
+            (&graph[node] as &dyn Reflect).apply_recursively(&mut look, &[TypeId::of::<UntypedResource>()]);
+            if !is_whole {
+                self.report(node, "it uses an asset that is missing or did not load");
+            }
+        }
+    }
+}

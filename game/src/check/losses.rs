@@ -1,0 +1,93 @@
+//! What the engine drops from a file in silence. The file is compared with what saving it again would write.
+
+use super::saved_text::Region;
+use crate::{engine::prelude::*, gameplay::Loader};
+use fyrox::core::futures::executor::block_on;
+use std::{collections::HashMap, path::Path};
+
+/// Each instance, script or field that would be lost by opening a scene or a prefab and saving it.
+pub fn losses(path: &Path, loader: &Loader) -> Vec<String> {
+    match texts(path, loader) {
+        Ok((before, after)) => compare(&Region::read(&before), &Region::read(&after), loader),
+        Err(problem) => vec![problem],
+    }
+}
+
+fn texts(path: &Path, loader: &Loader) -> Result<(String, String), String> {
+    let before = block_on(Visitor::load_from_file(path)).map_err(|error| format!("it cannot be read: {error}"))?;
+    let mut after = Visitor::new();
+    block_on(loader.scene(path))?.save("Scene", &mut after).map_err(|error| format!("it cannot be saved: {error}"))?;
+    Ok((before.save_ascii_to_string(), after.save_ascii_to_string()))
+}
+
+fn compare(before: &Region, after: &Region, loader: &Loader) -> Vec<String> {
+    // By id and name: copies made in the editor can share an id.
+    let key = |node: &Region| (node.field("InstanceId").map(str::to_owned), node.field("Name").map(str::to_owned));
+    let mut kept: HashMap<_, Vec<_>> = HashMap::new();
+    after.find_with("InstanceId").into_iter().rev().for_each(|node| kept.entry(key(node)).or_default().push(node));
+
+    let mut problems = Vec::new();
+    for node in before.find_with("InstanceId") {
+        let place = format!("node {}", node.field("Name").unwrap_or_default());
+        let Some(twin) = kept.get_mut(&key(node)).and_then(Vec::pop) else {
+            // A node that its prefab no longer has is meant to go. A whole instance is not.
+            if node.field("IsResourceInstance") == Some("true") {
+                let id = node
+                    .child("Resource")
+                    .and_then(|resource| resource.child("Data")?.field("Uuid"))
+                    .unwrap_or_default();
+                let file = id.parse().ok().and_then(|id| loader.resources.uuid_to_resource_path(id));
+                let prefab = file.map_or(format!("with the id {id}"), |file| file.display().to_string());
+                problems.push(format!(
+                    "{place}: its prefab {prefab} is missing or did not load, so saving would delete it"
+                ));
+            }
+            continue;
+        };
+        for script in node.child("Scripts").map_or(&[][..], |scripts| &scripts.children) {
+            let id = script.field("TypeUuid").unwrap_or_default();
+            let read = twin
+                .child("Scripts")
+                .and_then(|scripts| scripts.child(script.name()))
+                .filter(|read| read.field("TypeUuid") == Some(id));
+            let data = |script| Region::child(script, "ScriptData")?.child("Data");
+            match data(script).zip(read.and_then(data)) {
+                Some((written, read)) => {
+                    problems.extend(lost_fields(written, read).into_iter().map(|problem| format!("{place}: {problem}")))
+                }
+                None if read.is_some() => {}
+                None => problems
+                    .push(format!("{place}: its script {id} is unknown or cannot be read, so saving would drop it")),
+            }
+        }
+    }
+    problems
+}
+
+fn lost_fields(written: &Region, read: &Region) -> Vec<String> {
+    let lost = |field: &Region| {
+        let name = field.name();
+        let rows = |field: &Region| field.child("Value").and_then(|value| value.field("Length")?.parse::<usize>().ok());
+        match read.child(name) {
+            // A group of fields, such as a card.
+            Some(group) if field.field("Flags").is_none() => lost_fields(field, group),
+            Some(kept) if rows(field) != rows(kept) => vec![format!(
+                "the table {name:?} has {} rows, not {}",
+                rows(field).unwrap_or(0),
+                rows(kept).unwrap_or(0)
+            )],
+            Some(kept) if is_same(field, kept) => Vec::new(),
+            // One that follows its prefab is not written again.
+            None if field.field("Flags") == Some("0") => Vec::new(),
+            _ => vec![format!("the field {name:?} cannot be read, so saving would reset it")],
+        }
+    };
+    written.children.iter().flat_map(lost).collect()
+}
+
+fn is_same(one: &Region, other: &Region) -> bool {
+    let value = |region: &Region<'_>| region.line.split("Flags<").next().map(str::to_owned);
+    value(one) == value(other)
+        && one.children.len() == other.children.len()
+        && one.children.iter().zip(&other.children).all(|(one, other)| is_same(one, other))
+}

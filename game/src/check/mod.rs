@@ -1,0 +1,120 @@
+//! Finds what is wrong with a level, without running it. The editor's panel and `lab check` both use this.
+
+mod bodies;
+mod fields;
+mod losses;
+mod magic;
+mod saved_text;
+
+pub use fields::{each_field, handles_in};
+pub use losses::losses;
+
+use crate::{
+    engine::{self, prelude::*},
+    gameplay::Loader,
+    spells::{Catalogue, SpellManager, PART_FOLDERS},
+    wizard::Wizard,
+};
+use fyrox::{core::futures::executor::block_on, scene::graph::Graph};
+use std::{
+    collections::BTreeSet,
+    fmt,
+    path::{Path, PathBuf},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    /// None if it is about a file, or the level as a whole.
+    pub node: Option<Handle<Node>>,
+    /// The node's name, or the file's.
+    pub place: String,
+    pub problem: String,
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: {}", self.place, self.problem)
+    }
+}
+
+/// One look over one level.
+struct Inspection<'a> {
+    graph: &'a Graph,
+    /// The level's own nodes. An editor's scene also has the editor's.
+    nodes: Vec<Handle<Node>>,
+    catalogue: &'a Catalogue,
+    findings: Vec<Finding>,
+}
+
+impl<'a> Inspection<'a> {
+    fn with_script<T: ScriptTrait>(&self) -> Vec<(Handle<Node>, &'a T)> {
+        let graph = self.graph;
+        self.nodes.iter().filter_map(|&node| Some((node, graph[node].try_get_script::<T>()?))).collect()
+    }
+
+    fn report(&mut self, node: Handle<Node>, problem: impl Into<String>) {
+        self.findings.push(Finding {
+            node: Some(node),
+            place: format!("node {:?}", self.graph[node].name()),
+            problem: problem.into(),
+        });
+    }
+
+    fn exactly_one<T: ScriptTrait>(&mut self, what: &str, prefab: &str) {
+        let found = self.with_script::<T>();
+        if found.is_empty() {
+            self.findings.push(Finding {
+                node: None,
+                place: "the level".into(),
+                problem: format!("it has no {what}; add {prefab}"),
+            });
+        }
+        found
+            .iter()
+            .skip(1)
+            .for_each(|&(node, _)| self.report(node, format!("the level already has a {what}; remove one")));
+    }
+}
+
+/// Whether a file is a level, which must have a start point and a `SpellManager`. A prefab need not.
+pub fn is_level(path: &Path) -> bool {
+    let folder = path.components().rev().map(|part| part.as_os_str()).take_while(|part| *part != "data").last();
+    !["books", "fixtures", "kit", "looks", "props", "spells", "wizard"]
+        .iter()
+        .any(|prefabs| folder == Some(prefabs.as_ref()))
+}
+
+/// The problems of the scene below `root`, and of the parts. `path` is its file, if it has one.
+pub fn scene(graph: &Graph, root: Handle<Node>, path: Option<&Path>, loader: &Loader) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let _loaded = block_on(loader.parts());
+    let catalogue = Catalogue::find(&loader.resources, |problem| {
+        findings.push(Finding { node: None, place: "a part".into(), problem })
+    });
+    let mut nodes: Vec<_> = graph.traverse_handle_iter(root).collect();
+    nodes.sort_by_key(|node| node.index());
+    let mut inspection = Inspection { graph, nodes, catalogue: &catalogue, findings };
+    if path.is_none_or(is_level) {
+        inspection.exactly_one::<SpellManager>("SpellManager", crate::gameplay::MANAGER);
+        inspection.exactly_one::<Wizard>("start point", crate::gameplay::WIZARD);
+    }
+    inspection.check_bodies();
+    inspection.check_fields();
+    inspection.check_magic();
+    inspection.findings
+}
+
+/// What opening a scene's file, the prefabs in it and the parts silently drops. A save would make that permanent.
+pub fn files(graph: &Graph, path: Option<&Path>, loader: &Loader) -> Vec<Finding> {
+    let prefabs = graph.linear_iter().filter_map(|node| loader.resources.resource_path(&node.resource()?));
+    let parts = PART_FOLDERS.iter().flat_map(|folder| engine::prefabs_under(&loader.resources, folder));
+    let others: BTreeSet<PathBuf> = prefabs
+        .chain(parts)
+        .filter(|other| other.extension() == Some("rgs".as_ref()) && Some(&**other) != path)
+        .collect();
+    let in_file = |file: &Path| {
+        let place = file.display().to_string();
+        losses(file, loader).into_iter().map(move |problem| Finding { node: None, place: place.clone(), problem })
+    };
+    path.into_iter().chain(others.iter().map(PathBuf::as_path)).flat_map(in_file).collect()
+}

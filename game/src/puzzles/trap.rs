@@ -1,0 +1,50 @@
+use crate::{
+    engine::{prelude::*, Transient},
+    spells::{FixedSpell, SpellManager},
+    world::{Aftermath, World},
+};
+use spellcraft::spell::Spell;
+
+/// Casts a spell along its node's Z axis when its input turns on.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "1fd8376c-203b-483a-b148-0d550ec05222")]
+#[visit(optional)]
+pub struct Trap {
+    /// A sensor, a gate or a seal.
+    pub input: Field<Handle<Node>>,
+    /// What it casts.
+    pub spell: FixedSpell,
+    /// It casts again after this many seconds, while the input stays on. At 0 it casts once each time.
+    #[reflect(min_value = 0.0, max_value = 600.0)]
+    pub repeat_seconds: Field<f32>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    compiled: Transient<Option<Spell>>,
+    /// Seconds since it cast, while the input is on.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    since_cast: Option<f32>,
+}
+
+impl ScriptTrait for Trap {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, _| {
+            *self.compiled =
+                Some(self.spell.require(SpellManager::of(world)?.catalogue().words()).map_err(GameError::str)?);
+            Ok(())
+        })
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, node| {
+            let is_on = world.is_on("Input", *self.input)?;
+            let is_due =
+                self.since_cast.is_none_or(|seconds| *self.repeat_seconds > 0.0 && seconds >= *self.repeat_seconds);
+            self.since_cast = is_on.then(|| if is_due { 0.0 } else { self.since_cast.unwrap_or(0.0) + world.dt() });
+            if let Some(spell) = (*self.compiled).clone().filter(|_| is_on && is_due) {
+                world.session.aftermath.push(Aftermath::Release { spell, at: world.pose(node), caster: node });
+            }
+            Ok(())
+        })
+    }
+}
