@@ -10,7 +10,7 @@ fi
 command -v apt-get >/dev/null || exit 0
 
 missing=
-for package in build-essential pkg-config libasound2-dev libgl1 libegl1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 "$@"; do
+for package in build-essential pkg-config libasound2-dev libudev-dev libgl1 libegl1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 "$@"; do
     dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
 done
 [ -n "$missing" ] || exit 0

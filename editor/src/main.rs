@@ -14,7 +14,11 @@ mod tests;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
 use marginalia::{Game, TOWER};
-use std::{env, error::Error, path::PathBuf};
+use std::{
+    env,
+    error::Error,
+    path::{Path, PathBuf},
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
     marginalia::find_data()?;
@@ -28,6 +32,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     editor.add_game_plugin(Game::default());
     workbench::register_editors(&editor.property_editors, editor.message_sender.clone());
     editor.add_editor_plugin(workbench::Workbench::default());
+    play_prebuilt_game(&mut editor)?;
     editor.run(event_loop);
+    Ok(())
+}
+
+/// In a package there is no source to build, so Play starts the game that is beside the editor.
+fn play_prebuilt_game(editor: &mut Editor) -> std::io::Result<()> {
+    let game = env::current_exe()?.with_file_name(format!("marginalia{}", env::consts::EXE_SUFFIX));
+    if game.is_file() && !Path::new("Cargo.toml").exists() {
+        let build = &mut editor.settings.build;
+        let mut profile = fyroxed_base::settings::build::BuildSettings::default().profiles.swap_remove(0);
+        (profile.name, profile.build_commands) = ("Marginalia".into(), Vec::new());
+        let run = &mut profile.run_command;
+        (run.command, run.args, run.skip_passthrough_marker) = (game.display().to_string(), Vec::new(), true);
+        (build.profiles, build.selected_profile) = (vec![profile], 0);
+    }
     Ok(())
 }

@@ -1,7 +1,11 @@
 //! Marginalia in the browser. `page/main.js` calls [`start`] on a click, which lets sound play.
 
-use fyrox::window::WindowAttributes;
-use marginalia::{report::Report, spells::SpellManager, world::World, Game, Quality};
+use fyrox::{
+    graph::SceneGraph,
+    gui::{button::Button, text::Text, UserInterface},
+    window::WindowAttributes,
+};
+use marginalia::{report::Report, screens::Screens, spells::SpellManager, world::World, Game};
 use spellcraft::net::Net;
 use std::{cell::RefCell, collections::HashMap, sync::Arc};
 use wasm_bindgen::prelude::*;
@@ -16,12 +20,15 @@ thread_local! {
     static GLIMPSE: RefCell<Option<Glimpse>> = const { RefCell::new(None) };
 }
 
-/// Starts the game. `options` is a JSON object with any of `level`, `seed`, `quality` and `observe`.
+/// Starts the game. `options` is a JSON object with any of `level`, `seed`, `spell`, `quality`, `site` and `observe`.
 #[wasm_bindgen]
 pub fn start(options: &str) -> Result<(), JsError> {
     let options: HashMap<String, String> = serde_json::from_str(options)?;
     let mut game = Game::default();
-    game.quality = Quality::Medium;
+    #[cfg(target_arch = "wasm32")]
+    {
+        game.store = Some(std::rc::Rc::new(marginalia::saves::LocalStorage));
+    }
     game.configure(|name| options.get(name).cloned()).map_err(|problem| JsError::new(&problem))?;
     if options.contains_key("observe") {
         game.observer = Some(Box::new(observe));
@@ -31,7 +38,7 @@ pub fn start(options: &str) -> Result<(), JsError> {
     Ok(())
 }
 
-/// With the option `observe`: the screen's name and `lab`'s report, as JSON.
+/// With the option `observe`: the screen's name, its buttons and words, and `lab`'s report, as JSON.
 #[wasm_bindgen]
 pub fn state() -> Option<String> {
     GLIMPSE.with_borrow(|glimpse| Some(glimpse.as_ref()?.state.clone()))
@@ -45,8 +52,21 @@ pub fn read_page(page: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&net.transcribe(serde_json::from_str(page)?))?)
 }
 
-fn observe(world: &mut World, screen: &str) {
-    let state = serde_json::json!({ "screen": screen, "report": Report::of(world) }).to_string();
+fn observe(world: &mut World, screens: &Screens, ui: &UserInterface) {
+    let screen: &str = screens.current().into();
+    let state =
+        serde_json::json!({ "screen": screen, "report": Report::of(world), "widgets": widgets(ui) }).to_string();
     let net = SpellManager::of(world).and_then(SpellManager::net).ok().cloned();
     GLIMPSE.set(Some(Glimpse { state, net }));
+}
+
+/// The name, the words and the middle of each button and text that shows.
+fn widgets(ui: &UserInterface) -> Vec<(&str, String, [f32; 2])> {
+    let showing = ui.traverse_iter(ui.root()).map(|(_, widget)| widget).filter(|widget| widget.is_globally_visible());
+    showing
+        .filter(|widget| widget.cast::<Button>().is_some() || widget.cast::<Text>().is_some())
+        .map(|widget| {
+            (widget.name(), widget.cast().map(Text::text).unwrap_or_default(), widget.screen_bounds().center().into())
+        })
+        .collect()
 }

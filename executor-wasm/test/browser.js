@@ -1,14 +1,10 @@
-// Opens dist/web in Chromium, with software WebGL.
-
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
+// Plays the game in Chromium, with software WebGL.
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
-import sirv from "sirv";
 import which from "which";
+import { ROOT, serveSite } from "./site.js";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const [WIDTH, HEIGHT] = (process.env.VIEW ?? "640x400").split("x").map(Number);
 const PATIENCE_MS = 180_000;
 const FLAGS = [
   "--use-angle=swiftshader",
@@ -19,23 +15,29 @@ const FLAGS = [
   "--disable-sync",
 ];
 
-export async function openGame(options, viewport) {
-  const server = createServer(sirv(`${ROOT}dist/web`)).listen(0, "127.0.0.1");
-  await once(server, "listening");
+export async function openBrowser(context, settings = {}) {
+  const site = await serveSite(context);
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? which.sync("chromium"), args: FLAGS });
-  const page = await browser.newPage({ viewport });
+  context.after(() => browser.close());
+  const page = await (await browser.newContext({ viewport: { width: WIDTH, height: HEIGHT }, ...settings })).newPage();
   page.setDefaultTimeout(PATIENCE_MS);
-
   const errors = [];
   page.on("pageerror", (error) => errors.push(String(error)));
   page.on("console", (message) => {
     // The engine logs its own errors as plain lines.
     if (message.type() === "error" || message.text().includes("[ERROR]")) errors.push(message.text());
   });
-  await page.goto(`http://127.0.0.1:${server.address().port}/?${new URLSearchParams({ ...options, observe: "" })}`);
+  page.on("request", (request) => {
+    const url = request.url();
+    if (url.startsWith("http") && !url.startsWith(site.game) && !url.startsWith(site.framed)) errors.push(`an outside request: ${url}`);
+  });
+  return { page, site, errors, address: `${site.game}?observe&quality=${process.env.QUALITY ?? "low"}` };
+}
 
+/** Presses Begin in a page or a frame, and waits for the title screen. */
+export async function begin({ page, errors }, frame = page) {
   const call = (name, ...values) =>
-    page.evaluate(async ([name, values]) => (await import("./pkg/executor_wasm.js"))[name](...values), [name, values]);
+    frame.evaluate(async ([name, values]) => (await import("./pkg/executor_wasm.js"))[name](...values), [name, values]);
 
   /** Software rendering is slow and uneven, so tests wait on the game's state and never on the clock. */
   async function until(what, holds) {
@@ -43,15 +45,31 @@ export async function openGame(options, viewport) {
     for (;;) {
       const state = JSON.parse((await call("state")) ?? "null");
       if (errors.length > 0) throw new Error(`the console has errors:\n${errors.join("\n")}`);
-      if (state && holds(state.report, state.screen)) return state.report;
+      const game = state && { ...state.report, ...state };
+      if (game && holds(game)) return game;
       if (Date.now() > deadline) throw new Error(`gave up waiting until ${what}: ${JSON.stringify(state)}`);
-      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await frame.evaluate(() => new Promise(requestAnimationFrame));
     }
   }
 
+  const shows = (screen) => until(`the ${screen} screen shows`, (game) => game.screen === screen);
+  const says = (words) => until(`it says ${words}`, (game) => game.widgets.some((widget) => widget[1].includes(words)));
+
   async function ticks(count) {
     const { tick } = await until("the game runs", () => true);
-    return until(`${count} ticks pass`, (report) => report.tick >= tick + count);
+    return until(`${count} ticks pass`, (game) => game.tick >= tick + count);
+  }
+
+  /** Clicks the widget with a name or a text, once it has been laid out. */
+  async function press(called) {
+    let place;
+    await until(`${called} stands still`, (game) => {
+      const last = String(place);
+      place = game.widgets.find((widget) => widget.includes(called))?.[2];
+      return place && String(place) === last;
+    });
+    const ratio = await frame.evaluate(() => devicePixelRatio);
+    await page.mouse.click(place[0] / ratio + 1, place[1] / ratio);
   }
 
   /** The share of lit pixels in a part of the view that no panel covers. */
@@ -68,10 +86,7 @@ export async function openGame(options, viewport) {
     return lit / all;
   }
 
-  async function close() {
-    await browser.close();
-    server.close();
-  }
-
-  return { page, call, until, ticks, litShare, close };
+  await frame.click("#begin");
+  await shows("title");
+  return { call, until, shows, says, ticks, press, litShare };
 }

@@ -1,38 +1,42 @@
-// The first walk, with a real keyboard and mouse in a real browser. Needs `cargo xtask web` first.
+// The first walk, with a real keyboard and mouse in a real browser. 
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { openGame, ROOT } from "./browser.js";
+import { begin, HEIGHT, openBrowser, WIDTH } from "./browser.js";
+import { ROOT } from "./site.js";
 
 const SEED = "7";
-const [WIDTH, HEIGHT] = (process.env.VIEW ?? "640x400").split("x").map(Number);
 
-test("a player draws in a book and casts from it", async (context) => {
-  const game = await openGame({ seed: SEED, quality: process.env.QUALITY ?? "low" }, { width: WIDTH, height: HEIGHT });
-  context.after(game.close);
-  const { keyboard, mouse } = game.page;
+test("a player draws, casts, shares a spell, reloads, and finds it all as it was", async (context) => {
+  const browser = await openBrowser(context, { permissions: ["clipboard-read", "clipboard-write"] });
+  const { page } = browser;
+  const { keyboard, mouse } = page;
+  await page.goto(`${browser.address}#seed=${SEED}`);
+  let game = await begin(browser);
   /** Moves to a point of the open page, which spans -1 to 1. */
   const point = (x, y) => mouse.move(WIDTH / 2 + (x * 0.476 * HEIGHT) / 2, ((1 - 0.175 - y * 0.476) * HEIGHT) / 2);
   const pageIs = (marks) => game.until(`the page is ${marks}`, (report) => JSON.stringify(report.open_page) === marks);
 
-  await game.page.click("#begin");
-  await game.until("the title shows", (_, screen) => screen === "title");
   await game.litShare("title");
   await keyboard.press("Enter");
-  await game.until("play begins", (_, screen) => screen === "playing");
+  await game.shows("playing");
   await game.ticks(10);
   assert.ok((await game.litShare("room")) > 0.3, "the room is black");
 
-  await keyboard.down("KeyW");
-  await game.until("the wizard is at the lectern", (report) => report.player.position[2] > -1.9);
-  await keyboard.up("KeyW");
-  for (let y = HEIGHT / 2; (await game.ticks(2)).looked_at !== "Spellbook"; y += 20) {
-    assert.ok(y < HEIGHT * 3, "no book came under the crosshair");
-    await mouse.move(WIDTH / 2, y);
+  async function openBook() {
+    await keyboard.down("KeyW");
+    await game.until("the wizard is at the lectern", (report) => report.player.position[2] > -1.9);
+    await keyboard.up("KeyW");
+    for (let y = HEIGHT / 2; (await game.ticks(2)).looked_at !== "Spellbook"; y += 20) {
+      assert.ok(y < HEIGHT * 3, "no book came under the crosshair");
+      await mouse.move(WIDTH / 2, y);
+    }
+    await keyboard.press("KeyE");
   }
-  await keyboard.press("KeyE");
+
+  await openBook();
   await pageIs("[]");
   await game.ticks(45);
 
@@ -64,5 +68,32 @@ test("a player draws in a book and casts from it", async (context) => {
   const onDesktop = execFileSync("cargo", ["lab", "read", "--seed", SEED], { cwd: ROOT, input: pages.join("\n") }).toString().trim().split("\n");
   assert.deepEqual(await Promise.all(pages.map((page) => game.call("read_page", page))), onDesktop);
   assert.ok(JSON.parse(onDesktop[0]).parts.every((part) => cast.discoveries.includes(part)));
-  await game.ticks(10);
+
+  // Esc takes the mouse from the page. The click that resumes must win it back, and not cast.
+  await page.evaluate(() => document.exitPointerLock());
+  await game.shows("paused");
+  await game.press("resume");
+  await page.waitForFunction(() => document.pointerLockElement);
+  assert.ok(!(await game.ticks(30)).widgets.some((widget) => widget[1] === "Look around"));
+
+  await keyboard.press("Tab");
+  await game.press("Firework");
+  await game.press("copy");
+  await game.says("Copied as text");
+  const spell = await page.evaluate(() => navigator.clipboard.readText());
+  assert.deepEqual(JSON.parse(spell).spells.map(({ name }) => name), ["Firework", "Sparks"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), spell.replace("Firework", "<b>Rocket"));
+  await game.press("paste");
+  await game.says("<b>Rocket");
+  await game.litShare("editor");
+
+  await page.reload();
+  game = await begin(browser);
+  await game.press("continue");
+  await game.shows("playing");
+  assert.deepEqual((await game.ticks(5)).discoveries, cast.discoveries);
+  await openBook();
+  await pageIs(JSON.stringify(held_page));
+  await keyboard.press("Tab");
+  await game.says("<b>Rocket");
 });

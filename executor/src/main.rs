@@ -1,34 +1,66 @@
-//! Marginalia on the desktop. It runs from the folder that holds `data/`, and takes a level's path as its argument.
+//! Marginalia on the desktop.
 
+// A player on Windows gets no console. A developer does.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+#[cfg(not(debug_assertions))]
+mod embedded;
+mod trouble;
+
+use clap::Parser;
 use fyrox::{dpi::LogicalSize, window::WindowAttributes};
-use marginalia::Game;
+use marginalia::{
+    saves::{user_folder, Folder},
+    Game,
+};
 use std::{
     env,
     path::{self, PathBuf},
     process::ExitCode,
+    rc::Rc,
 };
 
+/// Marginalia. MARGINALIA_SEED, MARGINALIA_QUALITY and MARGINALIA_HOME set its options.
+// They are not flags because the engine parses the arguments too, and one that it does not know
+// makes it drop the editor's `--override-scene`.
+#[derive(Parser)]
+#[command(name = "marginalia", version)]
+struct Arguments {
+    /// A level (.rgs) to play in place of the tower, with no title screen and no save.
+    level: Option<PathBuf>,
+    #[arg(long, hide = true)]
+    override_scene: Option<PathBuf>,
+}
+
 fn main() -> ExitCode {
-    match run() {
+    trouble::catch_crashes();
+    match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
-            eprintln!("marginalia: {problem}");
+            trouble::tell(&format!("Marginalia cannot start: {problem}"));
             ExitCode::FAILURE
         }
     }
 }
 
-// Options come from the environment: the engine parses the arguments, and one that it does not
-// know makes it drop the editor's `--override-scene` too.
-fn run() -> Result<(), String> {
-    // Before the move to the game's folder.
-    let level = env::args_os().nth(1).map(PathBuf::from).filter(|path| path.extension() == Some("rgs".as_ref()));
-    let level = level.map(path::absolute).transpose().map_err(|error| error.to_string())?;
-    marginalia::find_data()?;
+fn run(arguments: Arguments) -> Result<(), String> {
     let mut game = Game::default();
     game.configure(|name| env::var(format!("MARGINALIA_{}", name.to_uppercase())).ok())?;
-    game.level = level.or(game.level.take());
+    // Both before the move to the game's folder.
+    game.level =
+        arguments.level.or(game.level.take()).map(path::absolute).transpose().map_err(|error| error.to_string())?;
+    game.store = Some(Rc::new(Folder(user_folder()?)));
+
+    let found = marginalia::find_data();
+    #[cfg(not(debug_assertions))]
+    let found = found.or_else(embedded::unpack);
+    found?;
+
     let window = WindowAttributes::default().with_inner_size(LogicalSize::new(1280, 720));
+    #[cfg(windows)]
+    let window = window.with_window_icon(
+        <fyrox::window::Icon as fyrox::platform::windows::IconExtWindows>::from_resource(1, None).ok(),
+    );
     marginalia::executor(game, window)?.run();
     Ok(())
 }

@@ -5,7 +5,7 @@ use crate::{
     engine::{self, prelude::*},
     spells::{SpellFile, SpellManager, PART_FOLDERS},
     wizard::Wizard,
-    world::{Action, Session, World},
+    world::{route_sounds, Action, Arrival, Session, TowerState, World},
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -47,7 +47,9 @@ impl Loader {
         let (io, Self { resources, constructors, dyn_types }) = (self.resources.resource_io(), self.clone());
         let reading = SceneLoader::from_file(path, &*io, constructors, dyn_types, resources).await;
         let (loader, _) = reading.map_err(|error| format!("cannot load {}: {error}", path.display()))?;
-        Ok(loader.finish().await)
+        let mut scene = loader.finish().await;
+        engine::inherit_past_added_scripts(&mut scene.graph);
+        Ok(scene)
     }
 
     /// Loads the shapes and effects. They stay loaded while the result is held.
@@ -75,6 +77,7 @@ impl Loader {
                 .instantiate(&mut untouched);
         }
         engine::mend_half_turns(&mut untouched.graph);
+        route_sounds(&mut untouched.graph, &self.resources);
 
         let examples =
             self.resources.resource_io().load_file(EXAMPLES.as_ref()).await.map_err(|error| error.to_string());
@@ -95,6 +98,14 @@ pub struct Level {
     faults: Vec<String>,
 }
 
+impl Level {
+    /// Gives a new tower the example spells.
+    fn furnish(&self, tower: &mut TowerState) {
+        tower.library = self.examples.clone();
+        tower.keys = std::array::from_fn(|key| tower.library.at(key).map(|spell| spell.name.clone()));
+    }
+}
+
 #[derive(Default)]
 pub struct Gameplay {
     pub session: Session,
@@ -105,10 +116,22 @@ pub struct Gameplay {
 impl Gameplay {
     pub fn begin(&mut self, mut level: Level, scenes: &mut SceneContainer) {
         level.faults.drain(..).for_each(|fault| self.session.faults.report(fault));
-        let tower = &mut self.session.tower;
-        tower.library = std::mem::take(&mut level.examples);
-        tower.keys = std::array::from_fn(|key| tower.library.at(key).map(|spell| spell.name.clone()));
+        level.furnish(&mut self.session.tower);
         self.level = Some(level);
+        self.tidy(scenes);
+    }
+
+    fn arrive(&mut self, arrival: Arrival, scenes: &mut SceneContainer) {
+        let session = &mut self.session;
+        match arrival {
+            Arrival::Saved(tower) => session.tower = *tower,
+            Arrival::New { seed, mode } => {
+                (session.tower, session.seed_is_chosen) =
+                    (TowerState::new(seed.unwrap_or_else(Session::any_seed), mode), seed.is_some());
+                self.level.iter().for_each(|level| level.furnish(&mut session.tower));
+            }
+        }
+        session.player.equipped = None;
         self.tidy(scenes);
     }
 
@@ -136,7 +159,9 @@ impl Gameplay {
     pub fn tick(&mut self, scenes: &mut SceneContainer) {
         let pressed = self.session.input.pressed();
         self.session.tower.is_guided |= pressed == Some(Action::Skip);
-        if self.session.wants_tidy || (self.session.player.death.is_some() && pressed == Some(Action::Wake)) {
+        if let Some(arrival) = self.session.next_tower.take() {
+            self.arrive(arrival, scenes);
+        } else if self.session.wants_tidy || (self.session.player.death.is_some() && pressed == Some(Action::Wake)) {
             self.tidy(scenes);
         }
         if let Some(mut world) = self.world(scenes) {

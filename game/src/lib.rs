@@ -1,7 +1,7 @@
 //! Marginalia, as a Fyrox plugin.
 //!
 //! Dependencies point one way: `spellcraft` and [`engine`], then [`world`], [`spells`], [`books`],
-//! [`wizard`] and [`puzzles`], then [`gameplay`], and last the [`canvas`], the [`screens`] and the window.
+//! [`wizard`] and [`puzzles`], then [`gameplay`], and last the [`canvas`], the [`saves`], the [`screens`] and the window.
 
 pub mod books;
 pub mod canvas;
@@ -15,6 +15,7 @@ mod plugin;
 pub mod puzzles;
 mod registry;
 pub mod report;
+pub mod saves;
 pub mod screens;
 pub mod spells;
 mod window;
@@ -23,7 +24,7 @@ pub mod world;
 
 pub use engine::find_data;
 pub use plugin::{Game, Observer, TOWER};
-pub use window::{executor, Quality, WindowRequest};
+pub use window::{executor, Control, Quality, WindowRequest};
 
 use fyrox::{plugin::error::GameError, script::PluginsRefMut};
 

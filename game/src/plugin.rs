@@ -4,35 +4,41 @@ use crate::{
     engine::prelude::*,
     gameplay::{Gameplay, Loader},
     registry,
+    saves::{Archive, Store},
     screens::{Screen, Screens, SCREENS},
-    window::{Controls, Quality, WindowRequest},
+    spells::SpellManager,
+    window::{Controls, Display, Gamepads, Quality, WindowRequest},
     world::{Clock, Mode, Session, World},
 };
 use fyrox::{
-    core::log::Log,
+    core::{instant::Instant, log::Log},
     engine::GraphicsContext,
     event::Event,
     gui::{inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage, UserInterface},
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
 };
-use std::{fmt, path::PathBuf, sync::Arc};
+use std::{fmt, path::PathBuf, rc::Rc, sync::Arc};
 
 /// The level that the game starts in.
 pub const TOWER: &str = "data/scenes/tower.rgs";
 /// The most ticks that one slow frame may be owed. Beyond that the game slows down, and does not lurch.
 const MOST_TICKS_OWED: f32 = 12.0;
 
-/// Called before each frame with the world and the name of the screen that is showing.
-pub type Observer = Box<dyn FnMut(&mut World, &str)>;
+/// Called before each frame with the world and the screens.
+pub type Observer = Box<dyn FnMut(&mut World, &Screens, &UserInterface)>;
 
 #[derive(Default, Visit, Reflect)]
 #[reflect(non_cloneable, hide_all)]
 pub struct Game {
     #[visit(skip)]
     pub gameplay: Gameplay,
+    /// Where towers and settings are kept. With none, they are not.
     #[visit(skip)]
-    pub quality: Quality,
-    /// A level to play in place of the tower, with no title screen.
+    pub store: Option<Rc<dyn Store>>,
+    /// Serves for this run, in place of the player's setting.
+    #[visit(skip)]
+    pub quality: Option<Quality>,
+    /// A level to play in place of the tower, with no title screen and no save.
     #[visit(skip)]
     pub level: Option<PathBuf>,
     #[visit(skip)]
@@ -43,6 +49,13 @@ pub struct Game {
     ui: Handle<UserInterface>,
     #[visit(skip)]
     controls: Controls,
+    #[visit(skip)]
+    gamepads: Option<Gamepads>,
+    #[visit(skip)]
+    display: Display,
+    /// When this tick began, and a running mean of the milliseconds that ticks take.
+    #[visit(skip)]
+    stopwatch: (Option<Instant>, f32),
 }
 
 impl fmt::Debug for Game {
@@ -52,19 +65,19 @@ impl fmt::Debug for Game {
 }
 
 impl Game {
-    /// Applies the options `level`, `seed` and `quality`, which the desktop and the web each look up their own way.
+    /// Applies the options `level`, `seed`, `quality`, `spell` and `site`, which the desktop and the web each look up their own way.
     pub fn configure(&mut self, option: impl Fn(&str) -> Option<String>) -> Result<(), String> {
         self.level = option("level").map(PathBuf::from);
+        (self.screens.offered_seed, self.screens.linked_spell) = (option("seed"), option("spell"));
+        self.screens.set_site(option("site"));
         if let Some(seed) = option("seed") {
             let seed = seed.trim().parse().map_err(|_| format!("the seed must be a whole number, not {seed:?}"))?;
             self.gameplay.session = Session::with_chosen_seed(seed, Mode::default());
         }
-        if let Some(quality) = option("quality") {
-            self.quality = quality
-                .trim()
-                .parse()
-                .map_err(|_| format!("the quality must be low, medium or high, not {quality:?}"))?;
-        }
+        let read = |quality: String| {
+            quality.trim().parse().map_err(|_| format!("the quality must be low, medium or high, not {quality:?}"))
+        };
+        self.quality = option("quality").map(read).transpose()?;
         Ok(())
     }
 
@@ -94,6 +107,14 @@ impl Plugin for Game {
         });
         let chosen = scene_path.map(PathBuf::from).or(self.level.take());
         self.screens.skips_title = chosen.is_some();
+        if let Some(store) = self.store.clone() {
+            self.screens.load_settings(store.clone());
+            if chosen.is_none() {
+                self.screens.keeper.archive = Archive::new(store);
+            }
+        }
+        self.screens.override_settings(|settings| settings.quality = self.quality.unwrap_or(settings.quality));
+        self.gamepads = Gamepads::find();
         let loader = Loader {
             resources: context.resource_manager.clone(),
             constructors: context.serialization_context.clone(),
@@ -116,6 +137,7 @@ impl Plugin for Game {
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.stopwatch.0 = Some(Instant::now());
         *context.lag = context.lag.min(MOST_TICKS_OWED * Clock::TICK_SECONDS);
         if self.screens.wants_quit {
             context.loop_controller.exit();
@@ -127,9 +149,15 @@ impl Plugin for Game {
         }
 
         let wants_mouse = self.screens.current() == Screen::Playing && self.gameplay.session.player.is_free();
-        if let GraphicsContext::Initialized(graphics) = &*context.graphics_context {
-            let request = self.controls.steer_pointer(&graphics.window, wants_mouse);
-            self.answer(request, context)?;
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            self.display.apply(&mut self.screens.settings, graphics)?;
+            // A gamepad is heard whichever window has the focus.
+            let mut requests = self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default();
+            if !graphics.window.has_focus() {
+                requests = vec![WindowRequest::Sticks(Default::default())];
+            }
+            requests.extend(self.controls.steer_pointer(&graphics.window, wants_mouse));
+            requests.into_iter().try_for_each(|request| self.answer(Some(request), context))?;
         }
         let (world, needs_click) = (self.gameplay.world(context.scenes), wants_mouse && !self.controls.has_pointer());
         context.user_interfaces.try_get_mut(self.ui).map_or(Ok(()), |ui| self.screens.refresh(ui, world, needs_click))
@@ -143,16 +171,33 @@ impl Plugin for Game {
         self.answer(request, &mut context)
     }
 
-    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
-        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-            graphics.renderer.set_quality_settings(&self.quality.settings())?;
-        }
+    fn post_update(&mut self, _: &mut PluginContext) -> GameResult {
+        let (began, mean) = &mut self.stopwatch;
+        *mean += (began.map_or(0.0, |began| began.elapsed().as_secs_f32() * 1000.0) - *mean) * 0.05;
+        Ok(())
+    }
+
+    fn on_graphics_context_initialized(&mut self, _: PluginContext) -> GameResult {
+        self.display = Display::default();
         Ok(())
     }
 
     fn before_rendering(&mut self, context: PluginContext) -> GameResult {
-        if let (Some(observer), Some(mut world)) = (&mut self.observer, self.gameplay.world(context.scenes)) {
-            observer(&mut world, self.screens.current().into());
+        let (GraphicsContext::Initialized(graphics), Some(mut world)) =
+            (context.graphics_context, self.gameplay.world(context.scenes))
+        else {
+            return Ok(());
+        };
+        let frame = graphics.renderer.get_statistics();
+        self.screens.figures = format!(
+            "Frame {:.1} ms   Tick {:.1} ms   Draw calls {}   Live shapes {}",
+            1000.0 / frame.frames_per_second.max(1) as f32,
+            self.stopwatch.1,
+            frame.geometry.draw_calls,
+            SpellManager::of(&world).map_or(0, |manager| manager.runtime().live_shapes()),
+        );
+        if let (Some(observer), Ok(ui)) = (&mut self.observer, context.user_interfaces.try_get(self.ui)) {
+            observer(&mut world, &self.screens, ui);
         }
         Ok(())
     }

@@ -13,8 +13,8 @@ use crate::{
 };
 use fyrox::{
     gui::inspector::editors::{
-        inherit::InheritablePropertyEditorDefinition, inspectable::InspectablePropertyEditorDefinition,
-        PropertyEditorDefinitionContainer,
+        collection::VecCollectionPropertyEditorDefinition, inherit::InheritablePropertyEditorDefinition,
+        inspectable::InspectablePropertyEditorDefinition, PropertyEditorDefinitionContainer,
     },
     plugin::PluginRegistrationContext,
 };
@@ -73,6 +73,9 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.insert(InspectablePropertyEditorDefinition::<Rules>::new());
     editors.insert(InspectablePropertyEditorDefinition::<ElementLook>::new());
     editors.insert(InheritablePropertyEditorDefinition::<[f32; 5]>::new());
+    editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
+    editors.insert(InheritablePropertyEditorDefinition::<Vec<f32>>::new());
+    editors.insert(VecCollectionPropertyEditorDefinition::<f32>::new());
     editors.insert(InspectablePropertyEditorDefinition::<FixedSpell>::new());
     editors.register_inheritable_inspectable::<GivenMark>();
     editors.register_inheritable_vec_collection::<GivenMark>();

@@ -8,4 +8,6 @@ pub mod graph;
 pub mod library;
 pub mod net;
 pub mod spell;
+pub mod tower;
+pub mod versioned;
 pub mod words;

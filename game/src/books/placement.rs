@@ -12,6 +12,8 @@ use spellcraft::glyph::{Glyph, Page, Spot, MARKS_PER_GLYPH};
 /// How near the cursor must be to pick a mark, where the ruling spans -1 to 1.
 const PICK_REACH: f32 = 0.17;
 
+const STILL_AGE: f32 = 1.0;
+
 #[derive(Default)]
 struct Desk {
     book: Option<Handle<Node>>,
@@ -61,7 +63,9 @@ impl GlyphPlacement {
             return Ok(());
         };
         let dt = world.session.clock.real_dt();
-        self.desk.age += dt;
+        // The shader's marks hover and glitch by this age, once the page has unrolled.
+        self.desk.age =
+            (self.desk.age + dt).min(if world.session.comfort.reduced_motion { STILL_AGE } else { f32::MAX });
         let cursor = self.float(world, node, book)?;
 
         let mut page = Spellbook::of(world, book)?.page().clone();
@@ -143,6 +147,13 @@ impl GlyphPlacement {
                 self.desk.dragged = None;
             }
             (Some(Action::Carry), None, _) => world.session.player.picked_glyph = None,
+            // A gamepad has no key for each glyph.
+            (Some(turn @ (Action::NextSpell | Action::PreviousSpell)), _, picked) => {
+                let known = world.session.tower.known_glyphs();
+                let stride = if turn == Action::NextSpell { 1 } else { known.len().saturating_sub(1) };
+                let place = picked.map_or(0, |glyph| (glyph.index() + stride) % known.len().max(1));
+                world.session.player.picked_glyph = known.get(place).copied();
+            }
             _ => {}
         }
     }

@@ -55,6 +55,8 @@ pub struct Offer {
 pub enum Request {
     Offer(Offer),
     Copy,
+    /// Copy as a link.
+    Link,
     Paste,
     Save,
     /// Why something was refused.

@@ -1,9 +1,7 @@
-//! Checks of every script's handles and every node's assets, by reflection, so that a new script needs no new check.
+//! Checks of every script's handles , by reflection, so that a new script needs no new check.
 
 use super::Inspection;
 use crate::engine::prelude::*;
-use fyrox::asset::untyped::UntypedResource;
-use std::any::TypeId;
 
 /// On a handle that a designer may leave empty.
 const OPTIONAL: &str = "optional";
@@ -37,17 +35,6 @@ impl Inspection<'_> {
                     self.report(node, format!("the field \"{}\" names a node that is gone", field.display_name));
                 }
             });
-
-            let mut is_whole = true;
-            let mut look = |value: &dyn Reflect| {
-                value.downcast_ref::<UntypedResource>(&mut |resource| {
-                    is_whole &= !resource.is_some_and(UntypedResource::is_failed_to_load)
-                });
-            };
-            (&graph[node] as &dyn Reflect).apply_recursively(&mut look, &[TypeId::of::<UntypedResource>()]);
-            if !is_whole {
-                self.report(node, "it uses an asset that is missing or did not load");
-            }
         }
     }
 }

@@ -3,14 +3,39 @@
 use super::saved_text::Region;
 use crate::{engine::prelude::*, gameplay::Loader};
 use fyrox::core::futures::executor::block_on;
-use std::{collections::HashMap, path::Path};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
-/// Each instance, script or field that would be lost by opening a scene or a prefab and saving it.
+/// Each instance, asset, script or field that would be lost by opening a scene or a prefab and saving it.
 pub fn losses(path: &Path, loader: &Loader) -> Vec<String> {
-    match texts(path, loader) {
-        Ok((before, after)) => compare(&Region::read(&before), &Region::read(&after), loader),
-        Err(problem) => vec![problem],
+    losses_and_prefabs(path, loader).0
+}
+
+/// The same, with the prefabs that the file uses.
+pub(super) fn losses_and_prefabs(path: &Path, loader: &Loader) -> (Vec<String>, Vec<PathBuf>) {
+    let (before, after) = match texts(path, loader) {
+        Ok(texts) => texts,
+        Err(problem) => return (vec![problem], Vec::new()),
+    };
+    let before = Region::read(&before);
+    let files = before.assets().into_iter().filter_map(|id| loader.resources.uuid_to_resource_path(id.parse().ok()?));
+    let prefabs = files.filter(|file| file.extension() == Some("rgs".as_ref())).collect();
+    (compare(&before, &Region::read(&after), loader), prefabs)
+}
+
+/// What to call an asset, if it cannot be had. The registry forgets the path of a file that is gone.
+fn missing(id: &str, loader: &Loader) -> Option<String> {
+    let uuid = id.parse().ok()?;
+    if loader.resources.state().built_in_resources.find_by_uuid(uuid).is_some() {
+        return None;
     }
+    let Some(file) = loader.resources.uuid_to_resource_path(uuid) else {
+        return Some(format!("with the id {id}"));
+    };
+    let has_failed = loader.resources.state().find_by_uuid(uuid).is_some_and(|asset| asset.is_failed_to_load());
+    (has_failed || !file.exists()).then(|| file.display().to_string())
 }
 
 fn texts(path: &Path, loader: &Loader) -> Result<(String, String), String> {
@@ -27,23 +52,21 @@ fn compare(before: &Region, after: &Region, loader: &Loader) -> Vec<String> {
     after.find_with("InstanceId").into_iter().rev().for_each(|node| kept.entry(key(node)).or_default().push(node));
 
     let mut problems = Vec::new();
-    for node in before.find_with("InstanceId") {
+    for record in before.find_with("Generation") {
+        let Some(node) = record.find_with("InstanceId").pop() else { continue };
         let place = format!("node {}", node.field("Name").unwrap_or_default());
-        let Some(twin) = kept.get_mut(&key(node)).and_then(Vec::pop) else {
-            // A node that its prefab no longer has is meant to go. A whole instance is not.
+        let prefab = node.child("Resource").and_then(|prefab| missing(prefab.assets().first()?, loader));
+        if let Some(prefab) = prefab {
             if node.field("IsResourceInstance") == Some("true") {
-                let id = node
-                    .child("Resource")
-                    .and_then(|resource| resource.child("Data")?.field("Uuid"))
-                    .unwrap_or_default();
-                let file = id.parse().ok().and_then(|id| loader.resources.uuid_to_resource_path(id));
-                let prefab = file.map_or(format!("with the id {id}"), |file| file.display().to_string());
-                problems.push(format!(
-                    "{place}: its prefab {prefab} is missing or did not load, so saving would delete it"
-                ));
+                problems.push(format!("{place}: its prefab {prefab} is missing or did not load"));
             }
             continue;
-        };
+        }
+        for asset in record.assets().into_iter().filter_map(|id| missing(id, loader)) {
+            problems.push(format!("{place}: it uses an asset that is missing or did not load, {asset}"));
+        }
+        // A node that its prefab no longer has is meant to go.
+        let Some(twin) = kept.get_mut(&key(node)).and_then(Vec::pop) else { continue };
         for script in node.child("Scripts").map_or(&[][..], |scripts| &scripts.children) {
             let id = script.field("TypeUuid").unwrap_or_default();
             let read = twin

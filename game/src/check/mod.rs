@@ -108,13 +108,15 @@ pub fn scene(graph: &Graph, root: Handle<Node>, path: Option<&Path>, loader: &Lo
 pub fn files(graph: &Graph, path: Option<&Path>, loader: &Loader) -> Vec<Finding> {
     let prefabs = graph.linear_iter().filter_map(|node| loader.resources.resource_path(&node.resource()?));
     let parts = PART_FOLDERS.iter().flat_map(|folder| engine::prefabs_under(&loader.resources, folder));
-    let others: BTreeSet<PathBuf> = prefabs
-        .chain(parts)
-        .filter(|other| other.extension() == Some("rgs".as_ref()) && Some(&**other) != path)
-        .collect();
-    let in_file = |file: &Path| {
-        let place = file.display().to_string();
-        losses(file, loader).into_iter().map(move |problem| Finding { node: None, place: place.clone(), problem })
-    };
-    path.into_iter().chain(others.iter().map(PathBuf::as_path)).flat_map(in_file).collect()
+    let mut waiting: Vec<PathBuf> = parts.chain(prefabs).chain(path.map(PathBuf::from)).collect();
+    let (mut seen, mut findings) = (BTreeSet::new(), Vec::new());
+    while let Some(file) = waiting.pop() {
+        if file.extension() == Some("rgs".as_ref()) && seen.insert(file.clone()) {
+            let (problems, prefabs) = losses::losses_and_prefabs(&file, loader);
+            let place = file.display().to_string();
+            findings.extend(problems.into_iter().map(|problem| Finding { node: None, place: place.clone(), problem }));
+            waiting.extend(prefabs);
+        }
+    }
+    findings
 }

@@ -38,6 +38,12 @@ impl<'a> Region<'a> {
         self.children.iter().find(|child| child.name() == name)
     }
 
+    /// The ids of the assets, in files of their own, that it and all below it use.
+    pub fn assets(&self) -> Vec<&'a str> {
+        let own = self.field("Uuid").filter(|_| self.children.is_empty() && !self.line.contains("TypeUuid"));
+        own.into_iter().chain(self.children.iter().flat_map(Self::assets)).collect()
+    }
+
     /// The outermost regions, here or below, that have a field.
     pub fn find_with(&self, field: &str) -> Vec<&Self> {
         match self.field(field) {

@@ -14,6 +14,11 @@ impl Clipboard {
     pub fn take_pasted(&mut self) -> Option<Result<String, String>> {
         self.pasted.take()
     }
+
+    /// Has a text come as if it had been pasted.
+    pub fn give(&mut self, text: Result<String, String>) {
+        self.pasted.replace(Some(text));
+    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -32,37 +37,17 @@ impl Clipboard {
 }
 
 #[cfg(target_arch = "wasm32")]
-mod browser {
-    use super::*;
-    use wasm_bindgen::prelude::*;
-
-    #[wasm_bindgen]
-    extern "C" {
-        #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = readText)]
-        async fn read_text() -> Result<JsValue, JsValue>;
-        #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-        async fn write_text(text: String) -> Result<JsValue, JsValue>;
+impl Clipboard {
+    pub fn copy(&mut self, _: &UserInterface, text: String) -> Result<(), String> {
+        super::host::copy(&text);
+        Ok(())
     }
 
-    const REFUSED: &str = "the browser did not allow the clipboard to be used";
-
-    impl Clipboard {
-        pub fn copy(&mut self, _: &UserInterface, text: String) -> Result<(), String> {
-            let pasted = self.pasted.clone();
-            wasm_bindgen_futures::spawn_local(async move {
-                if write_text(text).await.is_err() {
-                    pasted.replace(Some(Err(REFUSED.into())));
-                }
-            });
-            Ok(())
-        }
-
-        pub fn ask(&mut self, _: &UserInterface) {
-            let pasted = self.pasted.clone();
-            wasm_bindgen_futures::spawn_local(async move {
-                let text = read_text().await.ok().and_then(|text| text.as_string());
-                pasted.replace(Some(text.ok_or_else(|| REFUSED.into())));
-            });
-        }
+    pub fn ask(&mut self, _: &UserInterface) {
+        let pasted = self.pasted.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let text = super::host::paste().await.ok().and_then(|text| text.as_string());
+            pasted.replace(Some(text.ok_or_else(|| "the browser gave no text".into())));
+        });
     }
 }

@@ -1,17 +1,25 @@
 //! What the game needs of Fyrox 1.0.1 and does not get as it stands, each with its reason.
 
+mod added_scripts;
 mod clipboard;
+mod dialogs;
 mod framed;
 mod glow_batch;
 mod half_turns;
+#[cfg(target_arch = "wasm32")]
+mod host;
 pub mod prelude;
 mod transient;
+mod vsync;
 
+pub use added_scripts::inherit_past_added_scripts;
 pub use clipboard::Clipboard;
+pub use dialogs::Dialogs;
 pub use framed::Framed;
 pub use glow_batch::GlowBatch;
 pub use half_turns::mend_half_turns;
 pub use transient::Transient;
+pub use vsync::set_vsync;
 
 use fyrox::{asset::manager::ResourceManager, core::algebra::Matrix4, graph::SceneGraph, scene::graph::Graph};
 use prelude::*;
@@ -64,13 +72,15 @@ pub fn prefabs_under(resources: &ResourceManager, folder: &str) -> Vec<PathBuf> 
     paths
 }
 
-/// Moves to the nearest folder at or above this one that holds the game's `data/`. The engine's
-/// paths are relative, and where it finds no `data/` it makes an empty one.
+/// Moves to the folder that holds the game's `data/`: the program's own, or else the nearest at or
+/// above this one. The engine's paths are relative, and where it finds no `data/` it makes an empty one.
 pub fn find_data() -> Result<(), String> {
-    let here = std::env::current_dir().map_err(|error| error.to_string())?;
-    let root = here.ancestors().find(|folder| folder.join("data/spells").is_dir());
-    std::env::set_current_dir(root.ok_or("run this from the folder that holds the game's data/")?)
-        .map_err(|error| error.to_string())
+    let (program, here) = (std::env::current_exe().unwrap_or_default(), std::env::current_dir().unwrap_or_default());
+    let root = program.parent().into_iter().chain(here.ancestors()).find(|folder| folder.join("data/spells").is_dir());
+    let root = root.ok_or(
+        "the game's data folder is neither beside the program nor here. If it came in a zip, unpack all of it first",
+    )?;
+    std::env::set_current_dir(root).map_err(|error| error.to_string())
 }
 
 /// Instantiates a prefab. The engine's own call panics on one that failed to load.

@@ -93,6 +93,7 @@ pub struct Spawner {
 
 impl ScriptTrait for Spawner {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let resources = ctx.resource_manager;
         World::run(ctx, |world, node| {
             let (is_on, (was_on, made)) = (world.is_on("Input", *self.input)?, &mut *self.state);
             if !std::mem::replace(was_on, is_on) && is_on && *made < *self.most {
@@ -102,6 +103,7 @@ impl ScriptTrait for Spawner {
                     world.pose(node),
                 );
                 engine::spawn(prefab, world.scene, at)?;
+                crate::world::route_sounds(&mut world.scene.graph, resources);
             }
             Ok(())
         })

@@ -2,7 +2,7 @@ use super::{hotbar::Hotbar, markers::Markers, page, panel::Panel, prompts, spell
 use crate::{
     engine::prelude::*,
     spells::SpellManager,
-    world::{Mode, World},
+    world::{Action, Mode, World},
 };
 
 /// How red the view's edges turn for each point of damage, and how fast that fades each second.
@@ -32,7 +32,9 @@ impl Hud {
             page::refresh(page, world)?;
         }
         hud.shown_if("hotbar", player.is_free())?.map_or(Ok(()), |bar| self.hotbar.refresh(bar, world))?;
-        hud.shown_if("books", player.is_free())?;
+        if let Some(books) = hud.shown_if("books", player.is_free())? {
+            prompts::list(books, &[(Action::Editor, "Spell editor"), (Action::Journal, "Journal")], world)?;
+        }
         hud.shown_if("slowed", world.session.clock.scale < 1.0)?;
         self.markers.refresh(&mut hud, world)?;
         spell_card::refresh(&mut hud, world)
@@ -46,7 +48,7 @@ impl Hud {
         let least = if lost > 0.0 { 0.3 } else { 0.0 };
         self.pain = (self.pain + lost * PAIN_PER_DAMAGE - PAIN_FADE * world.session.clock.real_dt()).clamp(least, 1.0);
         if let Some(edges) = hud.shown_if("pain", self.pain > 0.0)? {
-            edges.set_opacity(self.pain);
+            edges.set_opacity(self.pain * if world.session.comfort.reduced_flashes { 0.3 } else { 1.0 });
         }
 
         let mut health = hud.child("health")?;

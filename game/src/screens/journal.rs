@@ -55,6 +55,7 @@ pub fn refresh(mut journal: Panel, world: &World, leaf: usize) -> GameResult {
         &if deaths.is_empty() { "Nothing, so far.".into() } else { shortened(deaths.join("; ") + ".") },
     )?;
 
+    journal.child("resume")?.set_text("label", &format!("Close  ({})", world.label(crate::world::Action::Journal)))?;
     journal.shown_if("no-pages", tower.journal.is_empty())?;
     if let Some(mut turner) = journal.shown_if("turner", leaves(world) > 1)? {
         turner.set_text("leaf", &format!("{} of {}", leaf + 1, leaves(world)))?;

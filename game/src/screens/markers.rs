@@ -4,7 +4,6 @@ use super::panel::Panel;
 use crate::{
     books::Spellbook,
     engine::prelude::*,
-    window::label,
     world::{Action, World},
 };
 
@@ -57,11 +56,13 @@ impl Markers {
         let step = guide(world);
         if let Some(mut card) = hud.shown_if("guide", step.is_some())? {
             card.set_text("advice", step.as_ref().map_or("", |step| &step.0))?;
-            card.set_text("key", label(Action::Skip))?;
+            card.set_text("key", world.label(Action::Skip))?;
         }
         let at = step.and_then(|step| place(world.centre(step.1?) + Vec3::y() * 0.3));
         if let (Some(pointer), Some(at)) = (hud.shown_if("pointer", at.is_some())?, at) {
-            let bob = (world.session.clock.ticks() as f32 * 0.08).sin() * 4.0;
+            let bob = (world.session.clock.ticks() as f32 * 0.08).sin()
+                * 4.0
+                * f32::from(!world.session.comfort.reduced_motion);
             pointer.place(at - Vec2::new(pointer.size().x / 2.0, pointer.size().y + bob));
         }
         Ok(())
@@ -78,24 +79,37 @@ fn guide(world: &World) -> Option<(String, Option<Handle<Node>>)> {
     let distance = |&book: &Handle<Node>| ((world.centre(book) - world.centre(player.body)).norm() * 100.0) as u32;
     let books = || world.session.things.keys().copied().filter(|&node| kinds_in(node).is_ok());
     let written = books().filter(|&book| kinds_in(book).is_ok_and(|kinds| kinds > 0)).min_by_key(distance);
-    let [open, take] = [Action::Open, Action::Take].map(label);
-    let glyph_keys: Vec<_> = tower.known_glyphs().iter().take(3).map(|&glyph| label(Action::Draw(glyph))).collect();
+    let [open, take] = [Action::Open, Action::Take].map(|action| world.label(action));
+    let walk = [Action::Forward, Action::Left, Action::Back, Action::Right].map(|action| world.label(action)).join(" ");
+    let walk = Some(walk.trim()).filter(|keys| !keys.is_empty()).unwrap_or("the left stick");
+    let glyph_keys: Vec<_> =
+        tower.known_glyphs().iter().take(3).map(|&glyph| world.label(Action::Draw(glyph))).collect();
     Some(
         match (
             player.open_book.map(|book| kinds_in(book).unwrap_or(0)),
             player.held_book.filter(|&book| Some(book) == written),
             written,
         ) {
+            (Some(0), ..) if glyph_keys.contains(&"") => (
+                format!(
+                    "Pick a glyph with {}, point at the page and press {}.",
+                    world.label(Action::NextSpell),
+                    world.label(Action::Cast)
+                ),
+                None,
+            ),
             (Some(0), ..) => (format!("Point at the page and press {} to draw a glyph.", glyph_keys.join(", ")), None),
             (Some(1), ..) => ("Add a different glyph. Each kind gives the spell one more part.".into(), None),
             (Some(_), ..) => (format!("Where the marks stand decides the spell. Press {open} to seal it."), None),
-            (None, Some(_), _) if tower.journal.is_empty() => ("Aim at something, and click to cast.".into(), None),
+            (None, Some(_), _) if tower.journal.is_empty() => {
+                (format!("Aim at something, and cast: {}.", world.label(Action::Cast)), None)
+            }
             (None, Some(_), _) => (format!("Press {open} and move a mark: another page is another spell."), None),
             (None, None, Some(book)) => {
                 (format!("The book holds a spell. Look at it and press {take} to take it up."), Some(book))
             }
             (None, None, None) => (
-                format!("Walk to the book with W A S D, look at it and press {open}."),
+                format!("Walk to the book with {walk}, look at it and press {open}."),
                 Some(books().min_by_key(distance)?),
             ),
         },

@@ -8,17 +8,24 @@ mod hotbar;
 mod hud;
 mod journal;
 mod markers;
+mod options;
 mod page;
 mod panel;
+mod pause;
+mod pilot;
 mod prompts;
+mod sharing;
 mod spell_card;
 mod toasts;
+mod towers;
 
 pub use file_editor::FileEditor;
 
 use crate::{
     engine::{prelude::*, Clipboard},
-    world::{News, World},
+    saves::{Keeper, Settings},
+    window::Device,
+    world::{Action, News, World},
 };
 use fyrox::{
     core::algebra::Matrix3,
@@ -37,6 +44,8 @@ pub enum Screen {
     #[default]
     Loading,
     Title,
+    Towers,
+    Settings,
     Playing,
     Paused,
     Editor,
@@ -50,6 +59,21 @@ pub struct Screens {
     pub skips_title: bool,
     /// Why the level could not be loaded.
     pub failure: Option<String>,
+    pub settings: Settings,
+    pub keeper: Keeper,
+    /// The seed that the title screen offers.
+    pub offered_seed: Option<String>,
+    /// The text of a spell that came in a link, until there is a tower to put it in.
+    pub linked_spell: Option<String>,
+    /// What F3 shows.
+    pub figures: String,
+    shows_figures: bool,
+    /// The answer to the last thing done on a screen.
+    notice: Option<String>,
+    before_settings: Screen,
+    towers: towers::Towers,
+    options: options::Options,
+    pilot: pilot::Pilot,
     current: Screen,
     scale: f32,
     /// Notches of the wheel that have not yet added up to one.
@@ -72,6 +96,11 @@ impl Screens {
         &mut self.editor.clipboard
     }
 
+    /// Offers links to the web page at this address.
+    pub fn set_site(&mut self, site: Option<String>) {
+        self.editor.site = site;
+    }
+
     pub fn warn(&mut self, fault: &str) {
         self.toasts.warn(fault);
     }
@@ -88,8 +117,29 @@ impl Screens {
         if let Some(mut title) = root.shown_if("title", matches!(self.current, Screen::Loading | Screen::Title))? {
             title.shown_if("loading", self.current == Screen::Loading)?;
             self.failure.iter().try_for_each(|failure| title.set_text("loading", failure))?;
-            title.shown_if("choices", self.current == Screen::Title)?;
-            title.shown_if("quit", cfg!(not(target_arch = "wasm32")))?;
+            if let Some((choices, world)) =
+                title.shown_if("choices", self.current == Screen::Title)?.zip(world.as_ref())
+            {
+                self.refresh_title(choices, world)?;
+            }
+        }
+        root.shown_if("towers", self.current == Screen::Towers)?
+            .map_or(Ok(()), |screen| self.refresh_towers(screen))?;
+        root.shown_if("settings", self.current == Screen::Settings)?
+            .map_or(Ok(()), |screen| self.refresh_options(screen))?;
+        let trouble = self
+            .keeper
+            .trouble
+            .as_ref()
+            .map(|trouble| format!("Not saved: {trouble}. Export the tower from the pause screen to keep it."));
+        for (name, text) in [
+            ("answer", self.notice.as_ref()),
+            ("unsaved", trouble.as_ref()),
+            ("figures", Some(&self.figures).filter(|_| self.shows_figures)),
+        ] {
+            if let Some((mut banner, text)) = root.shown_if(name, text.is_some())?.zip(text) {
+                banner.set_text("text", text)?;
+            }
         }
         world.map_or(Ok(()), |world| self.refresh_play(root, &world, needs_click))
     }
@@ -97,9 +147,18 @@ impl Screens {
     /// Takes in what has happened in the world.
     fn follow(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
         if self.current == Screen::Loading {
-            self.current = if self.skips_title { Screen::Playing } else { Screen::Title };
+            self.towers.is_arriving = self.skips_title;
+            Panel::root(ui).child("title")?.set_typed("seed-box", &self.offered_seed.take().unwrap_or_default())?;
+            self.show(if self.skips_title { Screen::Playing } else { Screen::Title }, ui, world)?;
         }
-        if world.session.tower.is_free && !std::mem::replace(&mut self.has_ended, true) {
+        world.session.comfort = self.settings.play;
+        self.keep_settings();
+        self.steer(ui, world)?;
+        self.follow_towers(ui, world)?;
+        if let Some(text) = self.editor.clipboard.take_pasted().filter(|_| self.towers.is_entered) {
+            self.receive(text, ui, world)?;
+        }
+        if self.towers.is_entered && world.session.tower.is_free && !std::mem::replace(&mut self.has_ended, true) {
             self.show(Screen::Ending, ui, world)?;
         }
         for news in std::mem::take(&mut world.session.news) {
@@ -115,11 +174,9 @@ impl Screens {
         let (player, tower) = (&world.session.player, &world.session.tower);
         let found =
             format!("You have discovered {} of the {} parts of magic.", tower.discoveries.len(), tower.parts.len());
-        if let Some(mut pause) = root.shown_if("pause", self.current == Screen::Paused)? {
-            pause.shown_if("quit", cfg!(not(target_arch = "wasm32")))?;
-            pause.set_text("seed", &format!("Tower no. {}", tower.seed))?;
-        }
-        if let Some(mut death) = root.shown_if("death", player.death.is_some())? {
+        root.shown_if("pause", self.current == Screen::Paused)?
+            .map_or(Ok(()), |panel| pause::refresh(panel, world, self.editor.site.is_some()))?;
+        if let Some(mut death) = root.shown_if("death", player.death.is_some() && self.current == Screen::Playing)? {
             death.set_text("cause", &format!("You died of {}", player.death.as_deref().unwrap_or_default()))?;
             death.set_text("discoveries", &found)?;
         }
@@ -127,17 +184,22 @@ impl Screens {
             ending.set_text("discoveries", &found)?;
             ending.set_text("deaths", &format!("Deaths along the way: {}", tower.deaths.values().sum::<u32>()))?;
         }
-        root.shown_if("editor", self.current == Screen::Editor)?
-            .map_or(Ok(()), |editor| self.editor.refresh(editor))?;
+        if let Some(mut editor) = root.shown_if("editor", self.current == Screen::Editor)? {
+            editor
+                .child("resume")?
+                .set_text("label", &format!("Equip and close  ({})", world.label(Action::Editor)))?;
+            self.editor.refresh(editor)?;
+        }
         root.shown_if("journal", self.current == Screen::Journal)?
             .map_or(Ok(()), |panel| journal::refresh(panel, world, self.leaf))?;
         let is_playing = self.current == Screen::Playing && player.death.is_none();
-        root.shown_if("hud", is_playing)?.map_or(Ok(()), |hud| self.hud.refresh(hud, world, needs_click))
+        root.shown_if("hud", is_playing)?
+            .map_or(Ok(()), |hud| self.hud.refresh(hud, world, needs_click && self.pilot.device == Device::Keyboard))
     }
 
     /// The engine does not scale a game's interface by itself.
     fn fit(&mut self, ui: &UserInterface) {
-        let scale = ui.screen_size().component_div(&LAYOUT_SIZE).min().max(0.1);
+        let scale = ui.screen_size().component_div(&LAYOUT_SIZE).min().max(0.1) * self.settings.interface_scale;
         if std::mem::replace(&mut self.scale, scale) != scale {
             // Not on the root, which would then clip to its own scaled size.
             for &screen in ui[ui.root()].children() {

@@ -4,7 +4,6 @@ use super::{panel::Panel, prompts};
 use crate::{
     books::Spellbook,
     engine::prelude::*,
-    window::label,
     world::{Action, World},
 };
 use spellcraft::glyph::{Glyph, MARKS_PER_GLYPH};
@@ -13,15 +12,19 @@ pub fn refresh(mut screen: Panel, world: &World) -> GameResult {
     let player = &world.session.player;
     let page = Spellbook::of(world, player.open_book.unwrap_or_default())?.page();
     screen.child("palette")?.rows(world.session.tower.known_glyphs(), |mut row, &glyph: &Glyph| {
-        row.set_text("key", label(Action::Draw(glyph)))?;
+        row.set_text("key", Some(world.label(Action::Draw(glyph))).filter(|key| !key.is_empty()).unwrap_or("-"))?;
         row.set_text("name", glyph.name())?;
         row.set_text("left", &format!("{} left", MARKS_PER_GLYPH - page.count(glyph)))?;
         row.shown_if("picked", player.picked_glyph == Some(glyph)).map(|_| ())
     })?;
 
     let click = if player.picked_glyph.is_some() { "Draw, or drag a mark" } else { "Drag a mark" };
-    prompts::list(
-        screen.child("help")?,
-        &[(Action::Cast, click), (Action::Carry, "Erase"), (Action::Open, "Close and seal")],
-    )
+    let help = [
+        (Action::NextSpell, "Pick a glyph"),
+        (Action::Cast, click),
+        (Action::Carry, "Erase"),
+        (Action::Open, "Close and seal"),
+    ];
+    let has_glyph_keys = !world.label(Action::Draw(Glyph::Ember)).is_empty();
+    prompts::list(screen.child("help")?, &help[usize::from(has_glyph_keys)..], world)
 }

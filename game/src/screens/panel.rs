@@ -167,7 +167,7 @@ impl<'a> Panel<'a> {
     }
 }
 
-/// What only the spell editor needs.
+/// The spell canvas and text boxes.
 impl Panel<'_> {
     pub fn board(&self) -> Result<&Board, GameError> {
         Ok(self.ui.try_get_of_type::<SpellCanvas>(self.find("canvas")?)?.board())

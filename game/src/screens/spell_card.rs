@@ -29,7 +29,7 @@ pub fn refresh(hud: &mut Panel, world: &World) -> GameResult {
     card.set_text("heading", heading)?;
     if let Some(mut note) = card.shown_if("note", spell.is_none())? {
         let text = match (player.open_book, book) {
-            (Some(_), _) => "Nothing yet. Point at the page and press a glyph's key.",
+            (Some(_), _) => "Nothing yet. Point at the page and draw a glyph.",
             (None, Some(_)) => "Its page is empty. Open it and draw.",
             (None, None) => "Find a spellbook on a lectern.",
         };
@@ -60,5 +60,5 @@ pub fn refresh(hud: &mut Panel, world: &World) -> GameResult {
         (None, None, Some(_)) => &[(Action::Cast, "Cast")],
         _ => &[],
     };
-    prompts::list(card.child("uses")?, prompts)
+    prompts::list(card.child("uses")?, prompts, world)
 }

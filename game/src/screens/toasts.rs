@@ -4,7 +4,6 @@ use super::{editor::shortened, panel::Panel};
 use crate::{
     engine::prelude::*,
     spells::SpellManager,
-    window::label,
     world::{Action, Clock, News, World},
 };
 use fyrox::resource::texture::TextureResource;
@@ -31,19 +30,19 @@ pub struct Toasts {
 
 impl Toasts {
     pub fn warn(&mut self, fault: &str) {
-        self.notices.push(Toast {
-            heading: "Something is wrong".into(),
-            text: fault.into(),
-            icon: None,
-            seconds_left: 30.0,
-        });
+        self.announce("Something is wrong", fault);
+    }
+
+    /// For what the player must have time to read.
+    pub fn announce(&mut self, heading: &str, text: &str) {
+        self.notices.push(Toast { heading: heading.into(), text: text.into(), icon: None, seconds_left: 20.0 });
     }
 
     pub fn refresh(&mut self, mut panel: Panel) -> GameResult {
         self.cast.1 -= Clock::TICK_SECONDS;
         if let Some(mut line) = panel.shown_if("cast", self.cast.1 > 0.0)? {
             line.set_opacity(self.cast.1 / FADE_SECONDS);
-            line.set_text("cast", &self.cast.0)?;
+            line.set_text("text", &self.cast.0)?;
         }
         self.notices.retain(|toast| toast.seconds_left > 0.0);
         panel.child("notices")?.rows(self.notices.iter_mut().take(MOST_SHOWN), |mut row, toast| {
@@ -79,7 +78,10 @@ impl Toasts {
             }
             News::GlyphLearnt(glyph) => self.notices.push(Toast {
                 heading: format!("A new glyph: {}", glyph.name()),
-                text: format!("Press {} over an open page to draw it.", label(Action::Draw(glyph))),
+                text: match world.label(Action::Draw(glyph)) {
+                    "" => "Pick it on an open page to draw it.".into(),
+                    key => format!("Press {key} over an open page to draw it."),
+                },
                 icon: None,
                 seconds_left: 6.0,
             }),

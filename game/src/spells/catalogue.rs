@@ -119,6 +119,10 @@ impl Catalogue {
             .map_err(|_| GameError::str(format!("no prefab has the part id {id:?}")))
     }
 
+    pub fn has(&self, part: &Candidate) -> bool {
+        self.place_of(&part.id).is_ok_and(|place| self.at(place).kind() == part.kind)
+    }
+
     /// A shape, and its place for [`Self::at`].
     pub(super) fn shape(&self, id: &str) -> Result<(usize, &dyn Shape), GameError> {
         match (self.place_of(id), &self.get(id)?.behaviour) {

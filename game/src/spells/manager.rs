@@ -97,10 +97,19 @@ impl SpellManager {
         self.net.as_ref().ok_or_else(missing)
     }
 
+    /// Lets the net choose among every part of this release. Some pages then cast something else.
+    pub fn accept_new_parts(world: &mut World) -> GameResult {
+        let manager = world.scene.graph.try_get_script_of_mut::<Self>(world.session.manager).map_err(|_| missing())?;
+        let (tower, released) = (&mut world.session.tower, manager.catalogue.candidates());
+        tower.parts.extend(tower.parts_to_accept(&released).cloned().collect::<Vec<_>>());
+        *manager.net = Some(Arc::new(Net::new(tower.seed, &manager.net_settings(), &tower.parts)));
+        Ok(())
+    }
+
     /// A page's spell. An empty page has none.
     pub fn spell_of(&self, page: &Page) -> Result<Option<Spell>, GameError> {
         match self.forced_parts.is_empty() {
-            true => Ok(self.net()?.spell(page)),
+            true => Ok(self.net()?.spell_among(page, |part| self.catalogue.has(part))),
             false => Ok(self.net()?.spell_with(page, self.forced(&self.catalogue)?)),
         }
     }

@@ -1,63 +1,141 @@
 use crate::world::Action;
 use fyrox::{event::MouseButton, keyboard::KeyCode};
+use gilrs::Button;
+use serde::{Deserialize, Serialize};
 use spellcraft::glyph::Glyph;
+use std::collections::BTreeMap;
 
-/// A key by its place on the keyboard, whatever its letter, or a mouse button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A key by its place on the keyboard, whatever its letter, or a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Control {
     Key(KeyCode),
     Mouse(MouseButton),
+    Pad(Button),
 }
 
-use Control::{Key, Mouse};
+use Control::{Key, Mouse, Pad};
 
-/// Where an action has two controls, the first is the one shown on screen.
-const BINDINGS: &[(Control, &str, Action)] = &[
-    (Key(KeyCode::KeyW), "W", Action::Forward),
-    (Key(KeyCode::KeyS), "S", Action::Back),
-    (Key(KeyCode::KeyA), "A", Action::Left),
-    (Key(KeyCode::KeyD), "D", Action::Right),
-    (Key(KeyCode::Space), "Space", Action::Jump),
-    (Key(KeyCode::ShiftLeft), "Shift", Action::Run),
-    (Key(KeyCode::ShiftRight), "Shift", Action::Run),
-    (Mouse(MouseButton::Left), "Click", Action::Cast),
-    (Mouse(MouseButton::Right), "Right button", Action::Carry),
-    (Key(KeyCode::KeyE), "E", Action::Open),
-    (Key(KeyCode::KeyF), "F", Action::Take),
-    (Key(KeyCode::Enter), "Enter", Action::Wake),
-    (Key(KeyCode::KeyH), "H", Action::Skip),
-    (Key(KeyCode::Tab), "Tab", Action::Editor),
-    (Key(KeyCode::KeyQ), "Q", Action::Journal),
-    (Key(KeyCode::BracketRight), "]", Action::NextSpell),
-    (Key(KeyCode::BracketLeft), "[", Action::PreviousSpell),
-    (Key(KeyCode::Digit1), "1", Action::Choose(0)),
-    (Key(KeyCode::Digit2), "2", Action::Choose(1)),
-    (Key(KeyCode::Digit3), "3", Action::Choose(2)),
-    (Key(KeyCode::Digit4), "4", Action::Choose(3)),
-    (Key(KeyCode::Digit5), "5", Action::Choose(4)),
-    (Key(KeyCode::Digit6), "6", Action::Choose(5)),
-    (Key(KeyCode::Digit7), "7", Action::Choose(6)),
-    (Key(KeyCode::Digit8), "8", Action::Choose(7)),
-    (Key(KeyCode::Digit9), "9", Action::Choose(8)),
-    (Key(KeyCode::KeyZ), "Z", Action::Draw(Glyph::Ember)),
-    (Key(KeyCode::KeyX), "X", Action::Draw(Glyph::Tide)),
-    (Key(KeyCode::KeyC), "C", Action::Draw(Glyph::Gale)),
-    (Key(KeyCode::KeyV), "V", Action::Draw(Glyph::Root)),
-    (Key(KeyCode::KeyB), "B", Action::Draw(Glyph::Moon)),
-    (Key(KeyCode::KeyN), "N", Action::Draw(Glyph::Eye)),
-    (Key(KeyCode::KeyM), "M", Action::Draw(Glyph::Thorn)),
-    (Key(KeyCode::KeyJ), "J", Action::Draw(Glyph::Key)),
-    (Key(KeyCode::KeyK), "K", Action::Draw(Glyph::Coil)),
-    (Key(KeyCode::KeyL), "L", Action::Draw(Glyph::Crown)),
-];
-
-pub fn action_of(control: Control) -> Option<Action> {
-    BINDINGS.iter().find(|binding| binding.0 == control).map(|binding| binding.2)
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Device {
+    /// With the mouse.
+    #[default]
+    Keyboard,
+    Gamepad,
 }
 
-/// The name of an action's control, for prompts.
-pub fn label(action: Action) -> &'static str {
-    BINDINGS.iter().find(|binding| binding.2 == action).map_or("", |binding| binding.1)
+impl Control {
+    pub fn device(self) -> Device {
+        if matches!(self, Pad(_)) {
+            Device::Gamepad
+        } else {
+            Device::Keyboard
+        }
+    }
+
+    /// Why it cannot be bound, if it cannot.
+    pub fn objection(self) -> Option<&'static str> {
+        use KeyCode::*;
+        match self {
+            Key(ControlLeft | ControlRight | SuperLeft | SuperRight | AltLeft | AltRight) => {
+                Some("Held with a letter, that key belongs to the system or the browser.")
+            }
+            Key(Escape | F3) | Pad(Button::Start | Button::East) => Some("That one has a fixed job."),
+            _ => None,
+        }
+    }
+
+    /// Whether a text box would take it for typing.
+    pub fn types(self) -> bool {
+        matches!(self, Key(key) if self.label().len() == 1 || matches!(key, KeyCode::Space | KeyCode::Backspace | KeyCode::ShiftLeft))
+    }
+
+    /// Its name on a US keyboard or an Xbox pad.
+    pub fn label(self) -> String {
+        use KeyCode::*;
+        let name = match self {
+            Mouse(MouseButton::Left) => "Click",
+            Mouse(MouseButton::Other(number)) => return format!("Button {number}"),
+            Mouse(button) => return format!("{button:?} button"),
+            Key(ShiftLeft) => "Shift",
+            Key(BracketLeft) => "[",
+            Key(BracketRight) => "]",
+            Key(Semicolon) => ";",
+            Key(Quote) => "'",
+            Key(Comma) => ",",
+            Key(Period) => ".",
+            Key(Slash) => "/",
+            Key(Backslash) => "\\",
+            Key(Backquote) => "`",
+            Key(Minus) => "-",
+            Key(Equal) => "=",
+            Key(key) => return format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").into(),
+            Pad(Button::South) => "A",
+            Pad(Button::East) => "B",
+            Pad(Button::West) => "X",
+            Pad(Button::North) => "Y",
+            Pad(Button::LeftTrigger) => "LB",
+            Pad(Button::RightTrigger) => "RB",
+            Pad(Button::LeftTrigger2) => "LT",
+            Pad(Button::RightTrigger2) => "RT",
+            Pad(Button::LeftThumb) => "L3",
+            Pad(Button::RightThumb) => "R3",
+            Pad(Button::Select) => "View",
+            Pad(button) => return format!("{button:?}").replace("DPad", "Pad "),
+        };
+        name.into()
+    }
+}
+
+fn usual(action: Action, device: Device) -> Option<Control> {
+    use KeyCode::*;
+    const DIGITS: [KeyCode; 9] = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+    const GLYPHS: [KeyCode; Glyph::ALL.len()] = [KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, KeyJ, KeyK, KeyL];
+    let (key, button) = match action {
+        Action::Forward => (Key(KeyW), None),
+        Action::Back => (Key(KeyS), None),
+        Action::Left => (Key(KeyA), None),
+        Action::Right => (Key(KeyD), None),
+        Action::Jump => (Key(Space), Some(Button::South)),
+        Action::Run => (Key(ShiftLeft), Some(Button::LeftThumb)),
+        Action::Cast => (Mouse(MouseButton::Left), Some(Button::RightTrigger2)),
+        Action::Carry => (Mouse(MouseButton::Right), Some(Button::LeftTrigger2)),
+        Action::Open => (Key(KeyE), Some(Button::West)),
+        Action::Take => (Key(KeyF), Some(Button::North)),
+        Action::Wake => (Key(Enter), None),
+        Action::Skip => (Key(KeyH), Some(Button::DPadDown)),
+        Action::Editor => (Key(Tab), Some(Button::DPadUp)),
+        Action::Journal => (Key(KeyQ), Some(Button::Select)),
+        Action::NextSpell => (Key(BracketRight), Some(Button::RightTrigger)),
+        Action::PreviousSpell => (Key(BracketLeft), Some(Button::LeftTrigger)),
+        Action::Choose(key) => (Key(*DIGITS.get(key)?), None),
+        Action::Draw(glyph) => (Key(GLYPHS[glyph.index()]), None),
+    };
+    if device == Device::Keyboard {
+        Some(key)
+    } else {
+        button.map(Pad)
+    }
+}
+
+/// One control on each device for each action. Only the player's changes are kept.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bindings(BTreeMap<Device, BTreeMap<Action, Control>>);
+
+impl Bindings {
+    pub fn of(&self, action: Action, device: Device) -> Option<Control> {
+        self.0.get(&device).and_then(|changed| changed.get(&action).copied()).or(usual(action, device))
+    }
+
+    pub fn bind(&mut self, action: Action, control: Control) {
+        self.0.entry(control.device()).or_default().insert(action, control);
+    }
+
+    /// More than one is a conflict. They all happen.
+    pub fn actions_of(&self, control: Control) -> impl Iterator<Item = Action> + '_ {
+        Action::all().filter(move |&action| self.of(action, control.device()) == Some(control))
+    }
 }
 
 #[cfg(test)]
@@ -65,12 +143,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_action_has_a_control_and_no_control_has_two_actions() {
+    fn every_action_has_a_key_and_no_control_has_two_actions() {
+        let bindings = Bindings::default();
         for action in Action::all() {
-            assert_ne!(label(action), "", "{action} is not bound");
-        }
-        for &(control, _, action) in BINDINGS {
-            assert_eq!(action_of(control), Some(action));
+            let key = bindings.of(action, Device::Keyboard).unwrap();
+            for control in std::iter::once(key).chain(bindings.of(action, Device::Gamepad)) {
+                assert_eq!(
+                    (bindings.actions_of(control).collect::<Vec<_>>(), control.objection()),
+                    (vec![action], None)
+                );
+            }
         }
     }
 }

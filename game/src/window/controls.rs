@@ -1,8 +1,8 @@
-use super::bindings::{action_of, Control};
+use super::Control;
 use crate::{engine::prelude::*, world::InputEvent};
 use fyrox::{
     event::{DeviceEvent, ElementState, Event, MouseScrollDelta, WindowEvent},
-    keyboard::{KeyCode, PhysicalKey},
+    keyboard::{Key, KeyCode, PhysicalKey},
     window::{CursorGrabMode, Window},
 };
 
@@ -10,6 +10,11 @@ use fyrox::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WindowRequest {
     Input(InputEvent),
+    /// It has gone down. With it comes the letter that this keyboard has there, if any.
+    Down(Control, Option<char>),
+    Up(Control),
+    /// A gamepad's left and right sticks, up to 1 to the right and up.
+    Sticks([Vec2; 2]),
     /// Notches, positive away from the player.
     Wheel(f32),
     Escape,
@@ -46,8 +51,10 @@ impl Controls {
                 let ratio = if cfg!(target_arch = "wasm32") { window.scale_factor() } else { 1.0 };
                 InputEvent::Turn(Vec2::new((delta.0 / ratio) as f32, (delta.1 / ratio) as f32))
             }
+            // A browser gives no other notice of a reload.
+            Event::LoopExiting | Event::Suspended => return Some(WindowRequest::Leave),
             Event::WindowEvent { event, .. } => match event {
-                WindowEvent::Focused(false) => return Some(WindowRequest::Leave),
+                WindowEvent::Focused(false) | WindowEvent::Occluded(true) => return Some(WindowRequest::Leave),
                 WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, notches), .. } => {
                     return Some(WindowRequest::Wheel(*notches))
                 }
@@ -61,7 +68,9 @@ impl Controls {
                     if key == KeyCode::Escape {
                         return event.state.is_pressed().then_some(WindowRequest::Escape);
                     }
-                    button(Control::Key(key), event.state)?
+                    let letter = if let Key::Character(text) = &event.logical_key { text.chars().next() } else { None };
+                    let key = if key == KeyCode::ShiftRight { KeyCode::ShiftLeft } else { key };
+                    return Some(button(Control::Key(key), event.state, letter));
                 }
                 // The click that wins the mouse back does nothing else.
                 WindowEvent::MouseInput { state: ElementState::Pressed, .. }
@@ -70,12 +79,15 @@ impl Controls {
                     grab(window, true);
                     return None;
                 }
-                WindowEvent::MouseInput { state, button: pressed, .. } => button(Control::Mouse(*pressed), *state)?,
+                WindowEvent::MouseInput { state, button: pressed, .. } => {
+                    return Some(button(Control::Mouse(*pressed), *state, None))
+                }
                 WindowEvent::CursorMoved { position, .. } if !self.has_pointer => {
                     let size = window.inner_size().cast::<f32>();
-                    let from_middle =
-                        Vec2::new(2.0 * position.x as f32 - size.width, size.height - 2.0 * position.y as f32);
-                    InputEvent::Point(from_middle / size.height.max(1.0))
+                    InputEvent::point(
+                        Vec2::new(position.x as f32, position.y as f32),
+                        Vec2::new(size.width, size.height),
+                    )
                 }
                 _ => return None,
             },
@@ -85,8 +97,12 @@ impl Controls {
     }
 }
 
-fn button(control: Control, state: ElementState) -> Option<InputEvent> {
-    action_of(control).map(if state.is_pressed() { InputEvent::Press } else { InputEvent::Release })
+fn button(control: Control, state: ElementState, letter: Option<char>) -> WindowRequest {
+    if state.is_pressed() {
+        WindowRequest::Down(control, letter)
+    } else {
+        WindowRequest::Up(control)
+    }
 }
 
 /// Failures are let pass: no platform has every mode, and mouse look works without a grab.

@@ -1,11 +1,15 @@
-//! The window on desktop and the canvas on the web: keys, the mouse, and picture quality.
+//! The window on desktop and the canvas on the web: keys, the mouse, gamepads and the display.
 
 mod bindings;
 mod controls;
+mod display;
+mod gamepad;
 mod quality;
 
-pub use bindings::label;
+pub use bindings::{Bindings, Control, Device};
 pub use controls::{Controls, WindowRequest};
+pub use display::Display;
+pub use gamepad::Gamepads;
 pub use quality::Quality;
 
 use crate::Game;

@@ -1,18 +1,21 @@
 use fyrox::renderer::QualitySettings;
-use strum_macros::EnumString;
+use serde::{Deserialize, Serialize};
+use strum_macros::{EnumString, VariantArray};
 
 /// The engine's bloom threshold is above the brightest value that its frame can hold.
 const BLOOM_THRESHOLD: f32 = 0.8;
 /// Far enough, in metres, that a room's shadows do not come and go as the wizard walks.
 const SHADOW_DISTANCE: f32 = 20.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantArray, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[strum(ascii_case_insensitive)]
 pub enum Quality {
     /// No shadows and no bloom.
     Low,
+    #[cfg_attr(target_arch = "wasm32", default)]
     Medium,
-    #[default]
+    #[cfg_attr(not(target_arch = "wasm32"), default)]
     High,
 }
 

@@ -45,7 +45,8 @@ pub struct Eyes {
 impl Eyes {
     fn look(&mut self, world: &mut World, eye: Handle<Node>) -> GameResult {
         let (dt, position) = (world.session.clock.real_dt(), world.pose(eye).translation.vector);
-        let (player, share) = (&mut world.session.player, ease(*self.gaze_rate, dt));
+        let (player, comfort) = (&mut world.session.player, world.session.comfort);
+        let share = if comfort.reduced_motion { 1.0 } else { ease(*self.gaze_rate, dt) };
         let before = Vec2::new(player.yaw, player.pitch);
         // Something else has turned the view, and knows better.
         if before != self.left_at {
@@ -55,17 +56,20 @@ impl Eyes {
             player.turn_toward(gaze.point - position, share);
             self.drawn += Vec2::new(player.yaw, player.pitch) - before;
         } else if player.is_free() {
-            let (turn, back) = (world.session.input.turn() * self.sensitivity.to_radians(), self.drawn * share);
+            let (turn, back) =
+                (world.session.input.turn() * self.sensitivity.to_radians() * comfort.sensitivity, self.drawn * share);
             self.drawn -= back;
             player.yaw -= turn.x + back.x;
-            player.pitch += turn.y - back.y;
+            player.pitch += if comfort.invert { -turn.y } else { turn.y } - back.y;
         }
         player.pitch = player.pitch.clamp(-STEEPEST, STEEPEST);
         self.left_at = Vec2::new(player.yaw, player.pitch);
-        let wanted = player.gaze.map_or(self.field_of_view.to_radians(), |gaze| gaze.field_of_view);
+        let usual = comfort.field_of_view.unwrap_or(*self.field_of_view);
+        let wanted = player.gaze.map_or(usual.to_radians(), |gaze| gaze.field_of_view);
         player.field_of_view += (wanted - player.field_of_view) * share;
 
-        let sinking = if player.death.is_some() { (1.0 - *self.slumped) * ease(4.0, dt) } else { 0.0 };
+        let sinking =
+            if player.death.is_some() && !comfort.reduced_motion { (1.0 - *self.slumped) * ease(4.0, dt) } else { 0.0 };
         *self.slumped += sinking;
         let camera = world
             .scene

@@ -107,6 +107,9 @@ impl Hands {
             },
             _ => {}
         }
+        if world.session.player.carried.is_none() {
+            world.session.input.unlatch(Action::Carry);
+        }
         self.carry(world, eye, sight, size)
     }
 

@@ -93,12 +93,13 @@ impl Wizard {
         if player.is_free() && input.pressed() == Some(Action::Jump) {
             self.stride.jump_wish = JUMP_MEMORY;
         }
-        let axis = |more, less| f32::from(input.held(more)) - f32::from(input.held(less));
-        let wish = Vec3::new(axis(Action::Left, Action::Right), 0.0, axis(Action::Forward, Action::Back));
-        let wish = wish.try_normalize(0.1).filter(|_| player.is_free()).map(|wish| player.heading() * wish);
+        let wish = Vec3::new(-input.walk().x, 0.0, input.walk().y).try_normalize(0.05);
+        let wish = wish.filter(|_| player.is_free()).map(|wish| player.heading() * wish);
         // A giant covers more ground, but not in proportion, or the room would be one stride wide.
-        let speed =
-            if input.held(Action::Run) { *self.run_speed } else { *self.walk_speed } * size.sqrt() * influence.pace;
+        let speed = if input.held(Action::Run) { *self.run_speed } else { *self.walk_speed }
+            * size.sqrt()
+            * influence.pace
+            * input.walk().norm();
 
         let level = Vec3::new(velocity.x, 0.0, velocity.z);
         if let Some(gap) = ground {

@@ -20,6 +20,7 @@ pub struct Repertoire {
 
 /// Makes a spell the one that a click casts, and puts any book down.
 pub fn equip(world: &mut World, name: String, spell: Spell) -> GameResult {
+    world.session.tower.equipped = Some(name.clone());
     world.session.player.equipped = Some((name, spell));
     world.session.player.held_book.map_or(Ok(()), |book| world.let_go(book))
 }
@@ -70,7 +71,23 @@ impl Repertoire {
     }
 }
 
+/// Puts back in the wand the spell that a saved tower had there.
+fn take_up_again(world: &mut World) -> GameResult {
+    let (tower, words) = (&world.session.tower, SpellManager::of(world)?.catalogue().words());
+    let Some(name) = tower.equipped.clone().filter(|_| world.session.player.equipped.is_none()) else {
+        return Ok(());
+    };
+    let draft = tower.draft.as_ref().filter(|draft| same_name(&draft.spell.name, &name));
+    let spell = draft.and_then(|draft| Compiler::draft(words, &tower.library, &draft.spell).spell);
+    let spell = spell.or_else(|| Compiler::new(words, &tower.library).saved(&name).spell);
+    spell.map_or(Ok(()), |spell| equip(world, name, spell))
+}
+
 impl ScriptTrait for Repertoire {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, _| take_up_again(world))
+    }
+
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, _| self.choose(world))
     }

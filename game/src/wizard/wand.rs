@@ -50,6 +50,11 @@ impl Wand {
             None if std::mem::take(&mut self.is_asked) => self.begin(world),
             None => Ok(()),
         };
+        let can_be_held =
+            |swing: &Swing| matches!(swing.casting(), Casting::Continuous | Casting::ChargeUp | Casting::SelfHold);
+        if !self.is_asked && !self.swing.as_ref().is_some_and(can_be_held) {
+            world.session.input.unlatch(Action::Cast);
+        }
         // While a spell is held, the wand stays out.
         let speed = self.swing.as_ref().map_or(1.0, |swing| if swing.is_past_signal { 0.0 } else { swing.speed() });
         self.find_clip(world)?.set_speed(speed * rate);

@@ -4,6 +4,8 @@ pub struct Clock {
     pub paused: bool,
     /// 1 at normal speed.
     pub scale: f32,
+    /// The player's setting, which slows the world as a spell does, but not its sounds.
+    pub speed: f32,
     ticks: u64,
 }
 
@@ -24,7 +26,7 @@ impl Clock {
         if self.paused {
             0.0
         } else {
-            self.scale
+            self.scale * self.speed
         }
     }
 
@@ -51,6 +53,6 @@ impl Clock {
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { paused: false, scale: 1.0, ticks: 0 }
+        Self { paused: false, scale: 1.0, speed: 1.0, ticks: 0 }
     }
 }

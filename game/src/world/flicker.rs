@@ -24,7 +24,7 @@ pub struct Flicker {
 impl ScriptTrait for Flicker {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, node| {
-            let step = world.dt() * *self.rate;
+            let step = world.dt() * *self.rate * f32::from(!world.session.comfort.reduced_flashes);
             let light = world.scene.graph.try_get_mut_of_type::<PointLight>(node)?.base_light_mut();
             let (intensity, phase) = self.flame.get_or_insert((light.intensity(), node.index() as f32));
             *phase += step;

@@ -51,7 +51,8 @@ impl World<'_> {
         }
         if influence.spin != 0.0 && is_wizard {
             // Far slower than a prop, to spare the player's stomach.
-            self.session.player.yaw += influence.spin.sqrt() * 0.4 * dt;
+            self.session.player.yaw +=
+                influence.spin.sqrt() * 0.4 * dt * f32::from(!self.session.comfort.reduced_motion);
         } else if influence.spin != 0.0 {
             self.let_go(node)?;
             self.right_and_turn(node, influence.spin)?;

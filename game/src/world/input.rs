@@ -1,11 +1,14 @@
+use super::Comfort;
 use crate::engine::prelude::*;
+use serde::{Deserialize, Serialize};
 use spellcraft::{glyph::Glyph, graph::KEYS};
 use std::{collections::VecDeque, fmt, str::FromStr};
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
 
 /// What the player can ask for. Gameplay never sees a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, AsRefStr, EnumIter, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
     Forward,
@@ -50,6 +53,20 @@ impl fmt::Display for Action {
     }
 }
 
+impl From<Action> for String {
+    fn from(action: Action) -> Self {
+        action.to_string()
+    }
+}
+
+impl TryFrom<String> for Action {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        name.parse()
+    }
+}
+
 impl FromStr for Action {
     type Err = String;
 
@@ -67,8 +84,17 @@ pub enum InputEvent {
     Release(Action),
     /// Mouse movement in pixels, to the right and down.
     Turn(Vec2),
+    /// Where a stick is, up to 1 to the right and ahead.
+    Walk(Vec2),
     /// The free cursor, from the middle of the view: y is 1 at the top, and x has the same scale.
     Point(Vec2),
+}
+
+impl InputEvent {
+    /// The cursor at a pixel of a view of some size.
+    pub fn point(pixel: Vec2, size: Vec2) -> Self {
+        Self::Point(Vec2::new(2.0 * pixel.x - size.x, size.y - 2.0 * pixel.y) / size.y.max(1.0))
+    }
 }
 
 /// The one input layer, written by the window or by a rehearsal and read by scripts.
@@ -79,6 +105,9 @@ pub struct Input {
     pressed: Option<Action>,
     turn: Vec2,
     cursor: Vec2,
+    walk: Vec2,
+    /// The settings that say which actions toggle, while any do.
+    toggling: Option<Comfort>,
 }
 
 impl Input {
@@ -88,13 +117,17 @@ impl Input {
 
     /// Takes in events up to the next press or release. However slow the frame, a tap is then
     /// seen for a tick, with the cursor where it was at the time.
-    pub fn begin_tick(&mut self) {
+    pub fn begin_tick(&mut self, toggling: Option<Comfort>) {
+        self.toggling = toggling;
         self.pressed = None;
         self.turn = Vec2::zeros();
         while let Some(event) = self.waiting.pop_front() {
             match event {
                 InputEvent::Turn(by) => self.turn += by,
                 InputEvent::Point(at) => self.cursor = at,
+                InputEvent::Walk(stick) => self.walk = stick,
+                InputEvent::Press(action) if self.toggles(action) && self.held(action) => return self.unlatch(action),
+                InputEvent::Release(action) if self.toggles(action) => {}
                 InputEvent::Press(action) if !self.held(action) => {
                     self.held.push(action);
                     self.pressed = Some(action);
@@ -107,6 +140,24 @@ impl Input {
                 InputEvent::Press(_) | InputEvent::Release(_) => {}
             }
         }
+    }
+
+    fn toggles(&self, action: Action) -> bool {
+        self.toggling.is_some_and(|comfort| comfort.toggles(action))
+    }
+
+    /// Ends a toggled action that has nothing left to hold, so that the next press starts it again.
+    pub fn unlatch(&mut self, action: Action) {
+        if self.toggles(action) {
+            self.held.retain(|&held| held != action);
+        }
+    }
+
+    /// Where the keys and the stick would go, up to 1 to the right and ahead.
+    pub fn walk(&self) -> Vec2 {
+        let axis = |more, less| f32::from(self.held(more)) - f32::from(self.held(less));
+        (self.walk + Vec2::new(axis(Action::Right, Action::Left), axis(Action::Forward, Action::Back)))
+            .cap_magnitude(1.0)
     }
 
     pub fn release_all(&mut self) {

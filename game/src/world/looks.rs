@@ -17,6 +17,10 @@ const FLASH_SECONDS: f32 = 0.15;
 /// In metres, so that a flash shows on a goblet.
 const SMALLEST_FLASH: f32 = 0.25;
 
+/// A flash of this radius or more, in metres, is large. No more than three are shown in a second.
+const LARGE_FLASH: f32 = 1.0;
+const LARGE_FLASH_TICKS: u64 = 20;
+
 /// The key of a prefab, and its tint.
 type Kind = (u64, Option<u32>);
 
@@ -32,13 +36,13 @@ pub struct Shown {
 
 impl Shown {
     /// `rank` counts from the nearest of the costly looks.
-    fn draw(&self, graph: &mut Graph, rank: usize, particles_run: bool) {
+    fn draw(&self, graph: &mut Graph, rank: usize, particles_run: bool, lights: usize) {
         let moment = Moment {
             age: self.age,
             since_release: self.age - self.released_at,
             size: self.size,
             is_near: rank < NEAREST_MESHES,
-            is_lit: rank < NEAREST_LIGHTS,
+            is_lit: rank < lights,
             particles_run,
         };
         self.instance.draw(graph, moment);
@@ -52,6 +56,8 @@ pub struct Looks {
     shown: Pool<Shown>,
     spare: FxHashMap<Kind, Vec<Instance>>,
     flashes: usize,
+    /// The tick before which a large flash is shown small.
+    next_large_flash: u64,
 }
 
 impl Looks {
@@ -91,7 +97,7 @@ impl World<'_> {
             released_at: f32::MAX,
             is_flash: false,
         };
-        shown.draw(&mut self.scene.graph, usize::MAX, true);
+        shown.draw(&mut self.scene.graph, usize::MAX, true, 0);
         let id = self.session.looks.shown.spawn(shown);
         self.move_look(id, at, size);
         Ok(id)
@@ -123,6 +129,14 @@ impl World<'_> {
 
     pub fn flash_stretched(&mut self, prefab: &ModelResource, at: Pose, size: Vec3) -> GameResult {
         if self.session.looks.flashes < MOST_FLASHES {
+            let (now, mut size) = (self.session.clock.ticks(), size);
+            if size.min() >= LARGE_FLASH {
+                if now < self.session.looks.next_large_flash || self.session.comfort.reduced_flashes {
+                    size *= LARGE_FLASH / 2.0 / size.min();
+                } else {
+                    self.session.looks.next_large_flash = now + LARGE_FLASH_TICKS;
+                }
+            }
             let id = self.show(prefab, None, at, size)?;
             let looks = &mut self.session.looks;
             looks.shown[id].is_flash = true;
@@ -142,11 +156,12 @@ impl World<'_> {
         let mut by_distance: Vec<_> = looks.shown.pair_iter().map(|(id, shown)| (distance(shown), id)).collect();
         by_distance.sort_by(|a, b| a.0.total_cmp(&b.0));
 
+        let lights = if self.session.comfort.reduced_flashes { 0 } else { NEAREST_LIGHTS };
         let mut ended = Vec::new();
         for (rank, (_, id)) in by_distance.into_iter().enumerate() {
             let shown = &mut looks.shown[id];
             shown.age += dt;
-            shown.draw(graph, rank, particles_run);
+            shown.draw(graph, rank, particles_run, lights);
             if shown.age - shown.released_at > shown.instance.afterglow {
                 ended.push(id);
             }

@@ -1,6 +1,7 @@
 //! What all gameplay stands on: the clock, input, physical things, physics queries and looks.
 
 mod clock;
+mod comfort;
 mod copies;
 mod endings;
 mod faults;
@@ -13,6 +14,7 @@ mod influence;
 mod input;
 mod look;
 mod looks;
+mod mixer;
 mod motion;
 mod nature;
 mod physics;
@@ -26,11 +28,12 @@ mod status;
 mod storey;
 mod substance;
 mod thing;
-mod tower;
+
 mod upkeep;
 mod voices;
 
 pub use clock::Clock;
+pub use comfort::Comfort;
 pub use faults::Faults;
 pub use flicker::Flicker;
 pub use harm::Harm;
@@ -40,18 +43,19 @@ pub use influence::{Influence, State, Tether};
 pub use input::{Action, Input, InputEvent};
 pub use look::Look;
 pub use looks::{LookId, Looks};
+pub use mixer::route_sounds;
 pub use nature::Nature;
 pub use physics::Touch;
 pub use player::{Fixture, Gaze, Player};
 pub use reactions::Agent;
 pub use room::Bounds;
-pub use session::{News, Session};
+pub use session::{Arrival, News, Session};
 pub use source::{Aftermath, Cast, Source};
+pub use spellcraft::tower::{JournalEntry, Mode, TowerState};
 pub use status::{Bond, Status, Statuses};
 pub use storey::Storey;
 pub use substance::{Material, Substance};
 pub use thing::Thing;
-pub use tower::{JournalEntry, Mode, TowerState};
 
 use crate::engine::{self, prelude::*};
 
@@ -95,6 +99,11 @@ impl World<'_> {
     /// Seconds of world time in this tick.
     pub fn dt(&self) -> f32 {
         self.session.clock.dt()
+    }
+
+    /// The name of the key or button for an action.
+    pub fn label(&self, action: Action) -> &str {
+        self.session.labels.get(&action).map_or("", String::as_str)
     }
 
     pub fn hint(&mut self, text: impl Into<String>) {

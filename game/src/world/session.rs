@@ -1,6 +1,6 @@
 use super::{
-    endings::Remains, storey::HiddenRooms, voices::Voices, Aftermath, Clock, Faults, Fixture, Input, Looks, Material,
-    Mode, Nature, Player, Substance, Thing, TowerState,
+    endings::Remains, storey::HiddenRooms, voices::Voices, Action, Aftermath, Clock, Comfort, Faults, Fixture, Input,
+    Looks, Material, Mode, Nature, Player, Substance, Thing, TowerState,
 };
 use crate::engine::prelude::*;
 use fyrox::fxhash::{FxHashMap, FxHashSet};
@@ -27,12 +27,26 @@ pub enum News {
     Event(String, String),
 }
 
+/// A tower to move into.
+#[derive(Debug)]
+pub enum Arrival {
+    /// With no seed, it has the level's, or else one by chance.
+    New {
+        seed: Option<u64>,
+        mode: Mode,
+    },
+    Saved(Box<TowerState>),
+}
+
 /// Everything about a game in progress that is not in the scene.
 pub struct Session {
     pub tower: TowerState,
     /// A seed that was asked for by name outranks the one on the level's `SpellManager`.
     pub seed_is_chosen: bool,
     pub input: Input,
+    pub comfort: Comfort,
+    /// What the player presses for each action.
+    pub labels: FxHashMap<Action, String>,
     pub clock: Clock,
     pub faults: Faults,
     /// Drained by whoever shows it.
@@ -55,6 +69,8 @@ pub struct Session {
     pub seals: Vec<(String, String)>,
     /// Set to have the level put back as its designer left it.
     pub wants_tidy: bool,
+    /// Set to leave this tower for another.
+    pub next_tower: Option<Arrival>,
     pub voices: Voices,
     pub(super) remains: Vec<Remains>,
     pub(super) hidden_rooms: HiddenRooms,
@@ -68,6 +84,9 @@ impl Session {
             tower: TowerState::new(seed, mode),
             seed_is_chosen: false,
             input: Input::default(),
+            comfort: Comfort::default(),
+            labels: FxHashMap::default(),
+            next_tower: None,
             clock: Clock::default(),
             faults: Faults::default(),
             news: Vec::new(),
@@ -90,6 +109,11 @@ impl Session {
         }
     }
 
+    /// Small enough for a player to read out.
+    pub fn any_seed() -> u64 {
+        fyrox::rand::random::<u32>().into()
+    }
+
     pub fn with_chosen_seed(seed: u64, mode: Mode) -> Self {
         Self { seed_is_chosen: true, ..Self::new(seed, mode) }
     }
@@ -110,12 +134,12 @@ impl Session {
         (self.tower, self.seed_is_chosen, self.clock, self.faults, self.random) =
             (old.tower, old.seed_is_chosen, old.clock, old.faults, old.random);
         self.player.equipped = old.player.equipped;
+        (self.comfort, self.labels) = (old.comfort, old.labels);
     }
 }
 
 impl Default for Session {
     fn default() -> Self {
-        // Small enough for a player to read out.
-        Self::new(fyrox::rand::random::<u32>().into(), Mode::default())
+        Self::new(Self::any_seed(), Mode::default())
     }
 }

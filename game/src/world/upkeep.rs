@@ -12,7 +12,9 @@ impl World<'_> {
     /// The world's share of a tick. It runs before the scripts.
     pub fn upkeep(&mut self) {
         self.session.clock.advance();
-        self.session.input.begin_tick();
+        self.session.clock.speed = self.session.comfort.game_speed;
+        // On a page, the same buttons drag and erase.
+        self.session.input.begin_tick(self.session.player.is_free().then_some(self.session.comfort));
         // Worked out afresh each tick, so however a slowing ends, time is back at exactly 1.
         let influences = self
             .session
@@ -25,6 +27,7 @@ impl World<'_> {
         let physics = &mut self.scene.graph.physics;
         physics.enabled.set_value_silent(dt > 0.0);
         physics.integration_parameters.get_value_mut_silent().dt = Some(dt);
+        self.mix();
         self.tune_voices();
         self.age_looks();
         if dt <= 0.0 {

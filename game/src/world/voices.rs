@@ -64,7 +64,10 @@ impl World<'_> {
     pub(super) fn tune_voices(&mut self) {
         let (pool, graph) = (&mut self.session.voices, &mut self.scene.graph);
         pool.voices.resize_with(VOICES, || {
-            let node = SoundBuilder::new(BaseBuilder::new().with_name("Voice")).with_radius(NEAR).build(graph);
+            let node = SoundBuilder::new(BaseBuilder::new().with_name("Voice"))
+                .with_radius(NEAR)
+                .with_audio_bus(super::mixer::EFFECTS.into())
+                .build(graph);
             Voice { node, playing: (0, 0), pitch: 1.0 }
         });
         for voice in &pool.voices {

@@ -109,3 +109,8 @@ def images() -> Iterator[tuple[str, Image.Image]]:
         rgb = mix(mix(rgb, dark, _spread(mask)), _gold(mask), mask)
     shadow = np.roll(blur(body, 6), (5, 2), axis=(0, 1)) * 0.65
     yield "ui/title", to_image(rgb, body + (1 - body) * shadow)
+
+
+def emblem() -> Image.Image:
+    """The illuminated initial alone, as the program's icon."""
+    return next(images())[1].crop((26, 16, 282, 272))

@@ -5,7 +5,7 @@ use marginalia::{
     engine::prelude::*,
     world::{Action, Mode},
 };
-use serde::{de::Error, Deserialize, Deserializer};
+use serde::Deserialize;
 use serde_json::{Map, Number, Value};
 use spellcraft::{glyph::Page, library::Library};
 use std::path::PathBuf;
@@ -77,16 +77,13 @@ pub enum Step {
         book: Page,
     },
     Press {
-        #[serde(deserialize_with = "action")]
         press: Action,
         ticks: Option<Ticks>,
     },
     Hold {
-        #[serde(deserialize_with = "action")]
         hold: Action,
     },
     Release {
-        #[serde(deserialize_with = "action")]
         release: Action,
     },
     /// Moves the free cursor, as `InputEvent::Point` does.
@@ -111,10 +108,6 @@ impl Step {
         let tagged = Map::from_iter([((*verb).to_owned(), written.clone())]);
         serde_json::from_value(tagged.into()).map_err(|error| format!("{verb}: {error}"))
     }
-}
-
-fn action<'de, D: Deserializer<'de>>(written: D) -> Result<Action, D::Error> {
-    String::deserialize(written)?.parse().map_err(D::Error::custom)
 }
 
 /// A whole number, which may be written as `3` or `3.0`.

@@ -1,8 +1,9 @@
 //! All that the spell editor changes, with undo. It has no widgets, so any screen can drive it.
 
-use super::{Compiler, Graph, Verdict};
+use super::{Compiler, Graph, Verdict, DEEPEST_TRIGGER};
 use crate::{
     library::{quoted, same_name, Library, SavedSpell, Subject},
+    tower::{Draft, TowerState},
     words::Vocabulary,
 };
 use std::sync::Arc;
@@ -49,6 +50,21 @@ impl Workbench {
         Self { verdict: desk.compile(&words), words, desk, undos: Vec::new(), redos: Vec::new(), is_amending: false }
     }
 
+    /// As a tower's wizard left it.
+    pub fn of_tower(words: Arc<Vocabulary>, tower: &TowerState) -> Result<Self, String> {
+        let mut bench = Self::new(words, tower.library.clone(), tower.keys.clone());
+        if let Some(Draft { spell, opened }) = tower.draft.clone() {
+            let graph = Graph::of_saved(&spell, &bench.words)?;
+            bench.restore(Desk { graph, name: spell.name, opened, ..bench.desk.clone() });
+        }
+        Ok(bench)
+    }
+
+    pub fn keep_in(&self, tower: &mut TowerState) {
+        (tower.library, tower.keys) = ((*self.desk.library).clone(), self.desk.keys.clone());
+        tower.draft = Some(Draft { spell: self.desk.draft(), opened: self.desk.opened.clone() });
+    }
+
     pub fn words(&self) -> &Arc<Vocabulary> {
         &self.words
     }
@@ -75,6 +91,10 @@ impl Workbench {
         let mut desk = self.desk.clone();
         let result = change(&mut desk, &self.words)?;
         if desk != self.desk {
+            // No file could hold such a draft, so it would be lost.
+            if desk.draft().nesting() > DEEPEST_TRIGGER {
+                return Err(format!("triggers nest at most {DEEPEST_TRIGGER} deep"));
+            }
             let before = self.restore(desk);
             if !std::mem::replace(&mut self.is_amending, true) {
                 self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS - 1));

@@ -1,19 +1,13 @@
 //! Reads and writes spell files. Each spell and node is parsed by itself, so that a message can name it.
 
 use super::{Amount, Library, Node, Problem, SavedSpell, Subject};
-use crate::{graph::DEEPEST_TRIGGER, spell::Levels};
+use crate::{graph::DEEPEST_TRIGGER, spell::Levels, versioned};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 pub const FORMAT: u32 = 1;
 pub const MOST_BYTES: usize = 1 << 20;
 pub const MOST_SPELLS: usize = 1000;
-
-#[derive(Deserialize)]
-#[serde(expecting = "a spell file, {\"format\": 1, \"spells\": [...]}")]
-struct Heading {
-    format: Option<f64>,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -58,28 +52,8 @@ struct Called {
 impl Library {
     /// Reads the form of a file. [`crate::graph::Compiler::check`] judges its meaning.
     pub fn read(text: &str) -> Result<Self, Problem> {
-        if text.len() > MOST_BYTES {
-            return Err(Problem::of_file("it is larger than 1 MB, the limit for a spell file"));
-        }
-        let text = text.trim_start_matches('\u{feff}');
-        if text.trim().is_empty() {
-            return Err(Problem::of_file("it is empty"));
-        }
-        let unreadable = |error: serde_json::Error| match error.is_eof() {
-            true => Problem::of_file(format!("it is cut short: {error}")),
-            false => Problem::of_file(format!("it is not a spell file: {error}")),
-        };
-        // The format comes first: a newer file may differ in any other way.
-        match serde_json::from_str::<Heading>(text).map_err(unreadable)?.format {
-            Some(format) if format == f64::from(FORMAT) => {}
-            Some(format) if format > f64::from(FORMAT) => {
-                return Err(Problem::of_file(format!(
-                    "it has format {format}, from a newer release; this one reads format {FORMAT}"
-                )));
-            }
-            _ => return Err(Problem::of_file(format!("it is not a spell file: it lacks \"format\": {FORMAT}"))),
-        }
-        Self::of_written(&serde_json::from_str::<WrittenFile>(text).map_err(unreadable)?.spells)
+        let file: WrittenFile = versioned::read(text, "a spell file", FORMAT, MOST_BYTES).map_err(Problem::of_file)?;
+        Self::of_written(&file.spells)
     }
 
     fn of_written(spells: &[&RawValue]) -> Result<Self, Problem> {
@@ -121,6 +95,12 @@ impl<'de> Deserialize<'de> for Library {
     }
 }
 
+impl<'de> Deserialize<'de> for SavedSpell {
+    fn deserialize<D: serde::Deserializer<'de>>(written: D) -> Result<Self, D::Error> {
+        read_spell(&Box::<RawValue>::deserialize(written)?, 1).map_err(serde::de::Error::custom)
+    }
+}
+
 impl Serialize for Library {
     fn serialize<S: serde::Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
         writer.collect_seq(self.spells())
@@ -158,6 +138,10 @@ impl Reader<'_> {
             (None, Some(name)) => Subject::Ref(name.trim().into()),
             _ => return Err(fault("a node has either \"part\" or \"ref\"".into())),
         };
+        // It could not be written down again.
+        if node.amount.is_some_and(|amount| amount.by_axis().iter().any(|value| !value.is_finite())) {
+            return Err(fault("its amount is too large to be a number".into()));
+        }
         if node.then.is_some() && depth >= DEEPEST_TRIGGER {
             return Err(fault(format!("triggers nest at most {DEEPEST_TRIGGER} deep")));
         }
@@ -179,12 +163,6 @@ fn called(written: &RawValue) -> Option<String> {
 fn parse<'a, T: Deserialize<'a>>(written: &'a RawValue) -> Result<T, String> {
     serde_json::from_str(written.get()).map_err(|error| {
         let (message, place) = (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
-        message
-            .strip_suffix(&place)
-            .unwrap_or(&message)
-            .chars()
-            .take(300)
-            .map(|letter| if letter.is_control() { ' ' } else { letter })
-            .collect()
+        versioned::on_one_line(message.strip_suffix(&place).unwrap_or(&message))
     })
 }

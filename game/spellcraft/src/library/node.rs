@@ -105,6 +105,14 @@ impl SavedSpell {
         Self { name: name.into(), nodes, ..Self::default() }
     }
 
+    /// How deep its `then` lists nest, wired or loose.
+    pub fn nesting(&self) -> usize {
+        fn of(chain: &[Node]) -> usize {
+            chain.iter().filter_map(|node| node.then.as_deref()).map(|child| 1 + of(child)).max().unwrap_or(0)
+        }
+        std::iter::once(&self.nodes).chain(&self.loose).map(|chain| of(chain)).max().unwrap_or(0)
+    }
+
     /// The names that its references give, wired or loose.
     pub fn references(&self) -> impl Iterator<Item = &str> {
         let nodes = std::iter::once(&self.nodes).chain(&self.loose).flat_map(|chain| in_order(chain));

@@ -100,6 +100,13 @@ impl Net {
         chain(&self.read(page), &self.default_shape)
     }
 
+    /// The same without the parts that a release no longer has. The others keep their places.
+    pub fn spell_among(&self, page: &Page, exists: impl Fn(&Candidate) -> bool) -> Option<Spell> {
+        let mut reading = self.read(page);
+        reading.parts.retain(exists);
+        chain(&reading, &self.default_shape)
+    }
+
     pub fn transcribe(&self, page: Page) -> Transcript {
         let reading = self.read(&page);
         Transcript {

@@ -25,6 +25,8 @@ use spellcraft::{
 #[derive(Default)]
 pub struct Editor {
     pub clipboard: Clipboard,
+    /// The address of the web page, for links.
+    pub(super) site: Option<String>,
     palette: Palette,
     /// The little palette that opens where a node is wanted.
     popup: Option<(Offer, Palette)>,
@@ -32,7 +34,8 @@ pub struct Editor {
     notice: Option<(String, bool)>,
     /// The spell whose deletion has been warned of.
     warned_of: Option<String>,
-    has_opened: bool,
+    /// Whether the canvas holds this tower's library and draft.
+    pub(super) has_opened: bool,
 }
 
 impl Editor {
@@ -42,7 +45,7 @@ impl Editor {
         let is_new = !std::mem::replace(&mut self.has_opened, true);
         let board = self.furnish(&mut screen, catalogue)?;
         if is_new {
-            board.bench = Workbench::new(catalogue.words().clone(), tower.library.clone(), tower.keys.clone());
+            board.bench = Workbench::of_tower(catalogue.words().clone(), tower).map_err(GameError::str)?;
             board.frame_all();
         }
         board.locked = catalogue.entries().map(|entry| entry.id.clone()).filter(|id| !tower.knows(id)).collect();
@@ -82,8 +85,8 @@ impl Editor {
         let board = screen.board_mut()?;
         board.finish_typing();
         board.escape();
-        let (desk, tower) = (board.bench.desk(), &mut world.session.tower);
-        (tower.library, tower.keys) = ((*desk.library).clone(), desk.keys.clone());
+        board.bench.keep_in(&mut world.session.tower);
+        let desk = board.bench.desk();
         match board.bench.verdict().spell.clone() {
             _ if desk.draft().nodes.is_empty() => {}
             None => world.hint("The draft has an error, so the wand keeps its last spell."),
@@ -129,6 +132,7 @@ impl Editor {
             "redo" => board.undo(true),
             "frame" => board.frame_all(),
             "copy" => board.requests.push(Request::Copy),
+            "link" => board.requests.push(Request::Link),
             "paste" => board.requests.push(Request::Paste),
             "save" => board.requests.push(Request::Save),
             _ => self.click_shelf(board, click),
@@ -167,6 +171,7 @@ impl Editor {
         let (has_errors, help) = (verdict.spell.is_none(), pointed_at.or_else(|| board.help()));
         screen.set_text("sentence", &shortened(reading))?;
         screen.set_text("count", &count)?;
+        screen.shown_if("link", self.site.is_some())?;
         screen.shown_if("faulty", has_errors)?;
         screen.set_text(
             "help",
@@ -187,6 +192,18 @@ impl Editor {
             Request::Offer(offer) => self.open_popup(offer, screen)?,
             Request::Complain(reason) => self.notice = Some((capitalised(&reason), true)),
             Request::Save => self.save(screen.board_mut()?),
+            Request::Link => {
+                let link = screen
+                    .board()?
+                    .bench
+                    .desk()
+                    .copy()
+                    .map(|text| super::sharing::link(self.site.as_deref(), "spell", &text));
+                match link.and_then(|link| self.clipboard.copy(screen.ui(), link)) {
+                    Ok(()) => self.say("Copied a link that opens this spell."),
+                    Err(reason) => self.notice = Some((format!("Cannot copy: {reason}"), true)),
+                }
+            }
             Request::Paste => self.clipboard.ask(screen.ui()),
             Request::Copy => {
                 match screen.board()?.bench.desk().copy().and_then(|text| self.clipboard.copy(screen.ui(), text)) {
@@ -209,12 +226,12 @@ impl Editor {
         }
     }
 
-    fn say(&mut self, text: impl Into<String>) {
+    pub(super) fn say(&mut self, text: impl Into<String>) {
         self.notice = Some((text.into(), false));
     }
 }
 
-fn capitalised(text: &str) -> String {
+pub(super) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -5,7 +5,7 @@ use fyrox::gui::message::{KeyCode, MouseButton, OsEvent};
 use marginalia::{
     books::Spellbook,
     canvas::{Slot, Spot},
-    engine::{self, prelude::*},
+    engine::prelude::*,
     report::Report,
     screens::Screen,
     spells::SpellManager,
@@ -33,18 +33,11 @@ fn editor(parts: &[&str]) -> Seat {
     editor_at([1280.0, 720.0], parts)
 }
 
-fn spawn(seat: &mut Seat, prop: &str, at: [f32; 3]) -> Handle<Node> {
-    let prefab = seat.stage.prefab(format!("data/props/{prop}.rgs").as_ref()).unwrap();
-    let node = engine::spawn(&prefab, seat.stage.world().unwrap().scene, Pose::from(Vec3::from(at))).unwrap();
-    seat.wait(2);
-    node
-}
-
 #[test]
 fn a_spell_wired_with_the_mouse_hits_a_dummy_at_any_display_scale() {
     for size in [[1280.0, 720.0], [1920.0, 1080.0]] {
         let mut seat = editor_at(size, &[]);
-        let dummy = spawn(&mut seat, "dummy", [0.0, 0.0, 4.0]);
+        let dummy = seat.spawn("dummy", [0.0, 0.0, 4.0]);
         for (number, search) in ["orb", "poi"].into_iter().enumerate() {
             let pin = seat.at(Spot::Output(Pin(seat.node(number), Outlet::Next)));
             seat.drag(pin, pin + Vec2::new(60.0, 0.0));
@@ -185,7 +178,7 @@ fn the_library_saves_assigns_renames_and_warns_before_a_delete() {
     };
     retitle(&mut seat, "Fox [b]");
     seat.press("save");
-    seat.press("4");
+    seat.press("slot");
     assert_eq!(seat.chain(), "lance", "keys typed in the name box reached the canvas");
 
     seat.press("Sparks");
@@ -200,7 +193,7 @@ fn the_library_saves_assigns_renames_and_warns_before_a_delete() {
     assert!(seat.chain().ends_with("on-hit Embers"));
 
     seat.tap(Action::Editor);
-    seat.tap(Action::Choose(3));
+    seat.tap(Action::Choose(8));
     assert!(seat.words().contains("Fox [b]\n"));
 }
 
@@ -231,7 +224,7 @@ fn an_apprentices_journal_opens_a_page_as_a_graph_that_casts_the_same_spell() {
     seat.press("new");
     seat.tap(Action::Editor);
 
-    let book = spawn(&mut seat, "spellbook", [0.0, 0.0, 1.0]);
+    let book = seat.spawn("spellbook", [0.0, 0.0, 1.0]);
     let page: spellcraft::glyph::Page = serde_json::from_str("[[0,1,1],[1,-1,0],[2,0,-0.5]]").unwrap();
     let mut world = seat.stage.world().unwrap();
     let spell = SpellManager::of(&world).unwrap().net().unwrap().spell(&page).unwrap();
@@ -255,7 +248,7 @@ fn an_apprentices_journal_opens_a_page_as_a_graph_that_casts_the_same_spell() {
 #[test]
 fn the_first_hints_follow_the_player_and_can_be_skipped() {
     let mut seat = Seat::new("apprentice", [1280.0, 720.0]);
-    let book = spawn(&mut seat, "spellbook", [0.0, 0.0, 1.0]);
+    let book = seat.spawn("spellbook", [0.0, 0.0, 1.0]);
     assert!(seat.words().contains("Walk to the book"));
     seat.stage.world().unwrap().session.player.open_book = Some(book);
     seat.wait(40);

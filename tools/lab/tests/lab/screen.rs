@@ -6,6 +6,7 @@ use fyrox::{
     gui::{
         button::Button,
         message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
+        scroll_viewer::ScrollViewer,
         text::Text,
         UiNode, UserInterface,
     },
@@ -14,11 +15,14 @@ use marginalia::{
     canvas::{Board, SpellCanvas, Spot},
     engine::prelude::*,
     headless::{Stage, RANGE},
+    report::Report,
+    saves::{Archive, Folder, Store, Throwaway},
     screens::{Screens, SCREENS},
-    world::{Action, InputEvent, Mode},
-    WindowRequest,
+    world::{Action, InputEvent, Mode, TowerState},
+    Control, WindowRequest,
 };
 use spellcraft::graph::{Graph, NodeId};
+use std::rc::Rc;
 
 pub struct Seat {
     pub stage: Stage,
@@ -29,8 +33,19 @@ pub struct Seat {
 impl Seat {
     /// On the range, after choosing a mode on the title screen.
     pub fn new(mode: &str, size: [f32; 2]) -> Self {
+        let mut seat = Self::at_title(RANGE, size, Rc::new(Throwaway::default()));
+        seat.press(mode);
+        seat
+    }
+
+    /// As the game starts for a player whose saves are in a folder.
+    pub fn starting(level: &str, folder: &std::path::Path) -> Self {
+        Self::at_title(level, [1280.0, 720.0], Rc::new(Folder(folder.into())))
+    }
+
+    fn at_title(level: &str, size: [f32; 2], store: Rc<dyn Store>) -> Self {
         std::env::set_current_dir(ROOT).unwrap();
-        let stage = Stage::open(RANGE.as_ref(), Some(7), Mode::Apprentice).unwrap();
+        let stage = Stage::open(level.as_ref(), Some(7), Mode::Apprentice).unwrap();
         let engine = stage.engine();
         let loading = UserInterface::load_from_file(
             SCREENS,
@@ -41,9 +56,80 @@ impl Seat {
         let mut ui = block_on(loading).unwrap().0;
         ui.set_screen_size(size.into());
         let mut seat = Self { stage, screens: Screens::default(), ui };
+        seat.screens.offered_seed = Some("7".into());
+        seat.screens.keeper.archive = Archive::new(store.clone());
+        seat.screens.load_settings(store);
         seat.wait(8);
-        seat.press(mode);
         seat
+    }
+
+    pub fn tower(&mut self) -> TowerState {
+        self.stage.world().unwrap().session.tower.clone()
+    }
+
+    pub fn report(&mut self) -> Report {
+        Report::of(&self.stage.world().unwrap())
+    }
+
+    pub fn spawn(&mut self, prop: &str, at: [f32; 3]) -> Handle<Node> {
+        let prefab = self.stage.prefab(format!("data/props/{prop}.rgs").as_ref()).unwrap();
+        let node =
+            marginalia::engine::spawn(&prefab, self.stage.world().unwrap().scene, Pose::from(Vec3::from(at))).unwrap();
+        self.wait(2);
+        node
+    }
+
+    pub fn import(&mut self, text: &str) {
+        self.screens.import(Ok(text.into()), &mut self.ui, &mut self.stage.world().unwrap()).unwrap();
+        self.wait(8);
+    }
+
+    /// Presses a key or a button, and lets go.
+    pub fn strike(&mut self, control: Control) {
+        self.request(WindowRequest::Down(control, None));
+        self.request(WindowRequest::Up(control));
+    }
+
+    /// Presses the button with a name in the row that shows some words.
+    #[track_caller]
+    pub fn press_beside(&mut self, words: &str, name: &str) {
+        let below = |row: &UiNode| self.ui.traverse_iter(row.handle()).map(|(_, widget)| widget);
+        let says = |widget: &UiNode| widget.cast::<Text>().is_some_and(|text| text.text().starts_with(words));
+        let row = self.showing().find(|row| row.name() == "row" && below(row).any(says)).expect(words);
+        self.click(
+            below(row).find(|widget| widget.name() == name).unwrap().screen_bounds().center() + Vec2::new(1.3, 0.4),
+        );
+    }
+
+    pub fn resize(&mut self, size: [f32; 2]) {
+        self.ui.set_screen_size(size.into());
+        self.wait(4);
+    }
+
+    pub fn cursor(&self) -> Vec2 {
+        self.ui.cursor_position()
+    }
+
+    /// The texts that show but run off the window, or are wider than the room that they have.
+    pub fn overflowing(&self) -> Vec<String> {
+        let is_scrolled = |widget: &UiNode| {
+            self.ui.find_up(widget.handle(), &mut |above| above.cast::<ScrollViewer>().is_some()).is_some()
+        };
+        let is_cut = |widget: &&UiNode| {
+            let (own, size) = (widget.screen_bounds(), self.ui.screen_size());
+            let seen = self.ui.find_up(widget.handle(), &mut |above| {
+                let room = above.screen_bounds();
+                own.x() < room.x() - 2.0 || own.x() + own.w() > room.x() + room.w() + 2.0
+            });
+            seen.is_some()
+                || own.x() + own.w() > size.x
+                || (!is_scrolled(widget) && (own.y() < 0.0 || own.y() + own.h() > size.y))
+        };
+        self.showing()
+            .filter(is_cut)
+            .filter_map(|widget| Some(widget.cast::<Text>()?.text()))
+            .filter(|text| !text.is_empty())
+            .collect()
     }
 
     pub fn wait(&mut self, ticks: usize) {
@@ -75,12 +161,10 @@ impl Seat {
     /// The game hears the left button too, as it does in a window.
     fn button(&mut self, button: MouseButton, state: ButtonState) {
         if button == MouseButton::Left {
-            let event = if state == ButtonState::Pressed {
-                InputEvent::Press(Action::Cast)
-            } else {
-                InputEvent::Release(Action::Cast)
-            };
-            self.screens.answer(WindowRequest::Input(event), &mut self.ui, &mut self.stage.world().unwrap()).unwrap();
+            let left = Control::Mouse(fyrox::event::MouseButton::Left);
+            let request =
+                if state == ButtonState::Pressed { WindowRequest::Down(left, None) } else { WindowRequest::Up(left) };
+            self.screens.answer(request, &mut self.ui, &mut self.stage.world().unwrap()).unwrap();
         }
         self.event(OsEvent::MouseInput { button, state });
     }

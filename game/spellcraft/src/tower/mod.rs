@@ -1,11 +1,20 @@
-use serde::{Deserialize, Serialize};
-use spellcraft::{
+//! What a player keeps and shares: a tower, its save, and a page as text.
+
+mod save;
+mod shared_page;
+
+pub use save::{MOST_SAVE_BYTES, SAVE_FORMAT};
+pub use shared_page::SharedPage;
+
+use crate::{
     glyph::{Glyph, Page, STARTING_GLYPHS},
     graph::KEYS,
-    library::Library,
+    library::{in_order, Library, SavedSpell, Subject},
     net::Candidate,
     spell::{PartId, Spell},
+    words::Vocabulary,
 };
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,8 +33,18 @@ pub struct JournalEntry {
     pub parts: Vec<PartId>,
 }
 
+/// The spell editor's canvas, as it was left.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Draft {
+    pub spell: SavedSpell,
+    /// The saved spell that it was opened from.
+    pub opened: Option<String>,
+}
+
 /// All that outlives the scene. It holds no handle, so it survives death and a designer's edits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct TowerState {
     pub seed: u64,
     pub mode: Mode,
@@ -42,6 +61,9 @@ pub struct TowerState {
     pub library: Library,
     /// The name of the spell on each number key.
     pub keys: [Option<String>; KEYS],
+    pub draft: Option<Draft>,
+    /// The name of the spell in the wand: the draft, or a saved one.
+    pub equipped: Option<String>,
     /// How often the wizard has died of each cause.
     pub deaths: BTreeMap<String, u32>,
     /// Whether the first hints have been followed to their end, or skipped.
@@ -63,6 +85,8 @@ impl TowerState {
             seals: BTreeSet::new(),
             library: Library::default(),
             keys: Default::default(),
+            draft: None,
+            equipped: None,
             deaths: BTreeMap::new(),
             is_guided: false,
             is_free: false,
@@ -83,6 +107,21 @@ impl TowerState {
     /// The first part of a spell that has yet to be discovered.
     pub fn first_unknown<'a>(&self, spell: &'a Spell) -> Option<&'a PartId> {
         spell.parts().map(|part| &part.id).find(|id| !self.knows(id))
+    }
+
+    /// The parts of a release that this tower's net does not choose among.
+    pub fn parts_to_accept<'a>(&'a self, released: &'a [Candidate]) -> impl Iterator<Item = &'a Candidate> {
+        released.iter().filter(|part| !self.parts.iter().any(|own| own.id == part.id))
+    }
+
+    /// The ids that its net or its spells use, and that a release does not have. They stay in the save.
+    pub fn parts_missing_from(&self, words: &Vocabulary) -> BTreeSet<PartId> {
+        let spells = self.library.spells().chain(self.draft.iter().map(|draft| &draft.spell));
+        let nodes = spells.flat_map(|spell| in_order(&spell.nodes)).filter_map(|node| match &node.subject {
+            Subject::Part(id) => Some(id),
+            Subject::Ref(_) => None,
+        });
+        self.parts.iter().map(|part| &part.id).chain(nodes).filter(|id| words.get(id).is_none()).cloned().collect()
     }
 
     /// Keeps a page that was cast, once.

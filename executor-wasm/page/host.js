@@ -1,0 +1,45 @@
+// @ts-check
+// The clipboard and files, for game/src/engine/host.rs. Inside another site's frame the clipboard
+// is usually refused, so the player is given a box to copy from or paste into.
+
+export const host = {
+  /** @param {string} text */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      prompt("Copy this:", text.replaceAll("\n", " "));
+    }
+  },
+
+  async paste() {
+    try {
+      return await navigator.clipboard.readText();
+    } catch {
+      return prompt("Paste here:");
+    }
+  },
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
+  /**
+   * @param {number} mostBytes
+   * @returns {Promise<ArrayBuffer | undefined>}
+   */
+  upload(mostBytes) {
+    return new Promise((resolve, reject) => {
+      const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+      input.addEventListener("change", () => resolve(input.files?.[0].slice(0, mostBytes).arrayBuffer()));
+      input.addEventListener("cancel", reject);
+      input.click();
+    });
+  },
+};

@@ -1,0 +1,26 @@
+// Serves the packaged zip from a sub-path, as a static host would. Needs `cargo xtask dist web` first.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+export async function serveSite(context) {
+  const folder = mkdtempSync(join(tmpdir(), "marginalia-"));
+  execFileSync("unzip", ["-q", `${ROOT}dist/marginalia-web.zip`, "-d", join(folder, "a game")]);
+  writeFileSync(join(folder, "framed.html"), '<body style="margin:0"><iframe style="border:0;width:100vw;height:100vh;display:block"></iframe>');
+  const server = createServer(sirv(folder)).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  context.after(() => {
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+  const { port } = server.address();
+  // By its other name, this machine is another origin.
+  return { game: `http://127.0.0.1:${port}/a%20game/`, framed: `http://localhost:${port}/framed.html` };
+}

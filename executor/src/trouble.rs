@@ -1,0 +1,43 @@
+//! Telling a player who has no console what went wrong.
+
+use marginalia::saves::user_folder;
+use std::{backtrace::Backtrace, env::consts, fs, panic};
+
+pub fn tell(message: &str) {
+    eprintln!("{message}");
+    if !std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Marginalia")
+            .set_description(message)
+            .show();
+    }
+}
+
+pub fn catch_crashes() {
+    let log = user_folder().map(|folder| folder.join("crash.log"));
+    panic::set_hook(Box::new(move |panic| {
+        let report = format!(
+            "Marginalia {} on {} {}\n{panic}\n\n{}",
+            env!("CARGO_PKG_VERSION"),
+            consts::OS,
+            consts::ARCH,
+            Backtrace::force_capture()
+        );
+        let written = log.as_ref().ok().filter(|log| {
+            log.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(log, &report)).is_ok()
+        });
+        let details = written.map_or(panic.to_string(), |log| format!("The details are in {}", log.display()));
+        // The engine's only answer to a context that it cannot make is to panic.
+        let place = panic.location().map_or("", |place| place.file());
+        let is_graphics = panic.to_string().contains("initialize graphics context")
+            || ["glutin", "glow-", "fyrox-graphics-gl"].iter().any(|name| place.contains(name));
+        let cause = match is_graphics {
+            true => "Marginalia needs OpenGL 3.3, and could not get it here. Updating your graphics driver may help. A remote desktop or a virtual machine may not have it at all.",
+            false => "Marginalia has crashed. Your tower is as it was at its last save, moments ago.",
+        };
+        tell(&format!("{cause}\n\n{details}"));
+        // A panic on a loader's thread would otherwise leave the game waiting for ever.
+        std::process::exit(1);
+    }));
+}

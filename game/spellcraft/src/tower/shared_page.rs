@@ -1,0 +1,53 @@
+use super::TowerState;
+use crate::{glyph::Page, net::Candidate, versioned};
+use serde::{Deserialize, Serialize};
+
+const FORMAT: u32 = 1;
+const MOST_BYTES: usize = 1 << 20;
+/// Each part costs the net a pass over its sample.
+const MOST_PARTS: usize = 1000;
+
+/// A page with all that decides what it casts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SharedPage {
+    format: f32,
+    pub page: Page,
+    pub seed: u64,
+    pub parts: Vec<Candidate>,
+}
+
+impl SharedPage {
+    pub fn of(page: Page, tower: &TowerState) -> Self {
+        Self { format: FORMAT as f32, page, seed: tower.seed, parts: tower.parts.clone() }
+    }
+
+    /// None if the text is meant as something else, such as a spell.
+    pub fn read(text: &str) -> Option<Result<Self, String>> {
+        #[derive(Deserialize)]
+        struct Marked {
+            #[serde(rename = "page")]
+            _page: serde::de::IgnoredAny,
+        }
+        versioned::read::<Marked>(text, "a page", FORMAT, MOST_BYTES).ok()?;
+        let shared = versioned::read::<Self>(text, "a page", FORMAT, MOST_BYTES);
+        Some(shared.and_then(|shared| check_parts(&shared.parts).map(|()| shared)))
+    }
+
+    pub fn write(&self) -> String {
+        serde_json::to_string(self).expect("ids and numbers always serialise")
+    }
+
+    /// Whether its marks cast the same in a tower as where they were drawn.
+    pub fn is_at_home_in(&self, tower: &TowerState) -> bool {
+        self.seed == tower.seed
+            && self.parts.len() == tower.parts.len()
+            && tower.parts.iter().all(|part| self.parts.contains(part))
+    }
+}
+
+pub(super) fn check_parts(parts: &[Candidate]) -> Result<(), String> {
+    (parts.len() <= MOST_PARTS)
+        .then_some(())
+        .ok_or_else(|| format!("it lists {} parts, and the limit is {MOST_PARTS}", parts.len()))
+}

@@ -1,0 +1,62 @@
+use super::Store;
+use spellcraft::tower::MOST_SAVE_BYTES;
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::PathBuf,
+};
+
+/// Where saves, settings and the crash log go. `MARGINALIA_HOME` names another place.
+pub fn user_folder() -> Result<PathBuf, String> {
+    let usual = || Some(directories::BaseDirs::new()?.data_dir().join("Marginalia"));
+    let folder = std::env::var_os("MARGINALIA_HOME").map(PathBuf::from).or_else(usual);
+    std::path::absolute(folder.ok_or("you have no user folder; name one in MARGINALIA_HOME")?)
+        .map_err(|error| format!("MARGINALIA_HOME is not a folder's path: {error}"))
+}
+
+/// A file for each text.
+pub struct Folder(pub PathBuf);
+
+/// A file that is not there is no failure.
+fn if_found<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+impl Store for Folder {
+    fn names(&self) -> io::Result<Vec<String>> {
+        let files = if_found(fs::read_dir(&self.0))?.into_iter().flatten();
+        files.map(|file| Ok(file?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        let file = if_found(File::open(self.0.join(name)))?;
+        file.map(|file| crate::engine::read_text(file, MOST_SAVE_BYTES)).transpose()
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        // One name serves, under the lock, so that crashes leave no heap of them.
+        let unfinished = self.0.join("unfinished.tmp");
+        let mut file = File::create(&unfinished)?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(unfinished, self.0.join(name))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        if_found(fs::remove_file(self.0.join(name))).map(|_| ())
+    }
+
+    fn lock(&self) -> io::Result<Option<File>> {
+        fs::create_dir_all(&self.0)?;
+        let file = File::options().create(true).write(true).truncate(false).open(self.0.join("lock"))?;
+        file.lock().map(|()| Some(file))
+    }
+
+    fn place(&self) -> String {
+        self.0.display().to_string()
+    }
+}

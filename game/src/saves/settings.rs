@@ -1,0 +1,50 @@
+use super::Store;
+use crate::{
+    window::{Bindings, Quality},
+    world::Comfort,
+};
+use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
+use spellcraft::versioned;
+use std::io;
+
+const FILE: &str = "settings.json";
+const FORMAT: u32 = 1;
+
+/// The player's settings, shared by all towers. A field that a file leaves out has its default.
+#[derive(Clone, Debug, PartialEq, SmartDefault, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    #[default(FORMAT.into())]
+    format: serde_json::Number,
+    pub quality: Quality,
+    pub fullscreen: bool,
+    #[default(true)]
+    pub vsync: bool,
+    /// A share of the largest size at which the screens fit the window.
+    #[default(1.0)]
+    pub interface_scale: f32,
+    pub play: Comfort,
+    pub bindings: Bindings,
+}
+
+impl Settings {
+    pub fn load(store: &dyn Store) -> Result<Self, String> {
+        let text = store.read(FILE).map_err(|error| error.to_string());
+        let read = |text: String| -> Result<Self, String> {
+            let mut settings: Self = versioned::read(&text, "a settings file", FORMAT, 1 << 20)?;
+            settings
+                .knobs()
+                .iter()
+                .try_for_each(|(name, knob)| knob.check().map_err(|problem| format!("{name} {problem}")))?;
+            Ok(Self { format: FORMAT.into(), ..settings })
+        };
+        text.and_then(|text| text.map_or_else(|| Ok(Self::default()), read))
+            .map_err(|problem| format!("{FILE}: {problem}"))
+    }
+
+    pub fn save(&self, store: &dyn Store) -> io::Result<()> {
+        let _lock = store.lock()?;
+        store.write(FILE, &(serde_json::to_string_pretty(self)? + "\n"))
+    }
+}

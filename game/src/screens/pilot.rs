@@ -1,0 +1,152 @@
+//! From keys, buttons and sticks to actions. On a screen or a page, a gamepad steers a cursor.
+
+use super::{panel::Panel, Screen, Screens};
+use crate::{
+    engine::prelude::*,
+    window::{Bindings, Control, Device, WindowRequest},
+    world::{Action, Clock, InputEvent, World},
+};
+use fyrox::{
+    event::MouseButton,
+    fxhash::FxHashMap,
+    gui::{
+        message::{self, ButtonState, OsEvent},
+        UserInterface,
+    },
+    keyboard::KeyCode,
+};
+use gilrs::Button;
+
+/// At full tilt, each second: the mouse's pixels of turn, the share of the view's height that the
+/// cursor crosses, and notches of the wheel.
+const TURN_RATE: f32 = 1400.0;
+const CURSOR_RATE: f32 = 0.9;
+const WHEEL_RATE: f32 = 12.0;
+
+#[derive(Default)]
+pub struct Pilot {
+    /// The last to be used. Prompts name its controls.
+    pub device: Device,
+    pub sticks: [Vec2; 2],
+    /// What this keyboard has on the letter keys, as far as they have been pressed.
+    letters: FxHashMap<KeyCode, char>,
+    /// What the prompts were last made for.
+    labelled: Option<(Device, Bindings)>,
+}
+
+impl Pilot {
+    pub fn label(&self, control: Control) -> String {
+        let letter = if let Control::Key(key) = control { self.letters.get(&key) } else { None };
+        letter.map_or_else(|| control.label(), char::to_string)
+    }
+}
+
+/// A small tilt is finer than it is in proportion.
+fn eased(stick: Vec2) -> Vec2 {
+    stick * stick.norm() * Clock::TICK_SECONDS
+}
+
+impl Screens {
+    fn has_cursor(&self, world: &World) -> bool {
+        self.current != Screen::Playing || !world.session.player.is_free()
+    }
+
+    pub(super) fn press(
+        &mut self,
+        control: Control,
+        letter: Option<char>,
+        ui: &mut UserInterface,
+        world: &mut World,
+    ) -> GameResult {
+        self.pilot.device = control.device();
+        if let (Control::Key(key), Some(letter)) = (control, letter.filter(char::is_ascii_alphabetic)) {
+            if self.pilot.letters.insert(key, letter.to_ascii_uppercase()) != Some(letter.to_ascii_uppercase()) {
+                self.pilot.labelled = None;
+            }
+        }
+        if let Some(binding) = self.options.listening.take() {
+            self.bind(binding, control);
+            // Or the button under the cursor would take it for a click.
+            self.clicks.ignore_next(matches!(control, Control::Mouse(MouseButton::Left)));
+            return Ok(());
+        }
+        match control {
+            Control::Key(KeyCode::F3) => self.shows_figures = !self.shows_figures,
+            Control::Pad(Button::Start) => return self.answer(WindowRequest::Escape, ui, world),
+            Control::Pad(Button::East) if self.has_cursor(world) => {
+                return self.answer(WindowRequest::Escape, ui, world)
+            }
+            _ => return self.operate(control, ButtonState::Pressed, ui, world),
+        }
+        Ok(())
+    }
+
+    pub(super) fn operate(
+        &mut self,
+        control: Control,
+        state: ButtonState,
+        ui: &mut UserInterface,
+        world: &mut World,
+    ) -> GameResult {
+        let mut actions: Vec<_> = self.settings.bindings.actions_of(control).collect();
+        let is_click = control == Control::Pad(Button::South);
+        if is_click && (self.has_cursor(world) || state == ButtonState::Released) {
+            ui.process_os_event(&OsEvent::MouseInput { button: message::MouseButton::Left, state });
+            // A release goes to both, since the press may have been on either side of a page's opening.
+            actions.retain(|_| state == ButtonState::Released);
+            actions.push(Action::Cast);
+        }
+        // A screen keeps its clicks and its typing, whatever they are bound to.
+        let is_kept = match self.current {
+            Screen::Playing => false,
+            screen => {
+                is_click
+                    || matches!(control, Control::Mouse(_))
+                    || (control.types() && matches!(screen, Screen::Editor | Screen::Title))
+            }
+        };
+        let event = if state == ButtonState::Pressed { InputEvent::Press } else { InputEvent::Release };
+        actions
+            .into_iter()
+            .filter(|_| !is_kept)
+            .try_for_each(|action| self.answer(WindowRequest::Input(event(action)), ui, world))
+    }
+
+    /// Call each tick.
+    pub(super) fn steer(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        let [left, right] = self.pilot.sticks;
+        let is_tilted = self.pilot.sticks != [Vec2::zeros(); 2];
+        if is_tilted {
+            self.pilot.device = Device::Gamepad;
+        }
+        let (has_cursor, is_pad) = (self.has_cursor(world), self.pilot.device == Device::Gamepad);
+        if !has_cursor {
+            world.session.input.send(InputEvent::Walk(left));
+            world.session.input.send(InputEvent::Turn(eased(Vec2::new(right.x, -right.y)) * TURN_RATE));
+        } else if is_pad {
+            let (size, from) = (ui.screen_size(), ui.cursor_position());
+            let from = if from == Vec2::zeros() { size / 2.0 } else { from };
+            let position =
+                (from + eased(Vec2::new(left.x, -left.y)) * CURSOR_RATE * size.y).inf(&size).sup(&Vec2::repeat(1.0));
+            if position != ui.cursor_position() {
+                ui.process_os_event(&OsEvent::CursorMoved { position });
+            }
+            if right.y != 0.0 {
+                ui.process_os_event(&OsEvent::MouseWheel(0.0, eased(right).y * WHEEL_RATE));
+            }
+            self.answer(WindowRequest::Input(InputEvent::point(position, size)), ui, world)?;
+        }
+        let at = ui.cursor_position() / self.scale;
+        if let Some(cursor) = Panel::root(ui).shown_if("pad-cursor", has_cursor && is_pad)? {
+            cursor.place(at - cursor.size() / 2.0);
+        }
+
+        let (device, bindings) = (self.pilot.device, &self.settings.bindings);
+        if self.pilot.labelled.as_ref().is_none_or(|labelled| (labelled.0, &labelled.1) != (device, bindings)) {
+            let label = |action| Some((action, self.pilot.label(bindings.of(action, device)?)));
+            world.session.labels = Action::all().filter_map(label).collect();
+            self.pilot.labelled = Some((device, bindings.clone()));
+        }
+        Ok(())
+    }
+}

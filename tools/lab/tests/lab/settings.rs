@@ -1,0 +1,188 @@
+//! Settings, through their screen: each takes hold at once, and is there after a restart.
+
+use crate::{harness::assert_within, screen::Seat};
+use fyrox::{event::MouseButton, keyboard::KeyCode, scene::sound::Sound};
+use marginalia::{
+    engine::prelude::*,
+    headless::RANGE,
+    saves::Settings,
+    screens::Screen,
+    world::{Action, InputEvent},
+    Control, WindowRequest, TOWER,
+};
+use std::fs;
+
+/// Turns each knob by so many steps, and starts an Archmage's tower.
+fn with(level: &str, turns: &[(&str, i32)]) -> (Seat, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut seat = Seat::starting(level, folder.path());
+    seat.press("to-settings");
+    for &(knob, steps) in turns {
+        (0..steps.abs()).for_each(|_| seat.press_beside(knob, if steps > 0 { "more" } else { "less" }));
+    }
+    seat.press("back");
+    seat.press("archmage");
+    (seat, folder)
+}
+
+fn position(seat: &mut Seat) -> Vec3 {
+    seat.report().player.unwrap().position.into()
+}
+
+#[test]
+fn the_view_follows_sensitivity_inversion_and_field_of_view_and_they_are_kept() {
+    let (mut seat, folder) = with(RANGE, &[("Sensitivity", -5), ("Invert", 1), ("Field of view", 4)]);
+    seat.request(WindowRequest::Input(InputEvent::Turn(Vec2::new(100.0, 100.0))));
+    seat.wait(60);
+    let world = seat.stage.world().unwrap();
+    let player = &world.session.player;
+    assert_eq!(
+        [player.yaw, player.pitch, player.field_of_view].map(|angle| angle.to_degrees().round()),
+        [-6.0, -6.0, 90.0]
+    );
+    assert_eq!(Seat::starting(RANGE, folder.path()).screens.settings, seat.screens.settings);
+}
+
+#[test]
+fn volumes_reach_every_sound_in_the_tower() {
+    let (mut seat, _folder) = with(TOWER, &[("Master", -5), ("Music", -10), ("Effects", -1)]);
+    let world = seat.stage.world().unwrap();
+    let context = world.scene.graph.sound_context.state();
+    let gain = |name: &str| context.bus_graph_ref().buses_iter().find(|bus| bus.name() == name).unwrap().gain();
+    let sounds = world.scene.graph.linear_iter().filter_map(|node| node.cast::<Sound>());
+    let percents: Vec<_> = sounds.map(|sound| (gain(sound.audio_bus()) * 100.0).round()).collect();
+    assert_eq!(gain("Primary"), 0.25);
+    assert!(
+        percents.contains(&0.0) && percents.iter().filter(|&&percent| percent != 81.0).count() == 1,
+        "{percents:?}"
+    );
+}
+
+#[test]
+fn game_speed_slows_the_world_and_reduced_motion_stills_the_view() {
+    let (mut seat, _folder) = with(RANGE, &[("Game speed", -5), ("Reduced motion", 1)]);
+    seat.request(WindowRequest::Down(Control::Key(KeyCode::KeyW), None));
+    seat.wait(56);
+    assert_within(position(&mut seat).z, 1.3..1.6);
+    let mut world = seat.stage.world().unwrap();
+    world.hurt(world.session.player.body, marginalia::world::Harm { amount: 500.0, cause: "a test", source: None });
+    seat.wait(60);
+    let world = seat.stage.world().unwrap();
+    assert!(world.session.player.death.is_some() && world.pose(world.session.player.eye).rotation.angle() < 0.01);
+}
+
+#[test]
+fn a_toggled_carry_lasts_until_the_next_press_and_a_miss_does_not_latch() {
+    let (mut seat, _folder) = with(RANGE, &[("Toggle to carry", 1), ("Toggle held spells", 1)]);
+    let carried = |seat: &mut Seat| {
+        seat.strike(Control::Mouse(MouseButton::Right));
+        seat.stage.world().unwrap().session.player.carried
+    };
+    assert_eq!(carried(&mut seat), None);
+    let target = seat.spawn("crate", [0.0, 0.0, 1.5]);
+    seat.stage.world().unwrap().session.player.pitch = 0.75;
+    assert_eq!([carried(&mut seat), carried(&mut seat)], [Some(target), None]);
+
+    // A burst still takes one click for each cast.
+    seat.stage.world().unwrap().session.player.pitch = -0.3;
+    seat.tap(Action::Choose(0));
+    for _ in 0..2 {
+        seat.strike(Control::Mouse(MouseButton::Left));
+        seat.wait(12);
+    }
+    assert_eq!(seat.report().peak_live_shapes, 10);
+}
+
+#[test]
+fn a_rebound_key_acts_and_prompts_at_once_and_a_conflict_shows() {
+    let (mut seat, folder) = with(RANGE, &[]);
+    seat.request(WindowRequest::Escape);
+    seat.press("to-settings");
+    seat.press_beside("Jump", "bind-key");
+    seat.strike(Control::Key(KeyCode::ControlLeft));
+    assert!(seat.words().contains("belongs to the system") && seat.screens.settings == Settings::default());
+    seat.press_beside("Forward", "bind-key");
+    seat.strike(Control::Key(KeyCode::KeyE));
+    assert!(seat.words().contains("Also: Forward") && seat.words().contains("Also: Open"));
+    seat.press_beside("Open", "bind-key");
+    seat.strike(Control::Key(KeyCode::KeyR));
+    assert!(!seat.words().contains("Also:"));
+    seat.press_beside("Cast", "bind-key");
+    seat.press_beside("Cast", "bind-key");
+    assert!(!seat.words().contains("Press one"), "the click that was bound pressed the button too");
+    seat.request(WindowRequest::Escape);
+    assert!(seat.words().contains("E A S D\n"));
+
+    let mut seat = Seat::starting(RANGE, folder.path());
+    seat.press("continue");
+    seat.strike(Control::Key(KeyCode::KeyW));
+    assert_eq!(position(&mut seat).z, 0.0);
+    seat.strike(Control::Key(KeyCode::KeyE));
+    assert!(position(&mut seat).z > 0.05);
+}
+
+#[test]
+fn on_an_azerty_keyboard_the_same_places_walk_under_their_own_letters() {
+    let (mut seat, _folder) = with(RANGE, &[]);
+    seat.request(WindowRequest::Down(Control::Key(KeyCode::KeyW), Some('z')));
+    assert!(position(&mut seat).z > 0.01);
+    seat.request(WindowRequest::Escape);
+    assert!(seat.words().contains("Z A S D\n"));
+}
+
+#[test]
+fn losing_the_focus_pauses_and_lets_go_of_keys() {
+    let (mut seat, _folder) = with(RANGE, &[]);
+    seat.request(WindowRequest::Down(Control::Key(KeyCode::KeyW), None));
+    seat.request(WindowRequest::Leave);
+    assert_eq!(seat.screens.current(), Screen::Paused);
+    seat.press("resume");
+    seat.wait(60);
+    assert!(position(&mut seat).z < 0.3 && seat.report().peak_live_shapes == 0);
+}
+
+#[test]
+fn a_settings_file_as_typed_is_read_and_a_bad_one_is_named_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("settings.json");
+    fs::write(&file, "\u{feff}{\"format\": 1.0,\r\n \"play\": {\"sensitivity\": 2}}\r\n").unwrap();
+    assert_eq!(Seat::starting(RANGE, folder.path()).screens.settings.play.sensitivity, 2.0);
+    for (bad, cause) in [
+        (r#"{"format": 1, "play": {"game_speed": 0}}"#, "Game speed is 0, but runs from 0.3 to 1"),
+        (r#"{"format": 1, "bindings": {"keyboard": {"fly": {"key": "KeyG"}}}}"#, "no action \"fly\""),
+        (r#"{"format": 2}"#, "newer release"),
+    ] {
+        fs::write(&file, bad).unwrap();
+        let mut seat = Seat::starting(RANGE, folder.path());
+        seat.press("to-settings");
+        seat.press_beside("Invert", "more");
+        assert!(seat.words().contains(cause) && fs::read_to_string(&file).unwrap() == bad, "{}", seat.words());
+        seat.press("reset");
+        assert!(fs::read_to_string(&file).unwrap().contains("\"invert\": false"));
+    }
+}
+
+#[test]
+fn text_fits_on_every_screen_at_720p_and_at_4k_and_no_size_panics() {
+    for size in [[1280.0, 720.0], [3840.0, 2160.0]] {
+        let mut seat = Seat::new("apprentice", size);
+        let steps: [&dyn Fn(&mut Seat); 8] = [
+            &|_| {},
+            &|seat| seat.tap(Action::Journal),
+            &|seat| seat.tap(Action::Editor),
+            &|seat| (0..2).for_each(|_| seat.request(WindowRequest::Escape)),
+            &|seat| seat.press("to-settings"),
+            &|seat| seat.press("back"),
+            &|seat| seat.press("to-title"),
+            &|seat| seat.press("to-towers"),
+        ];
+        for step in steps {
+            step(&mut seat);
+            assert_eq!(seat.overflowing(), [""; 0], "{:?} at {size:?}", seat.screens.current());
+        }
+        seat.resize([0.0, 0.0]);
+        seat.resize(size);
+        seat.press("back");
+        assert_eq!(seat.screens.current(), Screen::Title);
+    }
+}
