@@ -3,7 +3,7 @@
 use crate::{
     engine::prelude::*,
     gameplay::{Gameplay, Loader},
-    world::{Clock, Mode, Session, World},
+    world::{Arrival, Clock, Mode, Session, World},
     Game,
 };
 use fyrox::{
@@ -16,10 +16,9 @@ use fyrox::{
 };
 use std::{cell::Cell, path::Path, sync::mpsc, thread, time::Duration};
 
-type Outcome<T = ()> = Result<T, String>;
+pub use spellcraft::rehearsal::RANGE;
 
-/// An empty hall, with the same `SpellManager` prefab as the tower.
-pub const RANGE: &str = "data/scenes/range.rgs";
+type Outcome<T = ()> = Result<T, String>;
 
 /// An engine that knows the game's scripts and assets. It moves to the project's folder.
 pub fn engine() -> Outcome<Executor> {
@@ -60,6 +59,13 @@ impl Stage {
         let mut stage = Self { engine, gameplay, engine_log, scripted: Handle::NONE };
         stage.settle()?;
         Ok(stage)
+    }
+
+    /// Starts the level afresh, exactly as [`Self::open`] would with this seed.
+    pub fn restart(&mut self, seed: u64, mode: Mode) -> Outcome {
+        self.gameplay.session = Session::with_chosen_seed(seed, mode);
+        self.gameplay.session.next_tower = Some(Arrival::New { seed: Some(seed), mode });
+        self.settle()
     }
 
     pub fn world(&mut self) -> Outcome<World<'_>> {

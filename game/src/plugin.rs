@@ -1,11 +1,11 @@
 //! The Fyrox plugin: it joins gameplay to the window and the screens, and has no rules of its own.
 
 use crate::{
-    engine::prelude::*,
+    engine::{prelude::*, KeepWarm},
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
-    screens::{Screen, Screens, SCREENS},
+    screens::{Figures, Screen, Screens, SCREENS},
     spells::SpellManager,
     window::{Controls, Display, Gamepads, Quality, WindowRequest},
     world::{Clock, Mode, Session, World},
@@ -17,7 +17,7 @@ use fyrox::{
     gui::{inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage, UserInterface},
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
 };
-use std::{fmt, path::PathBuf, rc::Rc, sync::Arc};
+use std::{cell::RefCell, fmt, path::PathBuf, rc::Rc, sync::Arc};
 
 /// The level that the game starts in.
 pub const TOWER: &str = "data/scenes/tower.rgs";
@@ -177,8 +177,11 @@ impl Plugin for Game {
         Ok(())
     }
 
-    fn on_graphics_context_initialized(&mut self, _: PluginContext) -> GameResult {
+    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
         self.display = Display::default();
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            graphics.renderer.add_render_pass(Rc::new(RefCell::new(KeepWarm::default())));
+        }
         Ok(())
     }
 
@@ -189,13 +192,13 @@ impl Plugin for Game {
             return Ok(());
         };
         let frame = graphics.renderer.get_statistics();
-        self.screens.figures = format!(
-            "Frame {:.1} ms   Tick {:.1} ms   Draw calls {}   Live shapes {}",
-            1000.0 / frame.frames_per_second.max(1) as f32,
-            self.stopwatch.1,
-            frame.geometry.draw_calls,
-            SpellManager::of(&world).map_or(0, |manager| manager.runtime().live_shapes()),
-        );
+        self.screens.figures = Figures {
+            frame_milliseconds: 1000.0 / frame.frames_per_second.max(1) as f32,
+            tick_milliseconds: self.stopwatch.1,
+            draw_calls: frame.geometry.draw_calls,
+            live_shapes: SpellManager::of(&world).map_or(0, |manager| manager.runtime().live_shapes()),
+        };
+        world.draw_crowd();
         if let (Some(observer), Ok(ui)) = (&mut self.observer, context.user_interfaces.try_get(self.ui)) {
             observer(&mut world, &self.screens, ui);
         }

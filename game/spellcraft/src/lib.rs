@@ -1,12 +1,14 @@
-//! Marginalia's rules of magic, with no engine in them.
+//! Marginalia's rules of magic and its file formats, with no engine in them.
 //!
 //! A [`glyph::Page`] read by the [`net::Net`], and a [`graph::Graph`] compiled by way of a
 //! [`library::SavedSpell`], both end as a [`spell::Spell`].
 
+pub mod action;
 pub mod glyph;
 pub mod graph;
 pub mod library;
 pub mod net;
+pub mod rehearsal;
 pub mod spell;
 pub mod tower;
 pub mod versioned;

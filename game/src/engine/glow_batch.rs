@@ -1,6 +1,7 @@
-use super::prelude::*;
+use super::{prelude::*, Transient};
 use fyrox::{
-    core::math::aabb::AxisAlignedBoundingBox,
+    core::math::{aabb::AxisAlignedBoundingBox, Rect, TriangleDefinition},
+    fxhash::FxHashMap,
     graph::constructor::ConstructorProvider,
     material::MaterialResource,
     renderer::{
@@ -12,11 +13,12 @@ use fyrox::{
         base::{Base, BaseBuilder},
         graph::Graph,
         mesh::{
-            buffer::{TriangleBufferRefMut, VertexAttributeDescriptor, VertexBufferRefMut},
+            buffer::{TriangleBufferRefMut, VertexAttributeDescriptor, VertexBufferRefMut, VertexTrait},
             surface::SurfaceResource,
             RenderPath,
         },
         node::{constructor::NodeConstructor, NodeTrait, RdcControlFlow},
+        sprite::SpriteVertex,
     },
 };
 use std::ops::{Deref, DerefMut};
@@ -30,11 +32,41 @@ use std::ops::{Deref, DerefMut};
 #[reflect(derived_type = "Node")]
 pub struct GlowBatch {
     base: Base,
+    /// Sprites that are drawn with no node of their own, by the key of their material.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub loose: Transient<FxHashMap<u64, (MaterialResource, Vec<LooseSprite>)>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct LooseSprite {
+    pub position: Vec3,
+    pub size: f32,
+    pub rotation: f32,
+    pub colour: Color,
+    pub uv: Rect<f32>,
+}
+
+impl LooseSprite {
+    fn push(&self, vertices: &mut VertexBufferRefMut, triangles: &mut TriangleBufferRefMut) {
+        let halves = [[0, 1, 2], [0, 2, 3]].map(TriangleDefinition);
+        triangles.push_triangles_iter_with_offset(vertices.vertex_count(), halves.into_iter());
+        for (x, y) in [(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5)] {
+            let vertex = SpriteVertex {
+                position: self.position,
+                tex_coord: self.uv.position + self.uv.size.component_mul(&Vec2::new(0.5 + x, 0.5 - y)),
+                params: [self.size, self.rotation, x, y].into(),
+                color: self.colour,
+            };
+            // It fails only if the layout is another vertex's.
+            _ = vertices.push_vertex(&vertex);
+        }
+    }
 }
 
 impl GlowBatch {
     pub fn build(base: BaseBuilder) -> Node {
-        Node::new(Self { base: base.build_base() })
+        Node::new(Self { base: base.build_base(), ..Self::default() })
     }
 }
 
@@ -80,6 +112,19 @@ impl NodeTrait for GlowBatch {
                 ..*ctx
             };
             collect_below(self, &mut unsorted);
+            for (material, sprites) in self.loose.values().filter(|(_, sprites)| !sprites.is_empty()) {
+                ctx.storage.push_triangles(
+                    ctx.dynamic_surface_cache,
+                    SpriteVertex::layout(),
+                    material,
+                    RenderPath::Forward,
+                    0,
+                    self.handle(),
+                    &mut |mut vertices, mut triangles| {
+                        sprites.iter().for_each(|sprite| sprite.push(&mut vertices, &mut triangles))
+                    },
+                );
+            }
         }
         RdcControlFlow::Break
     }

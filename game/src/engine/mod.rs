@@ -11,15 +11,17 @@ mod host;
 pub mod prelude;
 mod transient;
 mod vsync;
+mod warm;
 
 pub use added_scripts::inherit_past_added_scripts;
 pub use clipboard::Clipboard;
 pub use dialogs::Dialogs;
 pub use framed::Framed;
-pub use glow_batch::GlowBatch;
+pub use glow_batch::{GlowBatch, LooseSprite};
 pub use half_turns::mend_half_turns;
 pub use transient::Transient;
 pub use vsync::set_vsync;
+pub use warm::KeepWarm;
 
 use fyrox::{asset::manager::ResourceManager, core::algebra::Matrix4, graph::SceneGraph, scene::graph::Graph};
 use prelude::*;

@@ -2,6 +2,7 @@
 
 mod click;
 mod editor;
+mod figures;
 mod file_editor;
 mod flow;
 mod hotbar;
@@ -19,6 +20,7 @@ mod spell_card;
 mod toasts;
 mod towers;
 
+pub use figures::Figures;
 pub use file_editor::FileEditor;
 
 use crate::{
@@ -65,8 +67,7 @@ pub struct Screens {
     pub offered_seed: Option<String>,
     /// The text of a spell that came in a link, until there is a tower to put it in.
     pub linked_spell: Option<String>,
-    /// What F3 shows.
-    pub figures: String,
+    pub figures: Figures,
     shows_figures: bool,
     /// The answer to the last thing done on a screen.
     notice: Option<String>,
@@ -135,7 +136,7 @@ impl Screens {
         for (name, text) in [
             ("answer", self.notice.as_ref()),
             ("unsaved", trouble.as_ref()),
-            ("figures", Some(&self.figures).filter(|_| self.shows_figures)),
+            ("figures", self.shows_figures.then(|| self.figures.to_string()).as_ref()),
         ] {
             if let Some((mut banner, text)) = root.shown_if(name, text.is_some())?.zip(text) {
                 banner.set_text("text", text)?;

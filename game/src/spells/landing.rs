@@ -3,7 +3,7 @@
 use super::{effects::Dose, Behaviour, Boost, Catalogue, Hit, Rules};
 use crate::{
     engine::prelude::*,
-    world::{Bond, Harm, Source, World},
+    world::{Bond, Effort, Harm, Source, World},
 };
 use spellcraft::spell::Casting;
 
@@ -19,6 +19,7 @@ pub struct Landing<'a> {
 impl Landing<'_> {
     /// The element comes before the effects, so that arcane strips the old and leaves the new.
     pub fn land(&self, hit: &Hit, is_a_blow: bool, world: &mut World) -> GameResult {
+        world.session.effort.add(Effort::HIT * (1 + self.source.stage.effects.len() as u64));
         if let Some(target) = hit.target {
             if is_a_blow {
                 self.strike(target, hit, world)?;

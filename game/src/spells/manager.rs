@@ -7,7 +7,7 @@ use fyrox::asset::manager::ResourceManager;
 use spellcraft::{
     glyph::{Glyph, Page, STARTING_GLYPHS},
     graph::Compiler,
-    net::{Candidate, Net, NetSettings},
+    net::{Candidate, Net, NetSettings, MOST_PARTS},
     spell::{PartId, Spell, Stage},
 };
 use std::sync::Arc;
@@ -120,6 +120,9 @@ impl SpellManager {
                 .get(&PartId::from(id.as_str()))
                 .map(|entry| Candidate { id: entry.id.clone(), kind: entry.kind() })
         };
+        if self.forced_parts.len() > MOST_PARTS {
+            return Err(GameError::str(format!("a page has at most {MOST_PARTS} parts")));
+        }
         self.forced_parts.iter().map(candidate).collect()
     }
 

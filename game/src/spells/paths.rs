@@ -3,18 +3,20 @@
 use super::{Flight, Rules};
 use crate::{
     engine::{facing, prelude::*},
-    world::{Ending, World},
+    world::{Thing, World},
 };
 use spellcraft::spell::Path;
 use std::f32::consts::{FRAC_PI_2, PI};
 
 /// How often a homing shape looks for a better target, in seconds.
 const RETHINK_SECONDS: f32 = 0.25;
+/// How many shapes look in one tick. The rest wait, so that a swarm born together does not think together.
+pub const CHOICES_A_TICK: usize = 160;
 /// Turn rates are for this speed, in m/s. A faster shape turns faster, and so draws the same figure.
 const USUAL_SPEED: f32 = 10.0;
 
 /// Turns a flight for the `dt` seconds that led up to its age.
-pub fn steer(flight: &mut Flight, rules: &Rules, dt: f32, world: &World) {
+pub fn steer(flight: &mut Flight, rules: &Rules, dt: f32, choices_left: &mut usize, world: &World) {
     if flight.velocity == Vec3::zeros() {
         return;
     }
@@ -42,16 +44,20 @@ pub fn steer(flight: &mut Flight, rules: &Rules, dt: f32, world: &World) {
             };
             flight.velocity + (shape(now) - shape(before)) * flight.pace
         }
-        Path::Homing => homed(flight, rules, now - before, world),
+        Path::Homing => homed(flight, rules, now - before, choices_left, world),
     };
     if flight.velocity.norm() > 1e-4 {
         flight.rotation = facing(flight.velocity);
     }
 }
 
-fn homed(flight: &mut Flight, rules: &Rules, dt: f32, world: &World) -> Vec3 {
+fn homed(flight: &mut Flight, rules: &Rules, dt: f32, choices_left: &mut usize, world: &World) -> Vec3 {
     let is_gone = |quarry| world.thing(quarry).is_none() || flight.struck.contains(&quarry);
-    if flight.age - flight.quarry.1 >= RETHINK_SECONDS || flight.quarry.0.is_some_and(is_gone) {
+    if flight.quarry.0.is_some_and(is_gone) {
+        flight.quarry = (None, f32::MIN);
+    }
+    if flight.age - flight.quarry.1 >= RETHINK_SECONDS && *choices_left > 0 {
+        *choices_left -= 1;
         flight.quarry = (choose_quarry(flight, *rules.homing_reach, world), flight.age);
     }
     let Some(offset) = flight.quarry.0.map(|quarry| world.centre(quarry) - flight.position) else {
@@ -68,18 +74,18 @@ fn homed(flight: &mut Flight, rules: &Rules, dt: f32, world: &World) -> Vec3 {
 fn choose_quarry(flight: &Flight, reach: f32, world: &World) -> Option<Handle<Node>> {
     /// Sight costs rays, so only this many of the best are tried.
     const MOST_TRIED: usize = 8;
-    let mut candidates: Vec<_> = (world.session.things.iter())
-        .filter(|(&node, thing)| {
-            thing.is_loose && !thing.is_held && thing.health > 0.0 && node != flight.caster() && flight.can_hit(node)
-        })
-        .filter_map(|(&node, thing)| {
-            let (offset, is_prop) = (thing.last_seen - flight.position, *thing.spec.ending != Ending::GetsUp);
-            (offset.norm() <= reach && (!is_prop || offset.dot(&flight.velocity) > 0.0))
-                .then(|| (is_prop, offset.norm(), node))
-        })
-        .collect();
-    candidates.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    let (dummies, props) = candidates.split_at(candidates.partition_point(|candidate| !candidate.0));
-    let tried = dummies.iter().take(MOST_TRIED).chain(props.iter().take(MOST_TRIED));
-    tried.map(|candidate| candidate.2).find(|&node| flight.can_reach(node, flight.position, world))
+    let best = |dummies: bool| {
+        let is_fair = move |&(node, thing): &(Handle<Node>, &Thing)| {
+            let is_ahead = (thing.last_seen - flight.position).dot(&flight.velocity) > 0.0;
+            (dummies || is_ahead)
+                && !thing.is_held
+                && thing.health > 0.0
+                && node != flight.caster()
+                && flight.can_hit(node)
+        };
+        let mut tried =
+            world.nearest_loose(flight.position, reach, dummies).filter(is_fair).map(|(node, _)| node).take(MOST_TRIED);
+        tried.find(|&node| flight.can_reach(node, flight.position, world))
+    };
+    best(true).or_else(|| best(false))
 }

@@ -36,6 +36,10 @@ impl Queue {
         }
     }
 
+    pub fn count(&self) -> usize {
+        self.waiting.len()
+    }
+
     /// Queues the children that wait on an event.
     pub fn trigger(&mut self, parent: &Source, is_fired: impl Fn(Event) -> bool, origin: Origin, rules: &Rules) {
         for trigger in parent.stage.triggers.iter().filter(|trigger| is_fired(trigger.event)) {
@@ -57,6 +61,11 @@ impl Queue {
         let due = self.waiting.extract_if(.., |start| start.wait < dt / 2.0).collect();
         self.waiting.iter_mut().for_each(|start| start.wait -= dt);
         due
+    }
+
+    /// Stages that were due and did not start come first in the next tick.
+    pub fn put_back(&mut self, starts: impl Iterator<Item = Start>) {
+        self.waiting.splice(..0, starts);
     }
 
     /// Drops the delayed casts that would last while the button is held, now that it is not.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::prelude::*,
-    world::{Aftermath, Cast, Source, World},
+    world::{Aftermath, Cast, Effort, Source, World},
 };
 use spellcraft::{
     graph::MOST_SHAPES,
@@ -23,6 +23,10 @@ use std::sync::Arc;
 const SPILL: (&str, Level) = ("nearby", Level::ALL[1]);
 /// The hint about a fizzle is repeated no sooner than this.
 const HINT_TICKS: u64 = 180;
+
+/// The [`Effort`] of one tick, for starting stages and for flying shapes. Past it the rest wait their turn,
+/// so the worst spell slows itself down and not the game.
+const MOST_EFFORT: [u64; 2] = [8_000, 36_000];
 
 /// What every spell is run against.
 #[derive(Clone, Copy)]
@@ -46,6 +50,9 @@ pub struct Runtime {
     /// Shapes and the whole pools of their trails, which is what the limit is held against.
     reserved: usize,
     peak: usize,
+    /// The flight whose turn is next, after a tick in which not all had one.
+    next_flight: usize,
+    choices_left: usize,
     next_hint: u64,
 }
 
@@ -60,6 +67,11 @@ impl Runtime {
         self.flights.len() + trails.map(Trail::orbs).sum::<usize>()
     }
 
+    /// How many stages are yet to start.
+    pub fn waiting_stages(&self) -> usize {
+        self.queue.count()
+    }
+
     pub fn peak_live_shapes(&self) -> usize {
         self.peak
     }
@@ -68,19 +80,15 @@ impl Runtime {
     pub(super) fn update(&mut self, setting: Setting, world: &mut World) {
         let manager = world.session.manager;
         self.answer_aftermath(setting.rules, world);
-        for start in self.queue.take_due(world.dt()) {
+        let (mut due, limit) =
+            (self.queue.take_due(world.dt()).into_iter(), world.session.effort.total() + MOST_EFFORT[0]);
+        while let Some(start) = (world.session.effort.total() < limit).then(|| due.next()).flatten() {
             let result = self.start(start, setting, world);
             world.report(manager, result);
         }
+        self.queue.put_back(due);
         self.peak = self.peak.max(self.live_shapes());
-
-        let mut flights = std::mem::take(&mut self.flights);
-        flights.retain_mut(|flight| {
-            let result = self.fly(flight, setting, world);
-            world.report(manager, result);
-            flight.age < flight.life
-        });
-        self.flights = flights;
+        self.fly_all(setting, world);
         self.afterglows.retain_mut(|trail| {
             let result = land_trail(trail, setting, world);
             world.report(manager, result);
@@ -91,6 +99,22 @@ impl Runtime {
         self.peak = self.peak.max(self.live_shapes());
         let result = self.show_refusals(setting.rules, world);
         world.report(manager, result);
+    }
+
+    fn fly_all(&mut self, setting: Setting, world: &mut World) {
+        let (mut flights, limit) = (std::mem::take(&mut self.flights), world.session.effort.total() + MOST_EFFORT[1]);
+        let first = std::mem::take(&mut self.next_flight);
+        self.choices_left = paths::CHOICES_A_TICK;
+        for place in (first..flights.len()).chain(0..first) {
+            if world.session.effort.total() >= limit {
+                self.next_flight = flights[..place].iter().filter(|flight| flight.age < flight.life).count();
+                break;
+            }
+            let result = self.fly(&mut flights[place], setting, world);
+            world.report(world.session.manager, result);
+        }
+        flights.retain(|flight| flight.age < flight.life);
+        self.flights = flights;
     }
 
     fn answer_aftermath(&mut self, rules: &Rules, world: &mut World) {
@@ -193,6 +217,7 @@ impl Runtime {
         if let Some(dress) = element.and_then(|element| setting.rules.look_of(element).look.as_ref()) {
             flight.looks[1] = world.show(dress, None, at, size)?;
         }
+        world.session.effort.add(Effort::LAUNCH);
         self.reserved += cost;
         self.flights.push(flight);
         Ok(true)
@@ -205,7 +230,7 @@ impl Runtime {
         };
         let (rules, dt, planned_life, mut hits) = (setting.rules, world.dt(), flight.life, Vec::new());
         flight.age += dt;
-        paths::steer(flight, rules, dt, world);
+        paths::steer(flight, rules, dt, &mut self.choices_left, world);
         let mut result = shape.advance(flight, world, &mut hits);
 
         for hit in &hits {

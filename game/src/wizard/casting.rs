@@ -59,6 +59,11 @@ pub fn cast(world: &mut World, choice: &Choice, tip: Handle<Node>, charge: f32) 
     SpellManager::spell_cast(world, spell, cast, origin, charge)
 }
 
+/// Casts a spell from the eye at once, with no swing. For tools that need more casts than a wand can make.
+pub fn fire(world: &mut World, spell: Spell) -> GameResult {
+    cast(world, &Choice { spell: Ok(spell), book: None }, world.session.player.eye, 1.0)
+}
+
 /// From the tip toward whatever is under the crosshair.
 fn aim(world: &World, tip: Handle<Node>) -> Origin {
     let player = &world.session.player;

@@ -8,6 +8,7 @@ mod repertoire;
 mod swing;
 mod wand;
 
+pub use casting::fire;
 pub use eyes::Eyes;
 pub use hands::Hands;
 pub use legs::Wizard;

@@ -1,10 +1,12 @@
 //! Duplicating things, and finding room for them.
 
-use super::World;
+use super::{Effort, World};
 use crate::engine::{self, prelude::*};
 
 /// Past this many loose props, the oldest copies crumble.
 pub const MOST_PROPS: usize = 600;
+/// In one tick. A blast that would copy a whole room copies what is nearest.
+pub const MOST_FRESH_COPIES: usize = 64;
 /// Clearance around a placed thing, in metres.
 const GAP: f32 = 0.03;
 
@@ -12,7 +14,10 @@ impl World<'_> {
     /// Makes up to `count` copies beside a thing, at normal size, as far as there is room.
     /// Returns their middles.
     pub fn duplicate(&mut self, node: Handle<Node>, count: usize) -> Result<Vec<Vec3>, GameError> {
-        let Some(thing) = self.thing(node).filter(|thing| thing.is_loose && node != self.session.player.body) else {
+        let count = count.min(MOST_FRESH_COPIES - self.session.fresh_copies);
+        let Some(thing) =
+            self.thing(node).filter(|thing| count > 0 && thing.is_loose && node != self.session.player.body)
+        else {
             return Ok(Vec::new());
         };
         let (size, is_held, felt) = (thing.size, thing.is_held, thing.felt);
@@ -32,6 +37,8 @@ impl World<'_> {
             .take(count)
             .collect();
 
+        self.session.fresh_copies += spots.len();
+        self.session.effort.add(Effort::COPY * spots.len() as u64);
         self.set_size(node, 1.0)?;
         self.feel(node, Default::default())?;
         let copies: Vec<_> = spots.iter().map(|_| engine::copy_subtree(&mut self.scene.graph, node)).collect();

@@ -4,7 +4,7 @@ use super::{Aftermath, Ending, Thing, World};
 use crate::engine::{self, prelude::*};
 
 /// Below this height, in metres, a thing has fallen out of the world.
-const ABYSS: f32 = -40.0;
+pub const ABYSS: f32 = -40.0;
 /// The tumble that topples a killed dummy, in radians a second.
 const TOPPLE: f32 = 5.0;
 const MOST_REMAINS: usize = 64;

@@ -76,6 +76,7 @@ impl ScriptTrait for Health {
             let copied_at = is_copy.then(|| world.session.clock.ticks());
             let thing = Thing::new(&mut world.scene.graph, body, self.clone(), copied_at)?;
             world.session.things.insert(body, thing);
+            world.session.index.note_jump(body);
             Ok(())
         })
     }

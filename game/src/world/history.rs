@@ -17,6 +17,14 @@ pub struct History {
     goal: Option<u64>,
 }
 
+impl History {
+    /// Notes that the thing is still where it last was. Returns false if it has no such place, or is being sent back.
+    pub(super) fn rest(&mut self, now: u64) -> bool {
+        let last = self.poses.back_mut().filter(|_| self.goal.is_none());
+        last.map(|(tick, _)| *tick = now).is_some()
+    }
+}
+
 impl World<'_> {
     /// Sends a thing back along its last `seconds`.
     pub fn rewind(&mut self, node: Handle<Node>, seconds: f32) {

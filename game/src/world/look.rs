@@ -1,4 +1,5 @@
-use crate::engine::{prelude::*, set_visible};
+use super::crowd::Sketch;
+use crate::engine::{pose, prelude::*, set_visible, LooseSprite};
 use fyrox::{
     core::color_gradient::{ColorGradient, GradientPoint},
     material::{MaterialProperty, MaterialResourceExtension},
@@ -37,12 +38,29 @@ pub struct Look {
 
 impl ScriptTrait for Look {}
 
+impl Look {
+    /// A moment at no more than its largest size, with how far the look has swollen and how much of it has yet to fade.
+    pub(super) fn ease(&self, moment: Moment) -> (Moment, f32, f32) {
+        let share = |seconds: f32, of: f32| (seconds / of.max(1e-3)).clamp(0.0, 1.0);
+        let size = if *self.largest > 0.0 { moment.size.min(*self.largest) } else { moment.size };
+        let swell = 1.0 - (1.0 - share(moment.age, *self.swell_seconds)).powi(2);
+        (Moment { size, ..moment }, swell, 1.0 - share(moment.since_release, *self.fade_seconds))
+    }
+
+    /// What a sprite, as its designer drew it, has become at a moment.
+    pub(super) fn animate(&self, drawn: LooseSprite, moment: Moment) -> LooseSprite {
+        let (moment, swell, fade) = self.ease(moment);
+        LooseSprite {
+            size: drawn.size * moment.size * swell,
+            rotation: drawn.rotation + f32::from(drawn.rotation != 0.0) * *self.spin * moment.age,
+            colour: drawn.colour.with_new_alpha((f32::from(drawn.colour.a) * fade) as u8),
+            ..drawn
+        }
+    }
+}
+
 enum Piece {
-    Sprite {
-        size: f32,
-        rotation: f32,
-        colour: Color,
-    },
+    Sprite(LooseSprite),
     /// The size and the growth of each emitter's particles.
     Particles(Vec<[Range<f32>; 2]>),
     Light {
@@ -61,7 +79,7 @@ pub(super) struct Instance {
     pub afterglow: f32,
     /// Whether it has a light or a mesh, which only the nearest looks get.
     pub is_costly: bool,
-    pub sound: Option<SoundBufferResource>,
+    sound: Option<SoundBufferResource>,
 }
 
 /// What an instance should look like in this tick.
@@ -83,9 +101,16 @@ impl Instance {
         let look = graph[root].try_get_script::<Look>().cloned().unwrap_or_default();
         let (mut afterglow, mut sound, mut pieces) = (*look.fade_seconds, None, Vec::new());
         for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
+            let position = (pose(graph, root).inverse() * pose(graph, handle)).translation.vector;
             let Ok(node) = graph.try_get_node_mut(handle) else { continue };
             let piece = if let Some(sprite) = node.cast::<Sprite>() {
-                Piece::Sprite { size: sprite.size(), rotation: sprite.rotation(), colour: tinted(sprite.color()) }
+                Piece::Sprite(LooseSprite {
+                    position,
+                    size: sprite.size(),
+                    rotation: sprite.rotation(),
+                    colour: tinted(sprite.color()),
+                    uv: sprite.uv_rect(),
+                })
             } else if let Some(system) = node.cast_mut::<ParticleSystem>() {
                 // It has a setter that returns the old gradient, and no getter.
                 let mut gradient = ColorGradient::new();
@@ -121,6 +146,18 @@ impl Instance {
         Self { root, look, pieces, afterglow, is_costly, sound }
     }
 
+    pub fn sketch(&self, graph: &Graph) -> Sketch {
+        let sprite = |(node, piece): &(Handle<Node>, Piece)| match piece {
+            &Piece::Sprite(drawn) => Some(((**graph[*node].cast::<Sprite>()?.material()).clone(), drawn)),
+            _ => None,
+        };
+        Sketch {
+            look: self.look.clone(),
+            sprites: self.pieces.iter().filter_map(sprite).collect(),
+            sound: self.sound.clone(),
+        }
+    }
+
     pub fn set_shown(&self, graph: &mut Graph, is_shown: bool) {
         graph[self.root].set_enabled(is_shown);
         for &(node, _) in &self.pieces {
@@ -131,22 +168,17 @@ impl Instance {
     }
 
     pub fn draw(&self, graph: &mut Graph, moment: Moment) {
-        let share = |seconds: f32, of: f32| (seconds / of.max(1e-3)).clamp(0.0, 1.0);
-        let swell = 1.0 - (1.0 - share(moment.age, *self.look.swell_seconds)).powi(2);
-        let fade = 1.0 - share(moment.since_release, *self.look.fade_seconds);
-        let moment = Moment {
-            size: if *self.look.largest > 0.0 { moment.size.min(*self.look.largest) } else { moment.size },
-            ..moment
-        };
+        let (moment, swell, fade) = self.look.ease(moment);
         let is_released = moment.since_release >= 0.0;
         for (handle, piece) in &self.pieces {
             let node = &mut graph[*handle];
             match piece {
-                &Piece::Sprite { size, rotation, colour } => {
+                &Piece::Sprite(drawn) => {
                     let Some(sprite) = node.cast_mut::<Sprite>() else { continue };
-                    sprite.set_size(size * moment.size * swell);
-                    sprite.set_rotation(rotation + f32::from(rotation != 0.0) * *self.look.spin * moment.age);
-                    sprite.set_color(colour.with_new_alpha((f32::from(colour.a) * fade) as u8));
+                    let now = self.look.animate(drawn, moment);
+                    sprite.set_size(now.size);
+                    sprite.set_rotation(now.rotation);
+                    sprite.set_color(now.colour);
                 }
                 Piece::Particles(emitters) => {
                     let Some(system) = node.cast_mut::<ParticleSystem>() else { continue };

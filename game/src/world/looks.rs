@@ -1,15 +1,21 @@
 //! The pool of looks. An instance is made once and reused, so a busy spell creates no nodes.
 
 use super::{
+    crowd::Sketch,
     look::{Instance, Moment},
     World,
 };
 use crate::engine::{self, prelude::*};
-use fyrox::{core::pool::Pool, fxhash::FxHashMap, scene::graph::Graph};
+use fyrox::{core::pool::Pool, fxhash::FxHashMap};
+use std::collections::hash_map::Entry;
 
 /// Only this many looks, the nearest, show their light, and this many their mesh.
 const NEAREST_LIGHTS: usize = 4;
 const NEAREST_MESHES: usize = 40;
+/// Past this many of one kind, a look joins the crowd. One that has no sprite to show there may have four times as many.
+const MOST_IN_FULL: usize = 48;
+/// The instances of a kind are removed once none has been shown for this long.
+const IDLE_SECONDS: f32 = 30.0;
 /// More flashes than this at once add nothing that the eye can follow.
 const MOST_FLASHES: usize = 96;
 /// How long a flash gives off particles.
@@ -24,28 +30,35 @@ const LARGE_FLASH_TICKS: u64 = 20;
 /// The key of a prefab, and its tint.
 type Kind = (u64, Option<u32>);
 
+/// The instances of one kind.
+struct Stock {
+    sketch: Sketch,
+    spare: Vec<Instance>,
+    lent: usize,
+    idle_seconds: f32,
+}
+
 pub struct Shown {
-    kind: Kind,
-    instance: Instance,
-    position: Vec3,
-    size: f32,
+    stock: usize,
+    /// None in the crowd.
+    instance: Option<Instance>,
+    pub(super) at: Pose,
+    pub(super) size: Vec3,
     age: f32,
     released_at: f32,
     is_flash: bool,
 }
 
 impl Shown {
-    /// `rank` counts from the nearest of the costly looks.
-    fn draw(&self, graph: &mut Graph, rank: usize, particles_run: bool, lights: usize) {
-        let moment = Moment {
+    pub(super) fn moment(&self) -> Moment {
+        Moment {
             age: self.age,
             since_release: self.age - self.released_at,
-            size: self.size,
-            is_near: rank < NEAREST_MESHES,
-            is_lit: rank < lights,
-            particles_run,
-        };
-        self.instance.draw(graph, moment);
+            size: self.size.min(),
+            is_near: false,
+            is_lit: false,
+            particles_run: true,
+        }
     }
 }
 
@@ -54,13 +67,24 @@ pub type LookId = Handle<Shown>;
 #[derive(Default)]
 pub struct Looks {
     shown: Pool<Shown>,
-    spare: FxHashMap<Kind, Vec<Instance>>,
+    /// In order of first use: keys differ from run to run, and nodes must come and go in the same order in each.
+    stocks: Vec<Stock>,
+    stock_of: FxHashMap<Kind, usize>,
+    /// The node that draws the crowd.
+    pub(super) crowd: Handle<Node>,
     flashes: usize,
     /// The tick before which a large flash is shown small.
     next_large_flash: u64,
 }
 
 impl Looks {
+    pub(super) fn in_the_crowd(&self) -> impl Iterator<Item = (&Shown, &Sketch)> {
+        self.shown
+            .iter()
+            .filter(|shown| shown.instance.is_none())
+            .map(|shown| (shown, &self.stocks[shown.stock].sketch))
+    }
+
     /// Lets a look fade, after which it goes back to the pool.
     pub fn release(&mut self, id: LookId) {
         if let Ok(shown) = self.shown.try_borrow_mut(id) {
@@ -78,41 +102,63 @@ impl World<'_> {
         at: Pose,
         size: Vec3,
     ) -> Result<LookId, GameError> {
-        let kind = (prefab.key(), tint.map(Into::into));
-        let instance = match self.session.looks.spare.get_mut(&kind).and_then(Vec::pop) {
-            Some(instance) => instance,
-            None => {
-                let root = engine::spawn(prefab, self.scene, at)?;
-                Instance::new(&mut self.scene.graph, root, tint)
-            }
-        };
-        instance.set_shown(&mut self.scene.graph, true);
-        self.play(&instance.sound, at.translation.vector, 1.0);
-        let shown = Shown {
-            kind,
-            instance,
-            position: Vec3::zeros(),
-            size: size.min(),
-            age: 0.0,
-            released_at: f32::MAX,
-            is_flash: false,
-        };
-        shown.draw(&mut self.scene.graph, usize::MAX, true, 0);
+        let (stock, instance) = self.lend(prefab, tint, at)?;
+        let sound = self.session.looks.stocks[stock].sketch.sound.clone();
+        self.play(&sound, at.translation.vector, 1.0);
+        let shown = Shown { stock, instance, at, size, age: 0.0, released_at: f32::MAX, is_flash: false };
+        if let Some(instance) = &shown.instance {
+            instance.set_shown(&mut self.scene.graph, true);
+            instance.draw(&mut self.scene.graph, shown.moment());
+        }
         let id = self.session.looks.shown.spawn(shown);
         self.move_look(id, at, size);
         Ok(id)
     }
 
+    /// The place of a kind's stock, and an instance from it unless too many are out.
+    fn lend(
+        &mut self,
+        prefab: &ModelResource,
+        tint: Option<Color>,
+        at: Pose,
+    ) -> Result<(usize, Option<Instance>), GameError> {
+        let make = |scene: &mut Scene| {
+            engine::spawn(prefab, scene, at).map(|root| Instance::new(&mut scene.graph, root, tint))
+        };
+        let looks = &mut self.session.looks;
+        let place = match looks.stock_of.entry((prefab.key(), tint.map(Into::into))) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => {
+                let first = make(self.scene)?;
+                looks.stocks.push(Stock {
+                    sketch: first.sketch(&self.scene.graph),
+                    spare: vec![first],
+                    lent: 0,
+                    idle_seconds: 0.0,
+                });
+                *new.insert(looks.stocks.len() - 1)
+            }
+        };
+        let stock = &mut looks.stocks[place];
+        if stock.lent >= MOST_IN_FULL * if stock.sketch.sprites.is_empty() { 4 } else { 1 } {
+            return Ok((place, None));
+        }
+        let instance = stock.spare.pop().map_or_else(|| make(self.scene), Ok)?;
+        stock.lent += 1;
+        Ok((place, Some(instance)))
+    }
+
     /// Moves and stretches a look. Its sprites and particles take the smallest of the three sizes.
     pub fn move_look(&mut self, id: LookId, at: Pose, size: Vec3) {
         if let Ok(shown) = self.session.looks.shown.try_borrow_mut(id) {
-            let size = size.sup(&Vec3::repeat(1e-3));
-            (shown.position, shown.size) = (at.translation.vector, size.min());
-            self.scene.graph[shown.instance.root]
-                .local_transform_mut()
-                .set_position(shown.position)
-                .set_rotation(at.rotation)
-                .set_scale(size);
+            (shown.at, shown.size) = (at, size.sup(&Vec3::repeat(1e-3)));
+            if let Some(instance) = &shown.instance {
+                self.scene.graph[instance.root]
+                    .local_transform_mut()
+                    .set_position(at.translation.vector)
+                    .set_rotation(at.rotation)
+                    .set_scale(shown.size);
+            }
         }
     }
 
@@ -151,26 +197,43 @@ impl World<'_> {
         let (looks, graph, particles_run) =
             (&mut self.session.looks, &mut self.scene.graph, self.session.clock.is_on_the_beat());
 
-        let distance =
-            |shown: &Shown| if shown.instance.is_costly { (shown.position - eye).norm_squared() } else { f32::MAX };
-        let mut by_distance: Vec<_> = looks.shown.pair_iter().map(|(id, shown)| (distance(shown), id)).collect();
-        by_distance.sort_by(|a, b| a.0.total_cmp(&b.0));
-
-        let lights = if self.session.comfort.reduced_flashes { 0 } else { NEAREST_LIGHTS };
-        let mut ended = Vec::new();
-        for (rank, (_, id)) in by_distance.into_iter().enumerate() {
-            let shown = &mut looks.shown[id];
+        let (mut in_full, mut ended) = (Vec::new(), Vec::new());
+        for (id, shown) in looks.shown.pair_iter_mut() {
             shown.age += dt;
-            shown.draw(graph, rank, particles_run, lights);
-            if shown.age - shown.released_at > shown.instance.afterglow {
+            let afterglow = shown
+                .instance
+                .as_ref()
+                .map_or(*looks.stocks[shown.stock].sketch.look.fade_seconds, |instance| instance.afterglow);
+            if shown.age - shown.released_at > afterglow {
                 ended.push(id);
+            } else if let Some(instance) = &shown.instance {
+                let distance =
+                    if instance.is_costly { (shown.at.translation.vector - eye).norm_squared() } else { f32::MAX };
+                in_full.push((distance, instance, shown.moment()));
             }
         }
+        in_full.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let lights = if self.session.comfort.reduced_flashes { 0 } else { NEAREST_LIGHTS };
+        for (rank, (_, instance, moment)) in in_full.into_iter().enumerate() {
+            instance
+                .draw(graph, Moment { is_near: rank < NEAREST_MESHES, is_lit: rank < lights, particles_run, ..moment });
+        }
+
         for id in ended {
             let shown = looks.shown.free(id);
-            shown.instance.set_shown(graph, false);
             looks.flashes -= usize::from(shown.is_flash);
-            looks.spare.entry(shown.kind).or_default().push(shown.instance);
+            if let Some(instance) = shown.instance {
+                instance.set_shown(graph, false);
+                looks.stocks[shown.stock].lent -= 1;
+                looks.stocks[shown.stock].spare.push(instance);
+            }
+        }
+        for stock in &mut looks.stocks {
+            stock.idle_seconds = if stock.lent == 0 { stock.idle_seconds + dt } else { 0.0 };
+            // One a tick, so that clearing up is no hitch itself.
+            if let Some(instance) = stock.spare.pop_if(|_| stock.idle_seconds > IDLE_SECONDS) {
+                graph.remove_node(instance.root);
+            }
         }
     }
 }

@@ -3,6 +3,8 @@
 mod clock;
 mod comfort;
 mod copies;
+mod crowd;
+mod effort;
 mod endings;
 mod faults;
 mod flicker;
@@ -10,6 +12,7 @@ mod forces;
 mod harm;
 mod health;
 mod history;
+mod index;
 mod influence;
 mod input;
 mod look;
@@ -28,30 +31,37 @@ mod status;
 mod storey;
 mod substance;
 mod thing;
-
 mod upkeep;
 mod voices;
 
 pub use clock::Clock;
 pub use comfort::Comfort;
+pub use copies::{MOST_FRESH_COPIES, MOST_PROPS};
+pub use effort::Effort;
+pub use endings::ABYSS;
 pub use faults::Faults;
 pub use flicker::Flicker;
 pub use harm::Harm;
 pub use health::{Ending, Health};
 pub use history::REWIND_SPEED;
 pub use influence::{Influence, State, Tether};
-pub use input::{Action, Input, InputEvent};
+pub use input::{Input, InputEvent};
 pub use look::Look;
 pub use looks::{LookId, Looks};
 pub use mixer::route_sounds;
+pub use motion::TOP_SPEED;
 pub use nature::Nature;
 pub use physics::Touch;
 pub use player::{Fixture, Gaze, Player};
 pub use reactions::Agent;
 pub use room::Bounds;
 pub use session::{Arrival, News, Session};
+pub use size::SIZES;
 pub use source::{Aftermath, Cast, Source};
-pub use spellcraft::tower::{JournalEntry, Mode, TowerState};
+pub use spellcraft::{
+    action::Action,
+    tower::{JournalEntry, Mode, TowerState},
+};
 pub use status::{Bond, Status, Statuses};
 pub use storey::Storey;
 pub use substance::{Material, Substance};

@@ -1,11 +1,14 @@
 //! The one wrapper for physics queries. The engine's filter flags are unsafe to use, its rays
 //! report sensors, and it has no overlap test.
 
-use super::World;
+use super::{Effort, World};
 use crate::engine::prelude::*;
-use fyrox::scene::{
-    collider::Collider,
-    graph::physics::{Intersection, QueryFilter, RayCastOptions},
+use fyrox::{
+    fxhash::FxHashSet,
+    scene::{
+        collider::Collider,
+        graph::physics::{Intersection, QueryFilter, RayCastOptions},
+    },
 };
 use parry3d::shape::{Ball, Cuboid, Shape};
 
@@ -33,6 +36,7 @@ impl World<'_> {
         counts: impl Fn(Option<Handle<Node>>) -> bool,
     ) -> Option<Touch> {
         let direction = usable(from, direction, length)?;
+        self.session.effort.add(Effort::QUERY);
         let mut hits: Vec<Intersection> = Vec::new();
         let options = RayCastOptions {
             ray_origin: from.into(),
@@ -92,13 +96,17 @@ impl World<'_> {
 
     /// The things whose colliders overlap a box.
     pub fn things_in_box(&self, at: Pose, half_extents: Vec3) -> Vec<Handle<Node>> {
-        let (shape, mut found) = (Cuboid::new(<[f32; 3]>::from(half_extents).into()), Vec::new());
+        let (shape, mut found) = (Cuboid::new(<[f32; 3]>::from(half_extents).into()), FxHashSet::default());
+        let mut in_order = Vec::new();
         while let Some(touch) =
             self.cast(&shape, at, Vec3::y(), 1e-3, |thing| thing.is_some_and(|thing| !found.contains(&thing)))
         {
-            found.push(touch.body);
+            // Each cast passes over all that were found before.
+            self.session.effort.add(Effort::GLANCE * found.len() as u64);
+            found.insert(touch.body);
+            in_order.push(touch.body);
         }
-        found
+        in_order
     }
 
     /// The other things within `reach` of a thing's box, and not beyond a wall.
@@ -133,12 +141,10 @@ impl World<'_> {
     /// The things with some part within `radius` of a point, nearest first. A held book is left
     /// out: only a spell aimed at it by name reaches it.
     pub fn things_within(&self, centre: Vec3, radius: f32) -> Vec<Touch> {
-        let loose_in_the_world = self.session.things.iter().filter(|(_, thing)| {
-            // The margin allows for a thing that has been moved or spawned since it was last seen.
-            !thing.is_held && (thing.last_seen - centre).norm() <= radius + thing.radius() * 3.0 + 1.0
-        });
-        let mut touches: Vec<_> = loose_in_the_world
-            .filter_map(|(&node, _)| {
+        let mut touches: Vec<_> = self
+            .things_around(centre, radius)
+            .filter_map(|node| {
+                self.thing(node).filter(|thing| !thing.is_held)?;
                 let point = self.nearest_point(node, centre);
                 let distance = (point - centre).norm();
                 (distance <= radius).then(|| {
@@ -160,6 +166,7 @@ impl World<'_> {
         counts: impl Fn(Option<Handle<Node>>) -> bool,
     ) -> Option<Touch> {
         let direction = usable(from.translation.vector, direction, length)?;
+        self.session.effort.add(Effort::QUERY);
         let graph = &self.scene.graph;
         let predicate = |_, collider: &Collider| !collider.is_sensor() && counts(self.owner(collider));
         let filter = QueryFilter { predicate: Some(&predicate), ..QueryFilter::default() };

@@ -1,6 +1,6 @@
 use super::{
-    endings::Remains, storey::HiddenRooms, voices::Voices, Action, Aftermath, Clock, Comfort, Faults, Fixture, Input,
-    Looks, Material, Mode, Nature, Player, Substance, Thing, TowerState,
+    endings::Remains, index::Index, storey::HiddenRooms, voices::Voices, Action, Aftermath, Clock, Comfort, Effort,
+    Faults, Fixture, Input, Looks, Material, Mode, Nature, Player, Substance, Thing, TowerState,
 };
 use crate::engine::prelude::*;
 use fyrox::fxhash::{FxHashMap, FxHashSet};
@@ -72,6 +72,10 @@ pub struct Session {
     /// Set to leave this tower for another.
     pub next_tower: Option<Arrival>,
     pub voices: Voices,
+    pub effort: Effort,
+    pub(super) index: Index,
+    /// How many things have been copied in this tick.
+    pub(super) fresh_copies: usize,
     pub(super) remains: Vec<Remains>,
     pub(super) hidden_rooms: HiddenRooms,
     /// The lowest and the highest corner of the level.
@@ -103,6 +107,9 @@ impl Session {
             seals: Vec::new(),
             wants_tidy: false,
             voices: Voices::default(),
+            effort: Effort::default(),
+            index: Index::default(),
+            fresh_copies: 0,
             remains: Vec::new(),
             hidden_rooms: HiddenRooms::default(),
             bounds: None,

@@ -11,8 +11,7 @@ use fyrox::{
     },
 };
 
-pub const SMALLEST: f32 = 0.1;
-pub const LARGEST: f32 = 8.0;
+pub const SIZES: std::ops::RangeInclusive<f32> = 0.1..=8.0;
 /// Size changes by at most this factor a second, so that physics can make room as a thing grows.
 const CHANGE_PER_SECOND: f32 = 12.0;
 
@@ -123,7 +122,7 @@ fn half_extents(shape: &ColliderShape, graph: &Graph, body: Handle<Node>) -> Vec
 impl World<'_> {
     /// Moves a thing's size a step toward `wanted`. Growth stops where space ends.
     pub(super) fn resize_toward(&mut self, node: Handle<Node>, wanted: f32) -> GameResult {
-        let wanted = wanted.clamp(SMALLEST, LARGEST);
+        let wanted = wanted.clamp(*SIZES.start(), *SIZES.end());
         let Some(size) =
             self.thing(node).filter(|thing| thing.is_loose).map(|thing| thing.size).filter(|&size| size != wanted)
         else {

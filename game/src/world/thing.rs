@@ -106,6 +106,11 @@ impl Thing {
         })
     }
 
+    /// Whether no spell is on it, or is still wearing off.
+    pub(super) fn is_plain(&self) -> bool {
+        self.statuses.is_empty() && self.auras.is_empty() && self.size == 1.0
+    }
+
     /// Half the sides of the box around it, along its own axes.
     pub fn half_extents(&self) -> Vec3 {
         self.build.half_extents * self.size

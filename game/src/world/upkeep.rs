@@ -1,7 +1,8 @@
 //! What happens to things by itself each tick.
 
-use super::{Influence, World};
+use super::{index::Index, motion::TOP_SPEED, Influence, World};
 use crate::engine::{self, prelude::*};
+use fyrox::scene::rigidbody::RigidBody;
 
 /// An aura is at least this large, in metres, so that it shows on a goblet.
 const SMALLEST_AURA: f32 = 0.25;
@@ -34,13 +35,34 @@ impl World<'_> {
             return;
         }
 
-        for node in self.session.things.keys().copied().collect::<Vec<_>>() {
+        (self.session.index, self.session.fresh_copies) = (Index::default(), 0);
+        for node in self.restless_things() {
             let result = self.tend(node);
             self.report(node, result);
         }
         let result = self.crumble_surplus_copies();
         self.report(self.scene.graph.get_root(), result);
         self.sweep_up_remains();
+        self.session.index = Index::default();
+    }
+
+    /// The things that need tending. One that sleeps with no spell on it costs only this glance.
+    fn restless_things(&mut self) -> Vec<Handle<Node>> {
+        let (graph, session, mut restless) = (&mut self.scene.graph, &mut *self.session, Vec::new());
+        for (&node, thing) in &mut session.things {
+            let Ok(body) = graph.try_get_node_mut(node) else {
+                restless.push(node);
+                continue;
+            };
+            engine::set_visible(body, !session.hidden_rooms.values().any(|room| room.contains(&thing.last_seen.y)));
+            let is_asleep = body.cast::<RigidBody>().is_some_and(RigidBody::is_sleeping)
+                && thing.expected_velocity == Vec3::zeros();
+            let is_calm = thing.is_plain() && thing.health > 0.0 && !thing.is_held && thing.spec.flame.is_none();
+            if !(is_asleep && is_calm && thing.history.rest(session.clock.ticks())) {
+                restless.push(node);
+            }
+        }
+        restless
     }
 
     fn tend(&mut self, node: Handle<Node>) -> GameResult {
@@ -50,16 +72,17 @@ impl World<'_> {
             return Ok(());
         }
         self.feel_knocks(node);
+        // A fall or a squeeze can make a body faster than any spell may.
+        if self.velocity(node).norm() > TOP_SPEED {
+            self.set_velocity(node, self.velocity(node))?;
+        }
         self.record_or_replay(node)?;
         self.spread_fire(node)?;
-        let is_plain = |thing: &super::Thing| thing.statuses.is_empty() && thing.auras.is_empty() && thing.size == 1.0;
-        if !self.thing(node).is_none_or(is_plain) {
+        if !self.thing(node).is_none_or(super::Thing::is_plain) {
             self.bear_statuses(node, self.influence_on(node))?;
         }
         let centre = self.centre(node);
         self.thing_mut(node).into_iter().for_each(|thing| thing.last_seen = centre);
-        let is_seen = !self.session.hidden_rooms.values().any(|room| room.contains(&centre.y));
-        engine::set_visible(&mut self.scene.graph[node], is_seen);
         self.meet_ending(node)
     }
 

@@ -1,11 +1,13 @@
 //! Marginalia without a window. It loads the real prefabs and runs the real scripts, and has no rules of its own.
 
+mod audit;
+mod bench;
 mod check;
 mod parts;
 mod play;
 mod problem;
 mod read;
-mod rehearsal;
+mod soak;
 mod survey;
 mod text;
 
@@ -63,10 +65,14 @@ enum Command {
         /// The rehearsal, a JSON file.
         file: PathBuf,
     },
+    /// Casts random pages and graphs in a level, and checks the limits after every tick.
+    Soak(soak::Soak),
+    /// Measures the game's speed, and prints a table. Use a release build.
+    Bench(bench::Bench),
 }
 
 fn main() -> ExitCode {
-    let out = &mut io::stdout().lock();
+    let out = &mut io::stdout();
     let outcome = match Command::parse() {
         Command::Parts { json: true, .. } => parts::list(parts::Form::Json, out),
         Command::Parts { markdown: true, .. } => parts::list(parts::Form::Markdown, out),
@@ -76,6 +82,8 @@ fn main() -> ExitCode {
         Command::Census { whose, json } => survey::census(&whose, json, out),
         Command::Find { whose, parts } => survey::find(&whose, &parts, out),
         Command::Play { file } => play::file(&file, out),
+        Command::Soak(soak) => soak.run(out),
+        Command::Bench(bench) => bench.run(out),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,9 +1,6 @@
 //! Runs a rehearsal's steps.
 
-use crate::{
-    rehearsal::{Point, Rehearsal, Step},
-    text, Outcome,
-};
+use crate::{audit::Audit, text, Outcome};
 use marginalia::{
     books::Spellbook,
     engine::{self, prelude::*},
@@ -14,29 +11,43 @@ use marginalia::{
     world::{Action, InputEvent, News},
 };
 use serde::Serialize;
-use spellcraft::{glyph::Page, graph::Compiler, library::Library};
+use spellcraft::{
+    glyph::Page,
+    graph::Compiler,
+    library::Library,
+    rehearsal::{self, Point, Rehearsal, Shot, Step},
+    spell::Spell,
+};
 use std::{collections::BTreeMap, io::Write, path::Path};
 
-/// In bytes.
-const LONGEST_REHEARSAL: usize = 16 << 20;
 /// A walk ends this many metres from its goal, and is given up after this many ticks.
 const ARRIVED: f32 = 0.15;
 const LONGEST_WALK: usize = 1800;
 const PROPS: &str = "data/props";
 
 pub fn file(path: &Path, out: &mut impl Write) -> Outcome {
-    let read = |text: String| Ok(serde_json::from_str::<Rehearsal>(&text)?);
-    let rehearsal = text::read(path, LONGEST_REHEARSAL)
-        .and_then(read)
-        .map_err(|problem| format!("{}: {problem}", path.display()))?;
-    let steps = rehearsal.steps()?;
+    let rehearsal = text::read(path, rehearsal::MOST_BYTES).and_then(|text| Ok(Rehearsal::read(&text)?));
+    let rehearsal = rehearsal.map_err(|problem| format!("{}: {problem}", path.display()))?;
+    rehearsal.steps()?;
     let mut stage = Stage::open(&rehearsal.scene, rehearsal.seed.map(|seed| seed.0), rehearsal.mode)?;
+    if rehearsal.audit {
+        // As a round of `lab soak` starts.
+        let seed = stage.world()?.session.tower.seed;
+        stage.restart(seed, rehearsal.mode)?;
+    }
+    run(rehearsal, &mut stage, out)
+}
+
+/// Runs a rehearsal on a stage that is set for it.
+pub fn run(rehearsal: Rehearsal, stage: &mut Stage, out: &mut impl Write) -> Outcome {
+    let steps = rehearsal.steps()?;
     let words = SpellManager::of(&stage.world()?)?.catalogue().words().clone();
     let (errors, _) = Compiler::new(&words, &rehearsal.spells).check();
     if !errors.is_empty() {
         return Err(errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n").into());
     }
-    let mut run = Run { spells: rehearsal.spells, stage, things: BTreeMap::new(), book: None };
+    let audit = rehearsal.audit.then(|| Audit::begin(stage)).transpose()?;
+    let mut run = Run { audit, spells: rehearsal.spells, stage, things: BTreeMap::new(), book: None };
     for (step, number) in steps.into_iter().zip(1..) {
         if let Some(line) = run.step(step).map_err(|problem| format!("step {number}: {problem}"))? {
             writeln!(out, "{line}")?;
@@ -55,20 +66,21 @@ struct Line<'a> {
     hints: Vec<String>,
 }
 
-struct Run {
-    stage: Stage,
+struct Run<'a> {
+    stage: &'a mut Stage,
+    audit: Option<Audit>,
     spells: Library,
     things: BTreeMap<String, Handle<Node>>,
     /// The book that `book` steps write in.
     book: Option<Handle<Node>>,
 }
 
-impl Run {
+impl Run<'_> {
     /// Returns the line to print, if there is one.
     fn step(&mut self, step: Step) -> Outcome<Option<String>> {
         match step {
             Step::Spawn { spawn, name, at } => {
-                let node = self.spawn(&spawn, at.0)?;
+                let node = self.spawn(&spawn, at.0.into())?;
                 if let Some(name) = name {
                     self.name(name, node)?;
                 }
@@ -80,12 +92,18 @@ impl Run {
             }
             Step::Stand { stand, look } => {
                 let mut world = self.stage.world()?;
-                world.teleport(world.session.player.body, Pose::from(stand.0))?;
+                world.teleport(world.session.player.body, Pose::from(Vec3::from(stand.0)))?;
                 look.map_or(Ok(()), |look| self.look(look))?;
             }
             Step::Look { look } => self.look(look)?,
             Step::Walk { walk } => self.walk(walk)?,
-            Step::Equip { equip } => self.equip(equip)?,
+            Step::Equip { equip } => {
+                let spell = self.spell(&equip)?;
+                wizard::equip(&mut self.stage.world()?, equip, spell)?;
+            }
+            Step::Fire { fire } => self.fire(fire)?,
+            Step::Tidy { tidy: false } => {}
+            Step::Tidy { tidy: true } => self.tidy()?,
             Step::Book { book } => self.take_book(book)?,
             Step::Press { press, ticks } => {
                 self.send(InputEvent::Press(press), ticks.map_or(1, |ticks| ticks.0.max(1)))?;
@@ -125,7 +143,7 @@ impl Run {
 
     fn look(&mut self, Point(target): Point) -> Outcome {
         let world = self.stage.world()?;
-        let direction = target - world.pose(world.session.player.eye).translation.vector;
+        let direction = Vec3::from(target) - world.pose(world.session.player.eye).translation.vector;
         world.session.player.turn_toward(direction, 1.0);
         Ok(())
     }
@@ -134,27 +152,48 @@ impl Run {
         self.send(InputEvent::Press(Action::Forward), 0)?;
         for _ in 0..LONGEST_WALK {
             let world = self.stage.world()?;
-            let ahead = (goal - world.foot(world.session.player.body)).component_mul(&Vec3::new(1.0, 0.0, 1.0));
+            let ahead =
+                (Vec3::from(goal) - world.foot(world.session.player.body)).component_mul(&Vec3::new(1.0, 0.0, 1.0));
             if ahead.norm() < ARRIVED {
                 self.send(InputEvent::Release(Action::Forward), 0)?;
                 return Ok(self.stage.settle()?);
             }
             world.session.player.turn_toward(ahead, 1.0);
-            self.stage.tick()?;
+            self.tick()?;
         }
         let world = self.stage.world()?;
         Err(format!("the wizard is stuck at {:.2?}", world.foot(world.session.player.body).as_slice()).into())
     }
 
     /// One of the rehearsal's spells, or else one of the tower's examples.
-    fn equip(&mut self, name: String) -> Outcome {
-        let mut world = self.stage.world()?;
+    fn spell(&mut self, name: &str) -> Outcome<Spell> {
+        let world = self.stage.world()?;
         let examples = Some(&world.session.tower.library)
-            .filter(|examples| self.spells.get(&name).is_none() && examples.get(&name).is_some());
+            .filter(|examples| self.spells.get(name).is_none() && examples.get(name).is_some());
         let verdict =
-            Compiler::new(SpellManager::of(&world)?.catalogue().words(), examples.unwrap_or(&self.spells)).saved(&name);
-        let spell = verdict.spell.ok_or_else(|| verdict.errors.first().map(ToString::to_string).unwrap_or_default())?;
-        Ok(wizard::equip(&mut world, name, spell)?)
+            Compiler::new(SpellManager::of(&world)?.catalogue().words(), examples.unwrap_or(&self.spells)).saved(name);
+        Ok(verdict.spell.ok_or_else(|| verdict.errors.first().map(ToString::to_string).unwrap_or_default())?)
+    }
+
+    fn fire(&mut self, shot: Shot) -> Outcome {
+        let spell = match shot {
+            Shot::Named(name) => self.spell(&name)?,
+            Shot::Page(page) => SpellManager::of(&self.stage.world()?)?.spell_of(&page)?.ok_or("the page is empty")?,
+        };
+        wizard::fire(&mut self.stage.world()?, spell)?;
+        self.tick()
+    }
+
+    fn tidy(&mut self) -> Outcome {
+        self.stage.world()?.session.wants_tidy = true;
+        (self.book, self.things) = (None, BTreeMap::new());
+        self.stage.settle()?;
+        self.audit.as_mut().map_or(Ok(()), |audit| audit.after_tidy(self.stage))
+    }
+
+    fn tick(&mut self) -> Outcome {
+        self.stage.tick()?;
+        self.audit.as_mut().map_or(Ok(()), |audit| audit.after_tick(self.stage))
     }
 
     fn take_book(&mut self, page: Page) -> Outcome {
@@ -175,7 +214,7 @@ impl Run {
     }
 
     fn wait(&mut self, ticks: u64) -> Outcome {
-        Ok((0..ticks).try_for_each(|_| self.stage.tick())?)
+        (0..ticks).try_for_each(|_| self.tick())
     }
 
     fn report(&mut self, label: String) -> Outcome<String> {

@@ -11,7 +11,7 @@ mod slots;
 mod survey;
 
 pub use chaining::chain;
-pub use choosing::choose;
+pub use choosing::{choose, MOST_PARTS};
 pub use sample::random_page;
 pub use settings::NetSettings;
 pub use slots::{SlotLevels, SLOTS};
@@ -21,6 +21,7 @@ use crate::{
     glyph::{features, Features, Page},
     spell::{PartId, PartKind, Spell},
 };
+use arrayvec::ArrayVec;
 use neuron::{Neuron, Output};
 use serde::Serialize;
 use slots::Slot;
@@ -36,7 +37,7 @@ pub struct Candidate {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
     /// The top effect first, then the rest by rank.
-    pub parts: Vec<Candidate>,
+    pub parts: ArrayVec<Candidate, MOST_PARTS>,
     pub levels: SlotLevels,
 }
 
@@ -78,17 +79,21 @@ impl Net {
 
     /// A page's spell with its parts replaced by `forced`, for testing a level. The levels are still the page's.
     pub fn spell_with(&self, page: &Page, forced: Vec<Candidate>) -> Option<Spell> {
-        chain(&Reading { parts: forced, ..self.read(page) }, &self.default_shape).filter(|_| !page.is_empty())
+        chain(&Reading { parts: forced.into_iter().take(MOST_PARTS).collect(), ..self.read(page) }, &self.default_shape)
+            .filter(|_| !page.is_empty())
     }
 
     /// Every part with its score for a page, best first.
     pub fn ranking(&self, page: &Page) -> Vec<(&Candidate, f32)> {
-        self.rank(&neuron::feed(&self.hidden, features(page)))
+        let mut ranked: Vec<_> = self.scores(neuron::feed(&self.hidden, features(page))).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ranked
     }
 
+    /// Allocates nothing.
     pub fn read(&self, page: &Page) -> Reading {
         let inputs = neuron::feed(&self.hidden, features(page));
-        let ranked: Vec<_> = self.rank(&inputs).into_iter().map(|(part, _)| part).collect();
+        let ranked = choosing::shortlist(self.scores(inputs));
         Reading {
             parts: choose(&ranked, page.kinds()).into_iter().cloned().collect(),
             levels: SlotLevels(self.slots.each_ref().map(|slot| slot.level(&inputs))),
@@ -103,7 +108,7 @@ impl Net {
     /// The same without the parts that a release no longer has. The others keep their places.
     pub fn spell_among(&self, page: &Page, exists: impl Fn(&Candidate) -> bool) -> Option<Spell> {
         let mut reading = self.read(page);
-        reading.parts.retain(exists);
+        reading.parts.retain(|part| exists(part));
         chain(&reading, &self.default_shape)
     }
 
@@ -116,14 +121,10 @@ impl Net {
         }
     }
 
-    fn rank(&self, inputs: &Features) -> Vec<(&Candidate, f32)> {
-        let bias = |part: &Candidate| match part.kind {
-            PartKind::Shape => self.shape_bias,
-            PartKind::Effect => 0.0,
-        };
-        let mut ranked: Vec<_> =
-            self.parts.iter().map(|(part, output)| (part, output.score(inputs) + bias(part))).collect();
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-        ranked
+    fn scores(&self, inputs: Features) -> impl Iterator<Item = (&Candidate, f32)> {
+        self.parts.iter().map(move |(part, output)| {
+            let bias = if part.kind == PartKind::Shape { self.shape_bias } else { 0.0 };
+            (part, output.score(&inputs) + bias)
+        })
     }
 }

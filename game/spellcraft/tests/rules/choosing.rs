@@ -1,7 +1,8 @@
 use crate::{candidate, candidates};
+use rand::SeedableRng;
 use spellcraft::{
     glyph::Page,
-    net::{chain, choose, Net, NetSettings, Reading, SlotLevels},
+    net::{chain, choose, random_page, Net, NetSettings, Reading, SlotLevels},
     spell::{Level, Spell},
 };
 
@@ -73,4 +74,24 @@ fn adding_a_part_leaves_the_other_scores_alone() {
     let mut ranking = after.ranking(&page);
     ranking.retain(|(part, _)| &*part.id != "petrify");
     assert_eq!(ranking, before.ranking(&page));
+}
+
+#[test]
+fn a_reading_allocates_nothing_and_agrees_with_the_whole_ranking() {
+    let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
+    let every_glyph = serde_json::json!((0..10u8)
+        .map(|glyph| (glyph, f32::from(glyph % 5) / 2.0 - 1.0, f32::from(glyph / 5) - 0.5))
+        .collect::<Vec<_>>());
+    let pages = (0..300).map(|_| random_page(&mut random, 10)).chain([serde_json::from_value(every_glyph).unwrap()]);
+    let nets = [-3.0, 0.0, 3.0].map(|shape_bias| {
+        Net::new(4, &NetSettings { shape_bias, hidden_layers: 1, ..Default::default() }, &candidates())
+    });
+    for page in pages {
+        for net in &nets {
+            let mut reading = None;
+            assert_eq!(allocation_counter::measure(|| reading = Some(net.read(&page))).count_total, 0);
+            let ranking: Vec<_> = net.ranking(&page).into_iter().map(|(part, _)| part).collect();
+            assert!(reading.unwrap().parts.iter().eq(choose(&ranking, page.kinds())));
+        }
+    }
 }

@@ -1,15 +1,14 @@
 //! The format of a rehearsal. docs/lab.md describes it.
 
-use crate::Outcome;
-use marginalia::{
-    engine::prelude::*,
-    world::{Action, Mode},
-};
+use crate::{action::Action, glyph::Page, library::Library, tower::Mode};
 use serde::Deserialize;
 use serde_json::{Map, Number, Value};
-use spellcraft::{glyph::Page, library::Library};
+
 use std::path::PathBuf;
 
+pub const MOST_BYTES: usize = 4 << 20;
+/// An empty hall, with the same `SpellManager` prefab as the tower.
+pub const RANGE: &str = "data/scenes/range.rgs";
 /// An hour of play.
 const LONGEST_STEP: u64 = 216_000;
 /// In metres from the origin.
@@ -25,11 +24,14 @@ pub struct Rehearsal {
     pub mode: Mode,
     #[serde(default)]
     pub spells: Library,
+    /// Whether each tick is checked against the limits, as `lab soak` does.
+    #[serde(default)]
+    pub audit: bool,
     steps: Vec<Value>,
 }
 
 fn range() -> PathBuf {
-    marginalia::headless::RANGE.into()
+    RANGE.into()
 }
 
 fn archmage() -> Mode {
@@ -37,11 +39,14 @@ fn archmage() -> Mode {
 }
 
 impl Rehearsal {
+    pub fn read(text: &str) -> Result<Self, String> {
+        serde_json::from_str(text).map_err(|error| error.to_string())
+    }
+
     /// Every step is read before any is run, so that a slip at the end wastes no time.
-    pub fn steps(&self) -> Outcome<Vec<Step>> {
-        let read = |(step, number): (&Value, usize)| {
-            Step::read(step).map_err(|error| format!("step {number}: {error}").into())
-        };
+    pub fn steps(&self) -> Result<Vec<Step>, String> {
+        let read =
+            |(step, number): (&Value, usize)| Step::read(step).map_err(|error| format!("step {number}: {error}"));
         self.steps.iter().zip(1..).map(read).collect()
     }
 }
@@ -76,6 +81,13 @@ pub enum Step {
     Book {
         book: Page,
     },
+    /// Casts at once, with no swing of the wand.
+    Fire {
+        fire: Shot,
+    },
+    Tidy {
+        tidy: bool,
+    },
     Press {
         press: Action,
         ticks: Option<Ticks>,
@@ -96,6 +108,13 @@ pub enum Step {
     Report {
         report: String,
     },
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a spell's name, or a page of [glyph, x, y]")]
+pub enum Shot {
+    Named(String),
+    Page(Page),
 }
 
 impl Step {
@@ -149,14 +168,14 @@ impl TryFrom<Whole> for Ticks {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Vec<f32>")]
-pub struct Point(pub Vec3);
+pub struct Point(pub [f32; 3]);
 
 impl TryFrom<Vec<f32>> for Point {
     type Error = String;
 
     fn try_from(numbers: Vec<f32>) -> Result<Self, String> {
         match numbers[..] {
-            [x, y, z] if Vec3::new(x, y, z).norm() <= FARTHEST_POINT => Ok(Self(Vec3::new(x, y, z))),
+            [x, y, z] if x.hypot(y).hypot(z) <= FARTHEST_POINT => Ok(Self([x, y, z])),
             _ => Err(format!("a point is [x, y, z], within {FARTHEST_POINT} m of the origin, not {numbers:?}")),
         }
     }

@@ -1,0 +1,110 @@
+//! What must hold after every tick, whatever is cast.
+
+use crate::Outcome;
+use fyrox::scene::{rigidbody::RigidBody, sound::Sound};
+use marginalia::{
+    engine::prelude::*,
+    headless::Stage,
+    spells::SpellManager,
+    world::{World, ABYSS, MOST_FRESH_COPIES, MOST_PROPS, SIZES, TOP_SPEED},
+};
+use spellcraft::graph::MOST_SHAPES;
+
+/// Physics gets this many ticks to push the wizard out of a wall, or to slow a body that it has sped up.
+const GRACE_TICKS: u32 = 30;
+/// In metres from the origin. Nothing that falls gets this far.
+const FARTHEST: f32 = 5000.0;
+
+#[derive(Debug, PartialEq)]
+struct Census {
+    scenes: usize,
+    nodes: u32,
+    bodies: usize,
+    sounds: usize,
+    time_scale: f32,
+}
+
+impl Census {
+    fn of(stage: &mut Stage) -> Outcome<Self> {
+        stage.settle()?;
+        let (scenes, world) = (stage.engine().scenes.iter().count(), stage.world()?);
+        let count = |is_one: fn(&Node) -> bool| world.scene.graph.linear_iter().filter(|node| is_one(node)).count();
+        Ok(Self {
+            scenes,
+            nodes: world.scene.graph.node_count(),
+            bodies: count(|node| node.cast::<RigidBody>().is_some()),
+            sounds: count(|node| node.cast::<Sound>().is_some()),
+            time_scale: world.session.clock.scale,
+        })
+    }
+}
+
+pub struct Audit {
+    at_first: Census,
+    ticks_in_a_wall: u32,
+    ticks_too_fast: u32,
+}
+
+impl Audit {
+    pub fn begin(stage: &mut Stage) -> Outcome<Self> {
+        Ok(Self { at_first: Census::of(stage)?, ticks_in_a_wall: 0, ticks_too_fast: 0 })
+    }
+
+    pub fn after_tidy(&mut self, stage: &mut Stage) -> Outcome {
+        let now = Census::of(stage)?;
+        require(now == self.at_first, || format!("a tidy left {now:?}, not {:?}", self.at_first))
+    }
+
+    pub fn after_tick(&mut self, stage: &mut Stage) -> Outcome {
+        let world = stage.world()?;
+        check_shapes(&world)?;
+        self.check_things(&world)?;
+        self.check_wizard(&world)
+    }
+
+    fn check_things(&mut self, world: &World) -> Outcome {
+        // The oldest crumble at the start of the next tick.
+        let props = world.loose_props();
+        require(props <= MOST_PROPS + MOST_FRESH_COPIES, || format!("there are {props} loose props"))?;
+        let mut speeding = None;
+        for (&node, thing) in &world.session.things {
+            let (name, position, speed) =
+                (world.scene.graph[node].name(), world.centre(node), world.velocity(node).norm());
+            require(
+                (speed + thing.health).is_finite() && position.norm() < FARTHEST && SIZES.contains(&thing.size),
+                || {
+                    format!(
+                        "{name} is at {position:?} with speed {speed}, size {} and health {}",
+                        thing.size, thing.health
+                    )
+                },
+            )?;
+            speeding = speeding.or((speed > TOP_SPEED * 1.05).then_some((name, speed)));
+        }
+        self.ticks_too_fast = speeding.map_or(0, |_| self.ticks_too_fast + 1);
+        require(self.ticks_too_fast < GRACE_TICKS, || format!("a body stays above the top speed: {speeding:?}"))
+    }
+
+    fn check_wizard(&mut self, world: &World) -> Outcome {
+        let player = &world.session.player;
+        let (centre, is_alive) = (world.centre(player.body), player.death.is_none());
+        let core = world.thing(player.body).ok_or("the wizard is gone")?.half_extents().min() / 4.0;
+        let is_in_a_wall = !world.is_free(Pose::from(centre), Vec3::repeat(core), |thing| thing.is_none());
+        self.ticks_in_a_wall = if is_in_a_wall && is_alive { self.ticks_in_a_wall + 1 } else { 0 };
+        require(self.ticks_in_a_wall < GRACE_TICKS, || format!("the wizard is inside a wall at {centre:.2?}"))?;
+        require(centre.y > ABYSS - TOP_SPEED, || format!("the wizard is lost at {centre:.2?}"))
+    }
+}
+
+fn check_shapes(world: &World) -> Outcome {
+    let runtime = SpellManager::of(world)?.runtime();
+    require(runtime.peak_live_shapes() <= MOST_SHAPES, || format!("{} shapes were live", runtime.peak_live_shapes()))?;
+    runtime.flights().iter().try_for_each(|flight| {
+        let sum = (flight.position + flight.velocity + flight.extent + flight.heading()).norm();
+        require(sum.is_finite(), || format!("a shape has a number that is not finite: {flight:?}"))
+    })
+}
+
+fn require(holds: bool, problem: impl FnOnce() -> String) -> Outcome {
+    holds.then_some(()).ok_or_else(|| problem().into())
+}

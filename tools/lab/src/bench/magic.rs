@@ -1,0 +1,50 @@
+//! Reading a page and compiling a spell.
+
+use super::{Row, Times};
+use crate::Outcome;
+use marginalia::{
+    headless::{Stage, RANGE},
+    spells::SpellManager,
+    world::Mode,
+};
+use rand::SeedableRng;
+use spellcraft::{
+    glyph::Glyph,
+    graph::{Compiler, MOST_NODES},
+    library::{Library, Node, SavedSpell},
+    net::random_page,
+};
+use std::hint::black_box;
+
+/// A thousand, so that milliseconds for all are microseconds for each.
+const PAGES: usize = 1000;
+const STAGE: [&str; 8] = ["orb", "fire", "homing", "speed", "piercing", "poison", "launch", "on-hit"];
+
+pub fn rows() -> Outcome<Vec<Row>> {
+    let mut stage = Stage::open(RANGE.as_ref(), Some(7), Mode::Archmage)?;
+    let world = stage.world()?;
+    let (net, words) =
+        SpellManager::of(&world).and_then(|manager| Ok((manager.net()?, manager.catalogue().words())))?;
+
+    let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
+    let pages: Vec<_> = (0..PAGES).map(|_| random_page(&mut random, Glyph::ALL.len())).collect();
+    let reading = Times::of(101, || {
+        pages.iter().for_each(|page| _ = black_box(net.read(page)));
+        Ok(())
+    })?;
+
+    // Stages side by side under the first, each with a child of its own.
+    let chain = || STAGE.iter().cycle().take(2 * STAGE.len() - 1).map(|id| Node::part(id)).collect::<Vec<_>>();
+    let mut nodes = chain();
+    nodes.push(Node::part("heal"));
+    nodes.extend((1..MOST_NODES / nodes.len()).map(|_| Node { then: Some(chain()), ..Node::part("on-end") }));
+    let spell = SavedSpell { name: "Long".into(), nodes, ..SavedSpell::default() };
+    let compiling = Times::of(201, || {
+        let verdict = Compiler::draft(words, &Library::default(), &spell);
+        verdict.errors.first().map_or(Ok(()), |error| Err(error.to_string().into()))
+    })?;
+    Ok(vec![
+        Row::capped("Reading a page", "µs", reading.median(), 10.0),
+        Row::capped("Compiling a spell of 512 nodes", "ms", compiling.median(), 1.0),
+    ])
+}

@@ -1,0 +1,91 @@
+//! Measures each figure of docs/performance.md, beside its baseline from the same run.
+
+mod bare;
+mod magic;
+mod swarm;
+mod ticks;
+mod tour;
+mod window;
+
+use crate::Outcome;
+use std::{io::Write, time::Instant};
+
+#[derive(clap::Args)]
+pub struct Bench {
+    /// Measures what needs a window, in place of the rest: draw calls, memory and the start.
+    #[arg(long)]
+    window: bool,
+    /// With --window: walks and casts for this long, to see whether memory grows after minute 2.
+    #[arg(long, requires = "window", value_parser = clap::value_parser!(u64).range(3..=600))]
+    minutes: Option<u64>,
+    /// A process can open a window only once, so each is opened by a child.
+    #[arg(long, hide = true)]
+    child: Option<window::Child>,
+}
+
+impl Bench {
+    pub fn run(&self, out: &mut impl Write) -> Outcome {
+        if let Some(child) = self.child {
+            return child.run(self.minutes.unwrap_or(0));
+        }
+        if cfg!(debug_assertions) {
+            eprintln!("lab: this is not a release build, so its times are too long. Use `cargo bench-lab`.");
+        }
+        let rows = if self.window { window::rows(self.minutes)? } else { [magic::rows()?, ticks::rows()?].concat() };
+        writeln!(out, "| Work | Measured | Baseline | Target | Met |\n|---|---|---|---|---|")?;
+        for Row { work, unit, measured, baseline, target } in rows {
+            let baseline = baseline.map(|value| format!("{value:.2} {unit}")).unwrap_or_default();
+            let met = if measured <= target { "yes" } else { "no" };
+            writeln!(out, "| {work} | {measured:.2} {unit} | {baseline} | {target:.2} {unit} | {met} |")?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone)]
+struct Row {
+    work: &'static str,
+    unit: &'static str,
+    measured: f64,
+    baseline: Option<f64>,
+    target: f64,
+}
+
+impl Row {
+    fn capped(work: &'static str, unit: &'static str, measured: f64, target: f64) -> Self {
+        Self { work, unit, measured, baseline: None, target }
+    }
+
+    fn beside(
+        work: &'static str,
+        unit: &'static str,
+        measured: f64,
+        baseline: f64,
+        target: impl Fn(f64) -> f64,
+    ) -> Self {
+        Self { work, unit, measured, baseline: Some(baseline), target: target(baseline) }
+    }
+}
+
+/// The milliseconds that each of some runs took, shortest first.
+struct Times(Vec<f64>);
+
+impl Times {
+    fn of(runs: usize, mut run: impl FnMut() -> Outcome) -> Outcome<Self> {
+        let time = |_| {
+            let began = Instant::now();
+            run().map(|()| began.elapsed().as_secs_f64() * 1000.0)
+        };
+        let mut times = (0..runs).map(time).collect::<Outcome<Vec<_>>>()?;
+        times.sort_by(f64::total_cmp);
+        Ok(Self(times))
+    }
+
+    fn median(&self) -> f64 {
+        self.0[self.0.len() / 2]
+    }
+
+    fn worst(&self) -> f64 {
+        self.0[self.0.len() - 1]
+    }
+}

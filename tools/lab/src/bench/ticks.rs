@@ -1,0 +1,68 @@
+//! The time of a tick, at rest and in a swarm.
+
+use super::{bare, swarm::Swarm, Row, Times};
+use crate::Outcome;
+use fyrox::scene::rigidbody::RigidBody;
+use marginalia::{
+    engine::{self, prelude::*},
+    headless::{Stage, RANGE},
+    world::Mode,
+};
+
+/// How many ticks pass before the timing, and how many are timed.
+const TICKS: [usize; 2] = [300, 600];
+/// In m/s, as the game's orbs have.
+const ORB_SPEED: f32 = 10.0;
+
+pub fn rows() -> Outcome<Vec<Row>> {
+    let mut tower = Stage::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage)?;
+    let bare_rest = bare::ticks(tower.world()?.scene, std::iter::empty(), TICKS)?.median();
+    let rest = time(&mut tower, |_| Ok(()))?.median();
+    drop(tower);
+
+    let (mut hall, mut swarm) = hall(300)?;
+    let movers = std::iter::repeat_with(|| swarm.start()).map(|(point, way)| (point, way * ORB_SPEED)).take(2000);
+    let bare_swarm = bare::ticks(hall.world()?.scene, movers, TICKS)?.median();
+    let full = storm(2000, 300)?;
+    let grown = |work, few: Times, many: &Times| Row::beside(work, "ms", many.median(), few.median(), |few| few * 12.0);
+    Ok(vec![
+        Row::beside("A tick of the tower at rest", "ms", rest, bare_rest, |_| 1.0),
+        Row::beside("A tick with 2,000 homing orbs and 300 awake props", "ms", full.median(), bare_swarm, |bare| {
+            bare * 1.5
+        }),
+        Row::beside("The worst such tick, beside the median", "ms", full.worst(), full.median(), |median| median * 3.0),
+        grown("2,000 orbs, beside 200", storm(200, 300)?, &full),
+        grown("600 props, beside 60", storm(2000, 60)?, &storm(2000, 600)?),
+    ])
+}
+
+/// The range, with a grid of crates that cannot sleep.
+fn hall(props: usize) -> Outcome<(Stage, Swarm)> {
+    let mut stage = Stage::open(RANGE.as_ref(), Some(7), Mode::Archmage)?;
+    let (prefab, side) = (stage.prefab("data/props/crate.rgs".as_ref())?, (props as f32).sqrt().ceil() as usize);
+    let world = stage.world()?;
+    for prop in 0..props {
+        let [x, z] = [prop % side, prop / side].map(|place| (place as f32 + 0.5) / side as f32 * 27.0 - 13.5);
+        let body = engine::spawn(&prefab, world.scene, Pose::from(Vec3::new(x, 0.0, z)))?;
+        world.scene.graph[body].cast_mut::<RigidBody>().ok_or("a crate is not a body")?.set_can_sleep(false);
+    }
+    stage.settle()?;
+    let swarm = Swarm::new(&stage.world()?, (Vec3::y() * 5.0, Vec3::new(14.0, 4.0, 14.0)))?;
+    Ok((stage, swarm))
+}
+
+fn storm(orbs: usize, props: usize) -> Outcome<Times> {
+    let (mut stage, mut swarm) = hall(props)?;
+    time(&mut stage, |stage| swarm.fill_to(orbs, &mut stage.world()?))
+}
+
+fn time(stage: &mut Stage, mut before_each: impl FnMut(&mut Stage) -> Outcome) -> Outcome<Times> {
+    let mut tick = || {
+        before_each(stage)?;
+        stage.tick()?;
+        stage.world()?.session.news.clear();
+        Ok(())
+    };
+    Times::of(TICKS[0], &mut tick)?;
+    Times::of(TICKS[1], tick)
+}

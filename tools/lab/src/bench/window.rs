@@ -1,0 +1,142 @@
+//! Draw calls, memory and the time to start, from the real game in a real window, on the low preset.
+
+use super::{tour::Tour, Row};
+use crate::Outcome;
+use fyrox::{
+    dpi::LogicalSize,
+    engine::{executor::Executor, GraphicsContextParams},
+    event_loop::EventLoop,
+    plugin::{Plugin, PluginContext},
+    scene::{base::BaseBuilder, camera::CameraBuilder},
+    window::WindowAttributes,
+};
+use marginalia::{
+    engine::prelude::*,
+    screens::Screen,
+    world::{Mode, Session},
+    Game, Quality,
+};
+use serde::{Deserialize, Serialize};
+use std::{
+    process::{self, Command},
+    time::Instant,
+};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Child {
+    Empty,
+    Tour,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Findings {
+    pub seconds_to_start: f64,
+    pub most_draw_calls: usize,
+    /// In one view, without and with the swarm.
+    pub swarm_draw_calls: [usize; 2],
+    pub megabytes: f64,
+    /// At minute 2, and at the end.
+    pub megabytes_of_play: [f64; 2],
+}
+
+pub fn rows(minutes: Option<u64>) -> Outcome<Vec<Row>> {
+    let child = |which: &str| -> Outcome<Findings> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command
+            .args(["bench", "--window", "--child", which])
+            .args(minutes.map(|minutes| format!("--minutes={minutes}")));
+        let output = command.output()?;
+        let last_line = String::from_utf8_lossy(&output.stdout).lines().last().unwrap_or_default().to_owned();
+        serde_json::from_str(&last_line).map_err(|_| String::from_utf8_lossy(&output.stderr).into_owned().into())
+    };
+    let (empty, tower) = (child("empty")?, child("tour")?);
+    let ([quiet, swarming], [early, late]) =
+        (tower.swarm_draw_calls.map(|calls| calls as f64), tower.megabytes_of_play);
+    let mut rows = vec![
+        Row::capped("Draw calls in the worst view", "calls", tower.most_draw_calls as f64, 300.0),
+        Row::beside("Draw calls with 2,000 shapes", "calls", swarming, quiet, |quiet| quiet + 100.0),
+        Row::beside("Memory after seeing every floor", "MB", tower.megabytes, empty.megabytes, |_| 400.0),
+        Row::beside(
+            "Start to the first playable frame",
+            "s",
+            tower.seconds_to_start,
+            empty.seconds_to_start,
+            |empty| empty * 1.5 + 2.0,
+        ),
+    ];
+    rows.extend(
+        minutes.map(|_| Row::beside("Memory after play, beside minute 2", "MB", late, early, |early| early * 1.1)),
+    );
+    Ok(rows)
+}
+
+impl Child {
+    /// Prints its findings and exits.
+    pub fn run(self, minutes: u64) -> Outcome {
+        let (began, window) = (Instant::now(), WindowAttributes::default().with_inner_size(LogicalSize::new(640, 360)));
+        marginalia::find_data()?;
+        match self {
+            Self::Empty => {
+                let event_loop = EventLoop::new().map_err(|error| format!("cannot open a window: {error}"))?;
+                let graphics = GraphicsContextParams { window_attributes: window, ..Default::default() };
+                let mut executor = Executor::from_params(Some(event_loop), graphics);
+                executor.add_plugin(EmptyScene { began: Some(began), frames: 0 });
+                executor.run();
+            }
+            Self::Tour => {
+                let mut game = Game::default();
+                (game.level, game.quality) = (Some(marginalia::TOWER.into()), Some(Quality::Low));
+                game.gameplay.session = Session::with_chosen_seed(7, Mode::Archmage);
+                let mut tour = Tour::new(began, minutes);
+                game.observer = Some(Box::new(move |world, screens, _| {
+                    if screens.current() == Screen::Playing {
+                        tour.frame(world, screens.figures).unwrap_or_else(|problem| {
+                            eprintln!("{problem}");
+                            process::exit(1);
+                        });
+                    }
+                }));
+                marginalia::executor(game, window)?.run();
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn megabytes() -> f64 {
+    memory_stats::memory_stats().map_or(f64::NAN, |memory| memory.physical_mem as f64 / 1e6)
+}
+
+pub fn finish(findings: &Findings) -> ! {
+    println!("{}", serde_json::json!(findings));
+    process::exit(0)
+}
+
+#[derive(Debug, Default, Visit, Reflect)]
+#[reflect(non_cloneable, hide_all)]
+struct EmptyScene {
+    #[visit(skip)]
+    began: Option<Instant>,
+    frames: u32,
+}
+
+impl Plugin for EmptyScene {
+    fn init(&mut self, _: Option<&str>, context: PluginContext) -> GameResult {
+        let mut scene = Scene::new();
+        CameraBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
+        context.scenes.add(scene);
+        Ok(())
+    }
+
+    fn before_rendering(&mut self, _: PluginContext) -> GameResult {
+        self.frames += 1;
+        if let Some(began) = self.began.filter(|_| self.frames > 1) {
+            finish(&Findings {
+                seconds_to_start: began.elapsed().as_secs_f64(),
+                megabytes: megabytes(),
+                ..Findings::default()
+            });
+        }
+        Ok(())
+    }
+}

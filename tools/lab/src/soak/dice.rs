@@ -1,0 +1,97 @@
+//! Random spells, pages and steps, with a taste for extremes.
+
+use rand::{seq::SliceRandom, Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use serde_json::{json, Value};
+use spellcraft::{
+    glyph::Glyph,
+    graph::Compiler,
+    library::{Amount, Library, Node, SavedSpell},
+    net::random_page,
+    spell::{Level, Levels},
+    words::{Category, Meaning, Modifier, Vocabulary, Word},
+};
+
+const MOST_STAGES: usize = 4;
+/// How likely a stage is to get a word of a category, for each word that it may get.
+const ODDS: [(Category, f64); 10] = [
+    (Category::Element, 0.5),
+    (Category::Casting, 0.3),
+    (Category::Shape, 0.9),
+    (Category::Path, 0.5),
+    (Category::Modifier, 0.7),
+    (Category::Modifier, 0.7),
+    (Category::Modifier, 0.5),
+    (Category::Effect, 0.8),
+    (Category::Effect, 0.4),
+    (Category::Effect, 0.2),
+];
+
+pub struct Dice<'a> {
+    pub random: Xoshiro256PlusPlus,
+    words: &'a Vocabulary,
+}
+
+impl<'a> Dice<'a> {
+    pub fn new(seed: u64, words: &'a Vocabulary) -> Self {
+        Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), words }
+    }
+
+    /// A spell that compiles.
+    pub fn spell(&mut self, name: &str) -> SavedSpell {
+        loop {
+            let mut nodes = Vec::new();
+            for stage in 0..self.random.gen_range(1..=MOST_STAGES) {
+                let odds = [(Category::Trigger, f64::from(stage > 0))].into_iter().chain(ODDS);
+                nodes.extend(
+                    odds.filter_map(|(category, odds)| self.random.gen_bool(odds).then(|| self.node(category))?),
+                );
+            }
+            let spell = SavedSpell { name: name.into(), nodes, ..SavedSpell::default() };
+            if Compiler::draft(self.words, &Library::default(), &spell).spell.is_some() {
+                return spell;
+            }
+        }
+    }
+
+    pub fn page(&mut self) -> Value {
+        json!(random_page(&mut self.random, Glyph::ALL.len()))
+    }
+
+    /// Somewhere to look from a point: now and then straight up or down.
+    pub fn sight(&mut self, [x, y, z]: [f32; 3]) -> [f32; 3] {
+        match self.random.gen_range(0..10) {
+            0 => [x, y + 5000.0, z],
+            1 => [x, y - 5000.0, z],
+            _ => [
+                x + self.random.gen_range(-5.0..5.0),
+                y + self.random.gen_range(0.0..2.5),
+                z + self.random.gen_range(-5.0..5.0),
+            ],
+        }
+    }
+
+    fn node(&mut self, category: Category) -> Option<Node> {
+        let words: Vec<&Word> = self.words.words().iter().filter(|word| word.category() == category).collect();
+        let word = *words.choose(&mut self.random)?;
+        let amount = word.amounts.as_ref().map(|amounts| {
+            let (low, high) = (*amounts.range.start(), *amounts.range.end());
+            let mut draw =
+                || amounts.nearest([low, high, self.random.gen_range(low..=high)][self.random.gen_range(0..3)]);
+            match word.meaning {
+                Meaning::Modifier(Modifier::Size) => Amount::Three([draw(), draw(), draw()]),
+                _ => Amount::One(draw()),
+            }
+        });
+        let mut level = || Level::ALL[self.random.gen_range(0..Level::ALL.len())];
+        let levels = word.is_prefab().then(|| Levels {
+            size: level(),
+            power: level(),
+            duration: level(),
+            speed: level(),
+            range: level(),
+            direction: level(),
+        });
+        Some(Node { amount, levels, ..Node::part(&word.id) })
+    }
+}

@@ -1,0 +1,110 @@
+//! Casts random spells in a level and audits every tick. Each round is a rehearsal, so any failure replays.
+
+mod dice;
+
+pub use dice::Dice;
+
+use crate::{play, Outcome};
+use marginalia::{engine::prelude::*, headless::Stage, spells::SpellManager, world::Mode};
+use rand::{seq::SliceRandom, Rng};
+use serde_json::{json, Value};
+use spellcraft::{rehearsal::Rehearsal, words::Vocabulary};
+use std::{
+    io::{self, Write},
+    panic::{self, AssertUnwindSafe},
+    path::PathBuf,
+};
+
+const CASTS_A_ROUND: u64 = 50;
+/// After a round's last cast.
+const AFTERMATH_TICKS: u64 = 60;
+
+#[derive(clap::Args)]
+pub struct Soak {
+    /// How many spells to cast, in rounds of 50.
+    #[arg(long, default_value_t = 1000)]
+    casts: u64,
+    /// The seed of the first round. Each later round has the next.
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    #[arg(long, default_value = marginalia::TOWER)]
+    scene: PathBuf,
+    /// Goes on after a round fails.
+    #[arg(long)]
+    keep_going: bool,
+}
+
+impl Soak {
+    /// Prints the rehearsal of each round that fails, or else a summary.
+    pub fn run(&self, out: &mut impl Write) -> Outcome {
+        let mut stage = Stage::open(&self.scene, Some(self.seed), Mode::Archmage)?;
+        let words = SpellManager::of(&stage.world()?)?.catalogue().words().clone();
+        let (spots, rounds) = (standing_room(&mut stage)?, self.casts.div_ceil(CASTS_A_ROUND));
+        let (mut failures, mut ticks) = (Vec::new(), 0);
+        for seed in (0..rounds).map(|round| self.seed.wrapping_add(round)) {
+            let rehearsal = self.round(seed, &words, &spots).to_string();
+            let played = panic::catch_unwind(AssertUnwindSafe(|| {
+                stage.restart(seed, Mode::Archmage)?;
+                play::run(Rehearsal::read(&rehearsal)?, &mut stage, &mut io::sink())
+            }));
+            let goes_on = self.keep_going && played.is_ok();
+            if let Err(problem) = played.unwrap_or_else(|_| Err("the game panicked".into())) {
+                writeln!(out, "{rehearsal}")?;
+                failures.push(format!("seed {seed}: {problem}"));
+                if !goes_on {
+                    break;
+                }
+            }
+            ticks += stage.world()?.session.clock.ticks();
+        }
+        if !failures.is_empty() {
+            return Err(format!(
+                "{}\nTo replay a failure, give its line of output to `lab play`.",
+                failures.join("\n")
+            )
+            .into());
+        }
+        Ok(writeln!(out, "{}", json!({"casts": rounds * CASTS_A_ROUND, "rounds": rounds, "ticks": ticks}))?)
+    }
+
+    fn round(&self, seed: u64, words: &Vocabulary, spots: &[[f32; 3]]) -> Value {
+        let mut dice = Dice::new(seed, words);
+        let spot = spots.choose(&mut dice.random).copied().unwrap_or_default();
+        let mut spells = vec![json!({"name": "Ward", "nodes": [{"part": "self-toggle"}, {"part": "invincible"}]})];
+        let mut steps = vec![json!({"stand": spot})];
+        // Unwarded, a wizard seldom lives through a round.
+        steps.extend(dice.random.gen_bool(0.7).then(|| json!({"fire": "Ward"})));
+        for cast in 0..CASTS_A_ROUND {
+            steps.push(json!({"look": dice.sight(spot)}));
+            let (name, is_swung) = (format!("Spell {cast}"), dice.random.gen_ratio(1, 25));
+            let (verb, shot) = if dice.random.gen() {
+                spells.push(json!(dice.spell(&name)));
+                ("equip", json!(name))
+            } else {
+                ("book", dice.page())
+            };
+            if is_swung {
+                steps.extend([json!({verb: shot}), json!({"press": "cast", "ticks": 20})]);
+            } else {
+                steps.push(json!({"fire": shot}));
+            }
+            let deed = ["forward", "jump", "carry", "take"].choose(&mut dice.random).copied();
+            steps.extend(dice.random.gen_ratio(1, 12).then(|| json!({"hold": deed})));
+        }
+        steps.extend([json!({"wait": AFTERMATH_TICKS}), json!({"tidy": true})]);
+        json!({"scene": self.scene, "seed": seed, "audit": true, "spells": spells, "steps": steps})
+    }
+}
+
+/// Where the wizard can stand beside each loose thing.
+fn standing_room(stage: &mut Stage) -> Outcome<Vec<[f32; 3]>> {
+    stage.settle()?;
+    let mut world = stage.world()?;
+    let (wizard, mut spots) = (world.session.player.body, Vec::new());
+    for thing in world.session.things.keys().copied().collect::<Vec<_>>() {
+        if world.move_near(wizard, world.centre(thing), Handle::NONE)? {
+            spots.push(world.pose(wizard).translation.vector.into());
+        }
+    }
+    Ok(spots)
+}
