@@ -99,6 +99,10 @@ pub struct Report {
     pub is_free: bool,
     /// How many sounds have been started since the level was last tidied.
     pub sounds: usize,
+    /// How many large flashes have been shown since then.
+    pub large_flashes: usize,
+    /// The shapes, auras and flashes that are showing.
+    pub looks: usize,
 }
 
 impl Report {
@@ -140,6 +144,8 @@ impl Report {
             seals: session.tower.seals.iter().cloned().collect(),
             is_free: session.tower.is_free,
             sounds: session.voices.started(),
+            large_flashes: session.looks.large_flashes(),
+            looks: session.looks.count(),
         }
     }
 }

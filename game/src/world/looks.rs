@@ -75,9 +75,20 @@ pub struct Looks {
     flashes: usize,
     /// The tick before which a large flash is shown small.
     next_large_flash: u64,
+    large_flashes: usize,
 }
 
 impl Looks {
+    /// How many are showing.
+    pub fn count(&self) -> usize {
+        self.shown.alive_count() as usize
+    }
+
+    /// How many large flashes this scene has shown.
+    pub fn large_flashes(&self) -> usize {
+        self.large_flashes
+    }
+
     pub(super) fn in_the_crowd(&self) -> impl Iterator<Item = (&Shown, &Sketch)> {
         self.shown
             .iter()
@@ -181,6 +192,7 @@ impl World<'_> {
                     size *= LARGE_FLASH / 2.0 / size.min();
                 } else {
                     self.session.looks.next_large_flash = now + LARGE_FLASH_TICKS;
+                    self.session.looks.large_flashes += 1;
                 }
             }
             let id = self.show(prefab, None, at, size)?;

@@ -7,7 +7,7 @@ use spellcraft::{
 };
 
 /// The game's parts. A test in `lab` holds these lists to the prefabs.
-pub fn ids(kind: &str) -> Vec<&'static str> {
+fn ids(kind: &str) -> Vec<&'static str> {
     let lines = include_str!("parts.txt").lines().filter_map(|line| line.split_once(' '));
     lines.filter(|(category, _)| *category == kind).map(|(_, id)| id).collect()
 }

@@ -9,7 +9,7 @@ mod promises;
 mod properties;
 mod readers;
 
-use language::{candidate, candidates, ids, vocabulary};
+use language::{candidate, candidates, vocabulary};
 use serde_json::{json, Value};
 use spellcraft::{
     graph::{Compiler, Verdict},

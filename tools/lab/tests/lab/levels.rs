@@ -243,3 +243,16 @@ fn a_change_to_a_prefab_reaches_its_instances_and_a_moved_signal_moves_the_cast(
         (77.0, &json!(0), &json!(5))
     );
 }
+
+#[test]
+fn a_soak_that_fails_prints_a_rehearsal_that_fails_the_same_way() {
+    let project = Project::new();
+    project.edit(LEVEL, LEVEL, |scene, project| {
+        project.add(scene, "data/props/crate.rgs", "Far Crate", [6000.0, 0.0, 0.0]);
+    });
+    let soak = lab_in(project.folder.path(), &["soak", "--scene", LEVEL, "--seed", "3"], b"");
+    soak.assert_refused(&["seed 3: step", "Far Crate is at"]);
+    fs::write(project.path("replay.json"), &soak.out).unwrap();
+    let replay = lab_in(project.folder.path(), &["play", "replay.json"], b"");
+    assert_eq!(replay.problems.lines().next(), soak.problems.replace("seed 3: ", "").lines().next());
+}

@@ -8,6 +8,7 @@ mod effects;
 mod files;
 mod gamepad;
 mod harness;
+mod hazards;
 mod levels;
 mod modifiers;
 mod paths;

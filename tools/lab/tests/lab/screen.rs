@@ -96,9 +96,8 @@ impl Seat {
         let below = |row: &UiNode| self.ui.traverse_iter(row.handle()).map(|(_, widget)| widget);
         let says = |widget: &UiNode| widget.cast::<Text>().is_some_and(|text| text.text().starts_with(words));
         let row = self.showing().find(|row| row.name() == "row" && below(row).any(says)).expect(words);
-        self.click(
-            below(row).find(|widget| widget.name() == name).unwrap().screen_bounds().center() + Vec2::new(1.3, 0.4),
-        );
+        let button = below(row).find(|widget| widget.name() == name).unwrap().screen_bounds().center();
+        self.click(button + Vec2::new(1.3, 0.4));
     }
 
     pub fn resize(&mut self, size: [f32; 2]) {

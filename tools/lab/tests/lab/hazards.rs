@@ -1,0 +1,112 @@
+//! The worst that players do. Each rehearsal here is audited, so it also fails on a broken limit or a number that is not finite.
+
+use crate::{harness::*, screen::Seat};
+use marginalia::{world::Action, WindowRequest};
+use serde_json::{json, Value};
+
+#[track_caller]
+fn audited(spell: &str, steps: Value) -> Reports {
+    play(
+        json!({"seed": 7, "audit": true, "spells": [{"name": "Test", "nodes": nodes(spell)}], "steps": [{"equip": "Test"}, steps]}),
+    )
+}
+
+fn fire(times: usize) -> Value {
+    vec![json!({"fire": "Test"}); times].into()
+}
+
+fn count(report: &Value, field: &str) -> f64 {
+    report[field].as_f64().unwrap()
+}
+
+#[test]
+fn random_spells_in_the_tower_break_nothing() {
+    assert_eq!(lab(&["soak", "--casts", "1000"], b"").lines()[0]["casts"], 1000);
+}
+
+#[test]
+fn a_thousand_casts_leave_nothing_behind() {
+    let seen = audited(
+        "orb fire trail damage=0 on-hit explosion damage=0 glow=1 slick",
+        json!([dummy(8.0), after(5, "before"), fire(1000), {"report": "busy"}, after(4000, "after")]),
+    );
+    assert!(count(&seen["busy"], "nodes") > count(&seen["before"], "nodes") && count(&seen["busy"], "looks") > 500.0);
+    for field in ["nodes", "props", "looks", "live_shapes", "time_scale"] {
+        assert_eq!(seen["after"][field], seen["before"][field], "{field}");
+    }
+}
+
+#[test]
+fn two_thousand_shapes_need_few_nodes() {
+    let seen = audited(
+        "orb split=16 ricochet damage=0 duration=10",
+        json!([{"report": "before"}, fire(140), {"report": "full"}]),
+    );
+    assert_eq!(seen["full"]["live_shapes"], 2000);
+    assert_within(count(&seen["full"], "nodes") - count(&seen["before"], "nodes"), ..1500.0);
+}
+
+#[test]
+fn what_falls_off_the_world_returns_or_is_gone() {
+    let seen = audited(
+        "orb",
+        json!([put("crate", "crate", [40.0, 0.0, 0.0]), {"book": [[0, 0.5, 0.5]]},
+        {"stand": [40, 0, 9]}, {"wait": 5}, {"equip": "Test"}, {"wait": 10}, {"stand": [0, 0, 0]}, after(400, "later"),
+        {"look": [0, 0.03, 0]}, {"stand": [0, 0, -1], "look": [0, 0.03, 0]}, {"wait": 5}, {"press": "take"}, after(2, "taken")]),
+    );
+    assert_eq!(seen.of("later", "crate"), &json!(null));
+    assert_within(seen.position("later", "book")[1], -0.1..3.0);
+    assert_eq!(seen["taken"]["held_page"], json!([[0, 0.5, 0.5]]));
+}
+
+#[test]
+fn homing_and_pulling_at_no_distance_stay_finite() {
+    for spell in
+        ["orb homing piercing pull", "caster pull push swap tether", "gravity-well homing on-timer=0.1 orb homing pull"]
+    {
+        let seen = audited(
+            spell,
+            json!([put("crate", "crate", [0.0, 1.35, 0.0]), {"look": [0, 5000, 0]}, fire(5), {"look": [0, -5000, 0]}, fire(5), after(60, "end")]),
+        );
+        assert_within(seen["end"]["peak_live_shapes"].clone(), 1.0..);
+    }
+}
+
+#[test]
+fn fifty_blasts_at_the_feet_are_few_flashes_and_few_sounds() {
+    let seen = audited(
+        "orb split=10 damage=0 fireball",
+        json!([{"look": [0, 0, 3]}, {"report": "before"}, fire(5), after(55, "second")]),
+    );
+    assert_within(seen["second"]["large_flashes"].clone(), 1.0..=3.0);
+    assert_within(count(&seen["second"], "sounds") - count(&seen["before"], "sounds"), 1.0..=24.0);
+}
+
+#[test]
+fn past_600_props_the_oldest_copies_crumble() {
+    let casts: Vec<_> = (0..40).map(|_| json!([fire(1), {"wait": 12}])).collect();
+    let seen = audited(
+        "nearby size=8 damage=0 duplicate=5",
+        json!([put("crate", "first", [0.0, 0.0, 5.0]), casts, after(60, "end")]),
+    );
+    assert_within(seen["end"]["props"].clone(), 590.0..=600.0);
+    assert_ne!(seen.of("end", "first"), &json!(null));
+}
+
+#[test]
+fn a_pause_in_slowed_time_neither_uses_it_up_nor_keeps_it() {
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    seat.tap(Action::Editor);
+    let spell = json!({"format": 1, "spells": [{"name": "Slow", "nodes": nodes("self-instant slow-time")}]});
+    seat.screens.clipboard().spare = spell.to_string();
+    seat.press("paste");
+    seat.tap(Action::Editor);
+    seat.tap(Action::Cast);
+    seat.wait(30);
+    seat.request(WindowRequest::Escape);
+    seat.wait(900);
+    seat.press("resume");
+    assert!(seat.report().time_scale < 1.0);
+    seat.wait(900);
+    assert_eq!(seat.report().time_scale, 1.0);
+}
