@@ -5,13 +5,13 @@ use crate::{
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
-    screens::{Figures, Screen, Screens, SCREENS},
+    screens::{Figures, Screen, Screens, Stopwatch, SCREENS},
     spells::SpellManager,
     window::{Controls, Display, Gamepads, Quality, WindowRequest},
     world::{Clock, Mode, Session, World},
 };
 use fyrox::{
-    core::{instant::Instant, log::Log},
+    core::log::Log,
     engine::GraphicsContext,
     event::Event,
     gui::{inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage, UserInterface},
@@ -53,9 +53,10 @@ pub struct Game {
     gamepads: Option<Gamepads>,
     #[visit(skip)]
     display: Display,
-    /// When this tick began, and a running mean of the milliseconds that ticks take.
     #[visit(skip)]
-    stopwatch: (Option<Instant>, f32),
+    ticks: Stopwatch,
+    #[visit(skip)]
+    frames: Stopwatch,
 }
 
 impl fmt::Debug for Game {
@@ -137,7 +138,7 @@ impl Plugin for Game {
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        self.stopwatch.0 = Some(Instant::now());
+        self.ticks.start();
         *context.lag = context.lag.min(MOST_TICKS_OWED * Clock::TICK_SECONDS);
         if self.screens.wants_quit {
             context.loop_controller.exit();
@@ -172,8 +173,7 @@ impl Plugin for Game {
     }
 
     fn post_update(&mut self, _: &mut PluginContext) -> GameResult {
-        let (began, mean) = &mut self.stopwatch;
-        *mean += (began.map_or(0.0, |began| began.elapsed().as_secs_f32() * 1000.0) - *mean) * 0.05;
+        self.ticks.stop();
         Ok(())
     }
 
@@ -191,10 +191,12 @@ impl Plugin for Game {
         else {
             return Ok(());
         };
+        self.frames.stop();
+        self.frames.start();
         let frame = graphics.renderer.get_statistics();
         self.screens.figures = Figures {
-            frame_milliseconds: 1000.0 / frame.frames_per_second.max(1) as f32,
-            tick_milliseconds: self.stopwatch.1,
+            frame_milliseconds: self.frames.milliseconds,
+            tick_milliseconds: self.ticks.milliseconds,
             draw_calls: frame.geometry.draw_calls,
             live_shapes: SpellManager::of(&world).map_or(0, |manager| manager.runtime().live_shapes()),
         };

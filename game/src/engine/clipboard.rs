@@ -7,6 +7,8 @@ pub struct Clipboard {
     pasted: Rc<RefCell<Option<Result<String, String>>>>,
     /// Serves within the game where there is no system clipboard, as without a window.
     pub spare: String,
+    /// Leaves the system's alone even where there is one, as a test must.
+    pub is_private: bool,
 }
 
 impl Clipboard {
@@ -26,12 +28,17 @@ impl Clipboard {
     pub fn copy(&mut self, ui: &UserInterface, text: String) -> Result<(), String> {
         use fyrox::gui::copypasta::ClipboardProvider;
         self.spare.clone_from(&text);
-        ui.clipboard_mut().map_or(Ok(()), |mut system| system.set_contents(text).map_err(|error| error.to_string()))
+        ui.clipboard_mut()
+            .filter(|_| !self.is_private)
+            .map_or(Ok(()), |mut system| system.set_contents(text).map_err(|error| error.to_string()))
     }
 
     pub fn ask(&mut self, ui: &UserInterface) {
         use fyrox::gui::copypasta::ClipboardProvider;
-        let text = ui.clipboard_mut().map_or(Ok(self.spare.clone()), |mut system| system.get_contents());
+        let text = ui
+            .clipboard_mut()
+            .filter(|_| !self.is_private)
+            .map_or(Ok(self.spare.clone()), |mut system| system.get_contents());
         self.pasted.replace(Some(text.map_err(|_| "the clipboard holds no text".into())));
     }
 }

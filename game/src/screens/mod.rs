@@ -20,7 +20,7 @@ mod spell_card;
 mod toasts;
 mod towers;
 
-pub use figures::Figures;
+pub use figures::{Figures, Stopwatch};
 pub use file_editor::FileEditor;
 
 use crate::{

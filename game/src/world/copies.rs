@@ -6,7 +6,7 @@ use crate::engine::{self, prelude::*};
 /// Past this many loose props, the oldest copies crumble.
 pub const MOST_PROPS: usize = 600;
 /// In one tick. A blast that would copy a whole room copies what is nearest.
-pub const MOST_FRESH_COPIES: usize = 64;
+const MOST_FRESH_COPIES: usize = 64;
 /// Clearance around a placed thing, in metres.
 const GAP: f32 = 0.03;
 
@@ -29,7 +29,7 @@ impl World<'_> {
         let spacing = (thing.half_extents() + half_extents).add_scalar(GAP);
         let ring = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1), (0, 0)];
         let cells = [0, 1, -1].into_iter().flat_map(|y| ring.map(|(x, z)| Vec3::new(x as f32, y as f32, z as f32)));
-        let spots: Vec<_> = cells
+        let mut spots: Vec<_> = cells
             .filter(|cell| is_held || *cell != Vec3::zeros())
             .map(|cell| middle + source.rotation * cell.component_mul(&spacing) + Vec3::y() * GAP)
             .filter(|&spot| self.wall_between(middle, spot).is_none())
@@ -37,6 +37,9 @@ impl World<'_> {
             .take(count)
             .collect();
 
+        // This tick's copies are not things yet.
+        let surplus = self.crumble_copies(self.session.fresh_copies + spots.len(), node)?;
+        spots.truncate(spots.len().saturating_sub(surplus));
         self.session.fresh_copies += spots.len();
         self.session.effort.add(Effort::COPY * spots.len() as u64);
         self.set_size(node, 1.0)?;
@@ -52,14 +55,16 @@ impl World<'_> {
         Ok(spots)
     }
 
-    pub(super) fn crumble_surplus_copies(&mut self) -> GameResult {
-        if self.session.things.len() <= MOST_PROPS {
-            return Ok(());
+    /// Removes the oldest copies but `spared`, until `more` props would be within the limit. Returns by how many it fell short.
+    pub(super) fn crumble_copies(&mut self, more: usize, spared: Handle<Node>) -> Result<usize, GameError> {
+        if self.session.things.len() + more <= MOST_PROPS {
+            return Ok(0);
         }
-        let mut copies: Vec<_> =
-            self.session.things.iter().filter_map(|(&node, thing)| Some((thing.copied_at?, node))).collect();
+        let others = self.session.things.iter().filter(|(&node, _)| node != spared);
+        let mut copies: Vec<_> = others.filter_map(|(&node, thing)| Some((thing.copied_at?, node))).collect();
         copies.sort();
-        let surplus = self.loose_props().saturating_sub(MOST_PROPS);
-        copies.into_iter().take(surplus).try_for_each(|(_, node)| self.destroy(node))
+        let surplus = (self.loose_props() + more).saturating_sub(MOST_PROPS);
+        copies.iter().take(surplus).try_for_each(|&(_, node)| self.destroy(node))?;
+        Ok(surplus.saturating_sub(copies.len()))
     }
 }

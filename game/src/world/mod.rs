@@ -36,7 +36,7 @@ mod voices;
 
 pub use clock::Clock;
 pub use comfort::Comfort;
-pub use copies::{MOST_FRESH_COPIES, MOST_PROPS};
+pub use copies::MOST_PROPS;
 pub use effort::Effort;
 pub use endings::ABYSS;
 pub use faults::Faults;

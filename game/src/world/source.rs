@@ -1,6 +1,6 @@
 use crate::engine::prelude::*;
 use spellcraft::spell::{Element, Spell, Stage};
-use std::sync::{atomic::AtomicUsize, Arc};
+use std::sync::{atomic::AtomicUsize, Arc, OnceLock};
 
 /// What all the stages of one cast share.
 #[derive(Debug, Default)]
@@ -10,6 +10,8 @@ pub struct Cast {
     pub book: Option<Handle<Node>>,
     /// Its budget: the shapes, and the stages without one, that it has started.
     pub(crate) spent: [AtomicUsize; 2],
+    /// The tick at which it first copied something.
+    pub(crate) first_copy: OnceLock<u64>,
 }
 
 impl Cast {

@@ -40,7 +40,7 @@ impl World<'_> {
             let result = self.tend(node);
             self.report(node, result);
         }
-        let result = self.crumble_surplus_copies();
+        let result = self.crumble_copies(0, Handle::NONE).map(|_| ());
         self.report(self.scene.graph.get_root(), result);
         self.sweep_up_remains();
         self.session.index = Index::default();

@@ -6,7 +6,7 @@ use marginalia::{
     engine::prelude::*,
     headless::Stage,
     spells::SpellManager,
-    world::{World, ABYSS, MOST_FRESH_COPIES, MOST_PROPS, SIZES, TOP_SPEED},
+    world::{World, ABYSS, MOST_PROPS, SIZES, TOP_SPEED},
 };
 use spellcraft::graph::MOST_SHAPES;
 
@@ -43,11 +43,12 @@ pub struct Audit {
     at_first: Census,
     ticks_in_a_wall: u32,
     ticks_too_fast: u32,
+    ticks_crowded: u32,
 }
 
 impl Audit {
     pub fn begin(stage: &mut Stage) -> Outcome<Self> {
-        Ok(Self { at_first: Census::of(stage)?, ticks_in_a_wall: 0, ticks_too_fast: 0 })
+        Ok(Self { at_first: Census::of(stage)?, ticks_in_a_wall: 0, ticks_too_fast: 0, ticks_crowded: 0 })
     }
 
     pub fn after_tidy(&mut self, stage: &mut Stage) -> Outcome {
@@ -63,9 +64,10 @@ impl Audit {
     }
 
     fn check_things(&mut self, world: &World) -> Outcome {
-        // The oldest crumble at the start of the next tick.
+        // Mending can pass the limit, until the oldest copies crumble in the next tick.
         let props = world.loose_props();
-        require(props <= MOST_PROPS + MOST_FRESH_COPIES, || format!("there are {props} loose props"))?;
+        self.ticks_crowded = if props > MOST_PROPS { self.ticks_crowded + 1 } else { 0 };
+        require(self.ticks_crowded < GRACE_TICKS, || format!("there are {props} loose props"))?;
         let mut speeding = None;
         for (&node, thing) in &world.session.things {
             let (name, position, speed) =

@@ -35,6 +35,11 @@ impl Effect for Duplicate {
         let Some(target) = hit.target else {
             return Ok(());
         };
+        // Or a shape that lingers would copy its own copies until the room was full.
+        let began = *dose.source.cast.first_copy.get_or_init(|| world.session.clock.ticks());
+        if world.thing(target).is_some_and(|thing| thing.copied_at >= Some(began)) {
+            return Ok(());
+        }
         let size = world.thing(target).map_or(0.0, |thing| thing.radius() / thing.size).max(0.3);
         for middle in world.duplicate(target, dose.amount(&self.copies).round() as usize)? {
             world.flash(dose.look, Pose::from(middle), size)?;

@@ -71,7 +71,7 @@ impl Soak {
         let mut dice = Dice::new(seed, words);
         let spot = spots.choose(&mut dice.random).copied().unwrap_or_default();
         let mut spells = vec![json!({"name": "Ward", "nodes": [{"part": "self-toggle"}, {"part": "invincible"}]})];
-        let mut steps = vec![json!({"stand": spot})];
+        let mut steps = vec![json!({"stand": spot}), json!({"wait": 2})];
         // Unwarded, a wizard seldom lives through a round.
         steps.extend(dice.random.gen_bool(0.7).then(|| json!({"fire": "Ward"})));
         for cast in 0..CASTS_A_ROUND {
@@ -98,7 +98,8 @@ impl Soak {
 
 /// Where the wizard can stand beside each loose thing.
 fn standing_room(stage: &mut Stage) -> Outcome<Vec<[f32; 3]>> {
-    stage.settle()?;
+    // Physics queries find nothing before the first step.
+    (0..2).try_for_each(|_| stage.tick())?;
     let mut world = stage.world()?;
     let (wizard, mut spots) = (world.session.player.body, Vec::new());
     for thing in world.session.things.keys().copied().collect::<Vec<_>>() {

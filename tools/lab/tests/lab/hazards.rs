@@ -27,7 +27,7 @@ fn random_spells_in_the_tower_break_nothing() {
 #[test]
 fn a_thousand_casts_leave_nothing_behind() {
     let seen = audited(
-        "orb fire trail damage=0 on-hit explosion damage=0 glow=1 slick",
+        "orb fire trail damage=0 on-hit explosion damage=0 glow=3 slick",
         json!([dummy(8.0), after(5, "before"), fire(1000), {"report": "busy"}, after(4000, "after")]),
     );
     assert!(count(&seen["busy"], "nodes") > count(&seen["before"], "nodes") && count(&seen["busy"], "looks") > 500.0);
@@ -51,8 +51,8 @@ fn what_falls_off_the_world_returns_or_is_gone() {
     let seen = audited(
         "orb",
         json!([put("crate", "crate", [40.0, 0.0, 0.0]), {"book": [[0, 0.5, 0.5]]},
-        {"stand": [40, 0, 9]}, {"wait": 5}, {"equip": "Test"}, {"wait": 10}, {"stand": [0, 0, 0]}, after(400, "later"),
-        {"look": [0, 0.03, 0]}, {"stand": [0, 0, -1], "look": [0, 0.03, 0]}, {"wait": 5}, {"press": "take"}, after(2, "taken")]),
+        {"stand": [40, 0, 9]}, {"wait": 5}, {"equip": "Test"}, {"wait": 10}, {"stand": [0, 0, -1.2]}, after(400, "later"),
+        {"look": [0, 0.03, 0]}, {"wait": 5}, {"press": "take"}, after(2, "taken")]),
     );
     assert_eq!(seen.of("later", "crate"), &json!(null));
     assert_within(seen.position("later", "book")[1], -0.1..3.0);
@@ -109,4 +109,13 @@ fn a_pause_in_slowed_time_neither_uses_it_up_nor_keeps_it() {
     assert!(seat.report().time_scale < 1.0);
     seat.wait(900);
     assert_eq!(seat.report().time_scale, 1.0);
+}
+
+#[test]
+fn a_cast_does_not_copy_its_own_copies() {
+    let seen = audited(
+        "area duplicate=2",
+        json!([put("crate", "first", [0.0, 0.0, 5.0]), {"wait": 2}, {"look": [0, 0, 4.5]}, fire(1), after(120, "end")]),
+    );
+    assert_eq!(seen["end"]["props"], 3);
 }

@@ -214,7 +214,7 @@ fn books_potions_and_traps_hold_what_a_designer_gives_them() {
         let mut trap = Trap::default();
         (*trap.input, trap.spell) = (input, project.example("Frost comet"));
         let trap = pivot(scene, "Trap", trap);
-        scene.graph[trap].local_transform_mut().set_position(Vec3::new(10.0, 1.0, -3.0));
+        scene.graph[trap].local_transform_mut().set_position(Vec3::new(10.0, 1.0, -0.6));
         *script::<SpellManager>(scene).forced_parts = vec!["shrink".into(), "caster".into()];
     });
     assert_eq!(project.check().problems, "");
@@ -225,7 +225,7 @@ fn books_potions_and_traps_hold_what_a_designer_gives_them() {
         (&json!([[4, 0.5, -1.0]]), true)
     );
     assert_eq!([&seen["fixed"]["shapes"][0]["id"], &seen["broken"]["shapes"][0]["id"]], ["lance", "area"]);
-    assert!(seen.bears("trapped", "player", "freeze"));
+    assert!(seen.bears("trapped", "player", "freeze"), "{}", seen["trapped"]);
 }
 
 #[test]

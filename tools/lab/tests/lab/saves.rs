@@ -102,7 +102,7 @@ fn the_files_of_format_1_open_whole() {
         assert_eq!(spell.parts().map(|part| part.id.clone()).collect::<Vec<_>>(), entry.parts);
     }
     seat.tap(Action::Editor);
-    assert_eq!(seat.chain(), "orb on-timer explosion on-hit Sparks");
+    assert_eq!(seat.chain(), "orb on-timer explosion size on-hit Sparks");
 
     let spells = Library::read(&sample("spells-1.json")).unwrap();
     let (errors, _) = spellcraft::graph::Compiler::new(seat.board().bench.words(), &spells).check();
@@ -148,7 +148,7 @@ fn a_damaged_or_newer_save_is_kept_and_the_last_good_one_is_offered() {
     {
         let folder = folder_with(&good);
         let mut seat = resumed(RANGE, folder.path());
-        seat.tap(Action::Choose(0));
+        seat.tap(Action::Choose(1));
         seat.wait(15);
         fs::write(folder.path().join("tower-1.json"), bad).unwrap();
 

@@ -56,6 +56,7 @@ impl Seat {
         let mut ui = block_on(loading).unwrap().0;
         ui.set_screen_size(size.into());
         let mut seat = Self { stage, screens: Screens::default(), ui };
+        seat.screens.clipboard().is_private = true;
         seat.screens.offered_seed = Some("7".into());
         seat.screens.keeper.archive = Archive::new(store.clone());
         seat.screens.load_settings(store);
@@ -107,6 +108,17 @@ impl Seat {
 
     pub fn cursor(&self) -> Vec2 {
         self.ui.cursor_position()
+    }
+
+    /// The buttons that show, but that the mouse cannot reach.
+    pub fn unreachable(&self) -> Vec<String> {
+        let is_shielded =
+            |button: &&UiNode| self.ui.find_up(button.handle(), &mut |above| !above.is_hit_test_visible()).is_some();
+        self.showing()
+            .filter(|widget| widget.cast::<Button>().is_some())
+            .filter(is_shielded)
+            .map(|button| button.name().into())
+            .collect()
     }
 
     /// The texts that show but run off the window, or are wider than the room that they have.

@@ -85,7 +85,7 @@ fn a_toggled_carry_lasts_until_the_next_press_and_a_miss_does_not_latch() {
 
     // A burst still takes one click for each cast.
     seat.stage.world().unwrap().session.player.pitch = -0.3;
-    seat.tap(Action::Choose(0));
+    seat.tap(Action::Choose(1));
     for _ in 0..2 {
         seat.strike(Control::Mouse(MouseButton::Left));
         seat.wait(12);
@@ -163,14 +163,18 @@ fn a_settings_file_as_typed_is_read_and_a_bad_one_is_named_and_left_alone() {
 }
 
 #[test]
-fn text_fits_on_every_screen_at_720p_and_at_4k_and_no_size_panics() {
+fn text_fits_and_buttons_can_be_clicked_on_every_screen_at_720p_and_at_4k_and_no_size_panics() {
     for size in [[1280.0, 720.0], [3840.0, 2160.0]] {
         let mut seat = Seat::new("apprentice", size);
-        let steps: [&dyn Fn(&mut Seat); 8] = [
+        let steps: [&dyn Fn(&mut Seat); 9] = [
             &|_| {},
             &|seat| seat.tap(Action::Journal),
             &|seat| seat.tap(Action::Editor),
-            &|seat| (0..2).for_each(|_| seat.request(WindowRequest::Escape)),
+            &|seat| {
+                seat.key(fyrox::gui::message::KeyCode::Space, " ");
+                assert!(seat.words().matches("Modifiers").count() == 2, "no popup");
+            },
+            &|seat| (0..3).for_each(|_| seat.request(WindowRequest::Escape)),
             &|seat| seat.press("to-settings"),
             &|seat| seat.press("back"),
             &|seat| seat.press("to-title"),
@@ -178,7 +182,12 @@ fn text_fits_on_every_screen_at_720p_and_at_4k_and_no_size_panics() {
         ];
         for step in steps {
             step(&mut seat);
-            assert_eq!(seat.overflowing(), [""; 0], "{:?} at {size:?}", seat.screens.current());
+            assert_eq!(
+                [seat.overflowing(), seat.unreachable()].concat(),
+                [""; 0],
+                "{:?} at {size:?}",
+                seat.screens.current()
+            );
         }
         seat.resize([0.0, 0.0]);
         seat.resize(size);
