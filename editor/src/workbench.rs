@@ -1,26 +1,32 @@
 //! The editor plugin: the Marginalia menu, and the panels that it opens.
 
-use crate::{gizmos, graph_panel::GraphPanel, lab::SpellLab, level_check::LevelCheck, make_prop::MakeProp, widgets};
+use crate::{
+    gizmos, graph_panel::GraphPanel, lab::SpellLab, level_check::LevelCheck, make_prop::MakeProp, script_list, widgets,
+};
 use fyrox::{
     core::log::Log,
     engine::ApplicationLoopController,
     gui::{
         inspector::editors::{inherit::InheritablePropertyEditorDefinition, PropertyEditorDefinitionContainer},
-        menu::{MenuItem, MenuItemMessage},
+        menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
         message::UiMessage,
         widget::WidgetMessage,
     },
-    scene::graph::Graph,
+    scene::{base::BaseBuilder, graph::Graph},
 };
 use fyroxed_base::{
     menu::{create_menu_item, create_root_menu_item},
     message::{Message, MessageSender},
     plugin::EditorPlugin,
     plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
-    scene::GameScene,
+    scene::{commands::graph::AddNodeCommand, GameScene},
     Editor,
 };
-use marginalia::{engine::prelude::*, spells::SpellFile, world::Material};
+use marginalia::{
+    engine::{prelude::*, GlowBatch},
+    spells::SpellFile,
+    world::Material,
+};
 use std::path::{Path, PathBuf};
 use strum::VariantNames;
 
@@ -57,6 +63,8 @@ impl<'a> OpenScene<'a> {
 enum Choice {
     NewLevel,
     MakeProp(Material),
+    /// The Create menu is built before the game adds its node.
+    GlowBatch,
     SpellLab,
     SpellGraph,
     LevelCheck,
@@ -94,6 +102,14 @@ impl Workbench {
                 }
                 editor.message_sender.do_command_group(commands);
             }
+            Choice::GlowBatch => {
+                let scene = OpenScene::of(editor).ok_or("Add a Glow Batch: open a scene first")?;
+                let (batch, parent) = (
+                    GlowBatch::build(BaseBuilder::new().with_name("Glow")),
+                    scene.selected.first().copied().unwrap_or(scene.root),
+                );
+                editor.message_sender.do_command(AddNodeCommand::new(batch, parent, true));
+            }
             Choice::SpellLab => widgets::open(panels.lab.window, editor.engine.user_interfaces.first()),
             Choice::SpellGraph => panels.graph.open(editor)?,
             Choice::LevelCheck => panels.check.open(editor),
@@ -127,17 +143,20 @@ impl EditorPlugin for Workbench {
         let items = vec![
             item("New level", Some(Choice::NewLevel), Vec::new()),
             item("Make prop", None, materials),
+            item("Add a Glow Batch", Some(Choice::GlowBatch), Vec::new()),
             item("Spell lab", Some(Choice::SpellLab), Vec::new()),
             item("Spell graph", Some(Choice::SpellGraph), Vec::new()),
             item("Level check", Some(Choice::LevelCheck), Vec::new()),
         ];
         let menu = create_root_menu_item("Marginalia", Uuid::new_v4(), items, ctx);
+        *ui[menu].placement = MenuItemPlacement::Bottom;
         ui.send(menu, WidgetMessage::LinkWith(ui[editor.menu.utils_menu.menu].parent()));
         self.panels =
             Some(Panels { lab: SpellLab::new(editor), graph: GraphPanel::new(editor), check: LevelCheck::new(editor) });
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        script_list::on_message(message, editor.engine.user_interfaces.first());
         let is_click = matches!(message.data(), Some(MenuItemMessage::Click));
         let choice = self.menu.iter().find(|(item, _)| is_click && message.destination() == *item).map(|item| item.1);
         let mut result = choice.map_or(Ok(()), |choice| self.choose(choice, editor));
@@ -156,6 +175,10 @@ impl EditorPlugin for Workbench {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        // The editor looks only when it gains the focus or saves, and would miss the files that the panels write.
+        if editor.focused {
+            editor.engine.resource_manager.state().process_filesystem_events();
+        }
         if let Some(panels) = &mut self.panels {
             panels.lab.update(editor);
             panels.check.update(editor);

@@ -13,7 +13,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export async function serveSite(context) {
   const folder = mkdtempSync(join(tmpdir(), "marginalia-"));
   execFileSync("unzip", ["-q", `${ROOT}dist/marginalia-web.zip`, "-d", join(folder, "a game")]);
-  writeFileSync(join(folder, "framed.html"), '<body style="margin:0"><iframe style="border:0;width:100vw;height:100vh;display:block"></iframe>');
+  writeFileSync(join(folder, "framed.html"), '<link rel="icon" href="data:,"><body style="margin:0"><iframe style="border:0;width:100vw;height:100vh;display:block"></iframe>');
   const server = createServer(sirv(folder)).listen(0, "127.0.0.1");
   await once(server, "listening");
   context.after(() => {

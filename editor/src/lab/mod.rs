@@ -95,7 +95,7 @@ impl SpellLab {
         let rows = [vec![seed_box, whose], glyph_buttons.clone(), vec![clear, write], vec![wanted_box.to_base(), find]]
             .map(|row| widgets::stack(Horizontal, row, ctx));
         let drawing =
-            widgets::stack(Vertical, [rows[0], rows[1], view.root, legend, help, rows[2], rows[3], status], ctx);
+            widgets::stack(Vertical, [rows[0], rows[3], rows[2], rows[1], view.root, legend, status, help], ctx);
         let reading = widgets::stack(Vertical, [spell, ranking], ctx);
         let columns = [drawing, reading, census]
             .into_iter()

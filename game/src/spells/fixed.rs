@@ -84,7 +84,12 @@ impl FixedSpell {
     /// None if no file is chosen.
     pub fn compile(&self, words: &Vocabulary) -> Result<Option<Spell>, String> {
         let Some(file) = self.file.as_ref() else {
-            return Ok(None);
+            return self
+                .name
+                .trim()
+                .is_empty()
+                .then_some(None)
+                .ok_or_else(|| format!("its spell {:?} has no file", *self.name));
         };
         let library = file.state().data().map_or(Err("it did not load".into()), |file| SpellFile::read(&file.bytes));
         let library = library.map_err(|problem| format!("its spell file cannot be used: {problem}"))?;

@@ -102,6 +102,12 @@ fn each_fault_in_a_scene_is_found_on_its_node() {
             .try_get_script_mut::<Spellbook>()
             .unwrap()
             .spell = project.example("Sparx");
+        *project
+            .add(scene, "data/props/spellbook.rgs", "Half Set", [0.0, 0.0, 7.0])
+            .try_get_script_mut::<Spellbook>()
+            .unwrap()
+            .spell
+            .name = "Sparks".into();
         fyrox::scene::rigidbody::RigidBodyBuilder::new(
             BaseBuilder::new().with_name("Bare").with_script(marginalia::world::Health::default()),
         )
@@ -123,12 +129,13 @@ fn each_fault_in_a_scene_is_found_on_its_node() {
         "\"Wizard\": the start point is inside \"Shelf\"",
         "\"Big Table\": it is scaled",
         "\"Book\": there is no spell named \"Sparx\"; did you mean \"Sparks\"",
+        "\"Half Set\": its spell \"Sparks\" has no file",
         "\"Bare\": the prop has no collider",
         "\"Unwired\": the field \"Input\" is empty",
         "\"Dangling\": the field \"Input\" names a node that is gone",
         "\"Hard Seal\": under seed 0, this level's glyphs reach none",
     ]);
-    assert_eq!(ran.problems.lines().count(), 8, "{}", ran.problems);
+    assert_eq!(ran.problems.lines().count(), 9, "{}", ran.problems);
 }
 
 #[test]
@@ -212,9 +219,9 @@ fn books_potions_and_traps_hold_what_a_designer_gives_them() {
             pivot(scene, "Tripwire", PresenceSensor { title: "You".to_owned().into(), ..PresenceSensor::default() });
         scene.graph[input].local_transform_mut().set_position(Vec3::new(10.0, 1.0, 0.0));
         let mut trap = Trap::default();
-        (*trap.input, trap.spell) = (input, project.example("Frost comet"));
+        (*trap.input, trap.spell) = (input, project.example("Plague"));
         let trap = pivot(scene, "Trap", trap);
-        scene.graph[trap].local_transform_mut().set_position(Vec3::new(10.0, 1.0, -0.6));
+        scene.graph[trap].local_transform_mut().set_position(Vec3::new(10.0, 1.0, -3.0));
         *script::<SpellManager>(scene).forced_parts = vec!["shrink".into(), "caster".into()];
     });
     assert_eq!(project.check().problems, "");
@@ -225,7 +232,7 @@ fn books_potions_and_traps_hold_what_a_designer_gives_them() {
         (&json!([[4, 0.5, -1.0]]), true)
     );
     assert_eq!([&seen["fixed"]["shapes"][0]["id"], &seen["broken"]["shapes"][0]["id"]], ["lance", "area"]);
-    assert!(seen.bears("trapped", "player", "freeze"), "{}", seen["trapped"]);
+    assert!(seen.bears("trapped", "player", "poison"));
 }
 
 #[test]
