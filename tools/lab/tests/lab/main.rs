@@ -23,3 +23,4 @@ mod tower;
 mod tricks;
 mod triggers;
 mod wizard;
+mod workshop;
