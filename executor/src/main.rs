@@ -58,9 +58,11 @@ fn run(arguments: Arguments) -> Result<(), String> {
 
     let window = WindowAttributes::default().with_inner_size(LogicalSize::new(1280, 720));
     #[cfg(windows)]
-    let window = window.with_window_icon(
-        <fyrox::window::Icon as fyrox::platform::windows::IconExtWindows>::from_resource(1, None).ok(),
-    );
+    let window = {
+        use fyrox::platform::windows::{IconExtWindows, WindowAttributesExtWindows};
+        let icon = fyrox::window::Icon::from_resource(1, None).ok();
+        window.with_window_icon(icon.clone()).with_taskbar_icon(icon)
+    };
     marginalia::executor(game, window)?.run();
     Ok(())
 }

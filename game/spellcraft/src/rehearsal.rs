@@ -84,6 +84,7 @@ pub enum Step {
     /// Casts at once, with no swing of the wand.
     Fire {
         fire: Shot,
+        ticks: Option<Ticks>,
     },
     Tidy {
         tidy: bool,

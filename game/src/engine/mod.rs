@@ -23,7 +23,7 @@ pub use transient::Transient;
 pub use vsync::set_vsync;
 pub use warm::KeepWarm;
 
-use fyrox::{asset::manager::ResourceManager, core::algebra::Matrix4, graph::SceneGraph, scene::graph::Graph};
+use fyrox::{asset::manager::ResourceManager, graph::SceneGraph, scene::graph::Graph};
 use prelude::*;
 use std::{
     io::{self, Read},
@@ -33,15 +33,15 @@ use std::{
 /// Where a node is now. The engine refreshes global transforms before the physics step, so the
 /// stored one is a tick behind for anything that rides on a body.
 pub fn pose(graph: &Graph, node: Handle<Node>) -> Pose {
-    let mut matrix = Matrix4::identity();
+    let mut position = Vec3::zeros();
     let mut rotation = Rotation::identity();
     let mut next = node;
     while let Ok(node) = graph.try_get_node(next) {
-        matrix = node.local_transform().matrix() * matrix;
+        position = (node.local_transform().matrix() * position.push(1.0)).xyz();
         rotation = **node.local_transform().rotation() * rotation;
         next = node.parent();
     }
-    Pose::from_parts(matrix.fixed_view::<3, 1>(0, 3).into_owned().into(), rotation)
+    Pose::from_parts(position.into(), rotation)
 }
 
 /// Puts a node at a place in the world, whatever its parent.

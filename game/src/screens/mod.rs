@@ -112,7 +112,10 @@ impl Screens {
         let mut world = world.filter(|world| world.session.is_running());
         world.as_mut().map_or(Ok(()), |world| self.follow(ui, world))?;
         let mut root = Panel::root(ui);
-        if let Some(toasts) = root.shown_if("toasts", !matches!(self.current, Screen::Editor | Screen::Journal))? {
+        if let Some(toasts) = root.shown_if(
+            "toasts",
+            !matches!(self.current, Screen::Editor | Screen::Journal | Screen::Settings | Screen::Towers),
+        )? {
             self.toasts.refresh(toasts)?;
         }
         if let Some(mut title) = root.shown_if("title", matches!(self.current, Screen::Loading | Screen::Title))? {

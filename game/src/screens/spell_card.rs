@@ -7,7 +7,7 @@ use crate::{
     spells::SpellManager,
     world::{Action, World},
 };
-use spellcraft::spell::{Part, PartKind};
+use spellcraft::spell::{Event, Part, PartKind, Stage};
 
 /// A page has no more parts than this. A graph may, and the editor shows those.
 const MOST_LISTED: usize = 10;
@@ -37,18 +37,29 @@ pub fn refresh(hud: &mut Panel, world: &World) -> GameResult {
     }
 
     let unknown = card.picture("unknown")?;
-    let stages = spell.iter().flat_map(|spell| spell.stages()).enumerate();
-    let parts = stages.flat_map(|(nth, stage)| {
-        stage.shape.iter().map(move |shape| (nth > 0, shape)).chain(stage.effects.iter().map(|effect| (false, effect)))
+    let stages: Vec<_> = spell.iter().flat_map(|spell| spell.stages()).collect();
+    let cue = |stage: &Stage| {
+        let trigger =
+            stages.iter().flat_map(|parent| &parent.triggers).find(|trigger| std::ptr::eq(&*trigger.child, stage))?;
+        Some(match trigger.event {
+            Event::OnHit => "where it hits",
+            Event::OnEnd => "where it ends",
+            Event::OnTimer { .. } => "as it goes",
+            Event::OnKill => "where it kills",
+        })
+    };
+    let parts = stages.iter().flat_map(|stage| {
+        std::iter::once(cue(stage)).chain(std::iter::repeat(None)).zip(stage.shape.iter().chain(&stage.effects))
     });
-    card.child("parts")?.rows(parts.take(MOST_LISTED), |mut row, (opens_stage, part): (bool, &Part)| {
+    card.child("parts")?.rows(parts.take(MOST_LISTED), |mut row, (cue, part): (Option<&str>, &Part)| {
         let entry = manager.catalogue().get(&part.id)?;
         let (card, is_known) = (entry.card(), world.session.tower.knows(&part.id));
         let level = match entry.kind() {
             PartKind::Shape => part.levels().size,
             PartKind::Effect => part.levels().power,
         };
-        row.shown_if("then", opens_stage)?;
+        row.shown_if("then", cue.is_some())?;
+        row.set_text("then", cue.unwrap_or_default())?;
         row.set_picture("icon", if is_known { card.icon.as_ref() } else { unknown.as_ref() })?;
         row.set_colour("icon", if is_known { *card.colour } else { Color::WHITE })?;
         row.set_text("name", if is_known { &card.name } else { "Undiscovered" })?;

@@ -26,7 +26,7 @@ const HINT_TICKS: u64 = 180;
 
 /// The [`Effort`] of one tick, for starting stages and for flying shapes. Past it the rest wait their turn,
 /// so the worst spell slows itself down and not the game.
-const MOST_EFFORT: [u64; 2] = [8_000, 36_000];
+const MOST_EFFORT: [u64; 2] = [6_000, 24_000];
 
 /// What every spell is run against.
 #[derive(Clone, Copy)]

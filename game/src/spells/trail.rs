@@ -1,7 +1,7 @@
 use super::{Boost, Hit, Rules};
 use crate::{
     engine::prelude::*,
-    world::{LookId, Source, World},
+    world::{LookId, Source, Touch, World},
 };
 use spellcraft::spell::TRAIL_ORBS;
 
@@ -58,10 +58,8 @@ impl Trail {
         self.idle += world.dt();
         let mut hits = Vec::new();
         for mote in &self.motes {
-            let counts = |thing: Option<Handle<Node>>| {
-                thing.is_some_and(|thing| thing != self.source.cast.caster && !self.struck.contains(&thing))
-            };
-            if let Some(touch) = world.sweep(*rules.trail_radius, mote.position, Vec3::y(), 1e-3, counts) {
+            let counts = |touch: &Touch| touch.body != self.source.cast.caster && !self.struck.contains(&touch.body);
+            if let Some(touch) = world.things_within(mote.position, *rules.trail_radius).into_iter().find(counts) {
                 self.struck.push(touch.body);
                 hits.push(Hit { point: mote.position, ..Hit::on(touch.body, world) });
             }

@@ -6,10 +6,11 @@ use std::cell::Cell;
 pub struct Effort(Cell<u64>);
 
 impl Effort {
-    /// What each kind of work counts for, roughly in quarters of a microsecond.
+    /// What each kind of work counts for, roughly in halves of a microsecond.
     pub const GLANCE: u64 = 1;
     pub const QUERY: u64 = 4;
     pub const HIT: u64 = 8;
+    pub const CONTACT: u64 = 12;
     pub const LAUNCH: u64 = 16;
     pub const COPY: u64 = 400;
 

@@ -8,8 +8,8 @@ use rstar::{
 };
 use std::cell::OnceCell;
 
-/// As far as a thing can move in a tick, in metres.
-const MARGIN: f32 = 1.0;
+/// A thing's box is widened by this many metres, and by as far as it moves in this many seconds.
+const MARGIN: (f32, f32) = (0.05, 0.04);
 
 type Tree<Geometry> = OnceCell<RTree<GeomWithData<Geometry, Handle<Node>>>>;
 
@@ -32,11 +32,12 @@ impl Index {
 
 impl World<'_> {
     /// Every thing that has some part within `radius` of a point, and a few that just miss.
-    pub(super) fn things_around(&self, point: Vec3, radius: f32) -> impl Iterator<Item = Handle<Node>> + '_ {
+    pub fn things_around(&self, point: Vec3, radius: f32) -> impl Iterator<Item = Handle<Node>> + '_ {
         let index = &self.session.index;
         let boxes = index.boxes.get_or_init(|| {
             self.tree(|thing| {
-                let reach = Vec3::repeat(thing.half_extents().norm() + MARGIN);
+                let reach =
+                    Vec3::repeat(thing.half_extents().norm() + MARGIN.0 + thing.expected_velocity.norm() * MARGIN.1);
                 Some(Rectangle::from_corners((thing.last_seen - reach).into(), (thing.last_seen + reach).into()))
             })
         });

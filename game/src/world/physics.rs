@@ -3,14 +3,15 @@
 
 use super::{Effort, World};
 use crate::engine::prelude::*;
-use fyrox::{
-    fxhash::FxHashSet,
-    scene::{
-        collider::Collider,
-        graph::physics::{Intersection, QueryFilter, RayCastOptions},
-    },
+use fyrox::scene::{
+    collider::Collider,
+    graph::physics::{Intersection, QueryFilter, RayCastOptions},
 };
-use parry3d::shape::{Ball, Cuboid, Shape};
+use parry3d::{
+    query::details::intersection_test_cuboid_cuboid,
+    shape::{Ball, Cuboid, Shape},
+};
+use std::cell::RefCell;
 
 /// Where a query met something solid.
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +47,7 @@ impl World<'_> {
             sort_results: true,
         };
         self.scene.graph.physics.cast_ray(options, &mut hits);
+        self.session.effort.add(Effort::QUERY * hits.len() as u64);
         hits.into_iter().find_map(|hit| {
             let collider = self.scene.graph.try_get(hit.collider).ok().filter(|collider| !collider.is_sensor())?;
             let thing = self.owner(collider);
@@ -90,23 +92,32 @@ impl World<'_> {
     ) -> Option<Touch> {
         match half_extents.min() == half_extents.max() {
             true => self.sweep(half_extents.x, from.translation.vector, direction, length, counts),
-            false => self.cast(&Cuboid::new(<[f32; 3]>::from(half_extents).into()), from, direction, length, counts),
+            false => self.cast(&cuboid(half_extents), from, direction, length, counts),
         }
     }
 
-    /// The things whose colliders overlap a box.
+    /// The things that have a collider at a box, and whose own boxes overlap it.
     pub fn things_in_box(&self, at: Pose, half_extents: Vec3) -> Vec<Handle<Node>> {
-        let (shape, mut found) = (Cuboid::new(<[f32; 3]>::from(half_extents).into()), FxHashSet::default());
-        let mut in_order = Vec::new();
-        while let Some(touch) =
-            self.cast(&shape, at, Vec3::y(), 1e-3, |thing| thing.is_some_and(|thing| !found.contains(&thing)))
-        {
-            // Each cast passes over all that were found before.
-            self.session.effort.add(Effort::GLANCE * found.len() as u64);
-            found.insert(touch.body);
-            in_order.push(touch.body);
-        }
-        in_order
+        let (shape, offered) = (cuboid(half_extents), RefCell::new(Vec::new()));
+        // A cast that refuses every collider is offered all that are near, in one pass.
+        self.cast(&shape, at, Vec3::y(), 1e-3, |thing| {
+            offered.borrow_mut().extend(thing);
+            false
+        });
+        let mut found = offered.into_inner();
+        found.sort();
+        found.dedup();
+        found.retain(|&node| {
+            self.session.effort.add(Effort::GLANCE);
+            let own = at.inv_mul(&Pose::from_parts(self.centre(node).into(), self.pose(node).rotation));
+            let own = parry3d::math::Pose::from_parts(
+                <[f32; 3]>::from(own.translation.vector).into(),
+                parry3d::math::Rotation::from_array(own.rotation.coords.into()),
+            );
+            self.thing(node)
+                .is_some_and(|thing| intersection_test_cuboid_cuboid(&own, &shape, &cuboid(thing.half_extents())))
+        });
+        found
     }
 
     /// The other things within `reach` of a thing's box, and not beyond a wall.
@@ -135,7 +146,7 @@ impl World<'_> {
 
     /// Whether a box overlaps nothing that `counts`.
     pub fn is_free(&self, at: Pose, half_extents: Vec3, counts: impl Fn(Option<Handle<Node>>) -> bool) -> bool {
-        self.cast(&Cuboid::new(<[f32; 3]>::from(half_extents).into()), at, Vec3::y(), 1e-3, counts).is_none()
+        self.cast(&cuboid(half_extents), at, Vec3::y(), 1e-3, counts).is_none()
     }
 
     /// The things with some part within `radius` of a point, nearest first. A held book is left
@@ -168,7 +179,11 @@ impl World<'_> {
         let direction = usable(from.translation.vector, direction, length)?;
         self.session.effort.add(Effort::QUERY);
         let graph = &self.scene.graph;
-        let predicate = |_, collider: &Collider| !collider.is_sensor() && counts(self.owner(collider));
+        let predicate = |_, collider: &Collider| {
+            let is_tested = !collider.is_sensor() && counts(self.owner(collider));
+            self.session.effort.add(if is_tested { Effort::CONTACT } else { Effort::GLANCE });
+            is_tested
+        };
         let filter = QueryFilter { predicate: Some(&predicate), ..QueryFilter::default() };
         let (collider, impact) = graph.physics.cast_shape(graph, shape, &from, &direction, length, true, filter)?;
         let finite_or = |value: Vec3, fallback| if value.norm().is_finite() { value } else { fallback };
@@ -185,6 +200,10 @@ impl World<'_> {
     fn owner(&self, collider: &Collider) -> Option<Handle<Node>> {
         Some(collider.parent()).filter(|body| self.session.things.contains_key(body))
     }
+}
+
+fn cuboid(half_extents: Vec3) -> Cuboid {
+    Cuboid::new(<[f32; 3]>::from(half_extents).into())
 }
 
 /// The unit direction of a query, unless it has no length or holds a non-finite number.

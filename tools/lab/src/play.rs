@@ -101,7 +101,10 @@ impl Run<'_> {
                 let spell = self.spell(&equip)?;
                 wizard::equip(&mut self.stage.world()?, equip, spell)?;
             }
-            Step::Fire { fire } => self.fire(fire)?,
+            Step::Fire { fire, ticks } => {
+                self.fire(fire)?;
+                self.wait(ticks.map_or(1, |ticks| ticks.0))?;
+            }
             Step::Tidy { tidy: false } => {}
             Step::Tidy { tidy: true } => self.tidy()?,
             Step::Book { book } => self.take_book(book)?,
@@ -180,8 +183,7 @@ impl Run<'_> {
             Shot::Named(name) => self.spell(&name)?,
             Shot::Page(page) => SpellManager::of(&self.stage.world()?)?.spell_of(&page)?.ok_or("the page is empty")?,
         };
-        wizard::fire(&mut self.stage.world()?, spell)?;
-        self.tick()
+        Ok(wizard::fire(&mut self.stage.world()?, spell)?)
     }
 
     fn tidy(&mut self) -> Outcome {

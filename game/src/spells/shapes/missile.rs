@@ -48,9 +48,13 @@ impl Missile {
         let wall = flight.wall_along(flight.position, heading, length, world);
         let length = wall.map_or(length, |wall| wall.distance);
         let mut passed = Vec::new();
-        while let Some(touch) = world.sweep_stretched(flight.extent, from, heading, length, |thing| {
-            thing.is_some_and(|thing| flight.can_hit(thing) && !passed.contains(&thing))
-        }) {
+        let next_touch = |flight: &Flight, passed: &[Handle<Node>]| {
+            let counts = |thing| flight.can_hit(thing) && !passed.contains(&thing);
+            // Far cheaper than the sweep, and most missiles are in open air.
+            world.things_around(from.translation.vector, flight.extent.norm() + length).find(|&thing| counts(thing))?;
+            world.sweep_stretched(flight.extent, from, heading, length, |thing| thing.is_some_and(counts))
+        };
+        while let Some(touch) = next_touch(flight, &passed) {
             passed.push(touch.body);
             let centre = from.translation.vector + heading * touch.distance;
             if flight.wall_along(centre, touch.point - centre, (touch.point - centre).norm(), world).is_some() {

@@ -15,13 +15,15 @@ use std::{
     path::PathBuf,
 };
 
-const CASTS_A_ROUND: u64 = 50;
+const CASTS_A_ROUND: u64 = 250;
+/// On average. A wand manages one in twelve ticks.
+const CASTS_A_TICK: u32 = 5;
 /// After a round's last cast.
 const AFTERMATH_TICKS: u64 = 60;
 
 #[derive(clap::Args)]
 pub struct Soak {
-    /// How many spells to cast, in rounds of 50.
+    /// How many spells to cast, in rounds of 250.
     #[arg(long, default_value_t = 1000)]
     casts: u64,
     /// The seed of the first round. Each later round has the next.
@@ -76,7 +78,7 @@ impl Soak {
         steps.extend(dice.random.gen_bool(0.7).then(|| json!({"fire": "Ward"})));
         for cast in 0..CASTS_A_ROUND {
             steps.push(json!({"look": dice.sight(spot)}));
-            let (name, is_swung) = (format!("Spell {cast}"), dice.random.gen_ratio(1, 25));
+            let (name, is_swung) = (format!("Spell {cast}"), dice.random.gen_ratio(1, 200));
             let (verb, shot) = if dice.random.gen() {
                 spells.push(json!(dice.spell(&name)));
                 ("equip", json!(name))
@@ -86,10 +88,10 @@ impl Soak {
             if is_swung {
                 steps.extend([json!({verb: shot}), json!({"press": "cast", "ticks": 20})]);
             } else {
-                steps.push(json!({"fire": shot}));
+                steps.push(json!({"fire": shot, "ticks": u8::from(dice.random.gen_ratio(1, CASTS_A_TICK))}));
             }
             let deed = ["forward", "jump", "carry", "take"].choose(&mut dice.random).copied();
-            steps.extend(dice.random.gen_ratio(1, 12).then(|| json!({"hold": deed})));
+            steps.extend(dice.random.gen_ratio(1, 60).then(|| json!({"hold": deed})));
         }
         steps.extend([json!({"wait": AFTERMATH_TICKS}), json!({"tidy": true})]);
         json!({"scene": self.scene, "seed": seed, "audit": true, "spells": spells, "steps": steps})

@@ -259,3 +259,10 @@ fn the_first_hints_follow_the_player_and_can_be_skipped() {
     seat.tap(Action::Skip);
     assert!(!seat.words().contains("Skip hints"));
 }
+
+#[test]
+fn the_spell_card_says_what_starts_each_stage() {
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    seat.tap(Action::Choose(0));
+    assert_eq!(["as it goes", "where it hits"].map(|cue| seat.words().matches(cue).count()), [1, 1]);
+}
