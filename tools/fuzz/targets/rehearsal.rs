@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| _ = fuzz::readers::rehearsal(text));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    fuzz::readers::rehearsal(text);
+});
