@@ -22,9 +22,9 @@ pub fn steer(flight: &mut Flight, rules: &Rules, dt: f32, choices_left: &mut usi
     }
     let tempo = (flight.pace / USUAL_SPEED).max(1.0);
     let (before, now) = ((flight.age - dt).max(0.0) * tempo, flight.age * tempo);
-    let [left, up, ahead] = [Vec3::x(), Vec3::y(), Vec3::z()].map(|axis| flight.course * axis);
+    let (left, up, ahead, course) = (Vec3::x(), Vec3::y(), Vec3::z(), flight.course);
     let turned = |axis: Vec3, angle: &dyn Fn(f32) -> f32| {
-        Rotation::from_scaled_axis(axis * (angle(now) - angle(before))) * flight.velocity
+        Rotation::from_scaled_axis(course * axis * (angle(now) - angle(before))) * flight.velocity
     };
     flight.velocity = match flight.source.stage.path {
         Path::Straight => flight.velocity,
@@ -42,7 +42,7 @@ pub fn steer(flight: &mut Flight, rules: &Rules, dt: f32, choices_left: &mut usi
                 let phase = PI * (time / round_trip).min(1.0);
                 ahead * phase.cos() + left * 0.3 * (2.0 * phase).sin()
             };
-            flight.velocity + (shape(now) - shape(before)) * flight.pace
+            flight.velocity + course * (shape(now) - shape(before)) * flight.pace
         }
         Path::Homing => homed(flight, rules, now - before, choices_left, world),
     };
@@ -52,20 +52,24 @@ pub fn steer(flight: &mut Flight, rules: &Rules, dt: f32, choices_left: &mut usi
 }
 
 fn homed(flight: &mut Flight, rules: &Rules, dt: f32, choices_left: &mut usize, world: &World) -> Vec3 {
-    let is_gone = |quarry| world.thing(quarry).is_none() || flight.struck.contains(&quarry);
-    if flight.quarry.0.is_some_and(is_gone) {
+    let place_of = |flight: &Flight| {
+        Some(world.thing(flight.quarry.0.filter(|quarry| !flight.struck.contains(quarry))?)?.last_seen)
+    };
+    let mut place = place_of(flight);
+    if place.is_none() && flight.quarry.0.is_some() {
         flight.quarry = (None, f32::MIN);
     }
     if flight.age - flight.quarry.1 >= RETHINK_SECONDS && *choices_left > 0 {
         *choices_left -= 1;
         flight.quarry = (choose_quarry(flight, *rules.homing_reach, world), flight.age);
+        place = place_of(flight);
     }
-    let Some(offset) = flight.quarry.0.map(|quarry| world.centre(quarry) - flight.position) else {
+    let Some(offset) = place.map(|place| place - flight.position) else {
         return flight.velocity;
     };
     // Sharper when near, or it would orbit what it seeks.
     let most = rules.homing_rate.to_radians() * dt * (1.0 + 2.0 / offset.norm().max(0.1));
-    let axis = flight.velocity.cross(&offset).try_normalize(1e-6).unwrap_or(flight.course * Vec3::y());
+    let axis = flight.velocity.cross(&offset).try_normalize(1e-6).unwrap_or_else(|| flight.course * Vec3::y());
     let angle = flight.velocity.angle(&offset).min(most) * f32::from(offset.norm() > 1e-3);
     Rotation::from_scaled_axis(axis * angle) * flight.velocity
 }

@@ -260,7 +260,7 @@ impl Runtime {
         }
 
         let (at, size) = shape.look_pose(flight);
-        flight.looks.into_iter().for_each(|look| world.move_look(look, at, size));
+        flight.looks.into_iter().filter(|look| look.is_some()).for_each(|look| world.move_look(look, at, size));
         if flight.age >= flight.life {
             let last = hits.last().filter(|_| flight.life == 0.0).map_or(here, |hit| hit.origin(flight.heading()));
             self.queue.trigger(&flight.source, |event| event == Event::OnEnd, last, rules);

@@ -71,7 +71,8 @@ impl World<'_> {
         }
         self.let_go(node)?;
         engine::place(&mut self.scene.graph, node, to)?;
-        self.thing_mut(node).into_iter().for_each(|thing| thing.last_seen = to.translation.vector);
+        let centre = self.centre(node);
+        self.thing_mut(node).into_iter().for_each(|thing| thing.last_seen = centre);
         self.session.index.note_jump(node);
         self.body_mut(node)?.wake_up();
         self.set_spin(node, Vec3::zeros())?;

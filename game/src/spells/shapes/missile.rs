@@ -109,9 +109,12 @@ impl Shape for Missile {
         let half_fall = -Vec3::y() * self.gravity.at(flight.levels().direction) * world.dt() / 2.0;
         flight.velocity += half_fall;
         let mut length = flight.velocity.norm() * world.dt();
-        for _ in 0..MOST_BOUNCES {
+        for bounces in 0..MOST_BOUNCES {
             let from = flight.position;
-            flight.rotation = facing(flight.velocity);
+            // Otherwise its path has just turned it.
+            if bounces > 0 || half_fall != Vec3::zeros() {
+                flight.rotation = facing(flight.velocity);
+            }
             let Some(hit) = self.fly(flight, length, world, hits) else { break };
             hits.push(hit);
             if !flight.modifiers().ricochet {
