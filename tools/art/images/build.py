@@ -28,7 +28,9 @@ def main() -> None:
             file.parent.mkdir(parents=True, exist_ok=True)
             image.save(file, optimize=True)
             sizes.append(file.stat().st_size)
-    title.emblem().save(DATA.parent / "executor/icon.ico", sizes=[(n, n) for n in (16, 32, 48, 256)])
+    title.emblem().save(
+        DATA.parent / "executor/icon.ico", sizes=[(n, n) for n in (16, 32, 48, 256)]
+    )
     print(f"Wrote {len(sizes)} images, {sum(sizes) // 1000} KB, to {DATA}")
 
 
