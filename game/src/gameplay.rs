@@ -77,6 +77,7 @@ impl Loader {
                 .instantiate(&mut untouched);
         }
         engine::mend_half_turns(&mut untouched.graph);
+        engine::share_textures(&untouched.graph);
         route_sounds(&mut untouched.graph, &self.resources);
 
         let examples =

@@ -1,7 +1,7 @@
 //! The Fyrox plugin: it joins gameplay to the window and the screens, and has no rules of its own.
 
 use crate::{
-    engine::{prelude::*, KeepWarm},
+    engine::{prelude::*, KeepWarm, StillBatch},
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
@@ -201,6 +201,7 @@ impl Plugin for Game {
             live_shapes: SpellManager::of(&world).map_or(0, |manager| manager.runtime().live_shapes()),
         };
         world.draw_crowd();
+        StillBatch::crown(&mut world.scene.graph);
         if let (Some(observer), Ok(ui)) = (&mut self.observer, context.user_interfaces.try_get(self.ui)) {
             observer(&mut world, &self.screens, ui);
         }

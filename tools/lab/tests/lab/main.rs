@@ -3,6 +3,7 @@
 mod books;
 mod castings;
 mod commands;
+mod drawing;
 mod editor;
 mod effects;
 mod files;
