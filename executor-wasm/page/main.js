@@ -55,7 +55,7 @@ try {
     throw new Error("this browser has no WebGL 2. Turn on its hardware acceleration, or try a current Firefox, Chrome or Edge.");
   }
   const files = await download((share) => (progress.value = share));
-  // @ts-expect-error: `cargo xtask web` makes this file.
+  // @ts-expect-error: `cargo xtask dist web` makes this file.
   const game = await import("./pkg/executor_wasm.js");
   await game.default({ module_or_path: await files.get("pkg/executor_wasm_bg.wasm")?.arrayBuffer() });
   serve(files);

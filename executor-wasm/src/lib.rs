@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 
 /// What the game looked like before its latest frame.
 struct Glimpse {
+    frame: u64,
     state: String,
     net: Option<Arc<Net>>,
 }
@@ -38,7 +39,7 @@ pub fn start(options: &str) -> Result<(), JsError> {
     Ok(())
 }
 
-/// With the option `observe`: the screen's name, its buttons and words, and `lab`'s report, as JSON.
+/// With the option `observe`: the frame's number, the screen's name, its buttons and words, and `lab`'s report, as JSON.
 #[wasm_bindgen]
 pub fn state() -> Option<String> {
     GLIMPSE.with_borrow(|glimpse| Some(glimpse.as_ref()?.state.clone()))
@@ -54,10 +55,11 @@ pub fn read_page(page: &str) -> Result<String, JsError> {
 
 fn observe(world: &mut World, screens: &Screens, ui: &UserInterface) {
     let screen: &str = screens.current().into();
+    let frame = GLIMPSE.with_borrow(|glimpse| glimpse.as_ref().map_or(0, |last| last.frame + 1));
     let state =
-        serde_json::json!({ "screen": screen, "report": Report::of(world), "widgets": widgets(ui) }).to_string();
+        serde_json::json!({ "frame": frame, "screen": screen, "report": Report::of(world), "widgets": widgets(ui) });
     let net = SpellManager::of(world).and_then(SpellManager::net).ok().cloned();
-    GLIMPSE.set(Some(Glimpse { state, net }));
+    GLIMPSE.set(Some(Glimpse { frame, state: state.to_string(), net }));
 }
 
 /// The name, the words and the middle of each button and text that shows.

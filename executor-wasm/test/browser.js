@@ -17,7 +17,9 @@ const FLAGS = [
 
 export async function openBrowser(context, settings = {}) {
   const site = await serveSite(context);
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? which.sync("chromium"), args: FLAGS });
+  // An emulated ratio alone leaves a canvas's size in device pixels as it was, and that is what the game reads.
+  const args = [...FLAGS, `--force-device-scale-factor=${settings.deviceScaleFactor ?? 1}`];
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? which.sync("chromium"), args });
   context.after(() => browser.close());
   const page = await (await browser.newContext({ viewport: { width: WIDTH, height: HEIGHT }, ...settings })).newPage();
   page.setDefaultTimeout(PATIENCE_MS);
@@ -62,11 +64,12 @@ export async function begin({ page, errors }, frame = page) {
 
   /** Clicks the widget with a name or a text, once it has been laid out. */
   async function press(called) {
-    let place;
-    await until(`${called} stands still`, (game) => {
+    let [place, since] = [undefined, 0];
+    await until(`${called} stands still for two frames`, (game) => {
       const last = String(place);
       place = game.widgets.find((widget) => widget.includes(called))?.[2];
-      return place && String(place) === last;
+      if (String(place) !== last) since = game.frame;
+      return place && game.frame >= since + 2;
     });
     const ratio = await frame.evaluate(() => devicePixelRatio);
     await page.mouse.click(place[0] / ratio + 1, place[1] / ratio);

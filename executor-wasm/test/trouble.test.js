@@ -38,6 +38,8 @@ test("in another site's frame, with storage denied, a desktop's tower is importe
   await game.says("From a link");
   const [box] = await Promise.all([page.waitForEvent("dialog").then(async (box) => (await box.accept(), box)), game.press("copy")]);
   assert.equal(JSON.parse(box.defaultValue()).spells[0].name, "From a link");
+  // The browser itself logs that it refused this frame the clipboard. Any other error still counts.
+  browser.errors.push(...browser.errors.splice(0).filter((error) => !error.includes("The Clipboard API has been blocked")));
   await game.press("resume");
 
   const { player } = await game.shows("playing");

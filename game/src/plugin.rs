@@ -14,7 +14,13 @@ use fyrox::{
     core::log::Log,
     engine::GraphicsContext,
     event::Event,
-    gui::{inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage, UserInterface},
+    gui::{
+        brush::Brush,
+        inspector::editors::PropertyEditorDefinitionContainer,
+        message::UiMessage,
+        style::{resource::StyleResourceExt, Style},
+        UserInterface,
+    },
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
 };
 use std::{cell::RefCell, fmt, path::PathBuf, rc::Rc, sync::Arc};
@@ -103,6 +109,8 @@ impl Plugin for Game {
     fn init(&mut self, scene_path: Option<&str>, mut context: PluginContext) -> GameResult {
         context.load_ui(SCREENS, |loaded, game: &mut Self, context| {
             let ui = loaded.map_err(|error| GameError::str(format!("cannot load {SCREENS}: {error}")))?;
+            // The engine would ring the focused box in a blue of its own. The caret already shows the focus.
+            ui.payload.style().set(Style::BRUSH_HIGHLIGHT, Brush::Solid(Color::TRANSPARENT));
             game.ui = context.user_interfaces.add(ui.payload);
             Ok(())
         });

@@ -116,7 +116,7 @@ impl Screens {
             "toasts",
             !matches!(self.current, Screen::Editor | Screen::Journal | Screen::Settings | Screen::Towers),
         )? {
-            self.toasts.refresh(toasts)?;
+            self.toasts.refresh(toasts, self.current == Screen::Playing)?;
         }
         if let Some(mut title) = root.shown_if("title", matches!(self.current, Screen::Loading | Screen::Title))? {
             title.shown_if("loading", self.current == Screen::Loading)?;

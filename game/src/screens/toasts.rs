@@ -38,9 +38,9 @@ impl Toasts {
         self.notices.push(Toast { heading: heading.into(), text: text.into(), icon: None, seconds_left: 20.0 });
     }
 
-    pub fn refresh(&mut self, mut panel: Panel) -> GameResult {
+    pub fn refresh(&mut self, mut panel: Panel, is_playing: bool) -> GameResult {
         self.cast.1 -= Clock::TICK_SECONDS;
-        if let Some(mut line) = panel.shown_if("cast", self.cast.1 > 0.0)? {
+        if let Some(mut line) = panel.shown_if("cast", is_playing && self.cast.1 > 0.0)? {
             line.set_opacity(self.cast.1 / FADE_SECONDS);
             line.set_text("text", &self.cast.0)?;
         }

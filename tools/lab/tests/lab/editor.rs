@@ -63,6 +63,9 @@ fn a_spell_wired_with_the_mouse_hits_a_dummy_at_any_display_scale() {
             "no damage number: {}",
             seat.words()
         );
+        assert!(seat.words().contains("An orb with poison"));
+        seat.request(WindowRequest::Escape);
+        assert!(!seat.words().contains("An orb with poison"), "the cast's caption covers the pause screen");
     }
 }
 
