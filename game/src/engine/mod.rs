@@ -3,6 +3,7 @@
 mod added_scripts;
 mod clipboard;
 mod dialogs;
+mod fonts;
 mod framed;
 mod glow_batch;
 mod half_turns;
@@ -19,6 +20,7 @@ mod warm;
 pub use added_scripts::inherit_past_added_scripts;
 pub use clipboard::Clipboard;
 pub use dialogs::Dialogs;
+pub use fonts::rescale_fonts;
 pub use framed::Framed;
 pub use glow_batch::{GlowBatch, LooseSprite};
 pub use half_turns::mend_half_turns;

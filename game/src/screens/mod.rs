@@ -24,7 +24,7 @@ pub use figures::{Figures, Stopwatch};
 pub use file_editor::FileEditor;
 
 use crate::{
-    engine::{prelude::*, Clipboard},
+    engine::{prelude::*, rescale_fonts, Clipboard},
     saves::{Keeper, Settings},
     window::Device,
     world::{Action, News, World},
@@ -205,6 +205,7 @@ impl Screens {
     fn fit(&mut self, ui: &UserInterface) {
         let scale = ui.screen_size().component_div(&LAYOUT_SIZE).min().max(0.1) * self.settings.interface_scale;
         if std::mem::replace(&mut self.scale, scale) != scale {
+            rescale_fonts(ui, scale);
             // Not on the root, which would then clip to its own scaled size.
             for &screen in ui[ui.root()].children() {
                 ui.send(screen, WidgetMessage::RenderTransform(Matrix3::new_scaling(scale)));

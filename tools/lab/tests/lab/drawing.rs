@@ -1,7 +1,9 @@
 //! What the renderer is handed. It needs no window.
 
+use crate::screen::Seat;
 use fyrox::{
     core::algebra::Matrix4,
+    gui::font::BUILT_IN_BOLD,
     renderer::{
         bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions},
         observer::ObserverPosition,
@@ -83,4 +85,13 @@ fn the_walls_of_the_kit_share_their_stone() {
     let (plain, window, deck) = (textures("wall-plain"), textures("wall-window"), textures("deck"));
     assert!(plain.iter().any(|texture| window.contains(texture)), "{plain:?}, {window:?}");
     assert!(!plain.iter().any(|texture| deck.contains(texture)), "{plain:?}, {deck:?}");
+}
+
+#[test]
+fn dragging_the_edge_of_the_window_does_not_pile_up_letters() {
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    (0..200).for_each(|step| seat.resize([1280.0, 500.0 + step as f32]));
+    // The font is shared with the other tests, which may be holding some sizes too.
+    let sizes = BUILT_IN_BOLD.resource.data_ref().atlases.len();
+    assert!(sizes < 150, "{sizes}");
 }
