@@ -89,7 +89,8 @@ impl Child {
                 game.gameplay.session = Session::with_chosen_seed(7, Mode::Archmage);
                 let mut tour = Tour::new(began, minutes);
                 game.observer = Some(Box::new(move |world, screens, _| {
-                    if screens.current() == Screen::Playing {
+                    // A tidy leaves a tick in which the new scene's scripts have not started.
+                    if screens.current() == Screen::Playing && world.session.is_running() {
                         tour.frame(world, screens.figures).unwrap_or_else(|problem| {
                             eprintln!("{problem}");
                             process::exit(1);
