@@ -13,7 +13,7 @@ mod workbench;
 mod tests;
 
 use fyrox::event_loop::EventLoop;
-use fyroxed_base::{Editor, StartupData};
+use fyroxed_base::{settings::build::BuildSettings, Editor, StartupData};
 use marginalia::{Game, TOWER};
 use std::{
     env,
@@ -33,21 +33,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     editor.add_game_plugin(Game::default());
     workbench::register_editors(&editor.property_editors, editor.message_sender.clone());
     editor.add_editor_plugin(workbench::Workbench::default());
-    play_prebuilt_game(&mut editor)?;
+    let game = env::current_exe()?.with_file_name(format!("marginalia{}", env::consts::EXE_SUFFIX));
+    if game.is_file() && !Path::new("Cargo.toml").exists() {
+        play_prebuilt_game(&mut editor.settings.build, &game);
+    }
     editor.run(event_loop);
     Ok(())
 }
 
 /// In a package there is no source to build, so Play starts the game that is beside the editor.
-fn play_prebuilt_game(editor: &mut Editor) -> std::io::Result<()> {
-    let game = env::current_exe()?.with_file_name(format!("marginalia{}", env::consts::EXE_SUFFIX));
-    if game.is_file() && !Path::new("Cargo.toml").exists() {
-        let build = &mut editor.settings.build;
-        let mut profile = fyroxed_base::settings::build::BuildSettings::default().profiles.swap_remove(0);
-        (profile.name, profile.build_commands) = ("Marginalia".into(), Vec::new());
+fn play_prebuilt_game(settings: &mut BuildSettings, game: &Path) {
+    // Every profile, since the toolbar already lists them all.
+    for profile in &mut settings.profiles {
         let run = &mut profile.run_command;
         (run.command, run.args, run.skip_passthrough_marker) = (game.display().to_string(), Vec::new(), true);
-        (build.profiles, build.selected_profile) = (vec![profile], 0);
+        run.environment_variables.clear();
+        // The editor plays only after a build step has succeeded, so there must be one.
+        let mut build = run.clone();
+        build.args.push("--version".into());
+        profile.build_commands = vec![build];
     }
-    Ok(())
 }

@@ -105,3 +105,15 @@ fn the_spell_graph_never_overwrites_another_programs_change() {
     assert!(graph_panel::write(&path, &mut bytes, &Library::default()).is_err());
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "theirs");
 }
+
+#[test]
+fn in_a_package_every_profile_builds_and_plays_without_cargo() {
+    let mut settings = fyroxed_base::settings::build::BuildSettings::default();
+    let listed = settings.profiles.len();
+    crate::play_prebuilt_game(&mut settings, "game".as_ref());
+    assert_eq!(settings.profiles.len(), listed);
+    for profile in settings.profiles {
+        let commands: Vec<_> = profile.build_and_run_queue().iter().map(ToString::to_string).collect();
+        assert_eq!(commands, ["game --version", "game"]);
+    }
+}
