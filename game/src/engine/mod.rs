@@ -105,8 +105,17 @@ pub fn spawn(prefab: &ModelResource, scene: &mut Scene, at: Pose) -> Result<Hand
 /// A rotation whose forward is `direction`. nalgebra's gives NaN when that is straight up or down.
 pub fn facing(direction: Vec3) -> Rotation {
     let forward = direction.try_normalize(1e-6).unwrap_or_else(Vec3::z);
-    let up = if forward.y.abs() > 0.9999 { -Vec3::z() * forward.y } else { Vec3::y() };
-    Rotation::face_towards(&forward, &up)
+    if forward.y.abs() > 0.9999 {
+        return Rotation::face_towards(&forward, &(-Vec3::z() * forward.y));
+    }
+    // A yaw and a pitch from their half angles. Every missile asks each tick, and going by a matrix is slow.
+    let flat = forward.xz().norm();
+    let (yaw_sin, yaw_cos) =
+        if forward.z >= 0.0 { (forward.x, flat + forward.z) } else { (flat - forward.z, forward.x) };
+    let (pitch_sin, pitch_cos) = (-forward.y, 1.0 + flat);
+    Rotation::new_normalize(
+        [yaw_cos * pitch_sin, yaw_sin * pitch_cos, -yaw_sin * pitch_sin, yaw_cos * pitch_cos].into(),
+    )
 }
 
 /// The share of the way to a target covered in `dt`, when closing at `rate` a second.

@@ -80,3 +80,17 @@ fn a_placed_shape_moves_only_with_a_path() {
         assert_within(distance(seen.shapes("start", "position")[0], seen.shapes("later", "position")[0]), moved);
     }
 }
+
+#[test]
+fn a_shape_faces_any_direction_without_rolling() {
+    use marginalia::engine::{facing, prelude::*};
+    let steps = [-3.0, -0.02, 0.0, 0.02, 1.0];
+    let directions = (0..125).map(|n| Vec3::new(steps[n % 5], steps[n / 5 % 5], steps[n / 25]));
+    for direction in directions.filter_map(|direction| direction.try_normalize(0.0)) {
+        let rotation = facing(direction * 7.0);
+        assert!((rotation * Vec3::z() - direction).norm() < 1e-5, "{direction}");
+        if direction.y.abs() < 0.9999 {
+            assert!((rotation * Vec3::x()).y.abs() < 1e-5 && (rotation * Vec3::y()).y > 0.0, "{direction}");
+        }
+    }
+}
