@@ -58,7 +58,10 @@ impl Screens {
         ui: &mut UserInterface,
         world: &mut World,
     ) -> GameResult {
-        self.pilot.device = control.device();
+        // The mouse takes over as it lets go. New prompts move the buttons, which would lose its click.
+        if !matches!(control, Control::Mouse(_)) {
+            self.pilot.device = control.device();
+        }
         if let (Control::Key(key), Some(letter)) = (control, letter.filter(char::is_ascii_alphabetic)) {
             if self.pilot.letters.insert(key, letter.to_ascii_uppercase()) != Some(letter.to_ascii_uppercase()) {
                 self.pilot.labelled = None;
@@ -88,6 +91,9 @@ impl Screens {
         ui: &mut UserInterface,
         world: &mut World,
     ) -> GameResult {
+        if matches!((control, state), (Control::Mouse(_), ButtonState::Released)) {
+            self.pilot.device = control.device();
+        }
         let mut actions: Vec<_> = self.settings.bindings.actions_of(control).collect();
         let is_click = control == Control::Pad(Button::South);
         if is_click && (self.has_cursor(world) || state == ButtonState::Released) {

@@ -2,7 +2,13 @@
 
 use crate::screen::Seat;
 use gilrs::Button;
-use marginalia::{engine::prelude::*, headless::RANGE, screens::Screen, Control::Pad, WindowRequest::Sticks};
+use marginalia::{
+    engine::prelude::*,
+    headless::RANGE,
+    screens::Screen,
+    Control::{Mouse, Pad},
+    WindowRequest::{Down, Sticks, Up},
+};
 
 fn tilt(seat: &mut Seat, left: [f32; 2], right: [f32; 2], ticks: usize) {
     seat.request(Sticks([left.into(), right.into()]));
@@ -68,4 +74,15 @@ fn a_gamepad_uses_the_menus_walks_carries_draws_and_casts() {
     seat.strike(Pad(Button::East));
     seat.strike(Pad(Button::Start));
     assert_eq!(seat.screens.current(), Screen::Paused);
+}
+
+#[test]
+fn a_button_stays_under_the_mouse_that_takes_over_from_the_pad() {
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    seat.strike(Pad(Button::Start));
+    let (place, left) = (seat.find("export"), Mouse(fyrox::event::MouseButton::Left));
+    seat.request(Down(left, None));
+    assert_eq!(seat.find("export"), place);
+    seat.request(Up(left));
+    assert!(seat.words().contains("W A S D"), "{}", seat.words());
 }
