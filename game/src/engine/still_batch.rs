@@ -64,12 +64,14 @@ impl Memory {
     fn take(&mut self, mesh: &Mesh, ctx: &RenderContext) -> bool {
         let is_drawn = mesh.should_be_rendered(None, ctx.render_mask)
             && (mesh.cast_shadows() || !is_shadow_pass(ctx.render_pass_name));
-        let is_taken = is_drawn && is_plain(mesh) && self.is_resting(mesh, ctx.elapsed_time);
-        for surface in mesh.surfaces().iter().filter(|_| is_taken) {
+        if !(is_drawn && is_plain(mesh) && self.is_resting(mesh, ctx.elapsed_time)) {
+            return false;
+        }
+        for surface in mesh.surfaces() {
             let key = (surface.data_ref().key(), surface.material().key(), mesh.cast_shadows(), mesh.render_mask.0);
             self.merged.entry(key).or_insert_with(|| Merged::of(surface)).enlist(mesh);
         }
-        is_taken
+        true
     }
 
     fn is_resting(&mut self, mesh: &Mesh, now: f32) -> bool {
