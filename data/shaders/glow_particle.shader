@@ -1,4 +1,5 @@
-// A particle that adds its light to the frame, so that any number can be drawn in any order.
+// A particle that adds its light to the frame and hides a little less than that, so that any number can be
+// drawn in any order, and a heap of them keeps its colour and does not add up to white.
 (
     name: "GlowParticle",
     resources: [
@@ -16,7 +17,7 @@
                 stencil_test: None,
                 depth_test: Some(Less),
                 blend: Some(BlendParameters(
-                    func: BlendFunc(sfactor: SrcAlpha, dfactor: One, alpha_sfactor: Zero, alpha_dfactor: One),
+                    func: BlendFunc(sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
                     equation: BlendEquation(rgb: Add, alpha: Add),
                 )),
                 stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
@@ -51,7 +52,7 @@
                 out vec4 FragColor;
 
                 void main() {
-                    FragColor = vec4(tint.rgb, tint.a * pow(texture(diffuseTexture, texCoord).a, 1.6));
+                    FragColor = vec4(tint.rgb, 0.85) * tint.a * pow(texture(diffuseTexture, texCoord).a, 1.6);
                 }
             "#,
         ),

@@ -27,7 +27,7 @@
                 stencil_test: None,
                 depth_test: Some(Less),
                 blend: Some(BlendParameters(
-                    func: BlendFunc(sfactor: SrcAlpha, dfactor: One, alpha_sfactor: Zero, alpha_dfactor: One),
+                    func: BlendFunc(sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
                     equation: BlendEquation(rgb: Add, alpha: Add),
                 )),
                 stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
@@ -58,7 +58,8 @@
                     float facing = abs(dot(normalize(normal), normalize(toEye)));
                     float shade = properties.rim > 0.0 ? pow(max(1.0 - facing, 0.0), 2.0) : sqrt(facing);
                     float strength = mix(1.0, shade, abs(properties.rim)) * texture(diffuseTexture, texCoord).a;
-                    FragColor = vec4(S_SRGBToLinear(properties.diffuseColor).rgb, properties.diffuseColor.a * strength);
+                    // It hides some of what is behind it, so that a heap of them does not add up to white.
+                    FragColor = vec4(S_SRGBToLinear(properties.diffuseColor).rgb, 0.7) * properties.diffuseColor.a * strength;
                 }
             "#,
         ),

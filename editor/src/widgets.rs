@@ -5,6 +5,7 @@ use fyrox::gui::{
     dock::DockingManagerMessage,
     formatted_text::WrapMode,
     message::UiMessage,
+    messagebox::{MessageBoxBuilder, MessageBoxMessage},
     scroll_viewer::ScrollViewerBuilder,
     stack_panel::StackPanelBuilder,
     text::{TextBuilder, TextMessage},
@@ -74,4 +75,14 @@ pub fn set_text(label: Handle<UiNode>, text: impl Into<String>, ui: &UserInterfa
 /// The button that a message says was clicked.
 pub fn clicked(message: &UiMessage) -> Option<Handle<UiNode>> {
     matches!(message.data::<ButtonMessage>(), Some(ButtonMessage::Click)).then(|| message.destination())
+}
+
+/// Tells the designer something that they must not miss.
+pub fn alert(text: &str, ui: &mut UserInterface) {
+    let window = WindowBuilder::new(WidgetBuilder::new().with_width(480.0).with_height(170.0))
+        .with_title(WindowTitle::text("Marginalia"))
+        .with_remove_on_close(true)
+        .open(false);
+    let alert = MessageBoxBuilder::new(window).with_text(text).build(&mut ui.build_ctx());
+    ui.send(alert, MessageBoxMessage::Open { title: None, text: None });
 }

@@ -23,7 +23,7 @@ use fyroxed_base::{
     Editor,
 };
 use marginalia::{
-    engine::{prelude::*, GlowBatch},
+    engine::{check_scene_tree, prelude::*, GlowBatch},
     spells::SpellFile,
     world::Material,
 };
@@ -80,6 +80,8 @@ struct Panels {
 pub struct Workbench {
     menu: Vec<(Handle<MenuItem>, Choice)>,
     panels: Option<Panels>,
+    /// The damaged scenes that the editor has been kept from opening in this frame.
+    refused: Vec<PathBuf>,
 }
 
 impl Workbench {
@@ -168,6 +170,20 @@ impl EditorPlugin for Workbench {
         result.unwrap_or_else(Log::err);
     }
 
+    // The editor reads a scene past the game's checks, and a plugin cannot cancel a message. But it
+    // skips a file that it takes to be loading already.
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        let Message::LoadScene(path) = message else { return };
+        let Ok(path) = fyrox::core::make_relative_path(path) else { return };
+        if let Err(problem) = check_scene_tree(&std::fs::read(&path).unwrap_or_default()) {
+            let text = format!("{} cannot be opened: {problem}.", path.display());
+            widgets::alert(&text, editor.engine.user_interfaces.first_mut());
+            Log::err(text);
+            editor.loading_scenes.lock().insert(path.clone());
+            self.refused.push(path);
+        }
+    }
+
     fn on_sync_to_model(&mut self, _: &mut Editor) {
         if let Some(panels) = &mut self.panels {
             (panels.lab.is_stale, panels.check.is_stale) = (true, true);
@@ -175,6 +191,7 @@ impl EditorPlugin for Workbench {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.refused.drain(..).for_each(|path| _ = editor.loading_scenes.lock().remove(&path));
         // The editor looks only when it gains the focus or saves, and would miss the files that the panels write.
         if editor.focused {
             editor.engine.resource_manager.state().process_filesystem_events();

@@ -3,6 +3,7 @@
 
 use crate::{
     engine::{self, prelude::*},
+    frames::Frames,
     spells::{SpellFile, SpellManager, PART_FOLDERS},
     wizard::Wizard,
     world::{route_sounds, Action, Arrival, Session, TowerState, World},
@@ -112,6 +113,7 @@ pub struct Gameplay {
     pub session: Session,
     level: Option<Level>,
     scene: Handle<Scene>,
+    frames: Frames,
 }
 
 impl Gameplay {
@@ -165,8 +167,22 @@ impl Gameplay {
         } else if self.session.wants_tidy || (self.session.player.death.is_some() && pressed == Some(Action::Wake)) {
             self.tidy(scenes);
         }
-        if let Some(mut world) = self.world(scenes) {
+        if let Ok(scene) = scenes.try_get_mut(self.scene) {
+            let mut world = World { scene, session: &mut self.session };
+            self.frames.remember(&world);
             world.upkeep();
+        }
+    }
+
+    /// Call once after each update of the engine.
+    pub fn end_tick(&mut self, scenes: &mut SceneContainer) {
+        self.world(scenes).into_iter().for_each(|mut world| world.restrain_bodies());
+    }
+
+    /// Call before each frame, with the share of a tick that has passed since the last one.
+    pub fn present(&mut self, scenes: &mut SceneContainer, share: f32, frame_size: Vec2) {
+        if let Ok(scene) = scenes.try_get_mut(self.scene) {
+            self.frames.present(&mut World { scene, session: &mut self.session }, share, frame_size);
         }
     }
 }

@@ -81,6 +81,16 @@ impl Stage {
         &self.engine
     }
 
+    /// For a tool that gives the engine a window or screens.
+    pub fn engine_mut(&mut self) -> &mut fyrox::engine::Engine {
+        &mut self.engine
+    }
+
+    /// Poses the world for a frame, a `share` of a tick after the last one.
+    pub fn present(&mut self, share: f32, frame_size: Vec2) {
+        self.gameplay.present(&mut self.engine.scenes, share, frame_size);
+    }
+
     pub fn prefabs_under(&self, folder: &str) -> Vec<std::path::PathBuf> {
         crate::engine::prefabs_under(&self.engine.resource_manager, folder)
     }
@@ -108,6 +118,7 @@ impl Stage {
         self.swap_gameplay()?;
         self.engine.update(Clock::TICK_SECONDS, controller, &mut 0.0, Default::default());
         self.swap_gameplay()?;
+        self.gameplay.end_tick(&mut self.engine.scenes);
 
         let mut faults = self.world()?.session.faults.take_new().to_vec();
         faults

@@ -8,6 +8,7 @@ pub mod canvas;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod check;
 pub mod engine;
+mod frames;
 pub mod gameplay;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod headless;

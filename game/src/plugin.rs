@@ -1,11 +1,11 @@
 //! The Fyrox plugin: it joins gameplay to the window and the screens, and has no rules of its own.
 
 use crate::{
-    engine::{prelude::*, KeepWarm, StillBatch},
+    engine::{prelude::*, KeepWarm, WheelMender},
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
-    screens::{Figures, Screen, Screens, Stopwatch, SCREENS},
+    screens::{without_punctuation, Figures, Screen, Screens, Stopwatch, SCREENS},
     spells::SpellManager,
     window::{Controls, Display, Gamepads, Quality, WindowRequest},
     world::{Clock, Mode, Session, World},
@@ -60,6 +60,8 @@ pub struct Game {
     #[visit(skip)]
     display: Display,
     #[visit(skip)]
+    wheel: WheelMender,
+    #[visit(skip)]
     ticks: Stopwatch,
     #[visit(skip)]
     frames: Stopwatch,
@@ -74,10 +76,16 @@ impl fmt::Debug for Game {
 impl Game {
     /// Applies the options `level`, `seed`, `quality`, `spell` and `site`, which the desktop and the web each look up their own way.
     pub fn configure(&mut self, option: impl Fn(&str) -> Option<String>) -> Result<(), String> {
+        // A link in a sentence takes the full stop with it.
+        let option = |name: &str| {
+            option(name).map(|value| if name == "site" { value } else { without_punctuation(&value).to_owned() })
+        };
         self.level = option("level").map(PathBuf::from);
         (self.screens.offered_seed, self.screens.linked_spell) = (option("seed"), option("spell"));
         self.screens.set_site(option("site"));
-        if let Some(seed) = option("seed") {
+        // From a link, a bad seed waits in the title screen's box, where it can be put right.
+        if let Some(seed) = option("seed").filter(|seed| option("site").is_none() || seed.trim().parse::<u64>().is_ok())
+        {
             let seed = seed.trim().parse().map_err(|_| format!("the seed must be a whole number, not {seed:?}"))?;
             self.gameplay.session = Session::with_chosen_seed(seed, Mode::default());
         }
@@ -120,6 +128,7 @@ impl Plugin for Game {
             self.screens.load_settings(store.clone());
             if chosen.is_none() {
                 self.screens.keeper.archive = Archive::new(store);
+                self.screens.keeper.work_in_background();
             }
         }
         self.screens.override_settings(|settings| settings.quality = self.quality.unwrap_or(settings.quality));
@@ -151,6 +160,8 @@ impl Plugin for Game {
         if self.screens.wants_quit {
             context.loop_controller.exit();
         }
+        #[cfg(target_arch = "wasm32")]
+        crate::engine::host::take_link().into_iter().for_each(|link| _ = self.screens.follow_link(&link));
         self.gameplay.tick(context.scenes);
         for fault in self.gameplay.session.faults.take_new() {
             Log::err(fault);
@@ -176,18 +187,24 @@ impl Plugin for Game {
         let GraphicsContext::Initialized(graphics) = &*context.graphics_context else {
             return Ok(());
         };
-        let request = self.controls.translate(event, &graphics.window);
-        self.answer(request, &mut context)
+        let (request, scale) = (self.controls.translate(event, &graphics.window), graphics.window.scale_factor());
+        _ = context.user_interfaces.try_get_mut(self.ui).map(|ui| self.wheel.put_back(ui));
+        let result = self.answer(request, &mut context);
+        _ = context.user_interfaces.try_get_mut(self.ui).map(|ui| self.wheel.mend(event, scale, ui));
+        result
     }
 
-    fn post_update(&mut self, _: &mut PluginContext) -> GameResult {
+    fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.gameplay.end_tick(context.scenes);
         self.ticks.stop();
         Ok(())
     }
 
     fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
-        self.display = Display::default();
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            self.display = Display::of_new(&graphics.window);
+            #[cfg(not(target_arch = "wasm32"))]
+            crate::engine::Dialogs::belong_to(&graphics.window);
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(KeepWarm::default())));
         }
         Ok(())
@@ -208,11 +225,10 @@ impl Plugin for Game {
             draw_calls: frame.geometry.draw_calls,
             live_shapes: SpellManager::of(&world).map_or(0, |manager| manager.runtime().live_shapes()),
         };
-        world.draw_crowd();
-        StillBatch::crown(&mut world.scene.graph);
         if let (Some(observer), Ok(ui)) = (&mut self.observer, context.user_interfaces.try_get(self.ui)) {
             observer(&mut world, &self.screens, ui);
         }
+        self.gameplay.present(context.scenes, *context.lag / Clock::TICK_SECONDS, graphics.renderer.get_frame_bounds());
         Ok(())
     }
 

@@ -3,13 +3,13 @@
 use crate::{
     books::{GivenMark, GlyphPlacement, Spellbook},
     canvas::SpellCanvas,
-    engine::{Framed, GlowBatch},
+    engine::{CheckedFiles, Framed, GlowBatch},
     puzzles::*,
     spells::{
         effects, shapes, ElementLook, FixedSpell, PartCard, Potion, Rules, SpellFile, SpellFileLoader, SpellManager,
     },
     wizard::{Eyes, Hands, Repertoire, Wand, Wizard},
-    world::{Bounds, Ending, Flicker, Health, Look, Material, Nature, State, Storey, Substance},
+    world::{Bounds, Ending, Flicker, Health, Look, Material, Mechanics, Nature, State, Storey, Substance},
 };
 use fyrox::{
     gui::inspector::editors::{
@@ -20,6 +20,7 @@ use fyrox::{
 };
 
 pub fn register_types(context: &PluginRegistrationContext) {
+    CheckedFiles::install(context.resource_manager);
     context.resource_manager.add_loader(SpellFileLoader);
     context.resource_manager.state().constructors_container.add::<SpellFile>();
     context.widget_constructors.add::<Framed>();
@@ -34,6 +35,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<Hands>("Hands")
         .add::<Health>("Health")
         .add::<Look>("Look")
+        .add::<Mechanics>("Mechanics")
         .add::<Nature>("Nature")
         .add::<Potion>("Potion")
         .add::<Repertoire>("Repertoire")
@@ -54,6 +56,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<WeightSensor>("Sensor: Weight")
         .add::<BellPull>("Bell Pull")
         .add::<Door>("Door")
+        .add::<Epilogue>("Epilogue")
         .add::<Finale>("Finale")
         .add::<Lamp>("Lamp")
         .add::<Note>("Note")

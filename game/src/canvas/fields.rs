@@ -162,7 +162,10 @@ impl Board {
             return Some("Start: the spell is whatever is wired from here.".into());
         };
         let Some(word) = self.word_of(node) else {
-            return Some(format!("{}: a saved spell, cast as if its nodes stood here.", node.label()));
+            return Some(match node.subject {
+                Subject::Ref(_) => format!("{}: a saved spell, cast as if its nodes stood here.", node.label()),
+                Subject::Part(_) => format!("{}: this release has no such part.", node.label()),
+            });
         };
         Some(match (spot, &word.amounts) {
             _ if self.is_locked(node) => format!("{} is locked. Discover it by casting it from a book.", word.name),

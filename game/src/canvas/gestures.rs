@@ -101,7 +101,9 @@ impl Board {
                     (self.zoom * ZOOM_PER_NOTCH.powf(notches.clamp(-3.0, 3.0))).clamp(*ZOOMS.start(), *ZOOMS.end());
                 self.centre += anchor - self.to_graph(cursor);
             }
-            OsEvent::KeyboardInput { button, state: ButtonState::Pressed, ref text } if self.has_keys => {
+            OsEvent::KeyboardInput { button, state: ButtonState::Pressed, ref text }
+                if self.has_keys || self.is_typing_beside =>
+            {
                 self.key(button, text)
             }
             _ => {}

@@ -35,11 +35,13 @@ impl Board {
             .map(|letter| letter.to_ascii_lowercase());
         let (is_command, is_shifted) = (self.modifiers.control || self.modifiers.system, self.modifiers.shift);
         match (key, letter, is_command) {
+            (_, Some('s'), true) => self.requests.push(Request::Save),
+            // The rest are the text box's.
+            _ if !self.has_keys => {}
             (_, Some('z'), true) => self.undo(is_shifted),
             (_, Some('y'), true) => self.undo(true),
             (_, Some('c'), true) => self.requests.push(Request::Copy),
             (_, Some('v'), true) => self.requests.push(Request::Paste),
-            (_, Some('s'), true) => self.requests.push(Request::Save),
             (_, Some('a'), true) => self.selected = self.graph().nodes().map(|(id, _)| id).collect(),
             (_, Some('d'), _) if is_command || is_shifted => self.duplicate_selected(),
             (_, Some('a'), false) if is_shifted => self.offer(None),

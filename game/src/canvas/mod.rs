@@ -33,7 +33,9 @@ use spellcraft::{
 };
 use std::collections::BTreeSet;
 
-const ZOOMS: std::ops::RangeInclusive<f32> = 0.2..=1.8;
+const ZOOMS: std::ops::RangeInclusive<f32> = 0.05..=1.8;
+/// A spell opens no smaller than this, so that its nodes can be read.
+const READABLE_ZOOM: f32 = 0.65;
 
 /// The end of a wire that is waiting for a node.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,7 +89,16 @@ pub struct Board {
     modifiers: KeyboardModifiers,
     gesture: Gesture,
     /// Set until the next layout, when the widget's size is known.
-    wants_framing: bool,
+    wants_framing: Option<Framing>,
+    /// Whether a text box beside the canvas has the keys.
+    pub(crate) is_typing_beside: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Framing {
+    Whole,
+    /// The whole if that can be read, and otherwise the part round a node.
+    Readable(NodeId),
 }
 
 impl Board {
@@ -123,7 +134,7 @@ impl Board {
     pub fn replace<T>(&mut self, change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, String>) -> Option<T> {
         let result = self.change(change)?;
         self.selected.clear();
-        self.frame_all();
+        self.frame_readably();
         Some(result)
     }
 
@@ -137,12 +148,32 @@ impl Board {
                 .ok_or_else(|| format!("there is nothing to {}", if is_forward { "redo" } else { "undo" })),
         );
         if opened != self.bench.desk().opened {
-            self.frame_all();
+            self.frame_readably();
         }
     }
 
     pub fn frame_all(&mut self) {
-        self.wants_framing = true;
+        self.frame(Framing::Whole);
+    }
+
+    /// Frames it all if it can then be read, and otherwise its start.
+    pub(crate) fn frame_readably(&mut self) {
+        self.frame(Framing::Readable(Graph::START));
+    }
+
+    /// How many nodes are out of view.
+    pub(crate) fn unseen_nodes(&self) -> usize {
+        let (low, high) = (self.to_graph(Vec2::zeros()), self.to_graph(self.size));
+        self.boxes().filter(|frame| !frame.overlaps(low, high)).count()
+    }
+
+    /// Whether keys are being typed into a field or a box.
+    pub(crate) fn is_typing(&self) -> bool {
+        self.is_typing_beside || matches!(self.gesture, Gesture::Typing { .. })
+    }
+
+    fn frame(&mut self, framing: Framing) {
+        self.wants_framing = Some(framing);
         let corners: Vec<_> = self.boxes().flat_map(|frame| [frame.at, frame.at + frame.size()]).collect();
         let (low, high) =
             corners.iter().fold((Vec2::repeat(f32::MAX), Vec2::repeat(f32::MIN)), |(low, high), corner| {
@@ -152,6 +183,13 @@ impl Board {
         let high = high.sup(&(low + Vec2::new(Graph::STRIDE * 3.8, 160.0)));
         self.centre = (low + high) / 2.0;
         self.zoom = self.size.component_div(&(high - low).add_scalar(70.0)).min().clamp(*ZOOMS.start(), 1.0);
+        if let (Framing::Readable(id), true) = (framing, self.zoom < READABLE_ZOOM) {
+            let (at, reach) = (
+                self.graph().get(id).map_or(low, |placed| placed.at.into()),
+                (self.size / 2.0 / READABLE_ZOOM).add_scalar(-35.0),
+            );
+            (self.zoom, self.centre) = (READABLE_ZOOM, at.inf(&(high - reach)).sup(&(low + reach)));
+        }
     }
 
     /// Adds a node where it was asked for, and joins the waiting wire to it.
@@ -195,7 +233,7 @@ impl Board {
             .filter(|frame| Some(frame.id) == added)
             .all(|frame| is_in_view(self.to_view(frame.at)) && is_in_view(self.to_view(frame.at + frame.size())))
         {
-            self.frame_all();
+            self.frame(Framing::Readable(added.unwrap_or(Graph::START)));
         }
     }
 }
@@ -249,13 +287,14 @@ impl Control for SpellCanvas {
 
     fn update(&mut self, _: f32, _: &mut UserInterface) {
         let size = self.actual_local_size();
-        if self.is_globally_visible() && size.min() > 0.0 && (size != self.board.size || self.board.wants_framing) {
+        if self.is_globally_visible()
+            && size.min() > 0.0
+            && (size != self.board.size || self.board.wants_framing.is_some())
+        {
             let board = self.board_mut();
             board.size = size;
-            if board.wants_framing {
-                board.frame_all();
-            }
-            board.wants_framing = false;
+            board.wants_framing.into_iter().for_each(|framing| board.frame(framing));
+            board.wants_framing = None;
         }
     }
 

@@ -199,7 +199,11 @@ impl Board {
             pen.lines(arrow(4.0, 9.0).into_iter().chain(arrow(size.x - 4.0, size.x - 9.0)), 1.6, FADED);
         };
         match slot {
-            Slot::Kind => choice(self.word_of(node).map_or("saved spell", |word| word.category().into())),
+            Slot::Kind => choice(match (self.word_of(node), &node.subject) {
+                (Some(word), _) => word.category().into(),
+                (None, Subject::Part(_)) => "unknown part",
+                (None, _) => "saved spell",
+            }),
             Slot::Axes => choice(if matches!(node.amount, Some(Amount::Three(_))) { "by axis" } else { "evenly" }),
             Slot::Level(dial) => {
                 pen.write(at, size, dial.into(), PLAIN);

@@ -93,7 +93,9 @@ impl<'a> Pen<'a> {
                 .with_wrap(if style.wraps { WrapMode::Word } else { WrapMode::NoWrap })
                 .with_trim_text(!style.wraps)
                 .build();
-        let height = text.measure_and_arrange().y;
+        text.measure_and_arrange();
+        // What the engine returns is the room that it was offered.
+        let height: f32 = text.get_lines().iter().map(|line| line.height).sum();
         self.context.draw_text(self.widget.screen_bounds(), bounds.position, &self.widget.material, &text);
         height / self.board.zoom
     }

@@ -1,10 +1,14 @@
 use fyrox::gui::UserInterface;
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 /// The system's clipboard. The engine's is a stub on the web, where reading also has to wait for the browser.
 #[derive(Default)]
 pub struct Clipboard {
     pasted: Rc<RefCell<Option<Result<String, String>>>>,
+    is_refused: Rc<Cell<bool>>,
     /// Serves within the game where there is no system clipboard, as without a window.
     pub spare: String,
     /// Leaves the system's alone even where there is one, as a test must.
@@ -15,6 +19,11 @@ impl Clipboard {
     /// The answer to [`Self::ask`], once it has come.
     pub fn take_pasted(&mut self) -> Option<Result<String, String>> {
         self.pasted.take()
+    }
+
+    /// Whether a browser has turned down a copy that [`Self::copy`] could only ask for.
+    pub(crate) fn take_refusal(&mut self) -> bool {
+        self.is_refused.take()
     }
 
     /// Has a text come as if it had been pasted.
@@ -46,7 +55,11 @@ impl Clipboard {
 #[cfg(target_arch = "wasm32")]
 impl Clipboard {
     pub fn copy(&mut self, _: &UserInterface, text: String) -> Result<(), String> {
-        super::host::copy(&text);
+        let (asked, is_refused) =
+            (wasm_bindgen_futures::JsFuture::from(super::host::copy(&text)), self.is_refused.clone());
+        wasm_bindgen_futures::spawn_local(
+            async move { is_refused.set(!asked.await.is_ok_and(|took| took.is_truthy())) },
+        );
         Ok(())
     }
 

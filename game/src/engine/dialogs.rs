@@ -5,6 +5,8 @@ use std::{cell::RefCell, rc::Rc};
 #[derive(Default)]
 pub struct Dialogs {
     opened: Rc<RefCell<Option<Result<String, String>>>>,
+    /// While this is set, no dialog opens and what is handed over is put here, as a test needs.
+    pub tray: Option<String>,
 }
 
 impl Dialogs {
@@ -12,19 +14,37 @@ impl Dialogs {
     pub fn take_opened(&mut self) -> Option<Result<String, String>> {
         self.opened.take()
     }
+
+    pub(crate) fn hand_over(&mut self, name: &str, text: String) -> Result<String, String> {
+        match &mut self.tray {
+            Some(tray) => *tray = text,
+            None => return Self::save(name, &text),
+        }
+        Ok(format!("Exported as {name}."))
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+thread_local! {
+    /// Knows the game's window, so that a dialog opens over it and not behind.
+    static DIALOG: RefCell<rfd::FileDialog> = RefCell::default();
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 impl Dialogs {
+    pub(crate) fn belong_to(window: &fyrox::window::Window) {
+        DIALOG.set(rfd::FileDialog::new().set_parent(window));
+    }
+
     /// Returns what to tell the player.
     pub fn save(name: &str, text: &str) -> Result<String, String> {
-        let path = rfd::FileDialog::new().set_file_name(name).save_file().ok_or("no file was chosen")?;
+        let path = DIALOG.with_borrow(Clone::clone).set_file_name(name).save_file().ok_or("no file was chosen")?;
         std::fs::write(&path, text).map_err(|error| format!("{}: {error}", path.display()))?;
         Ok(format!("Exported to {}.", path.display()))
     }
 
     pub fn open(&mut self, most_bytes: usize) {
-        let path = rfd::FileDialog::new().add_filter("Towers", &["json"]).pick_file();
+        let path = DIALOG.with_borrow(Clone::clone).add_filter("Towers", &["json"]).pick_file();
         let read = |path| super::read_text(std::fs::File::open(path)?, most_bytes);
         let text = path.map_or(Err("no file was chosen".into()), |path| read(path).map_err(|error| error.to_string()));
         self.opened.replace(Some(text));

@@ -1,6 +1,7 @@
 //! What the game needs of Fyrox 1.0.1 and does not get as it stands, each with its reason.
 
 mod added_scripts;
+mod checked_files;
 mod clipboard;
 mod dialogs;
 mod fonts;
@@ -8,27 +9,35 @@ mod framed;
 mod glow_batch;
 mod half_turns;
 #[cfg(target_arch = "wasm32")]
-mod host;
+pub(crate) mod host;
 mod merged;
 pub mod prelude;
+mod scene_tree;
 mod shared_textures;
+mod sleep;
 mod still_batch;
 mod transient;
 mod vsync;
 mod warm;
+mod wheel;
 
 pub use added_scripts::inherit_past_added_scripts;
+pub(crate) use checked_files::CheckedFiles;
 pub use clipboard::Clipboard;
 pub use dialogs::Dialogs;
 pub use fonts::rescale_fonts;
 pub use framed::Framed;
 pub use glow_batch::{GlowBatch, LooseSprite};
 pub use half_turns::mend_half_turns;
+pub(crate) use half_turns::mend_step;
+pub use scene_tree::check_scene_tree;
 pub use shared_textures::share_textures;
+pub(crate) use sleep::let_sleep;
 pub use still_batch::StillBatch;
 pub use transient::Transient;
 pub use vsync::set_vsync;
 pub use warm::KeepWarm;
+pub(crate) use wheel::{notches, WheelMender};
 
 use fyrox::{asset::manager::ResourceManager, graph::SceneGraph, scene::graph::Graph};
 use prelude::*;

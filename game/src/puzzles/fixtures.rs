@@ -54,7 +54,7 @@ impl ScriptTrait for BellPull {
                 world.play_here(&self.sound);
                 world.hint("Somewhere below, something begins to sweep.");
             }
-            self.seconds_left = self.seconds_left.map(|seconds| seconds - world.session.clock.real_dt());
+            self.seconds_left = self.seconds_left.map(|seconds| seconds - world.dt());
             world.session.wants_tidy |= self.seconds_left.is_some_and(|seconds| seconds <= 0.0);
             Ok(())
         })
@@ -76,6 +76,41 @@ impl ScriptTrait for Finale {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, _| {
             if world.is_on("Input", *self.input)? && !std::mem::replace(&mut world.session.tower.is_free, true) {
+                world.play_here(&self.sound);
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Shows an ending in its own words when its input turns on, once until the next tidy. Play goes on after it.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c3e1a7d4-6b28-4f95-8d0a-72f45b9e1c63")]
+#[visit(optional)]
+#[non_exhaustive]
+pub struct Epilogue {
+    /// A sensor, a gate or a seal.
+    pub input: Field<Handle<Node>>,
+    /// It does not show while this one is on.
+    #[reflect(tag = "optional")]
+    pub unless: Field<Handle<Node>>,
+    /// Its heading.
+    pub title: Field<String>,
+    /// What it says.
+    pub text: Field<String>,
+    /// Heard at the ending.
+    pub sound: SoundField,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    has_shown: bool,
+}
+
+impl ScriptTrait for Epilogue {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, _| {
+            let is_barred = world.session.signals.contains(&self.unless) || world.session.player.death.is_some();
+            if world.is_on("Input", *self.input)? && !is_barred && !std::mem::replace(&mut self.has_shown, true) {
+                world.session.epilogue = Some((self.title.to_string(), self.text.to_string()));
                 world.play_here(&self.sound);
             }
             Ok(())

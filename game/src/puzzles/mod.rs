@@ -11,7 +11,7 @@ mod sensors;
 mod trap;
 
 pub use actuators::{Door, Lamp, Spawner};
-pub use fixtures::{BellPull, Finale, Note};
+pub use fixtures::{BellPull, Epilogue, Finale, Note};
 pub use gates::{AllGate, AnyGate, TimerGate};
 pub use seal::Seal;
 pub use sensors::{BreakageSensor, PresenceSensor, SizeSensor, StatusSensor, Watched, WeightSensor};

@@ -29,11 +29,11 @@ impl Seal {
     fn watch(&self, world: &mut World, node: Handle<Node>) -> Result<bool, GameError> {
         let id = self.id_on(&world.scene.graph[node]);
         if world.is_on("Input", *self.input)? && world.session.tower.seals.insert(id.clone()) {
-            let count = format!(
-                "{} of {} seals are broken. Something has opened nearby.",
-                world.session.broken_seals(),
-                world.session.seals.len()
-            );
+            let (broken, all) = (world.session.broken_seals(), world.session.seals.len());
+            let has_way_out = || world.scene.graph.linear_iter().any(|node| node.has_script::<super::Finale>());
+            let next =
+                if broken == all && has_way_out() { "Go and try the door." } else { "Something has opened nearby." };
+            let count = format!("{broken} of {all} seals are broken. {next}");
             world.session.news.push(News::Event(format!("Seal broken: {}", *self.title), count));
             self.look.as_ref().map_or(Ok(()), |look| world.flash(look, world.pose(node), 1.0))?;
         }
@@ -49,6 +49,7 @@ impl ScriptTrait for Seal {
                 return Err(GameError::str(format!("another seal already has the id {id:?}")));
             }
             world.session.seals.push((id, self.title.to_string()));
+            world.session.seal_nodes.push(node);
             Ok(())
         })
     }

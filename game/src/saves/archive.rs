@@ -1,21 +1,14 @@
 //! The player's towers, each in a numbered slot.
-//!
-//! One rule keeps them safe: a slot is only written over while it holds what this game last read
-//! from it or wrote to it. That spares a damaged save, a newer one, and another window's.
 
-use super::{Store, Throwaway};
+use super::{
+    slots::{self, backup, file, Claim},
+    Store, Throwaway,
+};
 use spellcraft::tower::TowerState;
-use std::{collections::BTreeSet, io, rc::Rc};
+use std::{io, rc::Rc, thread, time::Duration};
 
-const LAST_PLAYED: &str = "last-played.txt";
-
-fn file(slot: u32) -> String {
-    format!("tower-{slot}.json")
-}
-
-fn backup(slot: u32) -> String {
-    format!("tower-{slot}.backup.json")
-}
+/// Stands for the slot of the last deleted tower.
+const DELETED: &str = "deleted";
 
 /// A slot as it was found.
 #[derive(Clone, Debug)]
@@ -31,8 +24,10 @@ pub struct Listing {
 
 pub struct Archive {
     store: Rc<dyn Store>,
-    /// The slot being played, and what it holds. With none, the next save takes a new one.
-    open: Option<(u32, String)>,
+    /// The slot being played. With none, the next save takes a new one.
+    open: Option<Claim>,
+    /// A save that another thread is writing.
+    writing: Option<thread::JoinHandle<io::Result<Claim>>>,
 }
 
 impl Default for Archive {
@@ -43,7 +38,7 @@ impl Default for Archive {
 
 impl Archive {
     pub fn new(store: Rc<dyn Store>) -> Self {
-        Self { store, open: None }
+        Self { store, open: None, writing: None }
     }
 
     pub fn store(&self) -> &dyn Store {
@@ -56,14 +51,19 @@ impl Archive {
 
     /// Every tower: the last played, and then the newest first.
     pub fn list(&self) -> io::Result<Vec<Listing>> {
-        let last = self.store.read(LAST_PLAYED).ok().flatten().and_then(|slot| slot.trim().parse().ok());
-        let mut listings: Vec<_> = self.slots()?.into_iter().rev().map(|slot| self.find(slot)).collect();
+        let last = slots::last_played(self.store());
+        let mut listings: Vec<_> = slots::all(self.store())?.into_iter().rev().map(|slot| self.find(slot)).collect();
         listings.sort_by_key(|listing| Some(listing.slot) != last);
         Ok(listings)
     }
 
+    pub(crate) fn since_played(&self, slot: u32) -> Option<Duration> {
+        slots::since_played(self.store(), slot)
+    }
+
     /// Returns a slot's tower, which later saves go to. A last good copy goes on in a new slot.
     pub fn resume(&mut self, slot: u32) -> Result<TowerState, String> {
+        self.finish();
         let Listing { tower, problem, text, .. } = self.find(slot);
         let tower = tower.ok_or_else(|| problem.clone().unwrap_or_default())?;
         self.open = text.filter(|_| problem.is_none()).map(|text| (slot, text));
@@ -72,46 +72,89 @@ impl Archive {
 
     /// Sends later saves to a new slot.
     pub fn leave(&mut self) {
+        self.finish();
         self.open = None;
     }
 
     /// Returns whether the slot had been changed from outside, so that the tower moved to a new one.
     pub fn save(&mut self, tower: &TowerState) -> io::Result<bool> {
-        let (text, _lock) = (tower.write().map_err(io::Error::other)?, self.store.lock()?);
-        let holds =
-            |(slot, known): &&(u32, String)| self.store.read(&file(*slot)).is_ok_and(|now| now.as_ref() == Some(known));
-        let own = self.open.as_ref().filter(holds);
-        let (slot, has_moved) =
-            (own.map_or_else(|| self.free_slot(), |own| Ok(own.0))?, self.open.is_some() && own.is_none());
-        if own.is_none_or(|own| own.1 != text) {
-            own.map_or(Ok(()), |(_, good)| self.store.write(&backup(slot), good))?;
-            self.store.write(&file(slot), &text)?;
-        }
-        self.open = Some((slot, text));
-        if self.store.read(LAST_PLAYED).ok().flatten() != Some(slot.to_string()) {
-            self.store.write(LAST_PLAYED, &slot.to_string())?;
-        }
-        Ok(has_moved)
+        self.finish();
+        slots::save(self.store(), self.open.as_ref(), tower).map(|claim| self.take_over(claim))
     }
 
+    /// Starts a save on another thread. Returns false if this store has no use for one.
+    pub(super) fn begin_save(&mut self, tower: &TowerState) -> bool {
+        self.finish();
+        let (open, tower) = (self.open.clone(), tower.clone());
+        self.writing = self.store.for_thread().and_then(|store| {
+            thread::Builder::new().name("save".into()).spawn(move || slots::save(&*store, open.as_ref(), &tower)).ok()
+        });
+        self.writing.is_some()
+    }
+
+    pub(super) fn is_writing(&self) -> bool {
+        self.writing.as_ref().is_some_and(|writing| !writing.is_finished())
+    }
+
+    /// Waits for the save that was begun, if one was, and returns what [`Self::save`] would have.
+    pub(super) fn finish(&mut self) -> Option<io::Result<bool>> {
+        let written = self.writing.take()?.join().unwrap_or_else(|_| Err(io::Error::other("the writing was cut off")));
+        Some(written.map(|claim| self.take_over(claim)))
+    }
+
+    fn take_over(&mut self, claim: Claim) -> bool {
+        let slot = claim.0;
+        self.open.replace(claim).is_some_and(|old| old.0 != slot)
+    }
+
+    /// Where there is room, the tower is kept until the next is deleted.
     pub fn delete(&mut self, slot: u32) -> io::Result<()> {
-        let _lock = self.store.lock()?;
-        self.store.remove(&backup(slot))?;
-        self.store.remove(&file(slot))
+        self.finish();
+        let (store, listing) = (self.store.clone(), self.find(slot));
+        let _lock = store.lock()?;
+        let good_copy = store.read(&backup(slot)).ok().flatten().filter(|_| listing.problem.is_some());
+        store.remove(&backup(slot))?;
+        self.keep_as_deleted(listing.text.as_deref(), good_copy.as_deref())?;
+        self.open.take_if(|open| open.0 == slot);
+        store.remove(&file(slot))?;
+        // In a full store, only now is there room.
+        if !self.has_deleted() {
+            self.keep_as_deleted(listing.text.as_deref(), good_copy.as_deref())?;
+        }
+        Ok(())
     }
 
-    fn slots(&self) -> io::Result<BTreeSet<u32>> {
-        let slot_of = |name: &String| {
-            let slot = name.strip_prefix("tower-")?.split('.').next()?.parse().ok()?;
-            [file(slot), backup(slot)].iter().any(|own| own.eq_ignore_ascii_case(name)).then_some(slot)
-        };
-        Ok(self.store.names()?.iter().filter_map(slot_of).collect())
+    /// Deletes the tower being played, which may be newer than its slot, or have none.
+    pub(crate) fn delete_open(&mut self, tower: &TowerState) -> io::Result<()> {
+        self.finish();
+        self.open_slot().map_or(Ok(()), |slot| self.delete(slot))?;
+        if let (Ok(_lock), Ok(text)) = (self.store.lock(), tower.write()) {
+            self.keep_as_deleted(Some(&text), None)?;
+        }
+        Ok(())
     }
 
-    fn free_slot(&self) -> io::Result<u32> {
-        let slots = self.slots()?;
-        let lowest_free = || (1..u32::MAX).find(|slot| !slots.contains(slot)).unwrap_or(0);
-        Ok(slots.last().and_then(|last| last.checked_add(1)).unwrap_or_else(lowest_free))
+    fn keep_as_deleted(&self, save: Option<&str>, good_copy: Option<&str>) -> io::Result<()> {
+        for (name, text) in [(file(DELETED), save), (backup(DELETED), good_copy)] {
+            self.store.remove(&name)?;
+            _ = text.map(|text| self.store.write(&name, text));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn has_deleted(&self) -> bool {
+        [file(DELETED), backup(DELETED)].iter().any(|name| matches!(self.store.read(name), Ok(Some(_))))
+    }
+
+    /// Brings back the last deleted tower, and returns its new slot.
+    pub(crate) fn undelete(&mut self) -> io::Result<u32> {
+        self.finish();
+        let (_lock, slot) = (self.store.lock()?, slots::free(self.store())?);
+        for (from, to) in [(file(DELETED), file(slot)), (backup(DELETED), backup(slot))] {
+            self.store.read(&from)?.map_or(Ok(()), |text| self.store.write(&to, &text))?;
+            self.store.remove(&from)?;
+        }
+        Ok(slot)
     }
 
     fn find(&self, slot: u32) -> Listing {

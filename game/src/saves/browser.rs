@@ -14,7 +14,7 @@ fn storage() -> io::Result<web_sys::Storage> {
 }
 
 fn refused(_: JsValue) -> io::Error {
-    io::Error::other("the browser's storage is full or denied")
+    io::Error::new(io::ErrorKind::StorageFull, "the browser's storage is full or denied")
 }
 
 impl Store for LocalStorage {

@@ -56,6 +56,10 @@ impl Store for Folder {
         file.lock().map(|()| Some(file))
     }
 
+    fn for_thread(&self) -> Option<Box<dyn Store + Send>> {
+        Some(Box::new(Self(self.0.clone())))
+    }
+
     fn place(&self) -> String {
         self.0.display().to_string()
     }

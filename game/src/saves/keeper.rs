@@ -18,38 +18,62 @@ pub struct Keeper {
     changing: Option<TowerState>,
     /// Since it was last as it is kept, or a save was tried.
     ticks: u32,
+    is_in_background: bool,
+    /// As another thread is saving it.
+    on_its_way: Option<TowerState>,
 }
 
 impl Keeper {
+    /// Has the saves that [`Self::look`] starts written by another thread, so that no tick waits for the disk.
+    pub fn work_in_background(&mut self) {
+        self.is_in_background = true;
+    }
+
     /// Call each tick. If it is time for a look, [`Self::look`] should follow.
     pub fn is_due(&mut self) -> bool {
         self.ticks += 1;
-        self.ticks.is_multiple_of(if self.trouble.is_some() { RETRY_EVERY } else { LOOK_EVERY })
+        let is_waiting_to_retry = self.trouble.is_some() && self.on_its_way.is_none();
+        self.ticks.is_multiple_of(if is_waiting_to_retry { RETRY_EVERY } else { LOOK_EVERY })
     }
 
     /// Returns whether the tower had to move to a new slot, here and below.
     pub fn look(&mut self, tower: &TowerState) -> bool {
-        if self.kept.as_ref() == Some(tower) || self.changing.as_ref() == Some(tower) || self.ticks >= LONGEST_WAIT {
+        if self.on_its_way.is_some() {
+            return !self.archive.is_writing() && self.finish();
+        }
+        let is_kept = self.kept.as_ref() == Some(tower);
+        if !is_kept && self.changing.as_ref() != Some(tower) && self.ticks < LONGEST_WAIT {
+            self.changing = Some(tower.clone());
+        } else if !is_kept && self.is_in_background && self.archive.begin_save(tower) {
+            (self.ticks, self.changing, self.on_its_way) = (0, None, Some(tower.clone()));
+        } else {
             return self.keep(tower);
         }
-        self.changing = Some(tower.clone());
         false
     }
 
     /// Saves now, if anything has changed.
     pub fn keep(&mut self, tower: &TowerState) -> bool {
+        let has_moved = self.finish();
         (self.ticks, self.changing) = (0, None);
         if self.kept.as_ref() == Some(tower) {
-            return false;
+            return has_moved;
         }
         let result = self.archive.save(tower);
-        (self.kept, self.trouble) =
-            (result.is_ok().then(|| tower.clone()), result.as_ref().err().map(ToString::to_string));
-        result.unwrap_or(false)
+        self.note(tower.clone(), result) || has_moved
     }
 
     /// For when another tower is entered.
     pub fn forget(&mut self) {
-        (self.kept, self.changing) = (None, None);
+        (self.kept, self.changing, self.on_its_way) = (None, None, None);
+    }
+
+    fn finish(&mut self) -> bool {
+        self.on_its_way.take().zip(self.archive.finish()).is_some_and(|(tower, result)| self.note(tower, result))
+    }
+
+    fn note(&mut self, tower: TowerState, result: std::io::Result<bool>) -> bool {
+        (self.kept, self.trouble) = (result.is_ok().then_some(tower), result.as_ref().err().map(ToString::to_string));
+        result.unwrap_or(false)
     }
 }

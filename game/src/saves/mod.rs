@@ -8,6 +8,7 @@ mod folder;
 mod keeper;
 mod knobs;
 mod settings;
+mod slots;
 
 pub use archive::{Archive, Listing};
 #[cfg(target_arch = "wasm32")]
@@ -34,6 +35,11 @@ pub trait Store {
     /// Keeps other copies of the game from writing, until the result is dropped.
     fn lock(&self) -> io::Result<Option<std::fs::File>> {
         Ok(None)
+    }
+
+    /// The same texts for another thread, if writing them is slow enough to need one.
+    fn for_thread(&self) -> Option<Box<dyn Store + Send>> {
+        None
     }
 
     /// Where the texts are, as it follows "Towers are kept in".

@@ -4,6 +4,7 @@ use crate::{
     world::Comfort,
 };
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use smart_default::SmartDefault;
 use spellcraft::versioned;
 use std::io;
@@ -41,6 +42,24 @@ impl Settings {
         };
         text.and_then(|text| text.map_or_else(|| Ok(Self::default()), read))
             .map_err(|problem| format!("{FILE}: {problem}"))
+    }
+
+    /// These settings, with each one that differs between `before` and `after` as it is after.
+    pub(crate) fn with_changes(&self, before: &Self, after: &Self) -> serde_json::Result<Self> {
+        fn carry(own: &mut Value, before: &Value, after: &Value) {
+            match (own.as_object_mut(), before.as_object(), after.as_object()) {
+                (Some(own), Some(before), Some(after))
+                    if own.keys().eq(after.keys()) && own.keys().eq(before.keys()) =>
+                {
+                    own.iter_mut().for_each(|(name, own)| carry(own, &before[name], &after[name]))
+                }
+                _ if before != after => own.clone_from(after),
+                _ => {}
+            }
+        }
+        let mut own = serde_json::to_value(self)?;
+        carry(&mut own, &serde_json::to_value(before)?, &serde_json::to_value(after)?);
+        serde_json::from_value(own)
     }
 
     pub fn save(&self, store: &dyn Store) -> io::Result<()> {

@@ -2,12 +2,13 @@
 
 use super::{
     click::{Click, Press},
+    editor::Exit,
     journal,
     panel::Panel,
+    towers::Departure,
     Screen, Screens,
 };
 use crate::{
-    books::Spellbook,
     engine::prelude::*,
     spells::SpellManager,
     window::WindowRequest,
@@ -37,6 +38,8 @@ impl Screens {
                 self.pilot.sticks = sticks;
                 return Ok(());
             }
+            (Escape, _) if self.question.take().is_some() => return Ok(()),
+            (Input(_), _) if self.question.is_some() => return Ok(()),
             (Escape | Leave, Settings) if self.options.listening.take().is_some() => return Ok(()),
             (Escape, Settings) => self.before_settings,
             (Escape, Towers) => Title,
@@ -46,8 +49,11 @@ impl Screens {
             }
             (Input(InputEvent::Press(Action::Journal)), Playing) if is_alive => Journal,
             (Escape, Editor) if self.editor.escape(Panel::root(ui).child("editor")?)? => return Ok(()),
-            (Input(InputEvent::Press(Action::Editor)), Editor)
-            | (Input(InputEvent::Press(Action::Journal)), Journal) => Playing,
+            (Input(InputEvent::Press(Action::Editor)), Editor) => {
+                self.editor.exit = Exit::Confirm;
+                Playing
+            }
+            (Input(InputEvent::Press(Action::Journal)), Journal) => Playing,
             (Input(InputEvent::Press(Action::Wake)), Ending) | (Escape, Paused | Editor | Journal | Ending) => Playing,
             (Escape, Playing) if is_reading => {
                 world.session.player.open_book = None;
@@ -85,10 +91,10 @@ impl Screens {
         {
             self.editor.close(Panel::root(ui).child("editor")?, world)?;
         }
-        self.notice = None;
+        (self.notice, self.question) = (None, None);
         if matches!(screen, Screen::Title | Screen::Towers) {
             self.keep(ui, world, true)?;
-            self.list_towers();
+            self.list_towers(world);
         }
         // A hidden button or text box would keep the keyboard.
         ui.send(ui.root(), WidgetMessage::Focus);
@@ -123,7 +129,9 @@ impl Screens {
         if pressed.is_some() {
             world.play_here(&SpellManager::of(world)?.click_sound.clone_inner());
         }
-        match pressed.filter(|click| self.current != Screen::Editor || click.name == "resume") {
+        match pressed
+            .filter(|click| self.current != Screen::Editor || ["resume", "equip"].contains(&click.name.as_str()))
+        {
             Some(click) => self.click(click, ui, world),
             None if self.current == Screen::Editor => {
                 self.editor.on_message(Panel::root(ui).child("editor")?, message, click)
@@ -138,6 +146,7 @@ impl Screens {
         self.notice = None;
         let session = &mut *world.session;
         match click.name.as_str() {
+            _ if self.question.is_some() => return self.click_question(click, ui, world),
             "back" => return self.answer(WindowRequest::Escape, ui, world),
             _ if self.current == Screen::Towers => return self.click_towers(click, ui, world),
             _ if self.current == Screen::Settings => {
@@ -154,15 +163,13 @@ impl Screens {
                 return self.show(Screen::Settings, ui, world);
             }
             "tidy" | "wake" => session.wants_tidy = true,
-            "resume" => {}
+            "resume" => self.editor.exit = Exit::Confirm,
+            "equip" => self.editor.exit = Exit::Equip,
+            "quit" => return self.leave_for(Departure::Quit, ui, world),
             "accept" => SpellManager::accept_new_parts(world)?,
             "copy-page" => {
-                if let Some(((page, _), book)) =
-                    journal::entry(world, self.leaf, click.row).zip(world.session.player.held_book)
-                {
-                    Spellbook::write(world, book, page)?;
-                    world.hint("The page is copied into the book in your hand.");
-                }
+                let entry = journal::entry(world, self.leaf, click.row);
+                return entry.map_or(Ok(()), |(page, _)| self.copy_into_book(page, ui, world));
             }
             "open-graph" => {
                 let spell = journal::entry(world, self.leaf, click.row)
@@ -171,10 +178,6 @@ impl Screens {
             }
             stays => {
                 match stays {
-                    "quit" => {
-                        self.keep(ui, world, true)?;
-                        self.wants_quit = true;
-                    }
                     "export" => self.export(session.tower.write(), Some(session.tower.seed)),
                     "copy-seed" => self.copy_seed(ui, world),
                     "share-page" => self.share_page(click.row, ui, world),

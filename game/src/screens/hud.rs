@@ -14,6 +14,7 @@ const PAIN_FADE: f32 = 1.2;
 pub struct Hud {
     pub markers: Markers,
     pub hotbar: Hotbar,
+    pub icons: super::emblems::Icons,
     last_health: f32,
     pain: f32,
 }
@@ -31,13 +32,13 @@ impl Hud {
         if let Some(page) = hud.shown_if("page", player.open_book.is_some())? {
             page::refresh(page, world)?;
         }
-        hud.shown_if("hotbar", player.is_free())?.map_or(Ok(()), |bar| self.hotbar.refresh(bar, world))?;
+        hud.shown_if("hotbar", player.is_free())?.map_or(Ok(()), |bar| self.hotbar.refresh(bar, world, &self.icons))?;
         if let Some(books) = hud.shown_if("books", player.is_free())? {
             prompts::list(books, &[(Action::Editor, "Spell editor"), (Action::Journal, "Journal")], world)?;
         }
         hud.shown_if("slowed", world.session.clock.scale < 1.0)?;
         self.markers.refresh(&mut hud, world)?;
-        spell_card::refresh(&mut hud, world)
+        spell_card::refresh(&mut hud, world, &self.icons)
     }
 
     fn health(&mut self, hud: &mut Panel, world: &World) -> GameResult {
@@ -55,8 +56,9 @@ impl Hud {
         health.set_fill("fill", wizard.health / *wizard.spec.maximum)?;
         health.set_text("number", &wizard.health.ceil().to_string())?;
         let catalogue = SpellManager::of(world)?.catalogue();
-        hud.child("statuses")?.rows(wizard.statuses.ids(), |mut row, id| {
-            let card = catalogue.get(&id)?.card();
+        // A state goes by an effect's id, whether or not the level has that effect.
+        let borne = wizard.statuses.ids().into_iter().filter_map(|id| Some((catalogue.get(&id).ok()?.card(), id)));
+        hud.child("statuses")?.rows(borne, |mut row, (card, id)| {
             let seconds = wizard.statuses.seconds_left(&id).ceil();
             row.set_picture("icon", card.icon.as_ref())?;
             row.set_colour("icon", *card.colour)?;

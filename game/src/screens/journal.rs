@@ -1,6 +1,6 @@
 //! The journal: parts found and unfound, pages cast, seals and deaths.
 
-use super::{editor::shortened, panel::Panel};
+use super::{editor::shortened, guide, panel::Panel};
 use crate::{engine::prelude::*, spells::SpellManager, world::World};
 use spellcraft::{
     glyph::{Glyph, Page},
@@ -26,8 +26,11 @@ pub fn leaves(world: &World) -> usize {
 pub fn refresh(mut journal: Panel, world: &World, leaf: usize) -> GameResult {
     let (tower, catalogue) = (&world.session.tower, SpellManager::of(world)?.catalogue());
     let pictures = journal.child("pictures")?.pictures();
-    let mut about =
-        format!("{} of {} discovered. Point at one to read of it.", tower.discoveries.len(), tower.parts.len());
+    let mut about = format!(
+        "{} of {} discovered. Point at a part or a seal to read of it.",
+        tower.discoveries.len(),
+        tower.parts.len()
+    );
     for (list, kind) in [("shapes", PartKind::Shape), ("effects", PartKind::Effect)] {
         journal.child(list)?.rows(catalogue.entries().filter(|entry| entry.kind() == kind), |mut badge, entry| {
             let (card, is_known) = (entry.card(), tower.knows(&entry.id));
@@ -38,13 +41,16 @@ pub fn refresh(mut journal: Panel, world: &World, leaf: usize) -> GameResult {
             badge.set_colour("icon", if is_known { *card.colour } else { Color::opaque(130, 115, 110) })
         })?;
     }
-    journal.set_text("about", &about)?;
 
-    let seals = world.session.seals.iter().map(|(id, title)| (title, tower.seals.contains(id)));
-    journal.child("seals")?.rows(seals, |mut row, (title, is_broken)| {
-        row.shown_if("broken", is_broken)?;
+    let seals = world.session.seals.iter().zip(&world.session.seal_nodes);
+    journal.child("seals")?.rows(seals, |mut row, ((id, title), &seal)| {
+        if row.is_pointed_at() {
+            about = guide::clue(seal, world);
+        }
+        row.shown_if("broken", tower.seals.contains(id))?;
         row.set_text("name", title)
     })?;
+    journal.set_text("about", &about)?;
     let deaths: Vec<_> = tower
         .deaths
         .iter()
@@ -64,7 +70,6 @@ pub fn refresh(mut journal: Panel, world: &World, leaf: usize) -> GameResult {
         (0..PAGES_A_LEAF).map_while(|row| entry(world, leaf, row)),
         |mut row, (page, spell)| {
             row.set_text("did", &sentence(&spell, catalogue.words()))?;
-            row.shown_if("copy-page", world.session.player.held_book.is_some())?;
             row.child("marks")?.rows(page.marks(), |mut picture, mark| {
                 picture.place(Vec2::new(1.0 + mark.spot.x(), 1.0 - mark.spot.y()) * MINIATURE);
                 picture.set_picture("mark", pictures.get(&glyph_id(mark.glyph)))

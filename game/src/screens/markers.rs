@@ -1,6 +1,6 @@
-//! What is drawn over points in the world: damage numbers, and the first hints.
+//! What is drawn over points in the world: damage numbers, the first hints, and a pointer to a book or a seal.
 
-use super::panel::Panel;
+use super::{guide, panel::Panel};
 use crate::{
     books::Spellbook,
     engine::prelude::*,
@@ -53,13 +53,22 @@ impl Markers {
             row.set_text("number", &((number.amount * 10.0).round() / 10.0).to_string())
         })?;
 
-        let step = guide(world);
+        let step = guide::next_step(world);
         if let Some(mut card) = hud.shown_if("guide", step.is_some())? {
             card.set_text("advice", step.as_ref().map_or("", |step| &step.0))?;
             card.set_text("key", world.label(Action::Skip))?;
         }
-        let at = step.and_then(|step| place(world.centre(step.1?) + Vec3::y() * 0.3));
-        if let (Some(pointer), Some(at)) = (hud.shown_if("pointer", at.is_some())?, at) {
+        let player = &world.session.player;
+        let is_missed = player.held_book.is_none() && (world.session.has_book_strayed || player.equipped.is_none());
+        let goal = world
+            .own_book()
+            .filter(|_| is_missed)
+            .or(step.and_then(|step| step.1))
+            .filter(|&goal| player.is_free() && player.looked_at != Some(goal));
+        let at = goal.map(|goal| toward(world.centre(goal) + Vec3::y() * 0.3, size, world));
+        if let (Some(mut pointer), Some(at)) = (hud.shown_if("pointer", at.is_some())?, at) {
+            let is_book = goal.is_some_and(|goal| Spellbook::of(world, goal).is_ok());
+            pointer.set_text("label", if is_book { "Spellbook" } else { "Seal" })?;
             let bob = (world.session.clock.ticks() as f32 * 0.08).sin()
                 * 4.0
                 * f32::from(!world.session.comfort.reduced_motion);
@@ -69,49 +78,17 @@ impl Markers {
     }
 }
 
-/// What a new wizard should do next, and the book to point at. It follows from the state, so it cannot get out of step.
-fn guide(world: &World) -> Option<(String, Option<Handle<Node>>)> {
-    let (player, tower) = (&world.session.player, &world.session.tower);
-    if tower.is_guided || tower.journal.len() >= 3 {
-        return None;
-    }
-    let kinds_in = |book| Spellbook::of(world, book).map(|book| book.page().kinds());
-    let distance = |&book: &Handle<Node>| ((world.centre(book) - world.centre(player.body)).norm() * 100.0) as u32;
-    let books = || world.session.things.keys().copied().filter(|&node| kinds_in(node).is_ok());
-    let written = books().filter(|&book| kinds_in(book).is_ok_and(|kinds| kinds > 0)).min_by_key(distance);
-    let [open, take] = [Action::Open, Action::Take].map(|action| world.label(action));
-    let walk = [Action::Forward, Action::Left, Action::Back, Action::Right].map(|action| world.label(action)).join(" ");
-    let walk = Some(walk.trim()).filter(|keys| !keys.is_empty()).unwrap_or("the left stick");
-    let glyph_keys: Vec<_> =
-        tower.known_glyphs().iter().take(3).map(|&glyph| world.label(Action::Draw(glyph))).collect();
-    Some(
-        match (
-            player.open_book.map(|book| kinds_in(book).unwrap_or(0)),
-            player.held_book.filter(|&book| Some(book) == written),
-            written,
-        ) {
-            (Some(0), ..) if glyph_keys.contains(&"") => (
-                format!(
-                    "Pick a glyph with {}, point at the page and press {}.",
-                    world.label(Action::NextSpell),
-                    world.label(Action::Cast)
-                ),
-                None,
-            ),
-            (Some(0), ..) => (format!("Point at the page and press {} to draw a glyph.", glyph_keys.join(", ")), None),
-            (Some(1), ..) => ("Add a different glyph. Each kind gives the spell one more part.".into(), None),
-            (Some(_), ..) => (format!("Where the marks stand decides the spell. Press {open} to seal it."), None),
-            (None, Some(_), _) if tower.journal.is_empty() => {
-                (format!("Aim at something, and cast: {}.", world.label(Action::Cast)), None)
-            }
-            (None, Some(_), _) => (format!("Press {open} and move a mark: another page is another spell."), None),
-            (None, None, Some(book)) => {
-                (format!("The book holds a spell. Look at it and press {take} to take it up."), Some(book))
-            }
-            (None, None, None) => (
-                format!("Walk to the book with {walk}, look at it and press {open}."),
-                Some(books().min_by_key(distance)?),
-            ),
-        },
-    )
+/// Where a point is in a view of some size or, if it is out of view, the place at the edge to turn toward.
+fn toward(point: Vec3, size: Vec2, world: &World) -> Vec2 {
+    /// Keeps it clear of the panels round the edge.
+    const REACH: Vec2 = Vec2::new(0.92, 0.62);
+    let (player, half) = (&world.session.player, Vec2::new(size.x / size.y.max(1.0), 1.0));
+    let direction = point - world.centre(player.eye);
+    let behind = || {
+        let local = player.view().inverse() * direction;
+        Vec2::new(-local.x.signum() * local.xz().norm(), local.y) * 1e3
+    };
+    let view = player.view_of(direction).unwrap_or_else(behind);
+    let excess = view.component_div(&half.component_mul(&REACH)).abs().max().max(1.0);
+    (size + Vec2::new(view.x, -view.y) / excess * size.y) / 2.0
 }

@@ -2,9 +2,11 @@
 
 mod click;
 mod editor;
+mod emblems;
 mod figures;
 mod file_editor;
 mod flow;
+mod guide;
 mod hotbar;
 mod hud;
 mod journal;
@@ -15,19 +17,22 @@ mod panel;
 mod pause;
 mod pilot;
 mod prompts;
+mod question;
 mod sharing;
 mod spell_card;
 mod toasts;
+mod tower_list;
 mod towers;
 
 pub use figures::{Figures, Stopwatch};
 pub use file_editor::FileEditor;
+pub(crate) use sharing::without_punctuation;
 
 use crate::{
-    engine::{prelude::*, rescale_fonts, Clipboard},
+    engine::{prelude::*, rescale_fonts, Clipboard, Dialogs},
     saves::{Keeper, Settings},
     window::Device,
-    world::{Action, News, World},
+    world::{News, World},
 };
 use fyrox::{
     core::algebra::Matrix3,
@@ -69,8 +74,11 @@ pub struct Screens {
     pub linked_spell: Option<String>,
     pub figures: Figures,
     shows_figures: bool,
-    /// The answer to the last thing done on a screen.
-    notice: Option<String>,
+    /// The answer to the last thing done on a screen, or its refusal.
+    notice: Option<Result<String, String>>,
+    question: Option<question::Question>,
+    /// The title and the text of the ending that shows, if it is not the door's.
+    epilogue: Option<(String, String)>,
     before_settings: Screen,
     towers: towers::Towers,
     options: options::Options,
@@ -97,6 +105,10 @@ impl Screens {
         &mut self.editor.clipboard
     }
 
+    pub fn dialogs(&mut self) -> &mut Dialogs {
+        &mut self.towers.dialogs
+    }
+
     /// Offers links to the web page at this address.
     pub fn set_site(&mut self, site: Option<String>) {
         self.editor.site = site;
@@ -116,16 +128,15 @@ impl Screens {
             "toasts",
             !matches!(self.current, Screen::Editor | Screen::Journal | Screen::Settings | Screen::Towers),
         )? {
-            self.toasts.refresh(toasts, self.current == Screen::Playing)?;
+            let is_reading = world.as_ref().is_some_and(|world| world.session.player.open_book.is_some());
+            self.toasts.refresh(toasts, self.current, is_reading)?;
         }
         if let Some(mut title) = root.shown_if("title", matches!(self.current, Screen::Loading | Screen::Title))? {
             title.shown_if("loading", self.current == Screen::Loading)?;
             self.failure.iter().try_for_each(|failure| title.set_text("loading", failure))?;
-            if let Some((choices, world)) =
-                title.shown_if("choices", self.current == Screen::Title)?.zip(world.as_ref())
-            {
-                self.refresh_title(choices, world)?;
-            }
+            title
+                .shown_if("choices", self.current == Screen::Title)?
+                .map_or(Ok(()), |choices| self.refresh_title(choices))?;
         }
         root.shown_if("towers", self.current == Screen::Towers)?
             .map_or(Ok(()), |screen| self.refresh_towers(screen))?;
@@ -136,8 +147,10 @@ impl Screens {
             .trouble
             .as_ref()
             .map(|trouble| format!("Not saved: {trouble}. Export the tower from the pause screen to keep it."));
+        self.refresh_question(&mut root)?;
         for (name, text) in [
-            ("answer", self.notice.as_ref()),
+            ("answer", self.notice.as_ref().and_then(|notice| notice.as_ref().ok())),
+            ("refused", self.notice.as_ref().and_then(|notice| notice.as_ref().err())),
             ("unsaved", trouble.as_ref()),
             ("figures", self.shows_figures.then(|| self.figures.to_string()).as_ref()),
         ] {
@@ -152,17 +165,20 @@ impl Screens {
     fn follow(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
         if self.current == Screen::Loading {
             self.towers.is_arriving = self.skips_title;
-            Panel::root(ui).child("title")?.set_typed("seed-box", &self.offered_seed.take().unwrap_or_default())?;
+            self.offered_seed.take_if(|_| self.skips_title);
             self.show(if self.skips_title { Screen::Playing } else { Screen::Title }, ui, world)?;
         }
         world.session.comfort = self.settings.play;
         self.keep_settings();
         self.steer(ui, world)?;
         self.follow_towers(ui, world)?;
-        if let Some(text) = self.editor.clipboard.take_pasted().filter(|_| self.towers.is_entered) {
-            self.receive(text, ui, world)?;
-        }
+        self.follow_sharing(ui, world)?;
         if self.towers.is_entered && world.session.tower.is_free && !std::mem::replace(&mut self.has_ended, true) {
+            self.epilogue = None;
+            self.show(Screen::Ending, ui, world)?;
+        }
+        if let Some(epilogue) = world.session.epilogue.take() {
+            self.epilogue = Some(epilogue);
             self.show(Screen::Ending, ui, world)?;
         }
         for news in std::mem::take(&mut world.session.news) {
@@ -185,18 +201,27 @@ impl Screens {
             death.set_text("discoveries", &found)?;
         }
         if let Some(mut ending) = root.shown_if("ending", self.current == Screen::Ending)? {
+            ending.shown_if("by-the-door", self.epilogue.is_none())?;
+            ending.shown_if("tidy", self.epilogue.is_some())?;
+            if let Some((mut words, (title, text))) =
+                ending.shown_if("epilogue", self.epilogue.is_some())?.zip(self.epilogue.as_ref())
+            {
+                words.set_text("heading", title)?;
+                words.set_text("text", text)?;
+            }
             ending.set_text("discoveries", &found)?;
             ending.set_text("deaths", &format!("Deaths along the way: {}", tower.deaths.values().sum::<u32>()))?;
         }
         if let Some(mut editor) = root.shown_if("editor", self.current == Screen::Editor)? {
-            editor
-                .child("resume")?
-                .set_text("label", &format!("Equip and close  ({})", world.label(Action::Editor)))?;
+            self.editor.refresh_exits(&mut editor, world)?;
             self.editor.refresh(editor)?;
         }
         root.shown_if("journal", self.current == Screen::Journal)?
             .map_or(Ok(()), |panel| journal::refresh(panel, world, self.leaf))?;
         let is_playing = self.current == Screen::Playing && player.death.is_none();
+        if self.hud.icons.is_empty() {
+            self.hud.icons = root.child("editor")?.child("icons")?.pictures();
+        }
         root.shown_if("hud", is_playing)?
             .map_or(Ok(()), |hud| self.hud.refresh(hud, world, needs_click && self.pilot.device == Device::Keyboard))
     }

@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use super::{click::Click, editor::capitalised, panel::Panel, Screens};
+use super::{click::Click, editor::capitalised, panel::Panel, question::Deed, Screens};
 use crate::{
     engine::prelude::*,
     saves::{Settings, Store},
@@ -9,12 +9,16 @@ use crate::{
 };
 use std::rc::Rc;
 
+const UNREADABLE: &str = "The settings cannot be read";
+
 #[derive(Default)]
 pub struct Options {
     /// The binding that the next press sets.
     pub listening: Option<(Action, Device)>,
     /// Where the settings go, and what is there.
     kept: Option<(Rc<dyn Store>, Settings)>,
+    /// The settings when they were last kept, with those that hold only for this run.
+    seen: Settings,
     /// Why the stored settings cannot be used. They are left as they are until a reset.
     unreadable: Option<String>,
 }
@@ -40,23 +44,24 @@ impl Screens {
             Err(problem) => {
                 let problem =
                     format!("{problem}. It is left as it is, and no change is kept until you reset the settings.");
-                self.toasts.announce("The settings cannot be read", &problem);
+                self.toasts.announce_everywhere(UNREADABLE, &problem);
                 self.options.unreadable = Some(problem);
             }
         }
-        self.options.kept = Some((store, self.settings.clone()));
+        (self.options.kept, self.options.seen) = (Some((store, self.settings.clone())), self.settings.clone());
     }
 
     /// Has a setting hold for this run, without that counting as a change.
     pub fn override_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
-        self.options.kept.iter_mut().for_each(|(_, kept)| change(kept));
+        change(&mut self.options.seen);
     }
 
     pub(super) fn keep_settings(&mut self) {
-        let is_changed = |kept: &&mut (_, Settings)| kept.1 != self.settings && self.options.unreadable.is_none();
-        if let Some((store, kept)) = self.options.kept.as_mut().filter(is_changed) {
-            kept.clone_from(&self.settings);
+        let is_changed = self.options.seen != self.settings && self.options.unreadable.is_none();
+        if let Some((store, kept)) = self.options.kept.as_mut().filter(|_| is_changed) {
+            let before = std::mem::replace(&mut self.options.seen, self.settings.clone());
+            *kept = kept.with_changes(&before, &self.settings).unwrap_or_else(|_| self.settings.clone());
             if let Err(error) = kept.save(&**store) {
                 self.answer_with(Err(format!("the settings last only until you leave: {error}")));
             }
@@ -99,25 +104,30 @@ impl Screens {
             }
             "bind-key" => self.options.listening = Action::all().nth(click.row).zip(Some(Device::Keyboard)),
             "bind-pad" => self.options.listening = Action::all().nth(click.row).zip(Some(Device::Gamepad)),
-            "reset" => {
-                (self.settings, self.options.unreadable) = Default::default();
-                let saved = self.options.kept.as_ref().map(|(store, _)| self.settings.save(&**store));
-                self.answer_with(
-                    saved
-                        .unwrap_or(Ok(()))
-                        .map(|()| "Everything is as it came.".into())
-                        .map_err(|error| error.to_string()),
-                );
-            }
+            "reset" => self.ask(Deed::ResetSettings, "Put every setting, key and button back as it came?", "Reset all"),
             _ => {}
         }
+    }
+
+    pub(super) fn reset_settings(&mut self) {
+        self.toasts.withdraw(UNREADABLE);
+        (self.settings, self.options.seen, self.options.unreadable) = Default::default();
+        let saved = self.options.kept.as_mut().map_or(Ok(()), |(store, kept)| {
+            *kept = Settings::default();
+            kept.save(&**store)
+        });
+        self.answer_with(
+            saved
+                .map(|()| "Everything is as it came.".into())
+                .map_err(|error| format!("the reset lasts only until you leave: {error}")),
+        );
     }
 
     /// A press on the other device only ends the wait.
     pub(super) fn bind(&mut self, (action, device): (Action, Device), control: Control) {
         match control.objection() {
             _ if control.device() != device => {}
-            Some(objection) => self.notice = Some(objection.into()),
+            Some(objection) => self.answer_with(Err(objection.into())),
             None => self.settings.bindings.bind(action, control),
         }
     }

@@ -192,6 +192,12 @@ impl Panel<'_> {
         Ok(self.ui.try_get_of_type::<TextBox>(self.find(text_box)?)?.has_focus)
     }
 
+    /// Whether any text box that shows below it has the keys.
+    pub fn has_caret(&self) -> bool {
+        let mut boxes = self.ui.traverse_iter(self.node).filter_map(|(_, widget)| widget.cast::<TextBox>());
+        boxes.any(|text_box| text_box.has_focus && text_box.is_globally_visible())
+    }
+
     pub fn typed(&self, text_box: &str) -> Result<String, GameError> {
         Ok(self.ui.try_get_of_type::<TextBox>(self.find(text_box)?)?.text())
     }

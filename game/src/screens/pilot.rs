@@ -103,13 +103,18 @@ impl Screens {
             actions.push(Action::Cast);
         }
         // A screen keeps its clicks and its typing, whatever they are bound to.
+        let modifiers = ui.keyboard_modifiers();
+        let is_typed = control.types()
+            && match self.current {
+                Screen::Editor => {
+                    modifiers.control || modifiers.system || Panel::root(ui).child("editor")?.board()?.is_typing()
+                }
+                Screen::Title => Panel::root(ui).child("title")?.is_focused("seed-box")?,
+                _ => false,
+            };
         let is_kept = match self.current {
             Screen::Playing => false,
-            screen => {
-                is_click
-                    || matches!(control, Control::Mouse(_))
-                    || (control.types() && matches!(screen, Screen::Editor | Screen::Title))
-            }
+            _ => is_click || is_typed || matches!(control, Control::Mouse(_)),
         };
         let event = if state == ButtonState::Pressed { InputEvent::Press } else { InputEvent::Release };
         actions

@@ -1,9 +1,14 @@
-//! Seeds and pages as text. The spell editor does the same for spells.
+//! Links, and seeds and pages as text. The spell editor does the same for spells.
 
-use super::{journal, Screen, Screens};
-use crate::{books::Spellbook, engine::prelude::*, spells::SpellManager, world::World};
+use super::{journal, panel::Panel, question::Deed, Screen, Screens};
+use crate::{
+    books::Spellbook,
+    engine::prelude::*,
+    spells::SpellManager,
+    world::{Action, World},
+};
 use fyrox::gui::UserInterface;
-use spellcraft::{library::SavedSpell, net::Net, tower::SharedPage};
+use spellcraft::{glyph::Page, library::SavedSpell, net::Net, tower::SharedPage};
 
 /// After the `#`, so that no server sees it or limits its length.
 pub fn link(site: Option<&str>, option: &str, value: &str) -> String {
@@ -11,7 +16,88 @@ pub fn link(site: Option<&str>, option: &str, value: &str) -> String {
     format!("{}#{option}={value}", site.unwrap_or_default())
 }
 
+/// Without what the sentence round a link may have added to it.
+pub(crate) fn without_punctuation(text: &str) -> &str {
+    text.trim().trim_end_matches(['.', ',', ';', ':', '!', '?', ')', '>', '"', '\'', '`'])
+}
+
+/// The value that a link gives an option.
+pub(super) fn option_in(link: &str, option: &str) -> Option<String> {
+    let (_, options) = without_punctuation(link).split_once('#').filter(|(address, _)| !address.contains('{'))?;
+    form_urlencoded::parse(options.as_bytes()).find(|(name, _)| name == option).map(|(_, value)| value.into())
+}
+
+/// Call once a link has done its work.
+pub(super) fn forget_link() {
+    #[cfg(target_arch = "wasm32")]
+    crate::engine::host::forget_link();
+}
+
 impl Screens {
+    /// Takes the seed or the spell in a link. Returns whether it has one.
+    pub fn follow_link(&mut self, link: &str) -> bool {
+        let (seed, spell) = (option_in(link, "seed"), option_in(link, "spell"));
+        let has_one = seed.is_some() || spell.is_some();
+        (self.offered_seed, self.linked_spell) =
+            (seed.or(self.offered_seed.take()), spell.or(self.linked_spell.take()));
+        has_one
+    }
+
+    /// Call each tick while a scene runs.
+    pub(super) fn follow_sharing(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        if let Some(seed) = self.offered_seed.take() {
+            self.show(Screen::Title, ui, world)?;
+            Panel::root(ui).child("title")?.set_typed("seed-box", &seed)?;
+            if !self.towers.rows.is_empty() {
+                self.answer_with(Ok(
+                    "The seed is in its box. Choose Apprentice or Archmage to found a tower with it.".into()
+                ));
+            }
+        }
+        if let Some(spell) = self.linked_spell.take_if(|_| self.towers.is_entered) {
+            self.editor.clipboard.give(Ok(spell));
+            forget_link();
+        } else if self.linked_spell.is_some() && self.current == Screen::Title && self.notice.is_none() {
+            self.answer_with(Ok("A spell came with the link. It opens when you enter a tower.".into()));
+        }
+        if self.current != Screen::Editor && self.editor.clipboard.take_refusal() {
+            self.answer_with(Err(super::editor::COPY_REFUSED.into()));
+        }
+        match self.editor.clipboard.take_pasted().filter(|_| self.towers.is_entered) {
+            Some(Ok(text)) if self.follow_link(&text) => Ok(()),
+            pasted => pasted.map_or(Ok(()), |text| self.receive(text, ui, world)),
+        }
+    }
+
+    /// Copies a page into the held book, asking first if that would lose marks that the journal lacks.
+    pub(super) fn copy_into_book(&mut self, page: Page, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        let Some(book) = world.session.player.held_book else {
+            let take = world.label(Action::Take);
+            self.answer_with(Err(format!("you hold no book. Close the journal, look at one and press {take}.")));
+            return Ok(());
+        };
+        let book = Spellbook::of(world, book)?;
+        let is_recorded = |own: &Page| world.session.tower.journal.iter().any(|entry| entry.page == *own);
+        match book.page() {
+            _ if book.is_fixed() => self.answer_with(Err("this book is clasped shut on a spell of its own.".into())),
+            own if own.is_empty() || *own == page || is_recorded(own) => return self.write_into_book(page, ui, world),
+            _ => self.ask(
+                Deed::Overwrite(page),
+                "The book in your hand has a page that you have not cast, so the journal has no copy. Write over it?",
+                "Write over it",
+            ),
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_into_book(&mut self, page: Page, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        if let Some(book) = world.session.player.held_book {
+            Spellbook::write(world, book, page)?;
+            world.hint("The page is copied into the book in your hand.");
+        }
+        self.show(Screen::Playing, ui, world)
+    }
+
     pub(super) fn copy_seed(&mut self, ui: &UserInterface, world: &World) {
         let seed = world.session.tower.seed.to_string();
         let text = self.editor.site.as_deref().map_or(seed.clone(), |site| link(Some(site), "seed", &seed));
@@ -27,12 +113,7 @@ impl Screens {
     }
 
     /// Takes a pasted page, and leaves anything else to the spell editor.
-    pub(super) fn receive(
-        &mut self,
-        text: Result<String, String>,
-        ui: &mut UserInterface,
-        world: &mut World,
-    ) -> GameResult {
+    fn receive(&mut self, text: Result<String, String>, ui: &mut UserInterface, world: &mut World) -> GameResult {
         let shared = text.as_ref().ok().and_then(|text| SharedPage::read(text));
         let (tower, manager) = (&world.session.tower, SpellManager::of(world)?);
         let mut spell = None;
@@ -42,10 +123,8 @@ impl Screens {
             Some(Ok(shared)) => {
                 let can_draw = shared.page.marks().iter().all(|mark| tower.known_glyphs().contains(&mark.glyph));
                 let fits = can_draw && shared.is_at_home_in(tower) && self.current == Screen::Journal;
-                if let Some(book) = world.session.player.held_book.filter(|_| fits) {
-                    Spellbook::write(world, book, shared.page)?;
-                    world.hint("The page is copied into the book in your hand.");
-                    return self.show(Screen::Playing, ui, world);
+                if fits && world.session.player.held_book.is_some() {
+                    return self.copy_into_book(shared.page, ui, world);
                 }
                 spell = Net::new(shared.seed, &manager.net_settings(), &shared.parts).spell(&shared.page);
                 if spell.is_none() {
@@ -58,7 +137,7 @@ impl Screens {
             self.open_editor(spell.map(|spell| SavedSpell::of_page_spell("From a page", &spell)), ui, world)?;
         }
         if is_page {
-            self.editor.say("This is what that page casts in the tower where it was drawn.");
+            self.editor.say_too("This is what that page casts in the tower where it was drawn.");
         }
         Ok(())
     }

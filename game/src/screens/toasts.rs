@@ -1,6 +1,6 @@
 //! Passing notices: casts, discoveries, new glyphs, hints and faults.
 
-use super::{editor::shortened, panel::Panel};
+use super::{editor::shortened, panel::Panel, Screen};
 use crate::{
     engine::prelude::*,
     spells::SpellManager,
@@ -12,6 +12,8 @@ use spellcraft::graph::sentence;
 /// The rest wait their turn.
 const MOST_SHOWN: usize = 2;
 const FADE_SECONDS: f32 = 0.4;
+/// How fast a slow reader reads.
+const LETTERS_A_SECOND: f32 = 14.0;
 
 #[derive(Default)]
 struct Toast {
@@ -19,6 +21,10 @@ struct Toast {
     text: String,
     icon: Option<(TextureResource, Color)>,
     seconds_left: f32,
+    /// Whether it is about the game as a whole, and not one tower.
+    is_general: bool,
+    /// Such a one ends when the book is closed.
+    was_beside_page: bool,
 }
 
 #[derive(Default)]
@@ -30,22 +36,45 @@ pub struct Toasts {
 
 impl Toasts {
     pub fn warn(&mut self, fault: &str) {
-        self.announce("Something is wrong", fault);
+        self.announce_everywhere("Something is wrong", fault);
     }
 
     /// For what the player must have time to read.
     pub fn announce(&mut self, heading: &str, text: &str) {
-        self.notices.push(Toast { heading: heading.into(), text: text.into(), icon: None, seconds_left: 20.0 });
+        self.notices.push(Toast { heading: heading.into(), text: text.into(), seconds_left: 20.0, ..Toast::default() });
     }
 
-    pub fn refresh(&mut self, mut panel: Panel, is_playing: bool) -> GameResult {
+    pub fn announce_everywhere(&mut self, heading: &str, text: &str) {
+        self.announce(heading, text);
+        self.notices.last_mut().into_iter().for_each(|toast| toast.is_general = true);
+    }
+
+    /// For what is no longer true.
+    pub fn withdraw(&mut self, heading: &str) {
+        self.notices.retain(|toast| toast.heading != heading);
+    }
+
+    pub fn leave_tower(&mut self) {
+        self.notices.retain(|toast| toast.is_general);
+        self.cast.1 = 0.0;
+    }
+
+    pub fn refresh(&mut self, mut panel: Panel, screen: Screen, is_reading: bool) -> GameResult {
+        let is_playing = screen == Screen::Playing;
         self.cast.1 -= Clock::TICK_SECONDS;
-        if let Some(mut line) = panel.shown_if("cast", is_playing && self.cast.1 > 0.0)? {
+        if let Some(mut line) = panel.shown_if("cast", is_playing && !is_reading && self.cast.1 > 0.0)? {
             line.set_opacity(self.cast.1 / FADE_SECONDS);
             line.set_text("text", &self.cast.0)?;
         }
-        self.notices.retain(|toast| toast.seconds_left > 0.0);
-        panel.child("notices")?.rows(self.notices.iter_mut().take(MOST_SHOWN), |mut row, toast| {
+        self.notices.retain(|toast| toast.seconds_left > 0.0 && (is_reading || !toast.was_beside_page));
+        // Over a page, only an answer to what the player just did shows, and to one side. The rest wait.
+        let answer = self.notices.first_mut().filter(|toast| is_playing && is_reading && toast.heading.is_empty());
+        if let Some((mut line, toast)) = panel.shown_if("beside-page", answer.is_some())?.zip(answer) {
+            (toast.seconds_left, toast.was_beside_page) = (toast.seconds_left - Clock::TICK_SECONDS, true);
+            line.set_text("text", &toast.text)?;
+        }
+        let due = self.notices.iter_mut().filter(|toast| if is_playing { !is_reading } else { toast.is_general });
+        panel.child("notices")?.rows(due.take(MOST_SHOWN), |mut row, toast| {
             toast.seconds_left -= Clock::TICK_SECONDS;
             row.set_opacity(toast.seconds_left / FADE_SECONDS);
             row.shown_if("heading", !toast.heading.is_empty())?;
@@ -66,7 +95,9 @@ impl Toasts {
                 self.cast = (shortened(sentence(&spell, SpellManager::of(world)?.catalogue().words())), 3.0)
             }
             News::Hurt { .. } => {}
-            News::Event(heading, text) => self.notices.push(Toast { heading, text, icon: None, seconds_left: 6.0 }),
+            News::Event(heading, text) => {
+                self.notices.push(Toast { heading, text, seconds_left: 6.0, ..Toast::default() })
+            }
             News::Discovered(id) => {
                 let card = SpellManager::of(world)?.catalogue().get(&id)?.card();
                 self.notices.push(Toast {
@@ -74,6 +105,7 @@ impl Toasts {
                     text: card.help.to_string(),
                     icon: (*card.icon).clone().map(|icon| (icon, *card.colour)),
                     seconds_left: 4.0,
+                    ..Toast::default()
                 });
             }
             News::GlyphLearnt(glyph) => self.notices.push(Toast {
@@ -82,13 +114,16 @@ impl Toasts {
                     "" => "Pick it on an open page to draw it.".into(),
                     key => format!("Press {key} over an open page to draw it."),
                 },
-                icon: None,
                 seconds_left: 6.0,
+                ..Toast::default()
             }),
             News::Hint(text) => {
                 // An answer to what the player just did cannot wait in line.
                 self.notices.retain(|toast| !toast.heading.is_empty());
-                self.notices.insert(0, Toast { text, seconds_left: 3.5, ..Toast::default() });
+                self.notices.insert(
+                    0,
+                    Toast { seconds_left: (text.len() as f32 / LETTERS_A_SECOND).max(3.5), text, ..Toast::default() },
+                );
             }
         }
         Ok(())

@@ -5,7 +5,10 @@ use crate::{
     engine::{facing, prelude::*},
     world::{LookId, Source, Touch, World},
 };
-use spellcraft::spell::{Levels, Modifiers};
+use spellcraft::{
+    spell::{Levels, Modifiers},
+    words::Mobility,
+};
 
 /// A child leaves its parent's target alone for this long, so that it can get clear of it.
 const GRACE_SECONDS: f32 = 0.2;
@@ -176,6 +179,12 @@ impl Flight {
     pub fn spares(&self, thing: Handle<Node>) -> bool {
         (self.spares_caster && thing == self.caster())
             || (self.age < GRACE_SECONDS && self.origin.parent_target == Some(thing))
+    }
+
+    /// Whether it has yet to leave the caster: with all its girth if it travels, and otherwise with its middle.
+    pub(super) fn is_in_caster(&self, mobility: Mobility, world: &World) -> bool {
+        let gap = (world.nearest_point(self.caster(), self.position) - self.position).norm();
+        gap < if mobility == Mobility::Travels { self.extent.norm() * 1.2 + 0.3 } else { 1e-3 }
     }
 
     pub fn can_hit(&self, thing: Handle<Node>) -> bool {

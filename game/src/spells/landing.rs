@@ -53,7 +53,8 @@ impl Landing<'_> {
     fn strike(&self, target: Handle<Node>, hit: &Hit, world: &mut World) -> GameResult {
         let modifiers = &self.source.stage.modifiers;
         let amount = *self.rules.hit_damage * modifiers.damage * self.boost.strength;
-        world.hurt(target, Harm { amount, cause: "your own spell", source: Some(self.source) });
+        let cause = self.source.cast.blame.unwrap_or("your own spell");
+        world.hurt(target, Harm { amount, cause, source: Some(self.source) });
         // A harmless stage, as every page's is, pushes only if it is given force.
         if let (Some(facing), Some(thing), true) =
             (hit.facing, world.thing(target), amount > 0.0 || modifiers.force != 1.0)

@@ -8,7 +8,7 @@ use spellcraft::{
     glyph::{Glyph, Page, STARTING_GLYPHS},
     graph::Compiler,
     net::{Candidate, Net, NetSettings, MOST_PARTS},
-    spell::{PartId, Spell, Stage},
+    spell::{Casting, PartId, Spell, Stage},
 };
 use std::sync::Arc;
 
@@ -162,10 +162,11 @@ impl SpellManager {
         )
     }
 
-    /// Answers the wand's signal. Casting a part discovers it. `charge` runs from 0 to 1.
+    /// Answers the wand's signal. Casting a part discovers it. `charge` runs from 0 to 1, and counts only for `charge-up`.
     pub fn spell_cast(world: &mut World, spell: &Spell, cast: Cast, origin: Origin, charge: f32) -> GameResult {
         let manager = world.scene.graph.try_get_script_of_mut::<Self>(world.session.manager).map_err(|_| missing())?;
         let source = Source { cast: Arc::new(cast), stage: spell.first.clone(), element: spell.first.element };
+        let charge = if spell.first.casting == Casting::ChargeUp { charge } else { 0.0 };
         manager.runtime.queue.push(source, manager.rules.boost(charge), origin, 0.0);
 
         let (tower, news, sound) =

@@ -21,6 +21,7 @@ use std::sync::Arc;
 
 /// The shape that spreads a broken potion, and how large it is.
 const SPILL: (&str, Level) = ("nearby", Level::ALL[1]);
+const POTION: &str = "a broken potion";
 /// The hint about a fizzle is repeated no sooner than this.
 const HINT_TICKS: u64 = 180;
 
@@ -130,8 +131,10 @@ impl Runtime {
                     );
                 }
                 Aftermath::Release { spell, at, caster } => {
+                    // A potion's spell is the wizard's, so that it can move or heal them.
+                    let blame = if caster == world.session.player.body { POTION } else { "a trap" };
                     let source = Source {
-                        cast: Arc::new(Cast::new(caster, None)),
+                        cast: Arc::new(Cast { blame: Some(blame), ..Cast::new(caster, None) }),
                         element: spell.first.element,
                         stage: spell.first,
                     };
@@ -148,7 +151,7 @@ impl Runtime {
                     stage.effects.push(Part { id: effect.into(), levels: None, amount: None });
                     stage.modifiers.damage = 0.0;
                     let source = Source {
-                        cast: Arc::new(Cast::new(world.session.player.body, None)),
+                        cast: Arc::new(Cast { blame: Some(POTION), ..Cast::new(world.session.player.body, None) }),
                         stage: stage.into(),
                         element: None,
                     };
@@ -210,11 +213,16 @@ impl Runtime {
         flight.life = shape.seconds(flight.levels().range).max(0.05) * flight.modifiers().duration;
         flight.trail = has_trail.then(|| Trail::new(flight.source.clone(), flight.boost));
         shape.begin(&mut flight, world);
+        // One that its parent aimed at the caster is meant for them.
+        if flight.origin.aim.is_none() && flight.origin.parent_target != Some(flight.caster()) {
+            flight.spares_caster |= flight.is_in_caster(shape.mobility(), world);
+        }
 
         let (element, (at, size)) = (flight.source.element, (flight.pose(), flight.extent));
         flight.looks[0] =
             world.show(&setting.catalogue.at(flight.shape).prefab, setting.rules.tint(element), at, size)?;
         if let Some(dress) = element.and_then(|element| setting.rules.look_of(element).look.as_ref()) {
+            let (at, size) = shape.element_pose(&flight);
             flight.looks[1] = world.show(dress, None, at, size)?;
         }
         world.session.effort.add(Effort::LAUNCH);
@@ -232,6 +240,10 @@ impl Runtime {
         flight.age += dt;
         paths::steer(flight, rules, dt, &mut self.choices_left, world);
         let mut result = shape.advance(flight, world, &mut hits);
+
+        if flight.spares_caster && flight.origin.aim.is_none() && shape.mobility() == Mobility::Placed {
+            flight.spares_caster = flight.is_in_caster(Mobility::Placed, world);
+        }
 
         for hit in &hits {
             self.queue.trigger(&flight.source, |event| event == Event::OnHit, hit.origin(flight.heading()), rules);
@@ -260,7 +272,11 @@ impl Runtime {
         }
 
         let (at, size) = shape.look_pose(flight);
-        flight.looks.into_iter().filter(|look| look.is_some()).for_each(|look| world.move_look(look, at, size));
+        world.move_look(flight.looks[0], at, size);
+        if flight.looks[1].is_some() {
+            let (at, size) = shape.element_pose(flight);
+            world.move_look(flight.looks[1], at, size);
+        }
         if flight.age >= flight.life {
             let last = hits.last().filter(|_| flight.life == 0.0).map_or(here, |hit| hit.origin(flight.heading()));
             self.queue.trigger(&flight.source, |event| event == Event::OnEnd, last, rules);
@@ -276,7 +292,8 @@ impl Runtime {
             self.next_hint = world.session.clock.ticks() + HINT_TICKS;
             world.hint(format!("The air holds only {MOST_SHAPES} shapes. The rest fizzle."));
         }
-        let points = self.queue.refused.drain(..).map(|origin| Pose::from(origin.point + origin.direction() * 0.3));
+        let refused = self.queue.refused.drain(..).map(|origin| origin.point + origin.direction() * 0.3);
+        let points = refused.chain(std::mem::take(&mut world.session.fizzles)).map(Pose::from);
         points.zip(rules.fizzle.iter().cycle()).try_for_each(|(at, look)| world.flash(look, at, 0.2))
     }
 }

@@ -1,7 +1,10 @@
 use super::Control;
-use crate::{engine::prelude::*, world::InputEvent};
+use crate::{
+    engine::{self, prelude::*},
+    world::InputEvent,
+};
 use fyrox::{
-    event::{DeviceEvent, ElementState, Event, MouseScrollDelta, WindowEvent},
+    event::{DeviceEvent, ElementState, Event, WindowEvent},
     keyboard::{Key, KeyCode, PhysicalKey},
     window::{CursorGrabMode, Window},
 };
@@ -47,16 +50,22 @@ impl Controls {
     pub fn translate(&self, event: &Event<()>, window: &Window) -> Option<WindowRequest> {
         let input = match event {
             Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. } if self.has_pointer => {
-                // On the web, winit multiplies the movement by the pixel ratio.
-                let ratio = if cfg!(target_arch = "wasm32") { window.scale_factor() } else { 1.0 };
-                InputEvent::Turn(Vec2::new((delta.0 / ratio) as f32, (delta.1 / ratio) as f32))
+                // In the screen's own pixels in every browser, so the display's scale has no say.
+                InputEvent::Turn(Vec2::new(delta.0 as f32, delta.1 as f32))
             }
             // A browser gives no other notice of a reload.
             Event::LoopExiting | Event::Suspended => return Some(WindowRequest::Leave),
             Event::WindowEvent { event, .. } => match event {
                 WindowEvent::Focused(false) | WindowEvent::Occluded(true) => return Some(WindowRequest::Leave),
-                WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, notches), .. } => {
-                    return Some(WindowRequest::Wheel(*notches))
+                WindowEvent::MouseWheel { delta, .. } => {
+                    return Some(WindowRequest::Wheel(engine::notches(*delta, window.scale_factor())))
+                }
+                // The cursor is still pinned where the window was.
+                WindowEvent::Focused(true) | WindowEvent::Resized(_) | WindowEvent::Moved(_)
+                    if self.wants_pointer && cfg!(windows) =>
+                {
+                    grab(window, true);
+                    return None;
                 }
                 WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                     let PhysicalKey::Code(key) = event.physical_key else {
@@ -108,14 +117,16 @@ fn button(control: Control, state: ElementState, letter: Option<char>) -> Window
 /// Failures are let pass: no platform has every mode, and mouse look works without a grab.
 fn grab(window: &Window, is_grabbed: bool) {
     window.set_cursor_visible(!is_grabbed || cfg!(target_arch = "wasm32"));
+    // Windows locks the cursor wherever it is, and a click there would go to another window.
+    if cfg!(windows) || !is_grabbed {
+        _ = window.set_cursor_grab(CursorGrabMode::None);
+        let size = window.inner_size();
+        _ = window.set_cursor_position(fyrox::dpi::PhysicalPosition::new(size.width / 2, size.height / 2));
+    }
     if is_grabbed {
         _ = window
             .set_cursor_grab(CursorGrabMode::Locked)
             .or_else(|_| window.set_cursor_grab(CursorGrabMode::Confined));
-    } else {
-        _ = window.set_cursor_grab(CursorGrabMode::None);
-        let size = window.inner_size();
-        _ = window.set_cursor_position(fyrox::dpi::PhysicalPosition::new(size.width / 2, size.height / 2));
     }
 }
 

@@ -3,7 +3,11 @@ use crate::{
     engine::{self, prelude::*},
     saves::Settings,
 };
-use fyrox::{engine::InitializedGraphicsContext, window::Fullscreen};
+use fyrox::{
+    dpi::{PhysicalPosition, PhysicalSize},
+    engine::InitializedGraphicsContext,
+    window::{Fullscreen, Window},
+};
 
 /// Keeps the window and the renderer as the settings say.
 #[derive(Default)]
@@ -14,7 +18,31 @@ pub struct Display {
     fullscreen: (bool, bool),
 }
 
+/// The size for a window that is too large for its screen, with room left for a title bar and a task bar.
+fn fitted(window: Vec2, screen: Vec2) -> Option<Vec2> {
+    const MOST_OF_THE_SCREEN: f32 = 0.88;
+    let share = (screen * MOST_OF_THE_SCREEN).component_div(&window).min();
+    // Even sides: with a row of pixels exactly on the horizon, Mesa's software renderer can hang.
+    (share > 0.0 && share < 1.0).then(|| (window * share / 2.0).map(f32::round) * 2.0)
+}
+
 impl Display {
+    /// For a window that has just opened. On the web, the page sizes it.
+    pub fn of_new(window: &Window) -> Self {
+        let sides = |size: PhysicalSize<u32>| Vec2::new(size.width as f32, size.height as f32);
+        if let Some(screen) = window.current_monitor().filter(|_| cfg!(not(target_arch = "wasm32"))) {
+            if let Some(size) = fitted(sides(window.inner_size()), sides(screen.size())) {
+                _ = window.request_inner_size(PhysicalSize::new(size.x, size.y));
+                let (corner, margin) = (screen.position(), (sides(screen.size()) - size) / 2.0);
+                window.set_outer_position(PhysicalPosition::new(
+                    corner.x as f32 + margin.x,
+                    corner.y as f32 + margin.y / 3.0,
+                ));
+            }
+        }
+        Self::default()
+    }
+
     /// Call each tick.
     pub fn apply(&mut self, settings: &mut Settings, graphics: &mut InitializedGraphicsContext) -> GameResult {
         if self.vsync.replace(settings.vsync) != Some(settings.vsync) {
@@ -34,5 +62,18 @@ impl Display {
             graphics.renderer.set_quality_settings(&settings.quality.settings())?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_keeps_its_shape_and_shrinks_only_for_a_small_screen() {
+        let on = |screen: [f32; 2]| fitted(Vec2::new(1280.0, 720.0), screen.into());
+        assert_eq!(on([1024.0, 768.0]), Some(Vec2::new(902.0, 506.0)));
+        assert_eq!(on([1366.0, 768.0]), Some(Vec2::new(1202.0, 676.0)));
+        assert_eq!([on([1920.0, 1080.0]), on([0.0, 0.0])], [None; 2]);
     }
 }

@@ -55,11 +55,12 @@ pub fn cast(world: &mut World, choice: &Choice, tip: Handle<Node>, charge: f32) 
             .tower
             .record(JournalEntry { page: page.clone(), parts: spell.parts().map(|part| part.id.clone()).collect() });
     }
-    let cast = Cast::new(world.session.player.body, choice.book.as_ref().map(|(book, _)| *book));
+    let cast = Cast::new(world.session.player.body, choice.book.as_ref().map(|(book, _)| *book).or(world.own_book()));
     SpellManager::spell_cast(world, spell, cast, origin, charge)
 }
 
-/// Casts a spell from the eye at once, with no swing. For tools that need more casts than a wand can make.
+/// Casts a spell from the eye at once, with no swing, and fully charged if it is a `charge-up`.
+/// For tools that need more casts than a wand can make.
 pub fn fire(world: &mut World, spell: Spell) -> GameResult {
     cast(world, &Choice { spell: Ok(spell), book: None }, world.session.player.eye, 1.0)
 }

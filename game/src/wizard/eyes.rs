@@ -1,6 +1,6 @@
 use crate::{
     engine::{ease, prelude::*, Transient},
-    world::World,
+    world::{Comfort, Player, World},
 };
 use fyrox::scene::camera::{Camera, Projection};
 
@@ -43,6 +43,21 @@ pub struct Eyes {
 }
 
 impl Eyes {
+    /// The yaw and pitch that a movement of the mouse adds.
+    fn angles(&self, pixels: Vec2, comfort: &Comfort) -> Vec2 {
+        let turn = pixels * self.sensitivity.to_radians() * comfort.sensitivity;
+        Vec2::new(-turn.x, if comfort.invert { -turn.y } else { turn.y })
+    }
+
+    /// The view as the next tick will have it, with the mouse's movement so far. None if the mouse does not turn it.
+    pub(crate) fn coming_view(world: &World) -> Option<Rotation> {
+        let (player, session) = (&world.session.player, &world.session);
+        let eyes = world.scene.graph.try_get_script_of::<Self>(player.eye).ok()?;
+        let turn = eyes.angles(session.input.turn_to_come(), &session.comfort);
+        let (yaw, pitch) = (player.yaw + turn.x, (player.pitch + turn.y).clamp(-STEEPEST, STEEPEST));
+        (player.is_free() && player.gaze.is_none()).then(|| Player { yaw, pitch, ..Player::default() }.view())
+    }
+
     fn look(&mut self, world: &mut World, eye: Handle<Node>) -> GameResult {
         let (dt, position) = (world.session.clock.real_dt(), world.pose(eye).translation.vector);
         let (player, comfort) = (&mut world.session.player, world.session.comfort);
@@ -56,11 +71,10 @@ impl Eyes {
             player.turn_toward(gaze.point - position, share);
             self.drawn += Vec2::new(player.yaw, player.pitch) - before;
         } else if player.is_free() {
-            let (turn, back) =
-                (world.session.input.turn() * self.sensitivity.to_radians() * comfort.sensitivity, self.drawn * share);
+            let (turn, back) = (self.angles(world.session.input.turn(), &comfort), self.drawn * share);
             self.drawn -= back;
-            player.yaw -= turn.x + back.x;
-            player.pitch += if comfort.invert { -turn.y } else { turn.y } - back.y;
+            player.yaw += turn.x - back.x;
+            player.pitch += turn.y - back.y;
         }
         player.pitch = player.pitch.clamp(-STEEPEST, STEEPEST);
         self.left_at = Vec2::new(player.yaw, player.pitch);

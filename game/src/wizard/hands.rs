@@ -1,3 +1,4 @@
+use super::footing;
 use crate::{
     books::Spellbook,
     engine::{ease, prelude::*},
@@ -11,7 +12,7 @@ const AIM_RADIUS: f32 = 0.05;
 /// How many times farther than the wizard can reach a note can be read.
 const READING_REACH: f32 = 1.5;
 
-/// Carries loose things, and opens, takes up and puts down books.
+/// Carries loose things, and opens, takes up, puts down and calls back books.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "60500ee6-5bb1-46f6-8255-24b9abcda5ab")]
 #[visit(optional)]
@@ -93,7 +94,7 @@ impl Hands {
                     world.hold(book)?;
                 }
                 (None, Some(book)) => {
-                    world.let_go(book)?;
+                    world.put_down()?;
                     if let Some(surface) = touch.filter(|touch| touch.normal.y > LEVEL_ENOUGH) {
                         let tilt = Rotation::rotation_between(&Vec3::y(), &surface.normal).unwrap_or_default();
                         let on_top = Pose::from_parts(
@@ -103,7 +104,12 @@ impl Hands {
                         world.teleport(book, on_top)?;
                     }
                 }
-                (None, None) => {}
+                (None, None) => {
+                    if let Some(book) = world.own_book() {
+                        world.play_here(&self.take_sound);
+                        world.call_back(book)?;
+                    }
+                }
             },
             _ => {}
         }
@@ -120,7 +126,13 @@ impl Hands {
             world.session.player.carried = None;
             return Ok(());
         };
-        let offset = eye + sight * (*self.carry_distance * size + radius) - world.centre(node);
+        if footing::is_underfoot(world, node) {
+            world.session.player.carried = None;
+            world.hint("You cannot lift what you stand on.");
+            return Ok(());
+        }
+        let goal = eye + sight * (*self.carry_distance * size + radius);
+        let offset = footing::clear_of_body(world, goal, radius) - world.centre(node);
         if offset.norm() > *self.reach * size.max(1.0) + radius {
             world.session.player.carried = None;
             return Ok(());
@@ -131,7 +143,7 @@ impl Hands {
         if mass * world.influence_on(node).gravity > *self.heaviest_lift * size.powi(3) {
             velocity.y = world.velocity(node).y;
         }
-        world.set_velocity(node, velocity)?;
+        world.set_velocity(node, footing::unpressing(world, node, velocity))?;
         // It rights itself, so that things can be stood back up and stacked.
         let tilt = (world.pose(node).rotation * Vec3::y()).cross(&Vec3::y());
         world.set_spin(node, tilt * *self.carry_rate / 3.0)

@@ -114,6 +114,9 @@ impl Wizard {
                 (self.stride.is_grounded, self.stride.jump_wish) = (false, 0.0);
                 world.play_here(&self.jump_sound);
             }
+        } else if self.stride.jump_wish > 0.0 && influence.tether.is_some() {
+            self.stride.jump_wish = 0.0;
+            world.untie(body);
         } else if let Some(wish) = wish {
             // Steering in the air never brakes a throw.
             velocity += (wish * speed.max(level.dot(&wish)) - level).cap_magnitude(*self.air_grip * dt);

@@ -2,6 +2,7 @@
 
 mod casting;
 mod eyes;
+mod footing;
 mod hands;
 mod legs;
 mod repertoire;

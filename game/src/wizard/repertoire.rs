@@ -22,7 +22,7 @@ pub struct Repertoire {
 pub fn equip(world: &mut World, name: String, spell: Spell) -> GameResult {
     world.session.tower.equipped = Some(name.clone());
     world.session.player.equipped = Some((name, spell));
-    world.session.player.held_book.map_or(Ok(()), |book| world.let_go(book))
+    world.put_down()
 }
 
 /// The spell on a key, or why it cannot be cast.

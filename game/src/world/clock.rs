@@ -7,6 +7,8 @@ pub struct Clock {
     /// The player's setting, which slows the world as a spell does, but not its sounds.
     pub speed: f32,
     ticks: u64,
+    /// World time, counted in ticks at normal speed.
+    age: f64,
 }
 
 impl Clock {
@@ -14,6 +16,18 @@ impl Clock {
 
     pub fn advance(&mut self) {
         self.ticks += u64::from(!self.paused);
+        self.age += f64::from(self.rate());
+    }
+
+    /// World time so far, counted in ticks at normal speed.
+    pub(crate) fn age(&self) -> f64 {
+        self.age
+    }
+
+    /// Whether this tick is the one for what the world does once in `period` of them. `turn` staggers things.
+    pub(crate) fn is_due(&self, period: u64, turn: u32) -> bool {
+        let rounds = |age: f64| ((age + f64::from(turn)) / period as f64).floor();
+        rounds(self.age) > rounds(self.age - f64::from(self.rate()))
     }
 
     /// Ticks played, not counting pauses.
@@ -53,6 +67,6 @@ impl Clock {
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { paused: false, scale: 1.0, speed: 1.0, ticks: 0 }
+        Self { paused: false, scale: 1.0, speed: 1.0, ticks: 0, age: 0.0 }
     }
 }

@@ -44,6 +44,7 @@ impl World<'_> {
         self.session.effort.add(Effort::COPY * spots.len() as u64);
         self.set_size(node, 1.0)?;
         self.feel(node, Default::default())?;
+        self.brake(node, 0.0)?;
         let copies: Vec<_> = spots.iter().map(|_| engine::copy_subtree(&mut self.scene.graph, node)).collect();
         self.set_size(node, size)?;
         self.feel(node, felt)?;

@@ -17,6 +17,11 @@ pub(super) struct Sketch {
 impl World<'_> {
     /// Hands the crowd's sprites to the renderer. Call before each frame.
     pub fn draw_crowd(&mut self) {
+        self.draw_crowd_at(1.0);
+    }
+
+    /// The same, a `share` of the way through the last tick.
+    pub(crate) fn draw_crowd_at(&mut self, share: f32) {
         let (looks, graph) = (&mut self.session.looks, &mut self.scene.graph);
         if looks.crowd.is_none() {
             looks.crowd = graph.add_node(GlowBatch::build(BaseBuilder::new().with_name("Crowd")));
@@ -25,8 +30,7 @@ impl World<'_> {
         batch.loose.values_mut().for_each(|(_, sprites)| sprites.clear());
         for (shown, sketch) in looks.in_the_crowd() {
             for (material, drawn) in &sketch.sprites {
-                let position =
-                    shown.at.translation.vector + shown.at.rotation * drawn.position.component_mul(&shown.size);
+                let position = shown.position(share) + shown.at.rotation * drawn.position.component_mul(&shown.size);
                 let (_, sprites) = batch.loose.entry(material.key()).or_insert_with(|| (material.clone(), Vec::new()));
                 sprites.push(LooseSprite { position, ..sketch.look.animate(*drawn, shown.moment()) });
             }

@@ -19,14 +19,14 @@ pub struct Remains {
 impl World<'_> {
     /// Carries out the ending of a thing that has no health left or has left the world.
     pub(super) fn meet_ending(&mut self, node: Handle<Node>) -> GameResult {
-        let is_lost = self.pose(node).translation.y < ABYSS;
+        let (is_lost, is_wizard) = (self.pose(node).translation.y < ABYSS, node == self.session.player.body);
         let Some(thing) = self.thing_mut(node).filter(|thing| thing.health <= 0.0 || is_lost) else {
             return Ok(());
         };
         thing.statuses.clear();
         let (home, is_copy) = (thing.home, thing.copied_at.is_some());
         match *thing.spec.ending {
-            Ending::Dies => {
+            Ending::Dies if is_wizard => {
                 thing.health = 0.0;
                 let cause = if is_lost { "falling off the world".to_owned() } else { thing.last_harm.clone() };
                 if self.session.player.death.is_none() {
@@ -81,7 +81,9 @@ impl World<'_> {
         let mut thing = self.session.things.remove(&node);
         thing
             .iter_mut()
-            .flat_map(|thing| thing.auras.drain(..).map(|aura| aura.1).chain(thing.leash.take()))
+            .flat_map(|thing| {
+                thing.auras.drain(..).map(|aura| aura.1).chain(thing.leash.take().map(|leash| leash.look))
+            })
             .for_each(|look| self.session.looks.release(look));
         Ok(thing)
     }
@@ -110,6 +112,7 @@ impl World<'_> {
             self.scene.graph.try_get_node_mut(node)?.set_enabled(true);
             self.session.things.insert(node, thing);
             self.restore(node, self.pose(node))?;
+            self.heal(node, f32::INFINITY);
             mended.push(node);
         }
         Ok(mended)
@@ -136,9 +139,10 @@ impl World<'_> {
         }
     }
 
+    /// Never better than it started, or breaking a cracked urn would mend it.
     fn restore(&mut self, node: Handle<Node>, at: Pose) -> GameResult {
         if let Some(thing) = self.thing_mut(node) {
-            thing.health = *thing.spec.maximum;
+            thing.health = thing.spec.starting_health();
             thing.seconds_down = None;
         }
         self.session.player.carried.take_if(|carried| *carried == node);

@@ -1,15 +1,12 @@
 //! How lasting effects move a thing.
 
-use super::{Influence, Tether, World};
-use crate::engine::{ease, facing, prelude::*};
+use super::{Influence, World};
+use crate::engine::{ease, prelude::*};
 use fyrox::scene::{collider::Collider, graph::physics::CoefficientCombineRule as Rule};
 
 /// How quickly a weightless thing settles on its drift, and loses its sideways speed, per second.
 const DRIFT_RATE: f32 = 2.5;
 const HOVER_DRAG: f32 = 0.8;
-/// How quickly a taut leash takes up the excess, per second, and its top speed in m/s.
-const LEASH_RATE: f32 = 4.0;
-const LEASH_SPEED: f32 = 9.0;
 /// The upward speed of a hop in m/s, and how near to the wizard a hopper comes in metres.
 const HOP_SPEED: f32 = 2.6;
 const HEEL: f32 = 1.3;
@@ -24,7 +21,8 @@ impl World<'_> {
         let before = std::mem::replace(&mut thing.felt, now);
         // A prop's whole motion is sped up, as if its own clock ran faster. The wizard's legs do that for them.
         let [pace, pace_before] = [now, before].map(|influence| if is_wizard { 1.0 } else { influence.pace.max(0.01) });
-        let gravity = if now.lift.is_some() { 0.0 } else { thing.normal_gravity * now.gravity * pace * pace };
+        let heaviness = (now.gravity * pace * pace).min(*self.session.mechanics.most_gravity);
+        let gravity = if now.lift.is_some() { 0.0 } else { thing.normal_gravity * heaviness };
 
         for &(collider, normal) in &thing.surfaces {
             let collider = self.scene.graph.try_get_mut_of_type::<Collider>(collider)?;
@@ -76,37 +74,10 @@ impl World<'_> {
         self.right_and_turn(node, (self.pose(node).rotation * Vec3::z()).cross(&ahead).y * 4.0)?;
         let is_standing = self.velocity(node).y.abs() < 0.1
             && self.ray(self.foot(node) + Vec3::y() * 0.05, -Vec3::y(), 0.15, |thing| thing != Some(node)).is_some();
-        if is_standing && (self.session.clock.ticks() + u64::from(node.index())).is_multiple_of(12) {
+        if is_standing && self.session.clock.is_due(12, node.index()) {
             let stride = if to_wizard.norm() > HEEL + radius { speed } else { 0.0 };
             self.throw(node, ahead * stride + Vec3::y() * HOP_SPEED - self.velocity(node))?;
         }
         Ok(())
-    }
-
-    fn tug(&mut self, node: Handle<Node>, tether: Option<Tether>) -> GameResult {
-        let (Some(tether), Some(look)) = (tether, (*self.session.nature.leash).clone()) else {
-            if let Some(leash) = self.thing_mut(node).and_then(|thing| thing.leash.take()) {
-                self.session.looks.release(leash);
-            }
-            return Ok(());
-        };
-        let end = tether
-            .holder
-            .filter(|&holder| self.thing(holder).is_some())
-            .map_or(tether.peg, |holder| self.centre(holder));
-        let span = end - self.centre(node);
-        let at = Pose::from_parts(self.centre(node).into(), facing(span));
-        let leash = match self.thing(node).and_then(|thing| thing.leash) {
-            Some(leash) => leash,
-            None => self.show(&look, None, at, Vec3::repeat(0.1))?,
-        };
-        self.thing_mut(node).into_iter().for_each(|thing| thing.leash = Some(leash));
-        self.move_look(leash, at, Vec3::new(0.1, 0.1, span.norm()));
-
-        let Some(inward) = span.try_normalize(1e-3).filter(|_| span.norm() > tether.length) else {
-            return Ok(());
-        };
-        let wanted = ((span.norm() - tether.length) * LEASH_RATE).min(LEASH_SPEED);
-        self.drag(node, inward * (wanted - self.velocity(node).dot(&inward)).max(0.0))
     }
 }

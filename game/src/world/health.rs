@@ -11,11 +11,11 @@ pub enum Ending {
     /// It is gone.
     #[default]
     Breaks,
-    /// It reappears where it started, as a spellbook does.
+    /// It reappears where and as it started, as a spellbook does.
     Returns,
     /// It falls over and stands up again, as a dummy does.
     GetsUp,
-    /// It is the wizard.
+    /// It is the wizard. Anything else breaks.
     Dies,
 }
 
@@ -66,6 +66,12 @@ pub struct Health {
     #[visit(skip)]
     #[reflect(hidden)]
     has_started: bool,
+}
+
+impl Health {
+    pub(super) fn starting_health(&self) -> f32 {
+        (*self.maximum - self.starting_damage.max(0.0)).max(1.0)
+    }
 }
 
 impl ScriptTrait for Health {

@@ -101,6 +101,11 @@ impl Input {
         self.turn
     }
 
+    /// The mouse's movement that no tick has taken in yet.
+    pub(crate) fn turn_to_come(&self) -> Vec2 {
+        self.waiting.iter().filter_map(|event| if let InputEvent::Turn(by) = event { Some(by) } else { None }).sum()
+    }
+
     pub fn cursor(&self) -> Vec2 {
         self.cursor
     }

@@ -31,7 +31,7 @@ pub struct Look {
     /// How fast sprites turn, in radians a second. Only those drawn at an angle do.
     #[reflect(min_value = -20.0, max_value = 20.0)]
     pub spin: Field<f32>,
-    /// Sprites and particles grow no further past this radius, in metres. At 0 there is no limit.
+    /// Sprites and particles grow no further past this radius, in metres, and more particles fill the space. At 0 there is no limit.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub largest: Field<f32>,
 }
@@ -61,8 +61,8 @@ impl Look {
 
 enum Piece {
     Sprite(LooseSprite),
-    /// The size and the growth of each emitter's particles.
-    Particles(Vec<[Range<f32>; 2]>),
+    /// The size and the growth of each emitter's particles, and its rate.
+    Particles(Vec<([Range<f32>; 2], u32)>),
     Light {
         intensity: f32,
     },
@@ -89,6 +89,8 @@ pub(super) struct Moment {
     /// Negative until it is released.
     pub since_release: f32,
     pub size: f32,
+    /// Its longest half side.
+    pub reach: f32,
     pub is_near: bool,
     pub is_lit: bool,
     pub particles_run: bool,
@@ -124,7 +126,7 @@ impl Instance {
                     system
                         .emitters
                         .iter()
-                        .map(|emitter| [emitter.size_range(), emitter.size_modifier_range()])
+                        .map(|emitter| ([emitter.size_range(), emitter.size_modifier_range()], emitter.spawn_rate()))
                         .collect(),
                 )
             } else if let Some(light) = node.cast_mut::<PointLight>().map(PointLight::base_light_mut) {
@@ -170,6 +172,8 @@ impl Instance {
     pub fn draw(&self, graph: &mut Graph, moment: Moment) {
         let (moment, swell, fade) = self.look.ease(moment);
         let is_released = moment.since_release >= 0.0;
+        let thickness =
+            if *self.look.largest > 0.0 { (moment.reach / *self.look.largest).clamp(1.0, THICKEST) } else { 1.0 };
         for (handle, piece) in &self.pieces {
             let node = &mut graph[*handle];
             match piece {
@@ -183,10 +187,11 @@ impl Instance {
                 Piece::Particles(emitters) => {
                     let Some(system) = node.cast_mut::<ParticleSystem>() else { continue };
                     system.play(moment.particles_run);
-                    for (emitter, [sizes, growth]) in system.emitters.iter_mut().zip(emitters) {
+                    for (emitter, ([sizes, growth], rate)) in system.emitters.iter_mut().zip(emitters) {
                         // A rate of 0 would make the emitter's timer NaN for good, so it is capped instead.
                         emitter.enable_particle_resurrection(!is_released);
                         emitter.set_max_particles(is_released.then_some(0));
+                        emitter.set_spawn_rate((*rate as f32 * thickness) as u32);
                         emitter.set_size_range(sizes.start * moment.size..sizes.end * moment.size);
                         emitter.set_size_modifier_range(growth.start * moment.size..growth.end * moment.size);
                     }
@@ -210,6 +215,8 @@ impl Instance {
     }
 }
 
+/// A large look gives off at most this many times more particles.
+const THICKEST: f32 = 6.0;
 const COLOUR: &str = "diffuseColor";
 
 fn own_material(mesh: &mut Mesh) -> Option<(fyrox::material::MaterialResource, Color)> {

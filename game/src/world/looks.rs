@@ -27,6 +27,9 @@ const SMALLEST_FLASH: f32 = 0.25;
 const LARGE_FLASH: f32 = 1.0;
 const LARGE_FLASH_TICKS: u64 = 20;
 
+/// A look that goes this many metres in a tick has been put there, and is not shown on the way.
+const LEAP: f32 = 1.0;
+
 /// The key of a prefab, and its tint.
 type Kind = (u64, Option<u32>);
 
@@ -43,6 +46,8 @@ pub struct Shown {
     /// None in the crowd.
     instance: Option<Instance>,
     pub(super) at: Pose,
+    /// Where it was before this tick.
+    was_at: Vec3,
     pub(super) size: Vec3,
     age: f32,
     released_at: f32,
@@ -50,11 +55,18 @@ pub struct Shown {
 }
 
 impl Shown {
+    /// Where it is a `share` of the way through this tick.
+    pub(super) fn position(&self, share: f32) -> Vec3 {
+        let step = self.at.translation.vector - self.was_at;
+        self.at.translation.vector - step * (1.0 - share) * f32::from(step.norm() < LEAP)
+    }
+
     pub(super) fn moment(&self) -> Moment {
         Moment {
             age: self.age,
             since_release: self.age - self.released_at,
             size: self.size.min(),
+            reach: self.size.max(),
             is_near: false,
             is_lit: false,
             particles_run: true,
@@ -96,6 +108,12 @@ impl Looks {
             .map(|shown| (shown, &self.stocks[shown.stock].sketch))
     }
 
+    /// The nodes of the looks that have moved in this tick, and where they are a `share` of the way through it.
+    pub(crate) fn between_ticks(&self, share: f32) -> impl Iterator<Item = (Handle<Node>, Vec3)> + '_ {
+        let moved = self.shown.iter().filter(|shown| shown.was_at != shown.at.translation.vector);
+        moved.filter_map(move |shown| Some((shown.instance.as_ref()?.root, shown.position(share))))
+    }
+
     /// Lets a look fade, after which it goes back to the pool.
     pub fn release(&mut self, id: LookId) {
         if let Ok(shown) = self.shown.try_borrow_mut(id) {
@@ -116,7 +134,16 @@ impl World<'_> {
         let (stock, instance) = self.lend(prefab, tint, at)?;
         let sound = self.session.looks.stocks[stock].sketch.sound.clone();
         self.play(&sound, at.translation.vector, 1.0);
-        let shown = Shown { stock, instance, at, size, age: 0.0, released_at: f32::MAX, is_flash: false };
+        let shown = Shown {
+            stock,
+            instance,
+            at,
+            was_at: at.translation.vector,
+            size,
+            age: 0.0,
+            released_at: f32::MAX,
+            is_flash: false,
+        };
         if let Some(instance) = &shown.instance {
             instance.set_shown(&mut self.scene.graph, true);
             instance.draw(&mut self.scene.graph, shown.moment());
@@ -180,8 +207,11 @@ impl World<'_> {
 
     /// Shows a look around a thing for a moment.
     pub fn flash_on(&mut self, prefab: Option<&ModelResource>, node: Handle<Node>) -> GameResult {
-        let size = self.thing(node).map_or(0.0, |thing| thing.radius()).max(SMALLEST_FLASH);
-        prefab.map_or(Ok(()), |prefab| self.flash(prefab, Pose::from(self.centre(node)), size))
+        prefab.map_or(Ok(()), |prefab| self.flash(prefab, Pose::from(self.centre(node)), self.flash_size(node)))
+    }
+
+    pub(crate) fn flash_size(&self, node: Handle<Node>) -> f32 {
+        self.thing(node).map_or(0.0, |thing| thing.radius()).max(SMALLEST_FLASH)
     }
 
     pub fn flash_stretched(&mut self, prefab: &ModelResource, at: Pose, size: Vec3) -> GameResult {
@@ -211,7 +241,7 @@ impl World<'_> {
 
         let (mut in_full, mut ended) = (Vec::new(), Vec::new());
         for (id, shown) in looks.shown.pair_iter_mut() {
-            shown.age += dt;
+            (shown.age, shown.was_at) = (shown.age + dt, shown.at.translation.vector);
             let afterglow = shown
                 .instance
                 .as_ref()

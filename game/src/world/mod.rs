@@ -15,14 +15,18 @@ mod history;
 mod index;
 mod influence;
 mod input;
+mod leash;
+mod limiter;
 mod look;
 mod looks;
+mod mechanics;
 mod mixer;
 mod motion;
 mod nature;
 mod physics;
 mod player;
 mod reactions;
+mod restraint;
 mod room;
 mod session;
 mod size;
@@ -48,6 +52,7 @@ pub use influence::{Influence, State, Tether};
 pub use input::{Input, InputEvent};
 pub use look::Look;
 pub use looks::{LookId, Looks};
+pub use mechanics::Mechanics;
 pub use mixer::route_sounds;
 pub use motion::TOP_SPEED;
 pub use nature::Nature;
@@ -118,5 +123,17 @@ impl World<'_> {
 
     pub fn hint(&mut self, text: impl Into<String>) {
         self.session.news.push(News::Hint(text.into()));
+    }
+
+    /// Shows that magic came to nothing at a point, and says why the first time.
+    pub fn fizzle(&mut self, point: Vec3, reason: &'static str) {
+        /// A few puffs a tick say it as well as thousands.
+        const MOST_SHOWN: usize = 4;
+        if self.session.fizzles.len() < MOST_SHOWN {
+            self.session.fizzles.push(point);
+        }
+        if self.session.explained.insert(reason) {
+            self.hint(reason);
+        }
     }
 }

@@ -71,24 +71,56 @@ impl World<'_> {
         }
         self.let_go(node)?;
         engine::place(&mut self.scene.graph, node, to)?;
-        let centre = self.centre(node);
-        self.thing_mut(node).into_iter().for_each(|thing| thing.last_seen = centre);
-        self.session.index.note_jump(node);
+        self.note_jump(node);
         self.body_mut(node)?.wake_up();
         self.set_spin(node, Vec3::zeros())?;
         self.set_velocity(node, Vec3::zeros())
     }
 
+    fn note_jump(&mut self, node: Handle<Node>) {
+        let centre = self.centre(node);
+        if let Some(thing) = self.thing_mut(node) {
+            (thing.last_seen, thing.last_clear, thing.jumps) = (centre, centre, thing.jumps.wrapping_add(1));
+        }
+        self.session.index.note_jump(node);
+    }
+
+    /// The book in the wizard's hand, or else the last that was.
+    pub(crate) fn own_book(&self) -> Option<Handle<Node>> {
+        self.session.last_book.filter(|&book| self.thing(book).is_some())
+    }
+
+    /// Brings a book to the wizard's hand, rid of whatever would tear it away again.
+    pub(crate) fn call_back(&mut self, book: Handle<Node>) -> GameResult {
+        self.thing_mut(book).into_iter().for_each(|thing| thing.statuses.clear());
+        self.set_size(book, 1.0)?;
+        self.hold(book)
+    }
+
+    /// How much of a blast's speed a thing takes. One of `light_mass` kilograms or less takes it all.
+    pub(crate) fn lightness(&self, node: Handle<Node>, light_mass: f32) -> f32 {
+        let mass = self.thing(node).map_or(f32::INFINITY, |thing| match node == self.session.player.body {
+            true => *self.session.mechanics.wizard_blast_mass * thing.size.powi(3),
+            false => thing.mass(),
+        });
+        (light_mass / mass.max(1e-3)).min(1.0)
+    }
+
     /// Puts a book in the wizard's hand, in place of any other.
     pub fn hold(&mut self, node: Handle<Node>) -> GameResult {
-        if let Some(other) = self.session.player.held_book {
-            self.let_go(other)?;
-        }
+        self.put_down()?;
         let hand = self.require("hand", self.session.player.hand)?;
         self.set_held(node, true, hand)?;
         self.scene.graph[node].local_transform_mut().set_position(Vec3::zeros()).set_rotation(Rotation::identity());
         self.session.player.carried.take_if(|carried| *carried == node);
-        self.session.player.held_book = Some(node);
+        (self.session.player.held_book, self.session.last_book) = (Some(node), Some(node));
+        Ok(())
+    }
+
+    /// Lets go of the held book on purpose.
+    pub(crate) fn put_down(&mut self) -> GameResult {
+        self.session.player.held_book.map_or(Ok(()), |book| self.let_go(book))?;
+        self.session.has_book_strayed = false;
         Ok(())
     }
 
@@ -97,9 +129,11 @@ impl World<'_> {
         if self.session.player.held_book.take_if(|held| *held == node).is_none() {
             return Ok(());
         }
+        self.session.has_book_strayed = true;
         let at = self.drop_pose(node);
         self.set_held(node, false, self.scene.graph.get_root())?;
         engine::place(&mut self.scene.graph, node, at)?;
+        self.note_jump(node);
         self.set_velocity(node, self.velocity(self.session.player.body))
     }
 

@@ -152,21 +152,21 @@ impl World<'_> {
             }
             Charged => ("shock", &nature.charged, CHARGE_SECONDS, plain),
         };
-        if let Some(aura) = (**look).clone() {
-            let (strength, cause) = (Some(influence.damage_per_second), "being on fire".into());
-            let status = Status {
-                id: id.into(),
-                influence,
-                state: Some(state),
-                strength,
-                seconds_left,
-                bond: None,
-                cause,
-                source: source.cloned(),
-                aura,
-            };
-            self.afflict(Some(node), status);
-        }
+        let status = Status {
+            id: id.into(),
+            influence,
+            state: Some(state),
+            strength: Some(influence.damage_per_second),
+            seconds_left,
+            bond: None,
+            cause: "being on fire".into(),
+            source: source.cloned(),
+            // With its look cleared it is the same state, under a look that never arrives.
+            aura: (**look)
+                .clone()
+                .unwrap_or_else(|| ModelResource::new_pending(Default::default(), Default::default())),
+        };
+        self.afflict(Some(node), status);
     }
 
     /// None for a thing with no wick or coals.
@@ -195,8 +195,7 @@ impl World<'_> {
             reached = self.neighbours(node, *self.session.nature.fire_reach);
         }
         // A few times a second is enough, and each flame takes its own turn.
-        if (self.session.clock.ticks() + u64::from(node.index())).is_multiple_of(10) && self.is_lit(node) == Some(true)
-        {
+        if self.session.clock.is_due(10, node.index()) && self.is_lit(node) == Some(true) {
             let flame = self.thing(node).map(|thing| *thing.spec.flame).unwrap_or_default();
             let in_flame = self.things_in_box(Pose::from(self.centre(flame)), Vec3::repeat(FLAME_REACH));
             reached.extend(in_flame.into_iter().filter(|&other| other != node));

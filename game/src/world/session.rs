@@ -1,6 +1,6 @@
 use super::{
     endings::Remains, index::Index, storey::HiddenRooms, voices::Voices, Action, Aftermath, Clock, Comfort, Effort,
-    Faults, Fixture, Input, Looks, Material, Mode, Nature, Player, Substance, Thing, TowerState,
+    Faults, Fixture, Input, Looks, Material, Mechanics, Mode, Nature, Player, Substance, Thing, TowerState,
 };
 use crate::engine::prelude::*;
 use fyrox::fxhash::{FxHashMap, FxHashSet};
@@ -67,12 +67,25 @@ pub struct Session {
     pub signals: FxHashSet<Handle<Node>>,
     /// The id and the title of each seal in the level.
     pub seals: Vec<(String, String)>,
+    /// Their nodes, in the same order.
+    pub(crate) seal_nodes: Vec<Handle<Node>>,
     /// Set to have the level put back as its designer left it.
     pub wants_tidy: bool,
     /// Set to leave this tower for another.
     pub next_tower: Option<Arrival>,
     pub voices: Voices,
     pub effort: Effort,
+    pub(crate) mechanics: Mechanics,
+    /// The book that was last in the wizard's hand.
+    pub(super) last_book: Option<Handle<Node>>,
+    /// Whether magic took it from there.
+    pub(crate) has_book_strayed: bool,
+    /// Where something has come to nothing, until that has been shown.
+    pub(crate) fizzles: Vec<Vec3>,
+    /// The reasons for a fizzle that the player has been told.
+    pub(super) explained: FxHashSet<&'static str>,
+    /// The title and the text of an ending of the level's own, until it has been shown.
+    pub(crate) epilogue: Option<(String, String)>,
     pub(super) index: Index,
     /// How many things have been copied in this tick.
     pub(super) fresh_copies: usize,
@@ -108,6 +121,13 @@ impl Session {
             wants_tidy: false,
             voices: Voices::default(),
             effort: Effort::default(),
+            seal_nodes: Vec::new(),
+            mechanics: Mechanics::default(),
+            last_book: None,
+            has_book_strayed: false,
+            fizzles: Vec::new(),
+            explained: FxHashSet::default(),
+            epilogue: None,
             index: Index::default(),
             fresh_copies: 0,
             remains: Vec::new(),
@@ -135,13 +155,18 @@ impl Session {
         self.seals.iter().filter(|(id, _)| self.tower.seals.contains(id)).count()
     }
 
+    /// The title of an ending that has been reached and not yet shown, other than the tower's door.
+    pub fn epilogue(&self) -> Option<&str> {
+        self.epilogue.as_ref().map(|(title, _)| title.as_str())
+    }
+
     /// Forgets all that pointed into the old scene. The tower is kept.
     pub fn leave_scene(&mut self) {
         let old = std::mem::replace(self, Self::new(0, Mode::default()));
         (self.tower, self.seed_is_chosen, self.clock, self.faults, self.random) =
             (old.tower, old.seed_is_chosen, old.clock, old.faults, old.random);
         self.player.equipped = old.player.equipped;
-        (self.comfort, self.labels) = (old.comfort, old.labels);
+        (self.comfort, self.labels, self.explained) = (old.comfort, old.labels, old.explained);
     }
 }
 

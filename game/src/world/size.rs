@@ -146,7 +146,7 @@ impl World<'_> {
     }
 
     /// Whether the gaps between the walls around a thing could hold it `factor` times larger.
-    fn has_room(&self, node: Handle<Node>, factor: f32) -> bool {
+    pub(crate) fn has_room(&self, node: Handle<Node>, factor: f32) -> bool {
         let Some(thing) = self.thing(node) else {
             return false;
         };

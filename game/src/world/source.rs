@@ -12,6 +12,8 @@ pub struct Cast {
     pub(crate) spent: [AtomicUsize; 2],
     /// The tick at which it first copied something.
     pub(crate) first_copy: OnceLock<u64>,
+    /// What its hits are called if they kill, when the wand did not cast it.
+    pub(crate) blame: Option<&'static str>,
 }
 
 impl Cast {

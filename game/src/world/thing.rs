@@ -1,4 +1,4 @@
-use super::{history::History, size::Build, Health, Influence, LookId, Statuses, World};
+use super::{history::History, leash::Leash, size::Build, Health, Influence, LookId, Statuses, World};
 use crate::engine::{self, prelude::*};
 use fyrox::scene::{
     collider::Collider,
@@ -58,7 +58,15 @@ pub struct Thing {
     pub(super) last_harm: String,
     pub(super) seconds_down: Option<f32>,
     pub(super) auras: Vec<(PartId, LookId)>,
-    pub(super) leash: Option<LookId>,
+    pub(super) leash: Option<Leash>,
+    pub(super) normal_damping: f32,
+    pub(super) turns_freely: bool,
+    pub(super) seconds_dawdling: f32,
+    /// Where its middle last was, as far as it is known to have got there without passing a wall.
+    pub(super) last_clear: Vec3,
+    pub(super) jumps: u32,
+    /// As many as there were after the last step of physics.
+    pub(super) jumps_restrained: u32,
     /// The influence that its body is set to.
     pub(super) felt: Influence,
     pub(super) surfaces: Vec<(Handle<Node>, Surface)>,
@@ -75,8 +83,15 @@ impl Thing {
     ) -> Result<Self, GameError> {
         let body =
             graph.try_get_of_type::<RigidBody>(node).map_err(|_| GameError::str("Health must be on a rigid body"))?;
-        Ok(Self {
-            health: (*spec.maximum - spec.starting_damage.max(0.0)).max(1.0),
+        engine::let_sleep(graph, node);
+        let mut thing = Self {
+            health: spec.starting_health(),
+            normal_damping: body.ang_damping(),
+            turns_freely: !(body.is_x_rotation_locked() || body.is_y_rotation_locked() || body.is_z_rotation_locked()),
+            seconds_dawdling: 0.0,
+            last_clear: Vec3::zeros(),
+            jumps: 0,
+            jumps_restrained: 0,
             surfaces: body
                 .children()
                 .iter()
@@ -103,12 +118,25 @@ impl Thing {
             seconds_alight: 0.0,
             skid_seconds: 0.0,
             history: History::default(),
-        })
+        };
+        thing.last_clear = thing.home.translation.vector + thing.home.rotation * thing.centre_offset();
+        Ok(thing)
+    }
+
+    /// How often it has been put somewhere, and has not got there by moving.
+    pub fn jumps(&self) -> u32 {
+        self.jumps
+    }
+
+    /// Whether a spell keeps it turning or sliding.
+    pub(super) fn is_driven(&self) -> bool {
+        let felt = &self.felt;
+        felt.spin != 0.0 || felt.hop > 0.0 || felt.lift.is_some() || felt.grip < 1.0
     }
 
     /// Whether no spell is on it, or is still wearing off.
     pub(super) fn is_plain(&self) -> bool {
-        self.statuses.is_empty() && self.auras.is_empty() && self.size == 1.0
+        self.statuses.is_empty() && self.auras.is_empty() && self.size == 1.0 && self.felt == Influence::default()
     }
 
     /// Half the sides of the box around it, along its own axes.

@@ -1,8 +1,9 @@
 //! What happens to things by itself each tick.
 
-use super::{index::Index, motion::TOP_SPEED, Influence, World};
+use super::{index::Index, Influence, World};
 use crate::engine::{self, prelude::*};
 use fyrox::scene::rigidbody::RigidBody;
+use spellcraft::spell::PartId;
 
 /// An aura is at least this large, in metres, so that it shows on a goblet.
 const SMALLEST_AURA: f32 = 0.25;
@@ -12,7 +13,6 @@ const SLOWEST: f32 = 0.05;
 impl World<'_> {
     /// The world's share of a tick. It runs before the scripts.
     pub fn upkeep(&mut self) {
-        self.session.clock.advance();
         self.session.clock.speed = self.session.comfort.game_speed;
         // On a page, the same buttons drag and erase.
         self.session.input.begin_tick(self.session.player.is_free().then_some(self.session.comfort));
@@ -24,6 +24,7 @@ impl World<'_> {
             .filter(|thing| !thing.statuses.is_empty())
             .map(|thing| thing.statuses.influence());
         self.session.clock.scale = influences.fold(1.0, |scale: f32, influence| scale.min(influence.time)).max(SLOWEST);
+        self.session.clock.advance();
         let dt = self.dt();
         let physics = &mut self.scene.graph.physics;
         physics.enabled.set_value_silent(dt > 0.0);
@@ -56,9 +57,10 @@ impl World<'_> {
             };
             engine::set_visible(body, !session.hidden_rooms.values().any(|room| room.contains(&thing.last_seen.y)));
             let is_asleep = body.cast::<RigidBody>().is_some_and(RigidBody::is_sleeping)
-                && thing.expected_velocity == Vec3::zeros();
+                && thing.expected_velocity == Vec3::zeros()
+                && thing.seconds_dawdling == 0.0;
             let is_calm = thing.is_plain() && thing.health > 0.0 && !thing.is_held && thing.spec.flame.is_none();
-            if !(is_asleep && is_calm && thing.history.rest(session.clock.ticks())) {
+            if !(is_asleep && is_calm && thing.history.rest(session.clock.age())) {
                 restless.push(node);
             }
         }
@@ -71,11 +73,8 @@ impl World<'_> {
             self.session.things.remove(&node);
             return Ok(());
         }
+        self.come_to_rest(node)?;
         self.feel_knocks(node);
-        // A fall or a squeeze can make a body faster than any spell may.
-        if self.velocity(node).norm() > TOP_SPEED {
-            self.set_velocity(node, self.velocity(node))?;
-        }
         self.record_or_replay(node)?;
         self.spread_fire(node)?;
         if !self.thing(node).is_none_or(super::Thing::is_plain) {
@@ -107,7 +106,6 @@ impl World<'_> {
         self.feel(node, influence)?;
         self.drive(node, influence)?;
         self.resize_toward(node, influence.size)?;
-        // Before ageing: the auras are what brings a thing here once more after its last effect ends.
         self.wear_auras(node)?;
         if let Some(thing) = self.session.things.get_mut(&node) {
             thing.statuses.age(&self.session.clock);
@@ -115,25 +113,41 @@ impl World<'_> {
         Ok(())
     }
 
-    /// Keeps one aura on a thing for each effect that it bears.
+    /// Brings a thing's auras to where it is now.
+    pub(super) fn carry_auras(&mut self, node: Handle<Node>) {
+        let Some(thing) = self.thing(node).filter(|thing| !thing.auras.is_empty()) else { return };
+        let (size, auras): (_, Vec<_>) =
+            (thing.radius().max(SMALLEST_AURA), thing.auras.iter().map(|aura| aura.1).collect());
+        auras.into_iter().for_each(|aura| self.move_look(aura, Pose::from(self.centre(node)), Vec3::repeat(size)));
+    }
+
+    /// Keeps an aura on a thing for each of its newest effects that has one.
     fn wear_auras(&mut self, node: Handle<Node>) -> GameResult {
-        let at = Pose::from(self.centre(node));
+        let (at, most) = (Pose::from(self.centre(node)), *self.session.mechanics.most_auras as usize);
         let Some(thing) = self.thing_mut(node) else {
             return Ok(());
         };
         let (size, mut auras) = (Vec3::repeat(thing.radius().max(SMALLEST_AURA)), std::mem::take(&mut thing.auras));
-        let wanted: Vec<_> = thing.statuses.in_force().map(|status| (status.id.clone(), status.aura.clone())).collect();
+        let mut shown: Vec<_> = thing.statuses.in_force().filter(|status| status.aura.is_ok()).collect();
+        // A state stays in view, since it decides what the elements do.
+        shown.sort_by_key(|status| status.state.is_some());
+        let mut wanted: Vec<(PartId, ModelResource)> = Vec::new();
+        for status in shown.into_iter().rev() {
+            if wanted.len() < most && wanted.iter().all(|(id, _)| *id != status.id) {
+                wanted.push((status.id.clone(), status.aura.clone()));
+            }
+        }
         for (_, ended) in auras.extract_if(.., |(id, _)| !wanted.iter().any(|wanted| wanted.0 == *id)) {
             self.session.looks.release(ended);
         }
         let mut result = Ok(());
         for (id, aura) in wanted {
-            match auras.iter().find(|worn| worn.0 == id) {
-                Some(&(_, worn)) => self.move_look(worn, at, size),
-                None => result = self.show(&aura, None, at, size).map(|look| auras.push((id, look))),
+            if auras.iter().all(|worn| worn.0 != id) {
+                result = self.show(&aura, None, at, size).map(|look| auras.push((id, look)));
             }
         }
         self.thing_mut(node).into_iter().for_each(|thing| thing.auras = std::mem::take(&mut auras));
+        self.carry_auras(node);
         result
     }
 }

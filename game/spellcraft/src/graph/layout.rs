@@ -2,21 +2,23 @@
 
 use super::{Graph, NodeId, Outlet, Pin};
 use crate::{
-    library::{Node, SavedSpell},
+    library::{in_order, Node, SavedSpell},
     words::Vocabulary,
 };
 
 /// From one node to the next, and from one stage's row to the next.
 const COLUMN: f32 = 190.0;
 const ROW: f32 = 175.0;
-/// A long stage goes on in a new row.
-const COLUMNS: f32 = 4.0;
+/// A long stage goes on in a new row, after this many nodes or more.
+const FEWEST_COLUMNS: f32 = 4.0;
 
 impl Graph {
     pub const STRIDE: f32 = COLUMN;
 
     pub fn of_saved(spell: &SavedSpell, words: &Vocabulary) -> Result<Self, String> {
-        let mut layout = Layout { graph: Self::default(), words, row: 0.0 };
+        // About as wide as it is tall, so that a large spell can be seen whole.
+        let columns = (in_order(&spell.nodes).count() as f32).sqrt().ceil().max(FEWEST_COLUMNS);
+        let mut layout = Layout { graph: Self::default(), words, row: 0.0, columns };
         layout.graph.move_to(Self::START, spell.start.unwrap_or_default());
         layout.chain(&spell.nodes, Some(Pin(Self::START, Outlet::Next)), 1.0)?;
         for chain in &spell.loose {
@@ -31,12 +33,14 @@ struct Layout<'a> {
     graph: Graph,
     words: &'a Vocabulary,
     row: f32,
+    columns: f32,
 }
 
 impl Layout<'_> {
     fn chain(&mut self, nodes: &[Node], mut from: Option<Pin>, mut column: f32) -> Result<(), String> {
         for node in nodes {
-            if column >= COLUMNS || from.is_some_and(|from| from.1 == Outlet::Child && column > 2.0) {
+            if column >= self.columns || from.is_some_and(|from| from.1 == Outlet::Child && column > self.columns - 2.0)
+            {
                 (self.row, column) = (self.row + 1.0, 0.3);
             }
             let id: NodeId =
@@ -46,7 +50,7 @@ impl Layout<'_> {
             from = Some(self.graph.main_pin(id));
             if let Some(child) = &node.then {
                 self.chain(child, from, column)?;
-                (from, column) = (Some(Pin(id, Outlet::Next)), COLUMNS);
+                (from, column) = (Some(Pin(id, Outlet::Next)), self.columns);
             }
         }
         Ok(())

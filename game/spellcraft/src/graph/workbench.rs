@@ -2,7 +2,7 @@
 
 use super::{Compiler, Graph, Verdict, DEEPEST_TRIGGER};
 use crate::{
-    library::{quoted, same_name, Library, SavedSpell, Subject},
+    library::{quoted, same_name, Library, SavedSpell, Subject, LONGEST_NAME},
     tower::{Draft, TowerState},
     words::Vocabulary,
 };
@@ -151,6 +151,32 @@ impl Desk {
         !saved.unwrap_or_default().to_saved("").casts_as(&self.draft())
     }
 
+    /// Whether the canvas has any node, wired or loose, that the library does not hold under its name.
+    pub fn has_unsaved_nodes(&self, words: &Vocabulary) -> bool {
+        let saved = self.library.get(&self.name).and_then(|saved| Graph::of_saved(saved, words).ok());
+        let draft = self.draft();
+        !(draft.has_nodes_of(&SavedSpell::default())
+            || saved.is_some_and(|saved| saved.to_saved("").has_nodes_of(&draft)))
+    }
+
+    /// Saves unsaved nodes as a new spell, before another takes the canvas. Returns its name.
+    pub fn shelve(&mut self, words: &Vocabulary) -> Result<Option<String>, String> {
+        if !self.has_unsaved_nodes(words) {
+            return Ok(None);
+        }
+        let mut draft = self.draft();
+        let stem: String = draft.name.chars().take(LONGEST_NAME - 10).collect();
+        let wanted = match self.library.get(&stem) {
+            _ if stem.is_empty() => UNTITLED.into(),
+            Some(_) => format!("{stem} draft"),
+            None => stem,
+        };
+        draft.name = self.library.free_name(&wanted, |_| true);
+        let name = draft.name.clone();
+        let saved = Arc::make_mut(&mut self.library).save(draft);
+        saved.map(|()| Some(name)).map_err(|problem| format!("the draft cannot be put aside: {}", problem.cause))
+    }
+
     /// Replaces the draft with a spell that is not in the library.
     pub fn begin(&mut self, spell: &SavedSpell, words: &Vocabulary) -> Result<(), String> {
         self.graph = Graph::of_saved(spell, words)?;
@@ -225,14 +251,10 @@ impl Desk {
     }
 
     /// Adds a spell file's spells to the library, and opens the first that no other refers to.
-    /// Returns how many there were.
+    /// Returns how many there were. One with an error comes too, so that it can be put right.
     pub fn paste(&mut self, text: &str, words: &Vocabulary) -> Result<usize, String> {
         let pasted = Library::read(text).map_err(|problem| problem.to_string())?;
         let names = Arc::make_mut(&mut self.library).merge(&pasted).map_err(|problem| problem.to_string())?;
-        let mut compiler = Compiler::new(words, &self.library);
-        if let Some(error) = names.iter().find_map(|name| compiler.saved(name).errors.into_iter().next()) {
-            return Err(error.to_string());
-        }
         let used: std::collections::HashSet<_> =
             pasted.spells().flat_map(SavedSpell::references).filter_map(|name| pasted.place_of(name)).collect();
         let main = (0..names.len()).find(|place| !used.contains(place)).unwrap_or(0);

@@ -161,17 +161,28 @@ impl Library {
 impl SavedSpell {
     /// Whether the two have the same nodes, wherever those are on the canvas.
     pub fn casts_as(&self, other: &Self) -> bool {
-        let essence = |node: &'_ Node| {
-            (
-                key(node.label()),
-                std::mem::discriminant(&node.subject),
-                node.amount,
-                node.levels,
-                node.then.as_ref().map(Vec::len),
-            )
-        };
-        in_order(&self.nodes).map(essence).eq(in_order(&other.nodes).map(essence))
+        is_same_chain(&self.nodes, &other.nodes)
     }
+
+    /// The same, with the loose nodes too.
+    pub fn has_nodes_of(&self, other: &Self) -> bool {
+        self.casts_as(other)
+            && self.loose.len() == other.loose.len()
+            && self.loose.iter().zip(&other.loose).all(|(own, theirs)| is_same_chain(own, theirs))
+    }
+}
+
+fn is_same_chain(one: &[Node], other: &[Node]) -> bool {
+    let essence = |node: &'_ Node| {
+        (
+            key(node.label()),
+            std::mem::discriminant(&node.subject),
+            node.amount,
+            node.levels,
+            node.then.as_ref().map(Vec::len),
+        )
+    };
+    in_order(one).map(essence).eq(in_order(other).map(essence))
 }
 
 fn checked(name: &str) -> Result<String, Problem> {

@@ -78,15 +78,17 @@ fn a_copied_spell_brings_what_it_refers_to() {
 fn a_bad_paste_changes_nothing() {
     let mut bench = bench("Main: orb heal");
     let before = bench.desk().clone();
-    for text in [
-        "".into(),
-        "{}".into(),
-        r#"{"format": 1, "spells": []}"#.into(),
-        file("Good: orb; Bad: orbb"),
-        file("A: @B; B: @A"),
-        file("A: @Missing"),
-    ] {
-        assert!(bench.change(|desk, words| desk.paste(&text, words)).is_err(), "{text}");
+    for text in ["", "{}", r#"{"format": 1, "spells": []}"#] {
+        assert!(bench.change(|desk, words| desk.paste(text, words)).is_err(), "{text}");
         assert_eq!(*bench.desk(), before);
+    }
+}
+
+#[test]
+fn a_pasted_spell_keeps_its_error() {
+    for text in [file("Bad: orbb"), file("A: @B; B: @A"), file("A: @Missing")] {
+        let mut bench = bench("Main: orb heal");
+        bench.change(|desk, words| desk.paste(&text, words)).unwrap();
+        assert!(bench.verdict().spell.is_none() && !bench.verdict().errors.is_empty(), "{text}");
     }
 }

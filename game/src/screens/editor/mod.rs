@@ -2,6 +2,9 @@
 
 mod palette;
 mod shelf;
+mod wand;
+
+pub(super) use wand::Exit;
 
 use super::{
     click::{Click, Press},
@@ -11,7 +14,6 @@ use crate::{
     canvas::{Board, Offer, Request},
     engine::{prelude::*, Clipboard},
     spells::{Catalogue, SpellManager},
-    wizard,
     world::World,
 };
 use fyrox::gui::{message::UiMessage, text::TextMessage, widget::WidgetMessage};
@@ -20,6 +22,9 @@ use spellcraft::{
     graph::{most_shapes, sentence, Workbench},
     library::{Library, SavedSpell},
 };
+
+pub(super) const COPY_REFUSED: &str =
+    "The browser would not let the game copy. It offered the text in a box, to copy by hand.";
 
 /// The editor's own state. The graph and the library are the canvas's.
 #[derive(Default)]
@@ -36,6 +41,13 @@ pub struct Editor {
     warned_of: Option<String>,
     /// Whether the canvas holds this tower's library and draft.
     pub(super) has_opened: bool,
+    /// The draft as it came onto the canvas, and whether the player put it there in this visit.
+    as_opened: SavedSpell,
+    is_chosen: bool,
+    /// A page's graph, which need not be put aside while it is as the journal gave it.
+    from_page: Option<SavedSpell>,
+    wielded: wand::Wielded,
+    pub(super) exit: Exit,
 }
 
 impl Editor {
@@ -43,22 +55,27 @@ impl Editor {
     pub fn open(&mut self, mut screen: Panel, world: &World, spell: Option<SavedSpell>) -> GameResult {
         let (tower, catalogue) = (&world.session.tower, SpellManager::of(world)?.catalogue());
         let is_new = !std::mem::replace(&mut self.has_opened, true);
+        self.exit = Exit::Back;
         let board = self.furnish(&mut screen, catalogue)?;
         if is_new {
             board.bench = Workbench::of_tower(catalogue.words().clone(), tower).map_err(GameError::str)?;
-            board.frame_all();
+            board.frame_readably();
         }
         board.locked = catalogue.entries().map(|entry| entry.id.clone()).filter(|id| !tower.knows(id)).collect();
 
         let desk = board.bench.desk();
         let equipped = world.session.player.equipped.as_ref().map(|equipped| &equipped.0);
         let equipped = equipped.filter(|&name| {
-            *name != desk.name && desk.library.get(name).is_some() && !desk.is_unsaved(board.bench.words())
+            *name != desk.name && desk.library.get(name).is_some() && !desk.has_unsaved_nodes(board.bench.words())
         });
-        match (spell, equipped) {
-            (Some(spell), _) => self.switch(board, |desk, words| desk.begin(&spell, words)),
-            (None, Some(name)) => self.switch(board, |desk, words| desk.load(name, words)),
-            (None, None) => {}
+        if let Some(name) = equipped.filter(|_| spell.is_none()) {
+            board.replace(|desk, words| desk.load(name, words));
+        }
+        (self.wielded, self.as_opened, self.is_chosen) =
+            (wand::Wielded::of(world, board), board.bench.desk().draft(), false);
+        if spell.as_ref().and_then(|spell| self.switch(board, |desk, words| desk.begin(spell, words))).is_some() {
+            // It was asked for by name, so any way out equips it.
+            (self.from_page, self.as_opened) = (Some(board.bench.desk().draft()), SavedSpell::default());
         }
         screen.focus_canvas()
     }
@@ -78,21 +95,6 @@ impl Editor {
         let board = screen.board_mut()?;
         board.icons = icons;
         Ok(board)
-    }
-
-    /// Keeps the library, and equips the draft.
-    pub fn close(&mut self, mut screen: Panel, world: &mut World) -> GameResult {
-        let board = screen.board_mut()?;
-        board.finish_typing();
-        board.escape();
-        board.bench.keep_in(&mut world.session.tower);
-        let desk = board.bench.desk();
-        match board.bench.verdict().spell.clone() {
-            _ if desk.draft().nodes.is_empty() => {}
-            None => world.hint("The draft has an error, so the wand keeps its last spell."),
-            Some(spell) => wizard::equip(world, desk.name.trim().to_owned(), spell)?,
-        }
-        SpellManager::end_orphaned_toggles(world)
     }
 
     /// Abandons the popup or a gesture. Returns whether there was one.
@@ -144,6 +146,13 @@ impl Editor {
         if let Some(text) = self.clipboard.take_pasted() {
             self.paste(screen.board_mut()?, text);
         }
+        if self.clipboard.take_refusal() {
+            self.notice = Some((COPY_REFUSED.into(), true));
+        }
+        let has_caret = screen.has_caret();
+        if screen.board()?.is_typing_beside != has_caret {
+            screen.board_mut()?.is_typing_beside = has_caret;
+        }
         while !screen.board()?.requests.is_empty() {
             for request in std::mem::take(&mut screen.board_mut()?.requests) {
                 self.answer(request, &mut screen)?;
@@ -169,6 +178,12 @@ impl Editor {
                 ),
             };
         let (has_errors, help) = (verdict.spell.is_none(), pointed_at.or_else(|| board.help()));
+        let help = help.or_else(|| {
+            let unseen = Some(board.unseen_nodes()).filter(|&unseen| unseen > 0)?;
+            Some(format!(
+                "Nodes out of view: {unseen}. Right-drag pans, the wheel zooms, and Frame all shows the whole spell."
+            ))
+        });
         screen.set_text("sentence", &shortened(reading))?;
         screen.set_text("count", &count)?;
         screen.shown_if("link", self.site.is_some())?;
@@ -216,18 +231,30 @@ impl Editor {
     }
 
     fn paste(&mut self, board: &mut Board, text: Result<String, String>) {
-        let pasted = board.replace(|desk, words| {
-            text.and_then(|text| desk.paste(&text, words)).map_err(|reason| format!("nothing was pasted: {reason}"))
+        let counts = self.switch(board, |desk, words| {
+            let before = desk.library.spells().len();
+            let pasted = text
+                .and_then(|text| desk.paste(&text, words))
+                .map_err(|reason| format!("nothing was pasted: {reason}"))?;
+            Ok((pasted, desk.library.spells().len() - before))
         });
-        match pasted {
-            Some(1) => self.say("Pasted, and saved in the library."),
-            Some(count) => self.say(format!("Pasted {count} spells into the library.")),
-            None => {}
-        }
+        let Some((pasted, added)) = counts else { return };
+        self.say_too(match (added, pasted - added) {
+            (0, _) => "Opened. The library had all of it already.".into(),
+            (1, 0) => "Pasted, and saved in the library.".into(),
+            (_, 0) => format!("Pasted {added} spells into the library."),
+            (_, known) => format!("Pasted {added} of {pasted} spells. The library had {known} already."),
+        });
     }
 
     pub(super) fn say(&mut self, text: impl Into<String>) {
         self.notice = Some((text.into(), false));
+    }
+
+    /// Says something ahead of what has just been said.
+    pub(super) fn say_too(&mut self, text: impl Into<String>) {
+        let said = self.notice.take().filter(|notice| !notice.1).map(|notice| format!(" {}", notice.0));
+        self.say(text.into() + &said.unwrap_or_default());
     }
 }
 

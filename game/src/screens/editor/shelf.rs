@@ -52,15 +52,18 @@ impl Editor {
     pub(super) fn click_shelf(&mut self, board: &mut Board, click: &Click) {
         let warned_of = self.warned_of.take();
         match click.name.as_str() {
-            "new" => self.switch(board, |desk, words| desk.begin(&SavedSpell::default(), words)),
+            "new" => _ = self.switch(board, |desk, words| desk.begin(&SavedSpell::default(), words)),
             "spell" => {
                 let name = board.bench.desk().library.at(click.row).map(|spell| spell.name.clone()).unwrap_or_default();
                 self.switch(board, |desk, words| desk.load(&name, words));
             }
-            "rename" => board
-                .change(|desk, _| desk.rename())
-                .into_iter()
-                .for_each(|()| self.say("Renamed. References and keys follow.")),
+            "rename" => {
+                let old = board.bench.desk().opened.clone().unwrap_or_default();
+                if board.change(|desk, _| desk.rename()).is_some() {
+                    self.wielded.follow_renaming(&old, board.bench.desk().name.trim());
+                    self.say("Renamed. References, keys and the wand follow.");
+                }
+            }
             "slot" => _ = board.change(|desk, _| desk.toggle_key(click.row)),
             "delete" => {
                 let desk = board.bench.desk();
@@ -75,7 +78,10 @@ impl Editor {
                         )),
                         true,
                     ));
-                } else if board.change(|desk, _| desk.delete()).is_some() {
+                } else if board
+                    .replace(|desk, words| desk.delete().and_then(|()| desk.begin(&SavedSpell::default(), words)))
+                    .is_some()
+                {
                     self.say("Deleted from the library. Undo brings it back.");
                 }
             }
@@ -84,6 +90,7 @@ impl Editor {
     }
 
     pub(super) fn save(&mut self, board: &mut Board) {
+        self.is_chosen = true;
         match board.change(|desk, _| desk.save()) {
             Some(true) => self.say("Saved over another spell with that name. Undo brings that one back."),
             Some(false) => self.say("Saved."),
@@ -91,15 +98,23 @@ impl Editor {
         }
     }
 
-    /// Puts another spell on the canvas.
-    pub(super) fn switch(
+    /// Puts another spell on the canvas, and any unsaved work in the library.
+    pub(super) fn switch<T>(
         &mut self,
         board: &mut Board,
-        change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<(), String>,
-    ) {
-        let was_unsaved = board.bench.desk().is_unsaved(board.bench.words());
-        if board.replace(change).is_some() && was_unsaved {
-            self.say("The last draft was not saved. Undo brings it back.");
+        change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, String>,
+    ) -> Option<T> {
+        let draft = board.bench.desk().draft();
+        let is_work = !self.from_page.as_ref().is_some_and(|page| page.has_nodes_of(&draft) && page.name == draft.name);
+        let (shelved, result) = board.replace(|desk, words| {
+            let shelved = if is_work { desk.shelve(words)? } else { None };
+            Ok((shelved, change(desk, words)?))
+        })?;
+        (self.notice, self.as_opened, self.is_chosen) = (None, board.bench.desk().draft(), true);
+        if let Some(name) = shelved {
+            self.wielded.follow_shelving(&draft.name, &name);
+            self.say(format!("Your draft is in the library, as {}.", quoted(&name)));
         }
+        Some(result)
     }
 }

@@ -1,6 +1,6 @@
 use crate::{
     engine::prelude::*,
-    spells::{Boost, Catalogue, Row, Table},
+    spells::{Boost, Catalogue, Hit, Row, Table},
     world::{Bond, Influence, Source, Status, World},
 };
 use spellcraft::spell::{Level, Part};
@@ -56,6 +56,15 @@ impl Dose<'_> {
             source: Some(self.source.clone()),
             aura: self.look.clone(),
         }
+    }
+
+    /// The thing that a hit is on, if it can be moved. On a fixed one, the effect fizzles.
+    pub fn movable(&self, hit: &Hit, world: &mut World) -> Option<Handle<Node>> {
+        let is_loose = world.thing(hit.target?)?.is_loose;
+        if !is_loose {
+            world.fizzle(hit.clear_point(), "That is fixed in place, so no spell can move, resize or copy it.");
+        }
+        hit.target.filter(|_| is_loose)
     }
 
     /// Shows the effect's look around a thing, for a moment.

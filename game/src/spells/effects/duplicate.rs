@@ -32,7 +32,7 @@ impl Effect for Duplicate {
     }
 
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
-        let Some(target) = hit.target else {
+        let Some(target) = dose.movable(hit, world) else {
             return Ok(());
         };
         // Or a shape that lingers would copy its own copies until the room was full.
@@ -41,7 +41,20 @@ impl Effect for Duplicate {
             return Ok(());
         }
         let size = world.thing(target).map_or(0.0, |thing| thing.radius() / thing.size).max(0.3);
-        for middle in world.duplicate(target, dose.amount(&self.copies).round() as usize)? {
+        let copies = world.duplicate(target, dose.amount(&self.copies).round() as usize)?;
+        if copies.is_empty() {
+            let is_wizard = target == world.session.player.body;
+            world.fizzle(
+                hit.clear_point(),
+                if is_wizard {
+                    "One of you is enough. A wizard cannot be copied."
+                } else {
+                    "There is no room for another copy."
+                },
+            );
+            return Ok(());
+        }
+        for middle in copies {
             world.flash(dose.look, Pose::from(middle), size)?;
         }
         dose.flash_on(target, world)

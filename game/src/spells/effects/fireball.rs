@@ -80,13 +80,13 @@ impl Effect for Fireball {
             world.afflict(Some(victim).filter(|_| !is_damp), burning.clone());
             world.expose(victim, Agent::Fire, Some(dose.source))?;
             // A book that bursts into flame stays in the hand.
-            let Some(mass) = world.thing(victim).filter(|thing| !thing.is_held).map(|thing| thing.mass()) else {
+            if world.thing(victim).is_none_or(|thing| thing.is_held) {
                 continue;
-            };
+            }
             let away = (world.centre(victim) - heart).try_normalize(1e-4).unwrap_or_default() + Vec3::y() * 0.5;
             world.throw(
                 victim,
-                away * damage * *self.shove * dose.force() * (*self.light_mass / mass.max(1e-3)).min(1.0),
+                away * damage * *self.shove * dose.force() * world.lightness(victim, *self.light_mass),
             )?;
         }
         world.flash(dose.look, Pose::from(heart), radius)

@@ -38,7 +38,7 @@ pub enum Condition {
     Slick,
     /// Turns at this many radians a second.
     Spin,
-    /// Is leashed to the caster, this many metres off.
+    /// Is leashed to the caster, this many metres off. On a wall, the caster is roped to that.
     Tether,
     /// Hops after the wizard at this many m/s.
     Hop,
@@ -71,6 +71,11 @@ impl ScriptTrait for Lasting {}
 impl Lasting {
     fn is_timed_by_amount(&self) -> bool {
         matches!(*self.condition, Condition::Invincible | Condition::Look)
+    }
+
+    fn needs_motion(&self) -> bool {
+        use Condition::*;
+        matches!(*self.condition, Size | Lift | Pace | Gravity | Spin | Hop)
     }
 
     fn influence(&self, amount: f32, seconds: f32, tether: Tether) -> Influence {
@@ -129,18 +134,30 @@ impl Effect for Lasting {
 
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
         let is_alive = |target: &Handle<Node>| world.thing(*target).is_some_and(|thing| thing.health > 0.0);
+        let is_anchor = hit
+            .target
+            .map_or(hit.normal != Vec3::zeros(), |target| world.thing(target).is_some_and(|thing| !thing.is_loose));
+        let is_rope = *self.condition == Condition::Tether && is_anchor && world.thing(dose.caster()).is_some();
         // Time slows wherever the spell lands, so with nothing there to bear it, the caster does.
-        let Some(target) = hit.target.filter(is_alive).or((*self.condition == Condition::Time).then(|| dose.caster()))
-        else {
+        let bearer = hit.target.filter(|target| is_alive(target) && !is_rope);
+        let Some(target) = bearer.or((is_rope || *self.condition == Condition::Time).then(|| dose.caster())) else {
             return Ok(());
         };
         let amount = dose.amount(&self.amount);
         let seconds = if self.is_timed_by_amount() { dose.stretched(amount) } else { dose.seconds(&self.seconds) };
         let tether = Tether {
             holder: Some(dose.caster()).filter(|&caster| caster != target),
-            peg: world.centre(target),
+            peg: if is_rope { hit.clear_point() } else { world.centre(target) },
             length: amount,
         };
+        if is_rope {
+            world.untie(target);
+        } else if self.needs_motion() && dose.movable(hit, world).is_some() {
+            // A hair larger is the least that would show.
+            if *self.condition == Condition::Size && amount > 1.0 && !world.has_room(target, 1.05) {
+                world.fizzle(hit.clear_point(), "That has no room to grow.");
+            }
+        }
         let strength = match *self.condition {
             Condition::Size => None,
             Condition::Healing => Some(amount / seconds),

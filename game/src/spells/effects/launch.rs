@@ -56,7 +56,7 @@ impl Effect for Launch {
     }
 
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
-        let Some(target) = hit.target else {
+        let Some(target) = dose.movable(hit, world) else {
             return Ok(());
         };
         let to_caster = (world.centre(dose.caster()) - world.centre(target))

@@ -33,7 +33,11 @@ impl Effect for Mend {
         let mut mended = world.reassemble(hit.point, dose.amount(&self.radius))?;
         mended.extend(hit.target.filter(|&target| target != world.session.player.body));
         if mended.is_empty() {
-            return world.flash(dose.look, Pose::from(hit.clear_point()), 0.3);
+            world.fizzle(
+                hit.clear_point(),
+                "There is nothing to mend there. Mending is for props, and for what has just broken.",
+            );
+            return Ok(());
         }
         mended.into_iter().try_for_each(|thing| {
             world.heal(thing, f32::INFINITY);

@@ -44,7 +44,8 @@ pub struct Relocate {
 impl ScriptTrait for Relocate {}
 
 impl Relocate {
-    fn blink(&self, target: Handle<Node>, distance: f32, world: &mut World) -> GameResult {
+    /// Returns whether there was room, here and below.
+    fn blink(&self, target: Handle<Node>, distance: f32, world: &mut World) -> Result<bool, GameError> {
         let upright = world.thing(target).map_or(0.0, |thing| thing.half_extents().y);
         let from = world.foot(target) + Vec3::y() * (upright + 0.05);
         for attempt in 0..TRIES {
@@ -53,10 +54,21 @@ impl Relocate {
                 distance * world.session.random.gen_range(0.6..=1.0) * (1.0 - f32::from(attempt) / f32::from(TRIES));
             let to = from + Vec3::new(sin, 0.0, cos) * reach;
             if world.wall_between(from, to).is_none() && world.fits(target, to, target) {
-                return world.stand_at(target, to);
+                return world.stand_at(target, to).map(|()| true);
             }
         }
-        Ok(())
+        Ok(false)
+    }
+
+    fn swap(caster: Handle<Node>, target: Handle<Node>, world: &mut World) -> Result<bool, GameError> {
+        world.let_go(target)?;
+        let ([here, there], start) =
+            ([caster, target].map(|thing| world.foot(thing) + Vec3::y() * 0.03), world.pose(caster));
+        if !world.move_near(caster, there, target)? {
+            return Ok(false);
+        }
+        // Both go, or neither.
+        Ok(world.move_near(target, here, caster)? || world.teleport(caster, start).map(|()| false)?)
     }
 }
 
@@ -75,29 +87,36 @@ impl Effect for Relocate {
 
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
         let (caster, target) =
-            (dose.caster(), hit.target.filter(|&target| world.thing(target).is_some_and(|thing| thing.is_loose)));
+            (dose.caster(), if *self.journey == Journey::Teleport { hit.target } else { dose.movable(hit, world) });
         let travellers = match *self.journey {
             Journey::Blink => vec![target],
             Journey::Teleport => vec![Some(caster)],
             Journey::Swap => vec![target, target.map(|_| caster)],
         };
-        let flash =
-            |world: &mut World| travellers.iter().flatten().try_for_each(|&traveller| dose.flash_on(traveller, world));
-        flash(world)?;
-        match (*self.journey, target) {
-            (Journey::Blink, Some(target)) => self.blink(target, dose.amount(&self.distance), world)?,
-            (Journey::Teleport, _) if target != Some(caster) => {
-                _ = world.move_near(caster, hit.clear_point(), caster)?
+        let places: Vec<_> =
+            travellers.iter().flatten().map(|&traveller| (traveller, world.centre(traveller))).collect();
+        let (has_gone, excuse) = match (*self.journey, target) {
+            (Journey::Blink, Some(target)) => {
+                (self.blink(target, dose.amount(&self.distance), world)?, "There is no free spot nearby to blink to.")
             }
-            (Journey::Swap, Some(target)) if target != caster => {
-                world.let_go(target)?;
-                let [here, there] = [caster, target].map(|thing| world.foot(thing) + Vec3::y() * 0.03);
-                if world.move_near(caster, there, target)? {
-                    world.move_near(target, here, caster)?;
-                }
+            (_, Some(target)) if target == caster => {
+                (false, "You are already where you are. Aim that one somewhere else.")
             }
-            _ => {}
+            (Journey::Teleport, _) => {
+                (world.move_near(caster, hit.clear_point(), caster)?, "There is no room to stand there.")
+            }
+            (Journey::Swap, Some(target)) => {
+                (Self::swap(caster, target, world)?, "There is no room for the two of you to change places.")
+            }
+            (_, None) => return Ok(()),
+        };
+        if !has_gone {
+            world.fizzle(hit.clear_point(), excuse);
+            return Ok(());
         }
-        flash(world)
+        places.into_iter().try_for_each(|(traveller, from)| {
+            world.flash(dose.look, Pose::from(from), world.flash_size(traveller))?;
+            dose.flash_on(traveller, world)
+        })
     }
 }

@@ -31,7 +31,12 @@ impl Effect for Rewind {
 
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
         let seconds = dose.amount(&self.seconds);
-        hit.target.into_iter().for_each(|target| world.rewind(target, seconds));
+        if dose
+            .movable(hit, world)
+            .is_some_and(|target| !world.rewind_while(target, seconds, Some(dose.part.id.clone())))
+        {
+            world.fizzle(hit.clear_point(), "That has not moved lately, so there is nothing to rewind.");
+        }
         world.afflict(
             hit.target,
             Status { bond: None, ..dose.status(seconds, seconds / REWIND_SPEED as f32, Influence::default()) },

@@ -79,4 +79,9 @@ impl Shape for Beam {
         }
         Ok(())
     }
+
+    fn element_pose(&self, flight: &Flight) -> (Pose, Vec3) {
+        let half = flight.extent.component_mul(&Vec3::new(2.0, 2.0, 0.6));
+        (flight.pose() * Pose::from(Vec3::z() * flight.extent.z / 2.0), half)
+    }
 }

@@ -65,4 +65,11 @@ impl Shape for Cone {
         flight.drift(world, hits, |flight| things_inside(flight, world));
         Ok(())
     }
+
+    fn element_pose(&self, flight: &Flight) -> (Pose, Vec3) {
+        (
+            flight.pose() * Pose::from(Vec3::z() * flight.extent.z * 0.6),
+            flight.extent.component_mul(&Vec3::new(0.55, 0.55, 0.5)),
+        )
+    }
 }

@@ -15,7 +15,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 )]
 #[type_uuid(id = "71b123ba-e8e4-40f3-82f1-f54b7ad7ddcd")]
 pub enum Recipient {
-    /// The book that the spell was cast from, or the caster if there is none.
+    /// The book in the caster's hand, or else the last that was. With none, the spell fizzles.
     #[default]
     Book,
     Caster,
@@ -41,10 +41,11 @@ pub struct Direct {
 impl ScriptTrait for Direct {}
 
 impl Direct {
-    fn target(&self, flight: &Flight, world: &World) -> Handle<Node> {
-        let book =
-            flight.source.cast.book.filter(|&book| *self.recipient == Recipient::Book && world.thing(book).is_some());
-        book.unwrap_or(flight.caster())
+    fn target(&self, flight: &Flight, world: &World) -> Option<Handle<Node>> {
+        match *self.recipient {
+            Recipient::Book => flight.source.cast.book.filter(|&book| world.thing(book).is_some()),
+            Recipient::Caster => Some(flight.caster()),
+        }
     }
 }
 
@@ -70,12 +71,18 @@ impl Shape for Direct {
     }
 
     fn begin(&self, flight: &mut Flight, world: &World) {
-        flight.position = world.centre(self.target(flight, world));
+        flight.position = self.target(flight, world).map_or(flight.position, |target| world.centre(target));
         flight.extent = Vec3::repeat(self.radius.at(flight.levels().size));
     }
 
     fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult {
-        let target = self.target(flight, world);
+        let Some(target) = self.target(flight, world) else {
+            if flight.struck.is_empty() {
+                world.fizzle(flight.position + flight.heading() * 0.5, "That spell acts on a book. Take one up first.");
+            }
+            flight.end();
+            return Ok(());
+        };
         flight.position = world.centre(target);
         if flight.struck.is_empty() {
             flight.struck.push(target);

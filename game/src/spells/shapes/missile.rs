@@ -127,10 +127,7 @@ impl Shape for Missile {
             length -= (flight.position - from).norm();
         }
         flight.velocity += half_fall;
-        if flight.spares_caster {
-            let gap = (world.nearest_point(flight.caster(), flight.position) - flight.position).norm();
-            flight.spares_caster = gap < flight.extent.norm() * 1.2 + 0.3;
-        }
+        flight.spares_caster = flight.spares_caster && flight.is_in_caster(Mobility::Travels, world);
         Ok(())
     }
 }

@@ -64,4 +64,9 @@ pub trait Shape: Send {
     fn look_pose(&self, flight: &Flight) -> (Pose, Vec3) {
         (flight.pose(), flight.extent)
     }
+
+    /// The middle and the half sides of the space that its element's look should fill.
+    fn element_pose(&self, flight: &Flight) -> (Pose, Vec3) {
+        self.look_pose(flight)
+    }
 }

@@ -61,8 +61,7 @@ impl Shape for Wave {
 
         let speed = *self.blast * flight.modifiers().force * flight.boost.strength;
         for (target, outward) in hits.iter().filter_map(|hit| hit.target.zip(hit.facing)).filter(|_| speed > 0.0) {
-            let lightness =
-                world.thing(target).map_or(0.0, |thing| (*self.light_mass / thing.mass().max(1e-3)).min(1.0));
+            let lightness = world.lightness(target, *self.light_mass);
             world.throw(target, (outward + Vec3::y() * 0.5) * speed * lightness)?;
         }
         Ok(())

@@ -58,7 +58,8 @@ impl Shape for Well {
     }
 
     fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult {
-        flight.spares_caster = flight.age < *self.grace_seconds;
+        flight.spares_caster = flight.age < *self.grace_seconds
+            || (flight.spares_caster && flight.origin.aim.is_none() && flight.is_in_caster(Mobility::Travels, world));
         flight.drift(world, hits, |flight| flight.hits_within(flight.extent, world));
 
         let reach = flight.sized(Vec3::repeat(self.reach.at(flight.levels().size))).max().max(0.1);

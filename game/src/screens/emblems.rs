@@ -1,0 +1,70 @@
+//! The words of a spell as icons: all of them for its card, and the most telling for its key.
+
+use crate::{engine::prelude::*, spells::SpellManager};
+use fyrox::{fxhash::FxHashMap, resource::texture::TextureResource};
+use spellcraft::{
+    spell::{Casting, PartId, Path, Spell, Stage},
+    words::{Meaning, Modifier, Vocabulary},
+};
+
+/// The icons of the words that have no prefab, by their ids.
+pub type Icons = FxHashMap<PartId, TextureResource>;
+
+const PLAIN: Color = Color::opaque(240, 226, 190);
+
+fn id_of(meaning: Meaning, words: &Vocabulary) -> Option<PartId> {
+    words.words().iter().find(|word| word.meaning == meaning).map(|word| word.id.clone())
+}
+
+/// A stage's element, path and casting, where they are not the usual.
+pub fn manner(stage: &Stage, words: &Vocabulary) -> Vec<PartId> {
+    let path = (stage.path != Path::Straight).then_some(Meaning::Path(stage.path));
+    let casting = (stage.casting != Casting::Burst).then_some(Meaning::Casting(stage.casting));
+    [stage.element.map(Meaning::Element), path, casting]
+        .into_iter()
+        .flatten()
+        .filter_map(|meaning| id_of(meaning, words))
+        .collect()
+}
+
+/// A word's icon and its colour.
+pub fn picture(id: &PartId, manager: &SpellManager, icons: &Icons) -> (Option<TextureResource>, Color) {
+    match (manager.catalogue().get(id), manager.catalogue().words().get(id).map(|word| &word.meaning)) {
+        (Ok(entry), _) => ((*entry.card().icon).clone(), *entry.card().colour),
+        (_, Some(&Meaning::Element(element))) => (icons.get(id).cloned(), *manager.rules.look_of(element).tint),
+        _ => (icons.get(id).cloned(), PLAIN),
+    }
+}
+
+/// The words that could stand for a spell, the best first. What it starts with says most about it.
+fn candidates(spell: &Spell, words: &Vocabulary) -> Vec<PartId> {
+    let of_stage = |stage: &Stage| {
+        let modifiers = &stage.modifiers;
+        let tricks = [
+            (modifiers.split > 1, Modifier::Split),
+            (modifiers.ricochet, Modifier::Ricochet),
+            (modifiers.trail, Modifier::Trail),
+            (modifiers.ghost, Modifier::Ghost),
+        ];
+        let tricks =
+            tricks.into_iter().filter(|trick| trick.0).filter_map(|trick| id_of(Meaning::Modifier(trick.1), words));
+        let parts = stage.effects.iter().chain(&stage.shape).map(|part| part.id.clone());
+        parts.chain(tricks).chain(manner(stage, words)).collect::<Vec<_>>()
+    };
+    spell.stages().into_iter().flat_map(of_stage).collect()
+}
+
+/// An emblem for each spell, no two alike while there is any choice.
+pub fn for_all(spells: &[&Spell], words: &Vocabulary) -> Vec<Option<PartId>> {
+    let (lists, mut taken): (Vec<_>, Vec<Option<PartId>>) =
+        (spells.iter().map(|spell| candidates(spell, words)).collect(), Vec::new());
+    // A shape that several spells start with tells none of them apart.
+    let is_common = |id: &PartId| {
+        spells.iter().filter(|spell| spell.first.shape.as_ref().is_some_and(|shape| shape.id == *id)).count() > 1
+    };
+    for list in &lists {
+        let best = list.iter().min_by_key(|&id| (taken.contains(&Some(id.clone())), is_common(id)));
+        taken.push(best.cloned());
+    }
+    taken
+}

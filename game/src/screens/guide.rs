@@ -1,0 +1,101 @@
+//! The first hints, and directions to a book or a seal.
+
+use crate::{
+    books::Spellbook,
+    engine::prelude::*,
+    puzzles::Note,
+    world::{Action, World},
+};
+
+/// After this many pages the hints turn from books to seals, and after that many they end.
+const PAGES_TO_LEARN: usize = 3;
+const PAGES_TO_SETTLE_IN: usize = 8;
+
+/// What a new wizard should do next, and the book or the seal to point at. It follows from the state, so it cannot get out of step.
+pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
+    let (player, tower) = (&world.session.player, &world.session.tower);
+    if tower.is_guided {
+        return None;
+    } else if tower.journal.len() >= PAGES_TO_LEARN {
+        return first_seal(world);
+    }
+    let kinds_in = |book| Spellbook::of(world, book).map(|book| book.page().kinds());
+    let distance = |&book: &Handle<Node>| ((world.centre(book) - world.centre(player.body)).norm() * 100.0) as u32;
+    let books = || world.session.things.keys().copied().filter(|&node| kinds_in(node).is_ok());
+    let written = books().filter(|&book| kinds_in(book).is_ok_and(|kinds| kinds > 0)).min_by_key(distance);
+    let [open, take] = [Action::Open, Action::Take].map(|action| world.label(action));
+    let walk = [Action::Forward, Action::Left, Action::Back, Action::Right].map(|action| world.label(action)).join(" ");
+    let walk = Some(walk.trim()).filter(|keys| !keys.is_empty()).unwrap_or("the left stick");
+    let glyph_keys: Vec<_> =
+        tower.known_glyphs().iter().take(3).map(|&glyph| world.label(Action::Draw(glyph))).collect();
+    Some(
+        match (
+            player.open_book.map(|book| kinds_in(book).unwrap_or(0)),
+            player
+                .held_book
+                .map(|book| Spellbook::of(world, book).is_ok_and(|book| book.is_fixed() || !book.page().is_empty())),
+            written,
+        ) {
+            (Some(0), ..) if glyph_keys.contains(&"") => (
+                format!(
+                    "Pick a glyph with {}, point at the page and press {}.",
+                    world.label(Action::NextSpell),
+                    world.label(Action::Cast)
+                ),
+                None,
+            ),
+            (Some(0), ..) => (format!("Point at the page and press {} to draw a glyph.", glyph_keys.join(", ")), None),
+            (Some(1), ..) => ("Add a different glyph. Each kind gives the spell one more part.".into(), None),
+            (Some(_), ..) => (format!("Where the marks stand decides the spell. Press {open} to seal it."), None),
+            (None, Some(false), _) => (format!("Press {open} to open the book in your hand."), None),
+            (None, Some(_), _) if tower.journal.is_empty() => {
+                (format!("Aim at something, and cast: {}.", world.label(Action::Cast)), None)
+            }
+            (None, Some(_), _) => (format!("Press {open} and move a mark: another page is another spell."), None),
+            (None, None, _) if world.own_book().is_some() => {
+                (format!("The book has left your hand. Press {take} to call it back."), None)
+            }
+            (None, None, Some(book)) => {
+                (format!("The book holds a spell. Look at it and press {take} to take it up."), Some(book))
+            }
+            (None, None, None) => (
+                format!("Walk to the book with {walk}, look at it and press {open}."),
+                Some(books().min_by_key(distance)?),
+            ),
+        },
+    )
+}
+
+fn first_seal(world: &World) -> Option<(String, Option<Handle<Node>>)> {
+    let session = &world.session;
+    let is_due = session.tower.journal.len() < PAGES_TO_SETTLE_IN && session.tower.seals.is_empty();
+    let seals = session.seal_nodes.iter().copied().filter(|_| is_due && session.player.is_free());
+    // One on this floor comes before one just overhead.
+    let effort = |&seal: &Handle<Node>| offset_of(seal, world).component_mul(&Vec3::new(1.0, 5.0, 1.0)).norm() as u32;
+    let nearest = seals.min_by_key(effort)?;
+    let journal = world.label(Action::Journal);
+    Some((format!("Seals lock the door. Look at one for its clue, or press {journal} for a list."), Some(nearest)))
+}
+
+fn offset_of(node: Handle<Node>, world: &World) -> Vec3 {
+    world.centre(node) - world.centre(world.session.player.body)
+}
+
+/// Such as "9 m away, above you".
+pub fn way_to(node: Handle<Node>, world: &World) -> String {
+    /// Nearer than this in height, in metres, it is on the same floor.
+    const LEVEL: f32 = 2.5;
+    let offset = offset_of(node, world);
+    let floor = match offset.y {
+        rise if rise > LEVEL => ", above you",
+        rise if rise < -LEVEL => ", below you",
+        _ => "",
+    };
+    format!("{:.0} m away{floor}", offset.norm().max(1.0))
+}
+
+/// A seal's note, if it has one, and the way there.
+pub fn clue(seal: Handle<Node>, world: &World) -> String {
+    let note = world.scene.graph.try_get_script_of::<Note>(seal).map(|note| format!("{} ", *note.text));
+    format!("{}({})", note.unwrap_or_default(), way_to(seal, world))
+}
