@@ -7,6 +7,9 @@ fn main() -> io::Result<()> {
         println!("cargo::rerun-if-changed=../data");
     }
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        let exports = std::path::absolute("exports.def")?;
+        let flag = if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|tools| tools == "msvc") { "/DEF:" } else { "" };
+        println!("cargo::rerun-if-changed=exports.def\ncargo::rustc-link-arg-bins={flag}{}", exports.display());
         winresource::WindowsResource::new()
             .set_icon("icon.ico")
             .set("ProductName", "Marginalia")

@@ -14,22 +14,22 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the programs run on older systems too.
-          - { name: linux, os: ubuntu-22.04, packages: linux editor }
-          - { name: web, os: ubuntu-22.04, packages: web }
+          # The oldest Ubuntu that is not being retired, so that the programs run on older systems too.
+          - { name: linux, os: ubuntu-24.04, packages: linux editor }
+          - { name: web, os: ubuntu-24.04, packages: web }
           - { name: windows, os: windows-latest, packages: windows editor }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update --no-self-update stable && rustup default stable
       - run: tools/setup.sh
       - run: for package in $PACKAGES; do cargo xtask dist "$package"; done
         env:
           PACKAGES: ${{ matrix.packages }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist/*.zip
@@ -42,7 +42,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" --title "$GITHUB_REF_NAME" --notes "" ./*.zip

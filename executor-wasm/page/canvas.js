@@ -4,20 +4,32 @@
 // A browser may refuse the mouse, as it does just after Esc. The game notices and asks for a
 // click, but winit drops the promise, which would show as an uncaught error.
 const requestPointerLock = HTMLCanvasElement.prototype.requestPointerLock;
-HTMLCanvasElement.prototype.requestPointerLock = function () {
-  return Promise.resolve(requestPointerLock.call(this)).catch(() => {});
+HTMLCanvasElement.prototype.requestPointerLock = async function () {
+  try {
+    // Without the system's acceleration, as on the desktop. Not every system can do that.
+    await requestPointerLock.call(this, { unadjustedMovement: true });
+  } catch (refusal) {
+    if (refusal instanceof DOMException && refusal.name === "NotSupportedError") await requestPointerLock.call(this).catch(() => {});
+  }
 };
 
-// The engine takes a wheel's pixels for notches, a hundred times too many, so they are sent again as notches.
+/** How many pixels, lines and pages make a notch. Firefox counts lines, three to a notch. */
+const PER_NOTCH = [100, 3, 1];
+
+// The engine takes whatever a wheel counts for notches, so each turn is sent again as notches.
+const resent = new WeakSet();
 addEventListener(
   "wheel",
   (event) => {
-    if (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL && event.target instanceof HTMLCanvasElement) {
+    if (!resent.has(event) && event.target instanceof HTMLCanvasElement) {
       event.preventDefault();
       event.stopPropagation();
-      const { clientX, clientY, ctrlKey, shiftKey } = event;
-      const notches = { deltaMode: WheelEvent.DOM_DELTA_LINE, deltaY: event.deltaY / 100 };
-      event.target.dispatchEvent(new WheelEvent("wheel", { clientX, clientY, ctrlKey, shiftKey, ...notches }));
+      // The amount is read before the mode: Firefox then gives pixels.
+      const { clientX, clientY, ctrlKey, shiftKey, deltaY, deltaMode } = event;
+      const notches = { deltaMode: WheelEvent.DOM_DELTA_LINE, deltaY: deltaY / PER_NOTCH[deltaMode] };
+      const turn = new WheelEvent("wheel", { clientX, clientY, ctrlKey, shiftKey, ...notches });
+      resent.add(turn);
+      event.target.dispatchEvent(turn);
     }
   },
   { capture: true, passive: false },

@@ -1,14 +1,30 @@
 // @ts-check
-// The clipboard and files, for game/src/engine/host.rs. Inside another site's frame the clipboard
+// The clipboard, files and links, for game/src/engine/host.rs. Inside another site's frame the clipboard
 // is usually refused, so the player is given a box to copy from or paste into.
 
+/** @type {string | undefined} */
+let link;
+addEventListener("hashchange", () => (link = location.hash));
+
 export const host = {
+  takeLink() {
+    const taken = link;
+    link = undefined;
+    return taken;
+  },
+
+  forgetLink() {
+    history.replaceState(null, "", location.pathname + location.search);
+  },
+
   /** @param {string} text */
   async copy(text) {
     try {
       await navigator.clipboard.writeText(text);
+      return true;
     } catch {
       prompt("Copy this:", text.replaceAll("\n", " "));
+      return false;
     }
   },
 

@@ -2,6 +2,7 @@
 import { adoptCanvas } from "./canvas.js";
 import { download, serve } from "./download.js";
 import { host } from "./host.js";
+import { queueSoundAhead } from "./sound.js";
 
 const door = /** @type {HTMLElement} */ (document.getElementById("door"));
 const note = /** @type {HTMLElement} */ (document.getElementById("note"));
@@ -34,12 +35,12 @@ function fail(problem) {
 
 function options() {
   const given = [location.search, location.hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
-  // A link's seed or spell is offered once, and not again at each reload.
-  history.replaceState(null, "", location.pathname + location.search);
+  host.takeLink();
   return JSON.stringify({ ...Object.fromEntries(given), site: location.origin + location.pathname });
 }
 
 Object.assign(globalThis, { marginaliaHost: host });
+queueSoundAhead();
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) stop("The game has crashed. Your tower is as it was at its last save, moments ago.");
 });

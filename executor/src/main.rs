@@ -32,6 +32,16 @@ struct Arguments {
     override_scene: Option<PathBuf>,
 }
 
+/// On a laptop with two graphics chips, NVIDIA's and AMD's drivers give the faster to a program that exports these.
+#[cfg(windows)]
+#[used]
+#[export_name = "NvOptimusEnablement"]
+static PREFERS_NVIDIA: u32 = 1;
+#[cfg(windows)]
+#[used]
+#[export_name = "AmdPowerXpressRequestHighPerformance"]
+static PREFERS_AMD: u32 = 1;
+
 fn main() -> ExitCode {
     trouble::catch_crashes();
     match run(Arguments::parse()) {

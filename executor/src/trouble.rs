@@ -1,7 +1,11 @@
 //! Telling a player who has no console what went wrong.
 
+use fyrox::core::log::Log;
 use marginalia::saves::user_folder;
 use std::{backtrace::Backtrace, env::consts, fs, panic};
+
+/// What gilrs calls the threads on which it listens.
+const GAMEPAD_THREAD: &str = "gilrs";
 
 pub fn tell(message: &str) {
     eprintln!("{message}");
@@ -15,6 +19,10 @@ pub fn tell(message: &str) {
 }
 
 pub fn catch_crashes() {
+    catch_crashes_with(tell);
+}
+
+fn catch_crashes_with(tell: fn(&str)) {
     let log = user_folder().map(|folder| folder.join("crash.log"));
     panic::set_hook(Box::new(move |panic| {
         let report = format!(
@@ -24,6 +32,10 @@ pub fn catch_crashes() {
             consts::ARCH,
             Backtrace::force_capture()
         );
+        // The game goes on without gamepads, and keeps the last real crash's log.
+        if std::thread::current().name() == Some(GAMEPAD_THREAD) {
+            return Log::warn(format!("Gamepads have stopped working: {panic}"));
+        }
         let written = log.as_ref().ok().filter(|log| {
             log.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(log, &report)).is_ok()
         });
@@ -40,4 +52,32 @@ pub fn catch_crashes() {
         // A panic on a loader's thread would otherwise leave the game waiting for ever.
         std::process::exit(1);
     }));
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, process::Command, thread};
+
+    const THREAD: &str = "MARGINALIA_TEST_THREAD";
+
+    /// Starts itself as another process, since a crash ends that.
+    #[test]
+    fn a_panic_ends_the_game_unless_it_is_the_gamepads() {
+        if let Ok(name) = env::var(THREAD) {
+            super::catch_crashes_with(|message| eprintln!("{message}"));
+            thread::Builder::new().name(name).spawn(|| panic!("on purpose")).unwrap().join().unwrap_err();
+            return;
+        }
+        let home = tempfile::tempdir().unwrap();
+        for (name, code) in [("gilrs", 0), ("loader", 1)] {
+            let mut game = Command::new(env::current_exe().unwrap());
+            let ran = game
+                .arg("a_panic_ends_the_game")
+                .env(THREAD, name)
+                .env("MARGINALIA_HOME", home.path())
+                .output()
+                .unwrap();
+            assert_eq!((ran.status.code(), home.path().join("crash.log").exists()), (Some(code), code == 1));
+        }
+    }
 }
