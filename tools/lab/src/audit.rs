@@ -9,9 +9,12 @@ use marginalia::{
     world::{World, ABYSS, MOST_PROPS, SIZES, TOP_SPEED},
 };
 use spellcraft::graph::MOST_SHAPES;
+use std::collections::HashMap;
 
 /// Physics gets this many ticks to push the wizard out of a wall, or to slow a body that it has sped up.
 const GRACE_TICKS: u32 = 30;
+/// In metres.
+const DEEPEST_DENT: f32 = 0.02;
 /// In metres from the origin. Nothing that falls gets this far.
 const FARTHEST: f32 = 5000.0;
 
@@ -39,19 +42,34 @@ impl Census {
     }
 }
 
+/// The last place that a thing got to without passing a wall.
+struct Trail {
+    point: Vec3,
+    jumps: u32,
+    ticks_cut_off: u32,
+}
+
 pub struct Audit {
     at_first: Census,
     ticks_in_a_wall: u32,
     ticks_too_fast: u32,
     ticks_crowded: u32,
+    trails: HashMap<Handle<Node>, Trail>,
 }
 
 impl Audit {
     pub fn begin(stage: &mut Stage) -> Outcome<Self> {
-        Ok(Self { at_first: Census::of(stage)?, ticks_in_a_wall: 0, ticks_too_fast: 0, ticks_crowded: 0 })
+        Ok(Self {
+            at_first: Census::of(stage)?,
+            ticks_in_a_wall: 0,
+            ticks_too_fast: 0,
+            ticks_crowded: 0,
+            trails: HashMap::new(),
+        })
     }
 
     pub fn after_tidy(&mut self, stage: &mut Stage) -> Outcome {
+        self.trails.clear();
         let now = Census::of(stage)?;
         require(now == self.at_first, || format!("a tidy left {now:?}, not {:?}", self.at_first))
     }
@@ -60,7 +78,33 @@ impl Audit {
         let world = stage.world()?;
         check_shapes(&world)?;
         self.check_things(&world)?;
+        self.check_walls(&world)?;
         self.check_wizard(&world)
+    }
+
+    fn check_walls(&mut self, world: &World) -> Outcome {
+        self.trails.retain(|&node, trail| {
+            world.thing(node).is_some_and(|thing| thing.jumps() == trail.jumps && !thing.is_held)
+        });
+        for (&node, thing) in world.session.things.iter().filter(|(_, thing)| thing.is_loose) {
+            let here = Trail { point: world.centre(node), jumps: thing.jumps(), ticks_cut_off: 0 };
+            let trail = self.trails.entry(node).or_insert(Trail { ..here });
+            let step = (here.point - trail.point).norm();
+            // A door may shut on a thing, and one may press a little way into a wall.
+            match world.wall_between(trail.point, here.point).filter(|wall| wall.distance > 0.0) {
+                Some(wall) => trail.ticks_cut_off += u32::from(step - wall.distance > DEEPEST_DENT),
+                None => *trail = here,
+            }
+            require(trail.ticks_cut_off < GRACE_TICKS, || {
+                let (name, to) = (world.scene.graph[node].name(), world.centre(node));
+                format!(
+                    "{name} has passed through a wall, from {:.2?} to {:.2?}",
+                    trail.point.as_slice(),
+                    to.as_slice()
+                )
+            })?;
+        }
+        Ok(())
     }
 
     fn check_things(&mut self, world: &World) -> Outcome {

@@ -3,6 +3,7 @@
 mod audit;
 mod bench;
 mod check;
+mod content;
 mod parts;
 mod play;
 mod problem;
@@ -44,6 +45,14 @@ enum Command {
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
+    /// Prints a scene, a prefab or a .ui file as short text, a line for each node.
+    Outline { file: PathBuf },
+    /// Changes a scene, a prefab or a .ui file by a list of edits. Every id is kept.
+    Edit {
+        file: PathBuf,
+        /// A text file with one edit on each line.
+        edits: PathBuf,
+    },
     /// Counts how often each part turns up under a seed.
     Census {
         #[command(flatten)]
@@ -78,6 +87,8 @@ fn main() -> ExitCode {
         Command::Parts { markdown: true, .. } => parts::list(parts::Form::Markdown, out),
         Command::Parts { .. } => parts::list(parts::Form::Table, out),
         Command::Check { files } => check::files(&files, out),
+        Command::Outline { file } => content::outline(&file, out),
+        Command::Edit { file, edits } => content::edit(&file, &edits, out),
         Command::Read { seed } => read::pages(seed, io::stdin().lock(), out),
         Command::Census { whose, json } => survey::census(&whose, json, out),
         Command::Find { whose, parts } => survey::find(&whose, &parts, out),

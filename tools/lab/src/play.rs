@@ -64,6 +64,8 @@ struct Line<'a> {
     things: BTreeMap<&'a str, Option<ThingReport>>,
     /// What the player was told since the last report.
     hints: Vec<String>,
+    /// The title of an ending other than the door's, once it is reached.
+    epilogue: Option<&'a str>,
 }
 
 struct Run<'a> {
@@ -224,6 +226,12 @@ impl Run<'_> {
         let hint = |news| if let News::Hint(text) = news { Some(text) } else { None };
         let hints = world.session.news.drain(..).filter_map(hint).collect();
         let things = self.things.iter().map(|(name, &node)| (name.as_str(), ThingReport::of(&world, node))).collect();
-        Ok(serde_json::to_string(&Line { label, game: Report::of(&world), things, hints })?)
+        Ok(serde_json::to_string(&Line {
+            label,
+            game: Report::of(&world),
+            things,
+            hints,
+            epilogue: world.session.epilogue(),
+        })?)
     }
 }

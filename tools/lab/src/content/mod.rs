@@ -1,0 +1,45 @@
+//! Scenes, prefabs and `.ui` files as text: `lab outline` and `lab edit`.
+
+mod document;
+mod edit;
+mod fields;
+mod outline;
+mod scene;
+mod screen;
+mod values;
+mod words;
+
+use crate::{text, Outcome};
+use marginalia::{gameplay::Loader, headless};
+use scene::SceneFile;
+use screen::ScreenFile;
+use std::{
+    io::Write,
+    path::{self, Path},
+};
+
+const MOST_EDIT_BYTES: usize = 4 << 20;
+
+fn is_screen(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ui"))
+}
+
+pub fn outline(file: &Path, out: &mut impl Write) -> Outcome {
+    // Loading the game moves to the project's folder.
+    let (file, engine) = (path::absolute(file)?, headless::engine()?);
+    match is_screen(&file) {
+        true => outline::print(&ScreenFile::open(&file, &engine)?, out),
+        false => outline::print(&SceneFile::open(&file, Loader::of(&engine))?, out),
+    }
+}
+
+pub fn edit(file: &Path, edits: &Path, out: &mut impl Write) -> Outcome {
+    let named = |problem| format!("{}: {problem}", edits.display());
+    let list = text::read(edits, MOST_EDIT_BYTES).map_err(named)?;
+    let (whole_path, engine) = (path::absolute(file)?, headless::engine()?);
+    let count = match is_screen(file) {
+        true => edit::apply(ScreenFile::open(&whole_path, &engine)?, &list, &whole_path),
+        false => edit::apply(SceneFile::open(&whole_path, Loader::of(&engine))?, &list, &whole_path),
+    };
+    Ok(writeln!(out, "{}: edits made: {}", file.display(), count.map_err(named)?)?)
+}

@@ -1,0 +1,158 @@
+//! The values of fields as text. What the outline writes, an edit reads.
+
+use super::document::{Document, Id};
+use fyrox::{
+    asset::{manager::ResourceManager, untyped::UntypedResource, Resource, TypedResourceData},
+    core::{
+        color_gradient::{ColorGradient, GradientPoint},
+        futures::executor::block_on,
+        sstorage::ImmutableString,
+    },
+    gui::{
+        brush::Brush, font::Font, formatted_text::WrapMode, HorizontalAlignment, Orientation, Thickness,
+        VerticalAlignment,
+    },
+    resource::{model::Model, texture::Texture},
+    scene::{collider::ColliderShape, mesh::RenderPath, rigidbody::RigidBodyType, sound::SoundBuffer},
+};
+use marginalia::{engine::prelude::*, puzzles, spells, world};
+use serde::de::DeserializeOwned;
+use serde_json::{json, Value};
+use std::{any::TypeId, ops::Range, str::FromStr};
+
+/// What handles and assets are called.
+pub trait Names {
+    fn node(&self, node: Id) -> Option<String>;
+    fn assets(&self) -> &ResourceManager;
+}
+
+impl<D: Document> Names for D {
+    fn node(&self, node: Id) -> Option<String> {
+        self.label(node)
+    }
+
+    fn assets(&self) -> &ResourceManager {
+        self.resources()
+    }
+}
+
+fn numbers<'a>(values: impl IntoIterator<Item = &'a f32>) -> String {
+    // Turning a rotation into degrees leaves noise in the last digits.
+    let each = values.into_iter().map(|value| ((f64::from(*value) * 1e4).round() / 1e4 + 0.0).to_string());
+    format!("[{}]", each.collect::<Vec<_>>().join(","))
+}
+
+fn hex(Color { r, g, b, a }: Color) -> String {
+    format!("#{:08x}", u32::from_be_bytes([r, g, b, a]))
+}
+
+/// None for what is not one value, but has fields of its own.
+pub fn write(value: &dyn Reflect, names: &dyn Names) -> Option<String> {
+    let mut text = None;
+    value
+        .as_handle(&mut |handle| text = handle.map(|handle| json!(names.node(handle.reflect_as_erased())).to_string()));
+    value.as_any(&mut |value| {
+        macro_rules! written {
+            ($($name:ident: $kind:ty => $text:expr,)*) => {
+                $(if let Some($name) = value.downcast_ref::<$kind>() { text = Some($text.to_string()) })*
+            };
+        }
+        written! {
+            number: f32 => number,
+            words: String => json!(words),
+            words: ImmutableString => json!(words.as_str()),
+            letters: Vec<char> => json!(letters.iter().collect::<String>()),
+            list: Vec<String> => json!(list),
+            list: Vec<f32> => numbers(list),
+            table: [f32; 5] => numbers(table),
+            point: Vec2 => numbers(point),
+            point: Vec3 => numbers(point),
+            span: Range<f32> => numbers([&span.start, &span.end]),
+            edges: Thickness => numbers([&edges.left, &edges.top, &edges.right, &edges.bottom]),
+            turn: Rotation => numbers(&degrees(turn)),
+            colour: Color => json!(hex(*colour)),
+            ramp: ColorGradient => json!(ramp.points().iter().map(|stop| (format!("{}", stop.location()).parse::<f64>().ok(), hex(stop.color()))).collect::<Vec<_>>()),
+            nodes: Vec<Handle<Node>> => json!(nodes.iter().map(|&node| names.node(node.into())).collect::<Vec<_>>()),
+            asset: UntypedResource => json!(names.assets().resource_path(asset).map_or("built in".into(), |path| path.to_string_lossy().replace('\\', "/"))),
+        }
+        if let Some(&Brush::Solid(colour)) = value.downcast_ref() {
+            text = Some(json!(hex(colour)).to_string());
+        }
+    });
+    text
+}
+
+/// About x, then y, then z. A turn about the vertical alone, the commonest, is always `[0, y, 0]`.
+fn degrees(turn: &Rotation) -> [f32; 3] {
+    let (x, y, z) = turn.euler_angles();
+    let is_level = turn.i.abs().max(turn.k.abs()) < 1e-6;
+    if is_level { [0.0, turn.scaled_axis().y, 0.0] } else { [x, y, z] }
+        .map(|angle| (angle.to_degrees() * 100.0).round() / 100.0)
+}
+
+fn plain<T: DeserializeOwned>(written: &Value) -> Result<T, String> {
+    T::deserialize(written).map_err(|error| error.to_string())
+}
+
+fn colour(text: &str) -> Result<Color, String> {
+    let digits = text.strip_prefix('#').filter(|digits| matches!(digits.len(), 6 | 8));
+    let number = digits.and_then(|digits| u32::from_str_radix(&format!("{digits:f<8}"), 16).ok());
+    let [r, g, b, a] =
+        number.ok_or_else(|| format!("a colour is \"#rrggbb\" or \"#rrggbbaa\", not {text:?}"))?.to_be_bytes();
+    Ok(Color { r, g, b, a })
+}
+
+fn variant<T: FromStr + strum::VariantNames>(written: &Value) -> Result<T, String> {
+    let name = plain::<String>(written)?;
+    let known = T::VARIANTS.iter().find(|known| known.eq_ignore_ascii_case(&name));
+    known
+        .and_then(|known| known.parse().ok())
+        .ok_or_else(|| format!("{name:?} is not one of {}", T::VARIANTS.join(", ")))
+}
+
+pub fn asset<T: TypedResourceData>(path: &str, resources: &ResourceManager) -> Result<Resource<T>, String> {
+    let path = path.replace('\\', "/");
+    let is_known = path.starts_with("data/") && std::path::Path::new(&path).is_file();
+    let asset = is_known.then(|| resources.try_request::<T>(&path)).flatten();
+    block_on(asset.ok_or_else(|| format!("there is no such asset as {path:?} under data/"))?)
+        .map_err(|error| format!("{path} did not load: {error}"))
+}
+
+/// None if a field of that type cannot be written as one value.
+pub fn read(kind: TypeId, written: &Value, document: &impl Document) -> Option<Result<Box<dyn Reflect>, String>> {
+    let node =
+        |path: Option<String>| path.map_or(Ok(Handle::<Node>::NONE), |path| document.find(&path).map(Handle::from));
+    macro_rules! readers {
+        ($($($kind:ty),+ => $read:expr;)*) => {
+            $($(if kind == TypeId::of::<$kind>() {
+                let value: Result<$kind, String> = $read;
+                return Some(value.map(|value| Box::new(value) as _));
+            })+)*
+        };
+    }
+    readers! {
+        bool, u8, i8, u32, i32, usize, f32, f64, String, Option<f32>, Option<u32>, Vec<String>, Vec<f32>, [f32; 5] => plain(written);
+        ImmutableString => plain::<String>(written).map(Into::into);
+        Vec<char> => plain::<String>(written).map(|text| text.chars().collect());
+        Vec2 => plain::<[f32; 2]>(written).map(Into::into);
+        Vec3 => plain::<[f32; 3]>(written).map(Into::into);
+        Range<f32> => plain(written).map(|[start, end]: [f32; 2]| start..end);
+        Thickness => plain(written).map(|[left, top, right, bottom]: [f32; 4]| Thickness { left, top, right, bottom });
+        Rotation => plain::<[f32; 3]>(written).map(|turn| turn.map(f32::to_radians)).map(|[x, y, z]| Rotation::from_euler_angles(x, y, z));
+        Color => plain::<String>(written).and_then(|text| colour(&text));
+        Brush => plain::<String>(written).and_then(|text| colour(&text)).map(Brush::Solid);
+        ColorGradient => plain::<Vec<(f32, String)>>(written).and_then(|stops| stops.iter().try_fold(ColorGradient::new(), |mut ramp, (at, text)| {
+            ramp.add_point(GradientPoint::new(*at, colour(text)?));
+            Ok(ramp)
+        }));
+        Handle<Node> => plain(written).and_then(node);
+        Vec<Handle<Node>> => plain::<Vec<_>>(written).and_then(|paths| paths.into_iter().map(node).collect());
+        Resource<fyrox::material::Material> => plain::<String>(written).and_then(|path| asset(&path, document.resources()));
+        Option<Resource<Model>>, Option<Resource<Texture>>, Option<Resource<SoundBuffer>>, Option<Resource<Font>>, Option<Resource<spells::SpellFile>> =>
+            plain::<Option<String>>(written).and_then(|path| path.map(|path| asset(&path, document.resources())).transpose());
+        HorizontalAlignment, VerticalAlignment, Orientation, WrapMode, ColliderShape, RigidBodyType, RenderPath,
+        world::Ending, world::Material, world::State, puzzles::Watched, spells::effects::Condition,
+        spells::effects::Journey, spells::effects::Throw, spells::shapes::Recipient => variant(written);
+    }
+    None
+}
