@@ -5,12 +5,13 @@ mod desktop;
 mod project;
 mod web;
 
-use anyhow::Result;
+use anyhow::{ensure, Context, Result};
 use clap::{Parser, ValueEnum};
 use desktop::Platform;
 use project::Project;
+use std::{env, process::Command};
 
-/// Builds Marginalia's packages.
+/// Builds Marginalia's packages and its gallery.
 #[derive(Parser)]
 #[command(name = "cargo xtask")]
 enum Task {
@@ -20,6 +21,12 @@ enum Task {
         /// The platform of the editor's package. The default is this machine's.
         #[arg(long)]
         platform: Option<Platform>,
+    },
+    /// Writes contact sheets of every screen and every part into dist/gallery.
+    #[command(disable_help_flag = true)]
+    Gallery {
+        #[arg(allow_hyphen_values = true)]
+        subjects: Vec<String>,
     },
     /// Builds the web version into dist/web.
     Web,
@@ -48,6 +55,7 @@ fn main() -> Result<()> {
         Task::Dist { package: Package::Editor, platform } => {
             desktop::editor(&project, platform.unwrap_or(Platform::HOST))
         }
+        Task::Gallery { subjects } => gallery(&project, &subjects),
         Task::Web => web::build(&project).map(|_| ()),
         Task::Serve { port } => {
             let site = web::build(&project)?;
@@ -55,4 +63,17 @@ fn main() -> Result<()> {
             Ok(file_serve::ServerBuilder::new(site).hostname("127.0.0.1").port(port).serve()?)
         }
     }
+}
+
+fn gallery(project: &Project, subjects: &[String]) -> Result<()> {
+    let has_display =
+        !cfg!(target_os = "linux") || ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| env::var_os(name).is_some());
+    let mut command = Command::new(if has_display { "cargo" } else { "xvfb-run" });
+    if !has_display {
+        command.args(["--auto-servernum", "--server-args=-screen 0 1920x1080x24", "cargo"]);
+    }
+    command.current_dir(&project.root).args(["run", "--locked", "--package=seat", "--"]).args(subjects);
+    let status = command.status().context("the gallery needs a display, or xvfb-run to make one")?;
+    ensure!(status.success(), "the gallery was not finished");
+    Ok(())
 }

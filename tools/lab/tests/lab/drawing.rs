@@ -1,6 +1,5 @@
 //! What the renderer is handed. It needs no window.
 
-use crate::screen::Seat;
 use fyrox::{
     core::algebra::Matrix4,
     gui::font::BUILT_IN_BOLD,
@@ -19,6 +18,7 @@ use marginalia::{
     headless::Stage,
     world::Mode,
 };
+use seat::Seat;
 
 /// The count of calls, the count of triangles and the middle of their corners, with the whole tower in view.
 fn drawn(graph: &Graph, pass: &str, seconds: f32) -> (usize, usize, Vec3) {

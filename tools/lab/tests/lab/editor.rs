@@ -1,6 +1,5 @@
 //! The spell editor and the journal, through their widgets.
 
-use crate::screen::Seat;
 use fyrox::gui::message::{KeyCode, MouseButton, OsEvent};
 use marginalia::{
     books::Spellbook,
@@ -12,24 +11,27 @@ use marginalia::{
     world::Action,
     WindowRequest,
 };
+use seat::Seat;
 use spellcraft::{
     graph::{Graph, Outlet, Pin},
     library::Amount,
     words::Dial,
 };
 
+pub fn wire(seat: &mut Seat, part: &str) {
+    seat.press("search");
+    seat.write(part);
+    seat.key(KeyCode::Enter, "");
+}
+
 fn editor_at(size: [f32; 2], parts: &[&str]) -> Seat {
     let mut seat = Seat::new("archmage", size);
     seat.tap(Action::Editor);
-    for part in parts {
-        seat.press("search");
-        seat.write(part);
-        seat.key(KeyCode::Enter, "");
-    }
+    parts.iter().for_each(|part| wire(&mut seat, part));
     seat
 }
 
-fn editor(parts: &[&str]) -> Seat {
+pub fn editor(parts: &[&str]) -> Seat {
     editor_at([1280.0, 720.0], parts)
 }
 
@@ -210,7 +212,7 @@ fn a_spell_is_copied_and_pasted_as_text_and_a_bad_paste_keeps_the_draft() {
     seat.press("new");
     seat.ctrl(KeyCode::KeyV);
     assert_eq!(*seat.board().bench.verdict(), firework);
-    assert!(seat.words().contains("Pasted 2 spells"));
+    assert!(seat.words().contains("The library had all of it already"));
 
     seat.screens.clipboard().spare = r#"{"format": 9}"#.into();
     seat.press("paste");

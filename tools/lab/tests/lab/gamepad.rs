@@ -1,6 +1,5 @@
 //! The whole game with no key and no mouse.
 
-use crate::screen::Seat;
 use gilrs::Button;
 use marginalia::{
     engine::prelude::*,
@@ -9,6 +8,7 @@ use marginalia::{
     Control::{Mouse, Pad},
     WindowRequest::{Down, Sticks, Up},
 };
+use seat::Seat;
 
 fn tilt(seat: &mut Seat, left: [f32; 2], right: [f32; 2], ticks: usize) {
     seat.request(Sticks([left.into(), right.into()]));

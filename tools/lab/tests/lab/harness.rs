@@ -1,3 +1,4 @@
+pub use seat::nodes;
 use serde_json::{json, Value};
 use std::{
     io::Write,
@@ -110,15 +111,6 @@ pub fn flattened(mut rehearsal: Value) -> Value {
 #[track_caller]
 pub fn play(rehearsal: Value) -> Reports {
     Reports(lab_on("play", flattened(rehearsal).to_string()).lines())
-}
-
-/// Nodes from shorthand: `"orb poison=2 on-hit nearby"`.
-pub fn nodes(shorthand: &str) -> Value {
-    let node = |word: &str| match word.split_once('=') {
-        Some((part, amount)) => json!({"part": part, "amount": amount.parse::<f64>().unwrap()}),
-        None => json!({"part": word}),
-    };
-    shorthand.split_whitespace().map(node).collect()
 }
 
 /// Plays steps on the range, with a spell equipped and the wizard at the origin, looking level along +Z.

@@ -1,7 +1,8 @@
 //! The worst that players do. Each rehearsal here is audited, so it also fails on a broken limit or a number that is not finite.
 
-use crate::{harness::*, screen::Seat};
+use crate::harness::*;
 use marginalia::{world::Action, WindowRequest};
+use seat::Seat;
 use serde_json::{json, Value};
 
 #[track_caller]

@@ -20,22 +20,22 @@ use marginalia::{
 use serde_json::{json, Value};
 use std::{fs, path::PathBuf};
 
-const LEVEL: &str = "data/scenes/range.rgs";
+pub const LEVEL: &str = "data/scenes/range.rgs";
 
-struct Project {
+pub struct Project {
     folder: tempfile::TempDir,
     loader: Loader,
 }
 
 impl Project {
-    fn new() -> Self {
+    pub fn new() -> Self {
         std::env::set_current_dir(ROOT).unwrap();
         let folder = tempfile::tempdir().unwrap();
         copy_dir::copy_dir("data", folder.path().join("data")).unwrap();
         Self { folder, loader: Loader::of(&headless::engine().unwrap()) }
     }
 
-    fn path(&self, file: &str) -> PathBuf {
+    pub fn path(&self, file: &str) -> PathBuf {
         self.folder.path().join(file)
     }
 
@@ -65,11 +65,22 @@ impl Project {
         FixedSpell { file: Some(file).into(), name: name.to_owned().into() }
     }
 
-    fn check(&self) -> Ran {
-        lab_in(self.folder.path(), &["check", LEVEL], b"")
+    pub fn lab(&self, arguments: &[&str]) -> Ran {
+        lab_in(self.folder.path(), arguments, b"")
     }
 
-    fn play(&self, rehearsal: Value) -> Reports {
+    #[track_caller]
+    pub fn apply(&self, file: &str, edits: &str) {
+        fs::write(self.path("edits.txt"), edits).unwrap();
+        let ran = self.lab(&["edit", file, "edits.txt"]);
+        assert_eq!((ran.code, ran.problems.as_str()), (Some(0), ""));
+    }
+
+    fn check(&self) -> Ran {
+        self.lab(&["check", LEVEL])
+    }
+
+    pub fn play(&self, rehearsal: Value) -> Reports {
         fs::write(self.path("play.json"), flattened(rehearsal).to_string()).unwrap();
         Reports(lab_in(self.folder.path(), &["play", "play.json"], b"").lines())
     }
@@ -262,4 +273,59 @@ fn a_soak_that_fails_prints_a_rehearsal_that_fails_the_same_way() {
     fs::write(project.path("replay.json"), &soak.out).unwrap();
     let replay = lab_in(project.folder.path(), &["play", "replay.json"], b"");
     assert_eq!(replay.problems.lines().next(), soak.problems.replace("seed 3: ", "").lines().next());
+}
+
+#[test]
+fn a_level_whose_tree_a_merge_has_damaged_gets_a_message() {
+    let project = Project::new();
+    let text = fs::read_to_string(project.path(LEVEL)).unwrap();
+    let child = text.find("Children[").and_then(|list| Some(list + text[list..].find("Index<u32:")? + 10)).unwrap();
+    let end = child + text[child..].find('>').unwrap();
+    for (index, cause) in [("0", "belongs elsewhere"), ("99999", "not in the file")] {
+        fs::write(project.path(LEVEL), format!("{}{index}{}", &text[..child], &text[end..])).unwrap();
+        project.check().assert_refused(&[cause, "bad merge"]);
+        project.lab(&["outline", LEVEL]).assert_refused(&[cause]);
+        let refusal = block_on(project.loader.clone().level(project.path(LEVEL))).err();
+        assert!(refusal.is_some_and(|message| message.contains(cause)));
+    }
+}
+
+#[test]
+fn the_states_act_the_same_with_their_looks_cleared() {
+    let project = Project::new();
+    let crates = [-0.6, 0.0, 0.6].map(|x| put("crate", &x.to_string(), [x, 0.0, 4.0]));
+    let steps = json!([crates, zap("area size=0.5 damage=0 soak", [0.0, 0.0, 4.0], 30),
+        zap("beam lightning damage=0", [0.0, 0.3, 4.0], 2), {"report": "struck"}, after(60, "end")]);
+    let rehearsal = json!({"spells": spells_named_in(&steps), "steps": steps});
+    let seen = project.play(rehearsal.clone());
+    project.edit(MANAGER, MANAGER, |scene, _| {
+        let nature = script::<marginalia::world::Nature>(scene);
+        (*nature.charged, *nature.wet) = (None, None);
+    });
+    let unseen = project.play(rehearsal);
+    assert!(seen.health("end", "0.6") < 40.0 && unseen["end"]["things"] == seen["end"]["things"]);
+    assert!(unseen["struck"]["looks"].as_u64() < seen["struck"]["looks"].as_u64());
+}
+
+#[test]
+fn a_prop_that_dies_only_breaks_and_a_traps_kill_is_the_traps() {
+    let project = Project::new();
+    let spell = seat::spell_file("Doom", "orb damage=10");
+    fs::write(project.path("data/spells/examples.json"), spell).unwrap();
+    project.edit(LEVEL, LEVEL, |scene, project| {
+        let mortal = project.add(scene, "data/props/crate.rgs", "Mortal", [0.0, 0.0, 4.0]);
+        let health = mortal.try_get_script_mut::<marginalia::world::Health>().unwrap();
+        health.ending.set_value_and_mark_modified(marginalia::world::Ending::Dies);
+        let input =
+            pivot(scene, "Tripwire", PresenceSensor { title: "You".to_owned().into(), ..PresenceSensor::default() });
+        scene.graph[input].local_transform_mut().set_position(Vec3::new(10.0, 1.0, 0.0));
+        let mut trap = Trap::default();
+        (*trap.input, trap.spell) = (input, project.example("Doom"));
+        let trap = pivot(scene, "Trap", trap);
+        scene.graph[trap].local_transform_mut().set_position(Vec3::new(10.0, 1.0, -3.0));
+    });
+    let seen = project.play(json!({"steps": [{"watch": "Mortal"}, {"equip": "Doom"}, cast_at([0.0, 0.25, 4.0]),
+        after(60, "broken"), {"stand": [10, 0, 0]}, after(60, "trapped")]}));
+    assert_eq!([seen.of("broken", "Mortal"), &seen["broken"]["death"]], [&json!(null); 2]);
+    assert_eq!(seen["trapped"]["death"], "a trap");
 }

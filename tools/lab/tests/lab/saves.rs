@@ -1,6 +1,6 @@
 //! Towers, through the real screens and a real folder.
 
-use crate::{harness::ROOT, screen::Seat};
+use crate::{editor::wire, harness::ROOT};
 use fyrox::gui::message::KeyCode;
 use marginalia::{
     books::Spellbook,
@@ -12,6 +12,7 @@ use marginalia::{
     WindowRequest, TOWER,
 };
 use rand::{Rng, SeedableRng};
+use seat::Seat;
 use spellcraft::{glyph::Page, library::Library, net::random_page};
 use std::{
     fs,
@@ -21,24 +22,24 @@ use std::{
     rc::Rc,
 };
 
-fn sample(name: &str) -> String {
+pub fn sample(name: &str) -> String {
     fs::read_to_string(format!("{ROOT}/tools/lab/tests/formats/{name}")).unwrap()
 }
 
-fn folder_with(save: &str) -> tempfile::TempDir {
+pub fn folder_with(save: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("tower-1.json"), save).unwrap();
     folder
 }
 
-fn resumed(level: &str, folder: &Path) -> Seat {
+pub fn resumed(level: &str, folder: &Path) -> Seat {
     let mut seat = Seat::starting(level, folder);
     seat.press("continue");
     seat.wait(4);
     seat
 }
 
-fn stored(folder: &Path, slot: u32) -> TowerState {
+pub fn stored(folder: &Path, slot: u32) -> TowerState {
     TowerState::read(&fs::read_to_string(folder.join(format!("tower-{slot}.json"))).unwrap()).unwrap()
 }
 
@@ -47,12 +48,6 @@ fn books(seat: &mut Seat) -> Vec<Page> {
     let pages =
         world.scene.graph.linear_iter().filter_map(|node| Some(node.try_get_script::<Spellbook>()?.page().clone()));
     pages.filter(|page| !page.is_empty()).collect()
-}
-
-fn wire(seat: &mut Seat, part: &str) {
-    seat.press("search");
-    seat.write(part);
-    seat.key(KeyCode::Enter, "");
 }
 
 #[test]
@@ -136,7 +131,7 @@ fn towers_are_kept_apart_and_deleted_only_after_a_warning() {
     seat.press("to-towers");
     seat.press_beside("Tower 1", "delete");
     assert!(folder.path().join("tower-1.json").exists());
-    seat.press_beside("Tower 1", "delete");
+    seat.confirm();
     assert!(!seat.words().contains("Tower 1\n") && seat.words().contains("Tower 2\n"));
 }
 

@@ -1,6 +1,6 @@
 //! Settings, through their screen: each takes hold at once, and is there after a restart.
 
-use crate::{harness::assert_within, screen::Seat};
+use crate::harness::assert_within;
 use fyrox::{event::MouseButton, keyboard::KeyCode, scene::sound::Sound};
 use marginalia::{
     engine::prelude::*,
@@ -10,6 +10,7 @@ use marginalia::{
     world::{Action, InputEvent},
     Control, WindowRequest, TOWER,
 };
+use seat::Seat;
 use std::fs;
 
 /// Turns each knob by so many steps, and starts an Archmage's tower.
@@ -158,7 +159,10 @@ fn a_settings_file_as_typed_is_read_and_a_bad_one_is_named_and_left_alone() {
         seat.press_beside("Invert", "more");
         assert!(seat.words().contains(cause) && fs::read_to_string(&file).unwrap() == bad, "{}", seat.words());
         seat.press("reset");
+        seat.confirm();
         assert!(fs::read_to_string(&file).unwrap().contains("\"invert\": false"));
+        seat.press("back");
+        assert!(!seat.words().contains("cannot be read"));
     }
 }
 
@@ -194,4 +198,30 @@ fn text_fits_and_buttons_can_be_clicked_on_every_screen_at_720p_and_at_4k_and_no
         seat.press("back");
         assert_eq!(seat.screens.current(), Screen::Title);
     }
+}
+
+#[test]
+fn a_quality_for_one_run_is_not_stored_with_other_changes() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut seat = Seat::starting(RANGE, folder.path());
+    seat.screens.override_settings(|settings| settings.quality = marginalia::Quality::Low);
+    seat.press("to-settings");
+    seat.press_beside("Invert", "more");
+    let next = Seat::starting(RANGE, folder.path()).screens.settings.clone();
+    assert!(next.play.invert && next.quality == Settings::default().quality);
+    assert_ne!(seat.screens.settings.quality, next.quality);
+}
+
+#[test]
+fn a_reset_asks_first() {
+    let (mut seat, _folder) = with(RANGE, &[("Invert", 1)]);
+    seat.request(WindowRequest::Escape);
+    seat.press("to-settings");
+    seat.press("reset");
+    seat.wait(30);
+    seat.press("no");
+    assert!(seat.screens.settings.play.invert);
+    seat.press("reset");
+    seat.confirm();
+    assert_eq!(seat.screens.settings, Settings::default());
 }

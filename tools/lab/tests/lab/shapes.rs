@@ -57,8 +57,8 @@ fn nearby_hits_everything_in_reach_once_and_spares_the_caster() {
 }
 
 #[test]
-fn with_no_book_the_book_shape_acts_on_the_caster_without_damage() {
-    for shape in ["book", "caster", ""] {
+fn the_caster_shape_or_none_acts_on_the_caster_without_damage() {
+    for shape in ["caster", ""] {
         let seen = with_spell(&format!("{shape} shrink"), json!([cast(), after(30, "end")]));
         assert!(seen.bears("end", "player", "shrink"), "{shape}");
         assert_eq!(seen.health("end", "player"), 100.0);

@@ -1,7 +1,7 @@
 //! Seeds, pages and spells as text.
 
-use crate::screen::Seat;
 use marginalia::{books::Spellbook, screens::Screen, spells::SpellManager, world::Action, WindowRequest};
+use seat::Seat;
 use spellcraft::{glyph::Page, library::Library};
 
 fn holding(page: Page) -> Seat {
@@ -49,14 +49,25 @@ fn links_carry_a_seed_or_a_spell_whose_name_stays_plain_text() {
     seat.press("copy-seed");
     assert_eq!(seat.screens.clipboard().spare, "https://example.org/play/#seed=7");
 
-    seat.screens.linked_spell =
-        Some(format!(r#"{{"format": 1, "spells": [{{"name": "{NAME}", "nodes": [{{"part": "orb"}}]}}]}}"#));
-    seat.press("to-title");
-    seat.press("archmage");
+    seat.screens.linked_spell = Some(seat::spell_file(NAME, "orb"));
     seat.wait(4);
     assert!(seat.words().contains(&format!("{NAME}\n")) && seat.chain() == "orb");
     seat.press("link");
     let link = seat.screens.clipboard().spare.clone();
     let options: Vec<_> = form_urlencoded::parse(link.split_once('#').unwrap().1.as_bytes()).collect();
     assert!(options.len() == 1 && Library::read(&options[0].1).unwrap().get(NAME).is_some());
+}
+
+#[test]
+fn a_link_works_in_a_running_game_and_with_a_full_stop_after_it() {
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    let spell: String = form_urlencoded::byte_serialize(seat::spell_file("Gift", "beam").as_bytes()).collect();
+    assert!(seat.screens.follow_link(&format!("https://example.org/play/#spell={spell}.")));
+    seat.wait(4);
+    assert_eq!((seat.screens.current(), seat.chain().as_str()), (Screen::Editor, "beam"));
+
+    assert!(seat.screens.follow_link("#seed=12."));
+    seat.wait(4);
+    seat.press("apprentice");
+    assert_eq!(seat.tower().seed, 12);
 }

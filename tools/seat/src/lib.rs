@@ -1,12 +1,20 @@
-//! The real screens over a real level, driven with a mouse and a keyboard but no window.
+//! The real screens over a real level, driven with a mouse and a keyboard at full speed.
+//!
+//! It is a test harness: whatever goes wrong is a panic that says what.
 
-use crate::harness::ROOT;
+mod magic;
+mod picture;
+mod shelf;
+mod sight;
+
+pub use magic::{nodes, spell_file};
+pub use shelf::Shelf;
+
 use fyrox::{
     core::futures::executor::block_on,
     gui::{
         button::Button,
         message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
-        scroll_viewer::ScrollViewer,
         text::Text,
         UiNode, UserInterface,
     },
@@ -43,8 +51,7 @@ impl Seat {
         Self::at_title(level, [1280.0, 720.0], Rc::new(Folder(folder.into())))
     }
 
-    fn at_title(level: &str, size: [f32; 2], store: Rc<dyn Store>) -> Self {
-        std::env::set_current_dir(ROOT).unwrap();
+    pub fn at_title(level: &str, size: [f32; 2], store: Rc<dyn Store>) -> Self {
         let stage = Stage::open(level.as_ref(), Some(7), Mode::Apprentice).unwrap();
         let engine = stage.engine();
         let loading = UserInterface::load_from_file(
@@ -57,6 +64,7 @@ impl Seat {
         ui.set_screen_size(size.into());
         let mut seat = Self { stage, screens: Screens::default(), ui };
         seat.screens.clipboard().is_private = true;
+        seat.screens.dialogs().tray = Some(String::new());
         seat.screens.offered_seed = Some("7".into());
         seat.screens.keeper.archive = Archive::new(store.clone());
         seat.screens.load_settings(store);
@@ -85,6 +93,18 @@ impl Seat {
         self.wait(8);
     }
 
+    /// Presses Paste with a text on the clipboard.
+    pub fn paste(&mut self, text: &str) {
+        self.screens.clipboard().spare = text.into();
+        self.press("paste");
+    }
+
+    /// Reads the question that shows, and goes ahead.
+    pub fn confirm(&mut self) {
+        self.wait(30);
+        self.press("yes");
+    }
+
     /// Presses a key or a button, and lets go.
     pub fn strike(&mut self, control: Control) {
         self.request(WindowRequest::Down(control, None));
@@ -108,39 +128,6 @@ impl Seat {
 
     pub fn cursor(&self) -> Vec2 {
         self.ui.cursor_position()
-    }
-
-    /// The buttons that show, but that the mouse cannot reach.
-    pub fn unreachable(&self) -> Vec<String> {
-        let is_shielded =
-            |button: &&UiNode| self.ui.find_up(button.handle(), &mut |above| !above.is_hit_test_visible()).is_some();
-        self.showing()
-            .filter(|widget| widget.cast::<Button>().is_some())
-            .filter(is_shielded)
-            .map(|button| button.name().into())
-            .collect()
-    }
-
-    /// The texts that show but run off the window, or are wider than the room that they have.
-    pub fn overflowing(&self) -> Vec<String> {
-        let is_scrolled = |widget: &UiNode| {
-            self.ui.find_up(widget.handle(), &mut |above| above.cast::<ScrollViewer>().is_some()).is_some()
-        };
-        let is_cut = |widget: &&UiNode| {
-            let (own, size) = (widget.screen_bounds(), self.ui.screen_size());
-            let seen = self.ui.find_up(widget.handle(), &mut |above| {
-                let room = above.screen_bounds();
-                own.x() < room.x() - 2.0 || own.x() + own.w() > room.x() + room.w() + 2.0
-            });
-            seen.is_some()
-                || own.x() + own.w() > size.x
-                || (!is_scrolled(widget) && (own.y() < 0.0 || own.y() + own.h() > size.y))
-        };
-        self.showing()
-            .filter(is_cut)
-            .filter_map(|widget| Some(widget.cast::<Text>()?.text()))
-            .filter(|text| !text.is_empty())
-            .collect()
     }
 
     pub fn wait(&mut self, ticks: usize) {
@@ -209,15 +196,6 @@ impl Seat {
             .process_os_event(&OsEvent::KeyboardModifiers(KeyboardModifiers { control: true, ..Default::default() }));
         self.ui.process_os_event(&OsEvent::KeyboardInput { button, state: ButtonState::Pressed, text: String::new() });
         self.event(OsEvent::KeyboardModifiers(Default::default()));
-    }
-
-    fn showing(&self) -> impl Iterator<Item = &UiNode> {
-        self.ui.traverse_iter(self.ui.root()).map(|(_, widget)| widget).filter(|widget| widget.is_globally_visible())
-    }
-
-    /// All the text that shows.
-    pub fn words(&self) -> String {
-        self.showing().filter_map(|widget| Some(widget.cast::<Text>()?.text() + "\n")).collect()
     }
 
     /// Just off the middle, where the engine's hit test falls between triangles, of the showing widget with a name, or of the button with a label.

@@ -1,0 +1,57 @@
+//! Contact sheets of every screen and every part, for looking at. `cargo xtask gallery` runs this.
+
+mod parts;
+mod screens;
+mod sheet;
+
+use clap::{Parser, ValueEnum};
+use fyrox::{event::Event, event_loop::EventLoop};
+use sheet::Studio;
+use std::{error::Error, path::PathBuf};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Subject {
+    /// Every screen, empty, crowded and in error, in a small window.
+    Small,
+    /// The same in a large one.
+    Large,
+    /// Each shape, plain and as each element.
+    Shapes,
+    /// Every other part.
+    Parts,
+    /// The example spells, and heaps of magic, in the tower.
+    Spells,
+}
+
+#[derive(Parser)]
+#[command(name = "cargo xtask gallery")]
+struct Arguments {
+    /// What to take pictures of. The default is everything.
+    subjects: Vec<Subject>,
+    #[arg(long, default_value = "dist/gallery")]
+    to: PathBuf,
+}
+
+fn main() -> Outcome {
+    let Arguments { subjects, to } = Arguments::parse();
+    let (folder, mut outcome) = (std::path::absolute(to)?, Ok(()));
+    let subjects = if subjects.is_empty() { Subject::value_variants() } else { &subjects };
+    // A window can be opened only from inside the loop.
+    #[expect(deprecated, reason = "the engine does not pass on the trait that replaces this")]
+    EventLoop::new()?.run(|event, events| {
+        if event == Event::Resumed {
+            let studio = Studio { events, folder: &folder };
+            outcome = subjects.iter().try_for_each(|subject| match subject {
+                Subject::Small => screens::all(&studio, "small", [800.0, 500.0]),
+                Subject::Large => screens::all(&studio, "large", [1920.0, 1080.0]),
+                Subject::Shapes => parts::shapes(&studio),
+                Subject::Parts => parts::others(&studio),
+                Subject::Spells => parts::spells(&studio),
+            });
+            events.exit();
+        }
+    })?;
+    outcome
+}

@@ -1,0 +1,114 @@
+//! Magic as its caster sees it.
+
+use crate::{
+    sheet::{Sheet, Studio},
+    Outcome,
+};
+use marginalia::{
+    engine::prelude::*,
+    headless::RANGE,
+    saves::Throwaway,
+    spells::SpellManager,
+    world::{Action, InputEvent},
+    WindowRequest, TOWER,
+};
+use seat::Seat;
+use spellcraft::words::{Category, Word};
+use std::rc::Rc;
+
+const SIZE: [f32; 2] = [640.0, 360.0];
+/// From a click to the wand's signal.
+const SWING_TICKS: usize = 16;
+/// The middle of the tower's practice hall, and where the wizard stands and looks there.
+const HALL: [[f32; 3]; 2] = [[0.0, 18.0, -1.0], [0.0, 19.0, 5.0]];
+
+fn archmage(studio: &Studio, level: &str) -> Outcome<Seat> {
+    let mut seat = studio.seat(level, SIZE, Rc::new(Throwaway::default()))?;
+    seat.press("archmage");
+    seat.tap(Action::Skip);
+    Ok(seat)
+}
+
+fn words(seat: &mut Seat) -> Outcome<Vec<Word>> {
+    let world = seat.stage.world()?;
+    Ok(SpellManager::of(&world).map_err(|error| error.to_string())?.catalogue().words().words().to_vec())
+}
+
+/// Casts with the wand at a dummy and some crates, and takes a picture so many ticks after the signal.
+fn shoot(seat: &mut Seat, sheet: &mut Sheet, spell: &str, [from, at]: [[f32; 3]; 2], ticks: usize) -> Outcome {
+    seat.tidy();
+    seat.spawn("dummy", [at[0] + 1.2, from[1], at[2] + 0.5]);
+    for [x, y] in [[0.0, 0.0], [0.0, 0.5], [-1.0, 0.0]] {
+        seat.spawn("crate", [at[0] + x, from[1] + y, at[2]]);
+    }
+    seat.stand(from, at);
+    let book = spell.starts_with("book").then(|| seat.hold_book("[]"));
+    seat.equip(spell);
+    // A wired spell puts the book down, where it would be out of view.
+    if let Some(book) = book {
+        let on_the_crates = Pose::from(Vec3::new(at[0], from[1] + 1.0, at[2]));
+        seat.stage.world()?.teleport(book, on_the_crates).map_err(|error| error.to_string())?;
+    }
+    seat.request(WindowRequest::Input(InputEvent::Press(Action::Cast)));
+    if spell.contains("charge-up") || spell == "Storm lance" {
+        seat.wait(90);
+        seat.request(WindowRequest::Input(InputEvent::Release(Action::Cast)));
+    } else {
+        seat.wait(SWING_TICKS - 4 + ticks);
+    }
+    sheet.take(seat, spell)?;
+    seat.request(WindowRequest::Input(InputEvent::Release(Action::Cast)));
+    Ok(())
+}
+
+pub fn shapes(studio: &Studio) -> Outcome {
+    let (mut seat, mut sheet) = (archmage(studio, TOWER)?, Sheet::default());
+    let words = words(&mut seat)?;
+    let ids = |category| words.iter().filter(move |word| word.category() == category).map(|word| &*word.id);
+    for shape in ids(Category::Shape) {
+        for element in std::iter::once("").chain(ids(Category::Element)) {
+            let ticks = if shape == "lance" { 6 } else { 14 };
+            shoot(&mut seat, &mut sheet, format!("{shape} {element}").trim(), [HALL[0], [0.0, 18.8, 4.0]], ticks)?;
+        }
+    }
+    studio.save("shapes", 5, sheet)
+}
+
+pub fn others(studio: &Studio) -> Outcome {
+    let (mut seat, mut sheet) = (archmage(studio, RANGE)?, Sheet::default());
+    for word in words(&mut seat)? {
+        let amount = word.amounts.as_ref().and_then(|amounts| amounts.suggested).map(|amount| format!("={amount}"));
+        let node = format!("{}{}", word.id, amount.unwrap_or_default());
+        let (spell, ticks) = match word.category() {
+            Category::Shape | Category::Element => continue,
+            Category::Effect => (format!("orb damage=0 {node}"), 26),
+            Category::Path => (format!("orb trail {node}"), 16),
+            Category::Modifier => (format!("orb {node}"), 10),
+            Category::Trigger => (format!("orb damage=10 {node} explosion size=0.4"), 30),
+            Category::Casting => (format!("orb glow {node}"), 14),
+        };
+        shoot(&mut seat, &mut sheet, &spell, [[0.0; 3], [0.0, 0.75, 3.2]], ticks)?;
+    }
+    studio.save("parts", 5, sheet)
+}
+
+pub fn spells(studio: &Studio) -> Outcome {
+    const HEAPS: [&str; 6] = [
+        "cone fire continuous split=6 damage=0",
+        "area size=0.6 damage=0 fireball=2.5 split=8",
+        "orb fire split=16 speed=0.3 damage=0 piercing on-timer=0.1 orb split=16 speed=0.2 damage=0 piercing",
+        "orb ice split=16 speed=0.3 damage=0 piercing on-timer=0.1 orb split=16 speed=0.2 damage=0 piercing",
+        "area damage=0 poison heal haste thorns glow invincible bounce slick heavy soak",
+        "beam tether",
+    ];
+    let (mut seat, mut sheet) = (archmage(studio, TOWER)?, Sheet::default());
+    let examples: Vec<_> = seat.tower().library.spells().map(|spell| spell.name.clone()).collect();
+    for spell in &examples {
+        shoot(&mut seat, &mut sheet, spell, HALL, 24)?;
+    }
+    for spell in HEAPS {
+        let at = if spell.contains("tether") { [0.0, 24.0, 3.0] } else { [0.0, 18.3, 2.5] };
+        shoot(&mut seat, &mut sheet, spell, [HALL[0], at], 45)?;
+    }
+    studio.save("spells", 3, sheet)
+}
