@@ -1,0 +1,97 @@
+//! What release 1704fd1 wrote, and what it offered to designers. The samples stay for good.
+
+use crate::{
+    harness::*,
+    saves::{folder_with, resumed, sample},
+};
+use marginalia::{
+    engine::prelude::*,
+    headless::{self, RANGE},
+    saves::{Folder, Settings},
+    world::Action,
+};
+use serde_json::{json, Value};
+use std::collections::BTreeSet;
+
+fn parsed(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn a_seed_casts_what_it_cast() {
+    for seed in ["1", "7", "3542768938"] {
+        let readings: Vec<_> = sample(&format!("read-{seed}.jsonl")).lines().map(parsed).collect();
+        let pages: String = readings.iter().map(|reading| format!("{}\n", reading["marks"])).collect();
+        assert_eq!((readings.len(), lab(&["read", "--seed", seed], pages.as_bytes()).lines()), (200, readings));
+    }
+}
+
+#[test]
+fn settings_of_format_1_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("settings.json"), sample("settings-1.json")).unwrap();
+    let settings = Settings::load(&Folder(folder.path().into())).unwrap();
+    /// A later release may know more.
+    fn holds(whole: &Value, part: &Value) -> bool {
+        part.as_object().map_or(whole == part, |fields| fields.iter().all(|(name, part)| holds(&whole[name], part)))
+    }
+    let now = serde_json::to_string(&settings).unwrap();
+    assert!(settings != Settings::default() && holds(&parsed(&now), &parsed(&sample("settings-1.json"))), "{now}");
+}
+
+#[test]
+fn a_shared_page_of_format_1_goes_into_a_book_of_its_tower() {
+    let folder = folder_with(&sample("tower-1.json"));
+    let mut seat = resumed(RANGE, folder.path());
+    seat.hold_book("[]");
+    seat.tap(Action::Journal);
+    seat.paste(&sample("page-1.json"));
+    assert_eq!(json!(seat.report().held_page), parsed(&sample("page-1.json"))["page"]);
+}
+
+#[test]
+fn a_designers_level_of_format_1_passes_its_check_and_plays() {
+    const LEVEL: &str = "tools/lab/tests/formats/level-1.rgs";
+    let checked = lab(&["check", LEVEL], b"");
+    assert_eq!((checked.code, checked.problems.as_str()), (Some(0), ""));
+    let seen = play(json!({"scene": LEVEL, "steps": [{"watch": "lectern"}, {"watch": "Portcullis"},
+        put("crate", "one", [3.3, 0.0, 3.5]), put("crate", "two", [2.7, 0.0, 3.5]),
+        {"stand": [0, 0, -2], "look": [0.45, 0.83, -1.1]}, {"wait": 200}, {"press": "take"},
+        cast_at([-1.08, 0.8, 1.05]), after(60, "end")]}));
+    assert!(seen.bears("end", "lectern", "grow") && seen.position("end", "Portcullis")[1] == 2.3);
+}
+
+#[test]
+fn every_released_script_keeps_its_id_and_its_fields() {
+    let (engine, mut fields) = (headless::engine().unwrap(), BTreeSet::new());
+    for (id, script) in engine.serialization_context.script_constructors.map().iter_mut() {
+        fields.insert(id.to_string());
+        (script.constructor)()
+            .fields_ref(&mut |own| fields.extend(own.iter().map(|field| format!("{id} {}", field.name))));
+    }
+    let released = sample("scripts-1.txt");
+    let lost: Vec<_> = released.lines().filter(|&line| !fields.contains(line)).collect();
+    assert!(lost.is_empty() && released.lines().count() > 200, "{lost:#?}");
+}
+
+#[test]
+fn every_released_part_keeps_its_id_and_its_amounts() {
+    let parts = all_parts();
+    for released in sample("parts-1.jsonl").lines().map(parsed) {
+        let part = parts.iter().find(|part| part["id"] == released["id"]).unwrap_or_else(|| panic!("{released}"));
+        assert_eq!([&part["category"], &part["amounts"]], [&released["category"], &released["amounts"]]);
+    }
+}
+
+/// A designer's level finds the nodes of a prefab by these. The sample has the first eight digits of each.
+#[test]
+fn every_released_node_and_widget_keeps_its_id() {
+    let engine = headless::engine().unwrap();
+    let mut files = marginalia::engine::prefabs_under(&engine.resource_manager, "data");
+    files.push(marginalia::screens::SCREENS.into());
+    let ids: BTreeSet<_> =
+        files.iter().flat_map(|file| crate::content::ids_in(file)).map(|id| id[..8].to_owned()).collect();
+    let released = sample("ids-1.txt");
+    let lost: Vec<_> = released.split_whitespace().filter(|&id| !ids.contains(id)).collect();
+    assert!(lost.is_empty() && released.len() > 10_000, "{lost:?}");
+}
