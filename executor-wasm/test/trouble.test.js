@@ -53,7 +53,9 @@ test("in another site's frame, with storage denied, a desktop's tower is importe
 
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("export")]);
   const [exported, imported] = [await download.path(), SAVE].map((file) => JSON.parse(readFileSync(file, "utf8")).tower);
-  assert.deepEqual([exported.seed, exported.books, exported.library.slice(0, -1)], [imported.seed, imported.books, imported.library]);
+  assert.deepEqual([exported.seed, exported.books, exported.library.slice(0, -2)], [imported.seed, imported.books, imported.library]);
+  // The link took the canvas, and the save's draft was put aside.
+  assert.deepEqual(exported.library.slice(-2).map(({ name }) => name), ["Firework draft", "From a link"]);
 
   await page.setViewportSize({ width: 500, height: 300 });
   await frame.waitForFunction(() => document.querySelector("canvas").width === 750);
