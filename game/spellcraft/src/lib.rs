@@ -4,6 +4,7 @@
 //! [`library::SavedSpell`], both end as a [`spell::Spell`].
 
 pub mod action;
+mod compat;
 pub mod glyph;
 pub mod graph;
 pub mod library;
@@ -13,3 +14,4 @@ pub mod spell;
 pub mod tower;
 pub mod versioned;
 pub mod words;
+pub mod workbench;

@@ -1,8 +1,8 @@
 //! Reads a spell back in words.
 
 use crate::{
-    spell::{Casting, Element, Event, Path, Spell, Stage, Trigger},
-    words::{Mobility, ShapeFacts, Vocabulary},
+    spell::{Casting, Event, Spell, Stage, Trigger},
+    words::{Cue, Meaning, Mobility, Modifier, ShapeFacts, Vocabulary},
 };
 
 const NUMBERS: [&str; 11] =
@@ -11,14 +11,10 @@ const NUMBERS: [&str; 11] =
 /// Such as "An orb of fire that, on a hit, splits into three homing orbs".
 pub fn sentence(spell: &Spell, words: &Vocabulary) -> String {
     let stage = &*spell.first;
-    let opening = match stage.casting {
-        Casting::Continuous => "while held, again and again, ",
-        Casting::ChargeUp => "after charging, ",
-        _ => "",
-    };
-    let delay =
-        if stage.modifiers.delay > 0.0 { format!("after {} s, ", stage.modifiers.delay) } else { String::new() };
-    let text = format!("{opening}{delay}{}", phrase(stage, words, true));
+    let is_timed = matches!(stage.casting, Casting::Continuous | Casting::ChargeUp);
+    let opening = is_timed.then(|| said(Meaning::Casting(stage.casting), 1.0, words)).flatten();
+    let clauses: Vec<_> = opening.into_iter().chain(delay(stage, words)).chain([phrase(stage, words, true)]).collect();
+    let text = clauses.join(", ");
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
@@ -30,20 +26,19 @@ fn phrase(stage: &Stage, words: &Vocabulary, is_first: bool) -> String {
         .map(|effect| words.get(&effect.id).map_or(&*effect.id, |word| &word.name).to_lowercase())
         .collect();
     let effects = listed(&names);
-    let on_you = match stage.casting {
-        Casting::SelfToggle if is_first => " on you until cast again",
-        Casting::SelfHold if is_first => " on you while held",
-        casting if casting.is_on_self() || (is_first && stage.shape.is_none()) => " on you",
-        _ => "",
+    let on_self = match stage.casting {
+        Casting::SelfToggle | Casting::SelfHold if is_first => Some(stage.casting),
+        casting => (casting.is_on_self() || (is_first && stage.shape.is_none())).then_some(Casting::SelfInstant),
     };
+    let on_you = spaced(on_self.and_then(|casting| said(Meaning::Casting(casting), 1.0, words)));
     let shape = stage.shape.as_ref().and_then(|shape| words.shape(&shape.id));
     let subject = match shape {
-        Some(shape) if names.is_empty() => noun_phrase(stage, shape),
-        Some(shape) if on_you.is_empty() => format!("{} with {effects}", noun_phrase(stage, shape)),
-        Some(shape) => format!("{effects}{on_you}, and {}", noun_phrase(stage, shape)),
+        Some(shape) if names.is_empty() => noun_phrase(stage, shape, words),
+        Some(shape) if on_you.is_empty() => format!("{} with {effects}", noun_phrase(stage, shape, words)),
+        Some(shape) => format!("{effects}{on_you}, and {}", noun_phrase(stage, shape, words)),
         None if !names.is_empty() => format!("{effects}{on_you}"),
         None if stage.triggers.is_empty() && stage.element.is_none() => "nothing".into(),
-        None => format!("a touch{}", of_element(stage)),
+        None => format!("a touch{}", of_element(stage, words)),
     };
 
     let is_plural = fan(stage, shape) > 1;
@@ -57,15 +52,14 @@ fn phrase(stage: &Stage, words: &Vocabulary, is_first: bool) -> String {
 
 fn clause(trigger: &Trigger, words: &Vocabulary, is_plural: bool, more_follow: bool) -> String {
     let child = &*trigger.child;
-    let mut when = match trigger.event {
-        Event::OnHit => "on a hit".to_owned(),
-        Event::OnEnd => "at the end".to_owned(),
-        Event::OnTimer { seconds } => format!("every {seconds} s"),
-        Event::OnKill => "on a kill".to_owned(),
+    let (cue, seconds) = match trigger.event {
+        Event::OnHit => (Cue::Hit, 1.0),
+        Event::OnEnd => (Cue::End, 1.0),
+        Event::OnTimer { seconds } => (Cue::Timer, seconds),
+        Event::OnKill => (Cue::Kill, 1.0),
     };
-    if child.modifiers.delay > 0.0 {
-        when += &format!(" and after {} s", child.modifiers.delay);
-    }
+    let when: Vec<_> = said(Meaning::Trigger(cue), seconds, words).into_iter().chain(delay(child, words)).collect();
+    let when = when.join(" and ");
     let shape = child.shape.as_ref().and_then(|shape| words.shape(&shape.id));
     let (verb, particle) = match child.casting {
         Casting::Continuous => ("keep", " casting"),
@@ -80,32 +74,30 @@ fn clause(trigger: &Trigger, words: &Vocabulary, is_plural: bool, more_follow: b
     format!("{when}, {verb}{ending}{particle} {object}")
 }
 
-fn noun_phrase(stage: &Stage, shape: &ShapeFacts) -> String {
+fn noun_phrase(stage: &Stage, shape: &ShapeFacts, words: &Vocabulary) -> String {
     let (modifiers, is_free) = (&stage.modifiers, shape.mobility != Mobility::Bound);
-    let graded = |amount: f32, less, more| (amount != 1.0).then_some(if amount < 1.0 { less } else { more });
+    let graded = |modifier, amount: f32| said(Meaning::Modifier(modifier), amount, words).filter(|_| amount != 1.0);
+    let flagged = |modifier, is_so: bool| said(Meaning::Modifier(modifier), 1.0, words).filter(|_| is_so);
     let moves = stage.moves(shape.mobility);
-    let adjectives = [
-        graded(modifiers.size.iter().product(), "small", "large"),
-        graded(modifiers.speed, "slow", "swift").filter(|_| moves),
-        graded(modifiers.duration, "brief", "lasting"),
+    let built_in = [
+        graded(Modifier::Size, modifiers.size.iter().product()),
+        graded(Modifier::Speed, modifiers.speed).filter(|_| moves),
+        graded(Modifier::Duration, modifiers.duration),
         // Every page's spell has no damage, so that goes without saying.
-        graded(modifiers.damage, "gentle", "fierce").filter(|_| modifiers.damage > 0.0),
-        graded(modifiers.force, "soft", "forceful"),
-        modifiers.ghost.then_some("ghostly"),
-        (modifiers.piercing && shape.hits_once).then_some("piercing"),
-        (modifiers.ricochet && moves).then_some("bouncing"),
-        (modifiers.trail && moves).then_some("trailing"),
-        match stage.path {
-            Path::Straight => None,
-            Path::Curve => Some("curving"),
-            Path::ZigZag => Some("zig-zagging"),
-            Path::Upwards => Some("rising"),
-            Path::Homing => Some("homing"),
-            Path::Boomerang => Some("returning"),
-        },
+        graded(Modifier::Damage, modifiers.damage).filter(|_| modifiers.damage > 0.0),
+        graded(Modifier::Force, modifiers.force),
+        flagged(Modifier::Ghost, modifiers.ghost),
+        flagged(Modifier::Piercing, modifiers.piercing && shape.hits_once),
+        flagged(Modifier::Ricochet, modifiers.ricochet && moves),
+        flagged(Modifier::Trail, modifiers.trail && moves),
     ];
-    let described: Vec<_> = adjectives.into_iter().flatten().filter(|_| is_free).chain([shape.noun.as_str()]).collect();
-    let (described, element) = (described.join(" "), of_element(stage));
+    let scripted =
+        modifiers.scripted.iter().map(|part| words.keyword(&part.id)?.phrase_for(part.amount.unwrap_or(1.0)));
+    let amount = stage.scripted_path.as_ref().and_then(|path| path.amount).unwrap_or(1.0);
+    let adjectives =
+        built_in.into_iter().chain(scripted).chain([words.path_of(stage).and_then(|path| path.phrase_for(amount))]);
+    let described: Vec<_> = adjectives.flatten().filter(|_| is_free).chain([shape.noun.clone()]).collect();
+    let (described, element) = (described.join(" "), of_element(stage, words));
     match fan(stage, Some(shape)) as usize {
         1 if described.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {described}{element}"),
         1 => format!("a {described}{element}"),
@@ -119,14 +111,21 @@ fn fan(stage: &Stage, shape: Option<&ShapeFacts>) -> u32 {
     shape.filter(|shape| shape.mobility != Mobility::Bound).map_or(1, |_| stage.modifiers.split.max(1))
 }
 
-fn of_element(stage: &Stage) -> &'static str {
-    match stage.element {
-        None => "",
-        Some(Element::Fire) => " of fire",
-        Some(Element::Ice) => " of ice",
-        Some(Element::Lightning) => " of lightning",
-        Some(Element::Arcane) => " of arcane light",
-    }
+/// The words of the keyword with a built-in meaning.
+fn said(meaning: Meaning, amount: f32, words: &Vocabulary) -> Option<String> {
+    words.meaning(meaning)?.phrase_for(amount)
+}
+
+fn spaced(phrase: Option<String>) -> String {
+    phrase.map(|phrase| format!(" {phrase}")).unwrap_or_default()
+}
+
+fn delay(stage: &Stage, words: &Vocabulary) -> Option<String> {
+    said(Meaning::Modifier(Modifier::Delay), stage.modifiers.delay, words).filter(|_| stage.modifiers.delay > 0.0)
+}
+
+fn of_element(stage: &Stage, words: &Vocabulary) -> String {
+    spaced(stage.element.and_then(|element| said(Meaning::Element(element), 1.0, words)))
 }
 
 fn listed(items: &[String]) -> String {

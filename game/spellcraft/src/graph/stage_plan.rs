@@ -18,6 +18,8 @@ const MOST_DAMAGE: f64 = 1e6;
 pub(super) struct Choice<T> {
     pub value: T,
     pub node: usize,
+    /// The part that brought it, if a script carries it out.
+    scripted: Option<Part>,
     id: PartId,
     /// One that came through a reference gives way to a later one.
     is_borrowed: bool,
@@ -28,6 +30,7 @@ pub(super) struct Modified {
     pub modifier: Modifier,
     pub node: usize,
     amount: [f32; 3],
+    scripted: Option<Part>,
 }
 
 #[derive(Clone, Debug)]
@@ -50,18 +53,28 @@ pub(super) struct StagePlan {
 }
 
 impl StagePlan {
-    pub fn add(&mut self, number: usize, word: &Word, node: &Node, amount: [f32; 3]) -> Result<(), String> {
+    pub fn add(
+        &mut self,
+        number: usize,
+        word: &Word,
+        is_scripted: bool,
+        node: &Node,
+        amount: [f32; 3],
+    ) -> Result<(), String> {
         fn own<T>(value: T, node: usize, word: &Word) -> Choice<T> {
-            Choice { value, node, id: word.id.clone(), is_borrowed: false }
+            Choice { value, node, scripted: None, id: word.id.clone(), is_borrowed: false }
         }
         let part = || Part { id: word.id.clone(), levels: node.levels, amount: node.amount.map(|_| amount[0]) };
+        let scripted = is_scripted.then(|| Part { amount: word.amounts.as_ref().map(|_| amount[0]), ..part() });
         match word.meaning {
             Meaning::Shape(_) => return self.set_shape(part()),
             Meaning::Element(element) => return choose(&mut self.element, own(element, number, word), "element"),
-            Meaning::Path(path) => return choose(&mut self.path, own(path, number, word), "path"),
+            Meaning::Path(path) => {
+                return choose(&mut self.path, Choice { scripted, ..own(path, number, word) }, "path")
+            }
             Meaning::Casting(casting) => return choose(&mut self.casting, own(casting, number, word), "casting"),
             Meaning::Effect => self.effects.push(part()),
-            Meaning::Modifier(modifier) => self.modifiers.push(Modified { modifier, node: number, amount }),
+            Meaning::Modifier(modifier) => self.modifiers.push(Modified { modifier, node: number, amount, scripted }),
             Meaning::Trigger(_) => {}
         }
         Ok(())
@@ -86,7 +99,7 @@ impl StagePlan {
         borrow(&mut self.path, &other.path, node, "path")?;
         borrow(&mut self.casting, &other.casting, node, "casting")?;
         self.effects.extend_from_slice(&other.effects);
-        self.modifiers.extend(other.modifiers.iter().map(|modified| Modified { node, ..*modified }));
+        self.modifiers.extend(other.modifiers.iter().map(|modified| Modified { node, ..modified.clone() }));
         self.triggers.extend(other.triggers.iter().map(|triggered| Triggered { node, ..triggered.clone() }));
         Ok(())
     }
@@ -95,6 +108,7 @@ impl StagePlan {
         Stage {
             shape: self.shape.clone(),
             path: self.path.as_ref().map(|path| path.value).unwrap_or_default(),
+            scripted_path: self.path.as_ref().and_then(|path| path.scripted.clone()),
             element: self.element.as_ref().map(|element| element.value),
             casting: self.casting.as_ref().map(|casting| casting.value).unwrap_or_default(),
             modifiers: self.combined_modifiers(),
@@ -104,7 +118,9 @@ impl StagePlan {
     }
 
     pub fn combined_modifiers(&self) -> Modifiers {
-        let all = |wanted| self.modifiers.iter().filter(move |modified| modified.modifier == wanted);
+        let all = |wanted| {
+            self.modifiers.iter().filter(move |modified| modified.modifier == wanted && modified.scripted.is_none())
+        };
         // Capped on the way too, since infinity times 0 is no number.
         let product = |wanted, axis: usize, limits: RangeInclusive<f64>| {
             let product =
@@ -124,6 +140,7 @@ impl StagePlan {
             ghost: all(Modifier::Ghost).count() > 0,
             ricochet: all(Modifier::Ricochet).count() > 0,
             trail: all(Modifier::Trail).count() > 0,
+            scripted: self.modifiers.iter().filter_map(|modified| modified.scripted.clone()).collect(),
         }
     }
 

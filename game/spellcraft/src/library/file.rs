@@ -1,13 +1,18 @@
 //! Reads and writes spell files. Each spell and node is parsed by itself, so that a message can name it.
 
-use super::{Amount, Library, Node, Problem, SavedSpell, Subject};
-use crate::{graph::DEEPEST_TRIGGER, spell::Levels, versioned};
+use super::{Amount, Library, Node, Problem, SavedSpell, Subject, MOST_SPELLS};
+use crate::{
+    spell::Levels,
+    versioned::{self, Format},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-pub const FORMAT: u32 = 1;
+const WHAT: &str = "a spell file";
+const SPELL_FILE: Format = Format::new(WHAT, MOST_BYTES, &[]);
+pub const FORMAT: u32 = SPELL_FILE.number();
 pub const MOST_BYTES: usize = 1 << 20;
-pub const MOST_SPELLS: usize = 1000;
+pub const DEEPEST_TRIGGER: usize = 16;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -52,7 +57,8 @@ struct Called {
 impl Library {
     /// Reads the form of a file. [`crate::graph::Compiler::check`] judges its meaning.
     pub fn read(text: &str) -> Result<Self, Problem> {
-        let file: WrittenFile = versioned::read(text, "a spell file", FORMAT, MOST_BYTES).map_err(Problem::of_file)?;
+        let text = SPELL_FILE.upgraded(text).map_err(Problem::of_file)?;
+        let file: WrittenFile = versioned::read(&text, WHAT, FORMAT, MOST_BYTES).map_err(Problem::of_file)?;
         Self::of_written(&file.spells)
     }
 

@@ -4,7 +4,7 @@ mod file;
 mod node;
 mod problem;
 
-pub use file::{FORMAT, MOST_BYTES, MOST_SPELLS};
+pub use file::{DEEPEST_TRIGGER, FORMAT, MOST_BYTES};
 pub use node::{in_order, Amount, Node, SavedSpell, Subject};
 pub use problem::{quoted, Problem};
 
@@ -14,6 +14,9 @@ use std::{
 };
 
 pub const LONGEST_NAME: usize = 200;
+pub const MOST_SPELLS: usize = 1000;
+/// How many number keys can hold a spell.
+pub const KEYS: usize = 9;
 
 /// Spells in the order of saving. Names are matched whatever their letter case.
 #[derive(Clone, Debug, Default, PartialEq)]

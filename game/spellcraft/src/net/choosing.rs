@@ -1,9 +1,6 @@
-use super::Candidate;
-use crate::{glyph::Glyph, spell::PartKind};
+use super::{Candidate, MOST_PARTS};
+use crate::spell::PartKind;
 use arrayvec::ArrayVec;
-
-/// A page has one part for each kind of glyph on it.
-pub const MOST_PARTS: usize = Glyph::ALL.len();
 
 /// Picks `count` parts from a ranking: the top effect, then the rest by rank.
 pub fn choose<'a>(ranked: &[&'a Candidate], count: usize) -> ArrayVec<&'a Candidate, MOST_PARTS> {

@@ -5,13 +5,15 @@
 mod chaining;
 mod choosing;
 mod neuron;
+mod reading;
 mod sample;
 mod settings;
 mod slots;
 mod survey;
 
 pub use chaining::chain;
-pub use choosing::{choose, MOST_PARTS};
+pub use choosing::choose;
+pub use reading::{Candidate, Reading, MOST_PARTS};
 pub use sample::random_page;
 pub use settings::NetSettings;
 pub use slots::{SlotLevels, SLOTS};
@@ -21,25 +23,9 @@ use crate::{
     glyph::{features, Features, Page},
     spell::{PartId, PartKind, Spell},
 };
-use arrayvec::ArrayVec;
 use neuron::{Neuron, Output};
 use serde::Serialize;
 use slots::Slot;
-
-/// A shape or an effect that the net can choose.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
-pub struct Candidate {
-    pub id: PartId,
-    pub kind: PartKind,
-}
-
-/// What the net made of a page.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reading {
-    /// The top effect first, then the rest by rank.
-    pub parts: ArrayVec<Candidate, MOST_PARTS>,
-    pub levels: SlotLevels,
-}
 
 /// A page and its reading, as tools print them.
 #[derive(Clone, Debug, PartialEq, Serialize)]

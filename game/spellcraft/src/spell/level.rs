@@ -1,5 +1,5 @@
-use crate::words::Dial;
 use serde::{Deserialize, Serialize};
+use strum_macros::{IntoStaticStr, VariantArray};
 
 /// One of five steps, which picks a row of a prefab's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -66,4 +66,15 @@ impl Levels {
             Dial::Direction => &mut self.direction,
         }
     }
+}
+
+/// One of a part's five-step levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Dial {
+    Size,
+    Power,
+    Duration,
+    Speed,
+    Range,
+    Direction,
 }

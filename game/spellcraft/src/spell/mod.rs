@@ -1,43 +1,16 @@
 //! A spell: the tree of stages that pages and graphs both become, and all that the runtime reads.
 
-mod level;
+pub(crate) mod level;
+mod part;
 mod part_id;
-mod stage;
+pub(crate) mod stage;
 
 pub use level::{Level, Levels};
+pub use part::{Part, PartKind};
 pub use part_id::PartId;
 pub use stage::{Casting, Element, Event, Modifiers, Path, Stage, Trigger, CHILD_PULSES, PULSE_SECONDS, TRAIL_ORBS};
 
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum_macros::IntoStaticStr)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum PartKind {
-    Shape,
-    Effect,
-}
-
-/// A shape or an effect as one spell uses it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Part {
-    pub id: PartId,
-    /// With none, the part is at level 3 and lasts the default time.
-    pub levels: Option<Levels>,
-    /// An exact strength, in place of the one that the levels would give.
-    pub amount: Option<f32>,
-}
-
-impl Part {
-    pub fn at_levels(id: PartId, levels: Levels) -> Self {
-        Self { id, levels: Some(levels), amount: None }
-    }
-
-    pub fn levels(&self) -> Levels {
-        self.levels.unwrap_or_default()
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spell {

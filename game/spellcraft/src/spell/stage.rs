@@ -1,5 +1,4 @@
 use super::Part;
-use crate::words::Mobility;
 use std::sync::Arc;
 
 /// The orbs in a trail's pool.
@@ -16,6 +15,8 @@ pub struct Stage {
     /// With none, the effects go to what the parent stage hit or, in a first stage, to the caster.
     pub shape: Option<Part>,
     pub path: Path,
+    /// A path that [`Path`] has no name for. `path` is then any but the straight one.
+    pub scripted_path: Option<Part>,
     /// With none, the stage has its parent's.
     pub element: Option<Element>,
     pub casting: Casting,
@@ -100,6 +101,8 @@ pub struct Modifiers {
     pub ghost: bool,
     pub ricochet: bool,
     pub trail: bool,
+    /// The modifiers that have no field here, in the order of their nodes.
+    pub scripted: Vec<Part>,
 }
 
 impl Default for Modifiers {
@@ -117,6 +120,17 @@ impl Default for Modifiers {
             ghost: false,
             ricochet: false,
             trail: false,
+            scripted: Vec::new(),
         }
     }
+}
+
+/// How a shape gets about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mobility {
+    /// It goes straight to its target, wherever that is.
+    Bound,
+    /// It stays put unless it has a path.
+    Placed,
+    Travels,
 }

@@ -8,8 +8,7 @@ pub use shared_page::SharedPage;
 
 use crate::{
     glyph::{Glyph, Page, STARTING_GLYPHS},
-    graph::KEYS,
-    library::{in_order, Library, SavedSpell, Subject},
+    library::{in_order, Library, SavedSpell, Subject, KEYS},
     net::Candidate,
     spell::{PartId, Spell},
     words::Vocabulary,

@@ -1,10 +1,12 @@
 //! The text of a save. It is the same on every platform, and the same when exported.
 
 use super::{shared_page::check_parts, TowerState};
-use crate::{graph::Graph, versioned, words::Vocabulary};
+use crate::{graph::Graph, versioned::Format, words::Vocabulary};
 use serde::{Deserialize, Serialize};
 
-pub const SAVE_FORMAT: u32 = 1;
+/// docs/code.md says how to add a format.
+const SAVE: Format = Format::new("a saved tower", MOST_SAVE_BYTES, &[]);
+pub const SAVE_FORMAT: u32 = SAVE.number();
 pub const MOST_SAVE_BYTES: usize = 16 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -16,7 +18,7 @@ struct Save<F, T> {
 
 impl TowerState {
     pub fn read(text: &str) -> Result<Self, String> {
-        let Save::<f64, Self> { tower, .. } = versioned::read(text, "a saved tower", SAVE_FORMAT, MOST_SAVE_BYTES)?;
+        let Save::<f64, Self> { tower, .. } = SAVE.read(text)?;
         check_parts(&tower.parts)?;
         if let Some(draft) = &tower.draft {
             Graph::of_saved(&draft.spell, &Vocabulary::default()).map_err(|reason| format!("its draft: {reason}"))?;

@@ -1,9 +1,8 @@
 use super::TowerState;
-use crate::{glyph::Page, net::Candidate, versioned};
+use crate::{glyph::Page, net::Candidate, versioned::Format};
 use serde::{Deserialize, Serialize};
 
-const FORMAT: u32 = 1;
-const MOST_BYTES: usize = 1 << 20;
+const PAGE: Format = Format::new("a page", 1 << 20, &[]);
 /// Each part costs the net a pass over its sample.
 const MOST_PARTS: usize = 1000;
 
@@ -19,7 +18,7 @@ pub struct SharedPage {
 
 impl SharedPage {
     pub fn of(page: Page, tower: &TowerState) -> Self {
-        Self { format: FORMAT as f32, page, seed: tower.seed, parts: tower.parts.clone() }
+        Self { format: PAGE.number() as f32, page, seed: tower.seed, parts: tower.parts.clone() }
     }
 
     /// None if the text is meant as something else, such as a spell.
@@ -29,8 +28,8 @@ impl SharedPage {
             #[serde(rename = "page")]
             _page: serde::de::IgnoredAny,
         }
-        versioned::read::<Marked>(text, "a page", FORMAT, MOST_BYTES).ok()?;
-        let shared = versioned::read::<Self>(text, "a page", FORMAT, MOST_BYTES);
+        PAGE.read::<Marked>(text).ok()?;
+        let shared = PAGE.read::<Self>(text);
         Some(shared.and_then(|shared| check_parts(&shared.parts).map(|()| shared)))
     }
 

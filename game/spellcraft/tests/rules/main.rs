@@ -4,6 +4,7 @@ mod editing;
 mod files;
 mod hostile;
 mod language;
+mod migrating;
 mod pages;
 mod promises;
 mod properties;

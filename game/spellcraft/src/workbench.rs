@@ -1,15 +1,13 @@
 //! All that the spell editor changes, with undo. It has no widgets, so any screen can drive it.
 
-use super::{Compiler, Graph, Verdict, DEEPEST_TRIGGER};
 use crate::{
-    library::{quoted, same_name, Library, SavedSpell, Subject, LONGEST_NAME},
+    graph::{Compiler, Graph, Verdict, DEEPEST_TRIGGER},
+    library::{quoted, same_name, Library, SavedSpell, Subject, KEYS, LONGEST_NAME},
     tower::{Draft, TowerState},
     words::Vocabulary,
 };
 use std::sync::Arc;
 
-/// How many number keys can hold a spell.
-pub const KEYS: usize = 9;
 const MOST_UNDOS: usize = 500;
 const UNTITLED: &str = "Untitled";
 

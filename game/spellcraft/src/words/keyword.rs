@@ -1,0 +1,27 @@
+use super::Word;
+
+/// A word that is not a shape or an effect.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Keyword {
+    pub word: Word,
+    /// Its words in a spell's sentence, where `#` stands for the amount.
+    pub phrase: String,
+    /// The same for a multiplier under 1.
+    pub opposite: String,
+    /// Whether it is a path or a modifier that the compiler knows only by its id, and passes on for a script to carry out.
+    /// Its meaning then gives only its category, and the stages in which it would be idle.
+    pub is_scripted: bool,
+}
+
+impl Keyword {
+    pub fn new(word: Word, phrase: &str, opposite: &str) -> Self {
+        Self { word, phrase: phrase.into(), opposite: opposite.into(), is_scripted: false }
+    }
+
+    /// Its words for an amount, if it has any.
+    pub(crate) fn phrase_for(&self, amount: f32) -> Option<String> {
+        let phrase = if amount < 1.0 && !self.opposite.is_empty() { &self.opposite } else { &self.phrase };
+        (!phrase.is_empty()).then(|| phrase.replace('#', &amount.to_string()))
+    }
+}

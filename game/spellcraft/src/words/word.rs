@@ -1,0 +1,120 @@
+use super::{Dial, Mobility};
+use crate::spell::{Casting, Element, Level, PartId, Path};
+use std::ops::RangeInclusive;
+use strum_macros::{IntoStaticStr, VariantArray};
+
+/// In the order in which a palette lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Category {
+    Shape,
+    Effect,
+    Element,
+    Path,
+    Modifier,
+    Trigger,
+    Casting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Modifier {
+    Damage,
+    CastSpeed,
+    Speed,
+    Duration,
+    Force,
+    Size,
+    Delay,
+    Split,
+    Piercing,
+    Ghost,
+    Ricochet,
+    Trail,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Hit,
+    End,
+    Timer,
+    Kill,
+}
+
+/// What the compiler needs to know of a shape, to warn of idle nodes and to count and describe a spell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShapeFacts {
+    /// What it is called in a sentence, such as "gravity well".
+    pub noun: String,
+    pub mobility: Mobility,
+    /// Whether its first hit is its last, unless it pierces or ricochets.
+    pub hits_once: bool,
+    /// Its life in seconds, by range level.
+    pub seconds: [f32; 5],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Meaning {
+    Shape(ShapeFacts),
+    Effect,
+    Element(Element),
+    Path(Path),
+    Modifier(Modifier),
+    Trigger(Cue),
+    Casting(Casting),
+}
+
+/// The amounts that a word takes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Amounts {
+    pub range: RangeInclusive<f32>,
+    /// What a node with no amount gets, by power level.
+    pub unset: [f32; 5],
+    /// What a new node starts with, where being neutral would show nothing.
+    pub suggested: Option<f32>,
+    /// Follows the number, as in "3 m/s".
+    pub unit: &'static str,
+    pub is_whole: bool,
+}
+
+impl Amounts {
+    pub fn unset_at(&self, power: Level) -> f32 {
+        self.unset[power.index()]
+    }
+
+    /// The nearest amount that is allowed.
+    pub fn nearest(&self, amount: f32) -> f32 {
+        let amount = if self.is_whole { amount.round() } else { amount };
+        amount.max(*self.range.start()).min(*self.range.end())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Word {
+    pub id: PartId,
+    pub name: String,
+    pub help: String,
+    /// For a scripted keyword, the built-in one that it is most like.
+    pub meaning: Meaning,
+    pub amounts: Option<Amounts>,
+    /// The levels that make a difference to it.
+    pub dials: Vec<Dial>,
+}
+
+impl Word {
+    pub fn category(&self) -> Category {
+        match self.meaning {
+            Meaning::Shape(_) => Category::Shape,
+            Meaning::Effect => Category::Effect,
+            Meaning::Element(_) => Category::Element,
+            Meaning::Path(_) => Category::Path,
+            Meaning::Modifier(_) => Category::Modifier,
+            Meaning::Trigger(_) => Category::Trigger,
+            Meaning::Casting(_) => Category::Casting,
+        }
+    }
+
+    /// Whether it is a shape or an effect, which a wizard has to discover.
+    pub fn is_prefab(&self) -> bool {
+        matches!(self.meaning, Meaning::Shape(_) | Meaning::Effect)
+    }
+}
