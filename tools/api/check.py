@@ -5,6 +5,7 @@ cargo-semver-checks does more, but building it does not fit in CI's hour.
 
 import json
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -47,6 +48,8 @@ class Api:
 
     def __init__(self, index: dict[str, Json]) -> None:
         self.index = index
+        # An item's own name, and another that a re-export gives it.
+        self.aliases: dict[str, str] = {}
 
     def items(self, ids: list[int | None]) -> list[Json]:
         return [self.index[str(number)] for number in ids if str(number) in self.index]
@@ -91,6 +94,8 @@ class Api:
                 body.get("items") or body.get("variants", []), parent
             )
         else:
+            if targets[0]["name"] != use["name"]:
+                self.aliases[targets[0]["name"]] = use["name"]
             yield from self.facts(targets[0], parent, use["name"])
 
     def members(self, item: Json, body: Json, path: str) -> Iterator[str]:
@@ -119,11 +124,29 @@ class Api:
                 or spelled(block["trait"]) in UNSTABLE_TRAITS
             ):
                 yield f"{path} is {spelled(block['trait'])}"
+                if spelled(block["trait"]) == "DerefMut":
+                    yield from self.fields_through_deref(ids, path)
+
+    def fields_through_deref(self, impls: list[int | None], path: str) -> Iterator[str]:
+        blocks = (item["inner"]["impl"] for item in self.items(impls))
+        deref = next(block for block in blocks if spelled(block["trait"]) == "Deref")
+        for item in self.items(deref["items"]):
+            target = item["inner"].get("assoc_type", {}).get("type", {})
+            for inner in self.items([target.get("resolved_path", {}).get("id")]):
+                form = inner["inner"].get("struct", {}).get("kind", {}).get("plain", {})
+                yield from self.facts_below(form.get("fields", []), path)
 
 
 def facts_in(file: Path) -> set[str]:
     crate = json.loads(file.read_text(encoding="utf-8"))
-    return set(Api(crate["index"]).facts_below([crate["root"]], ""))
+    api = Api(crate["index"])
+    facts = set(api.facts_below([crate["root"]], ""))
+    # A signature names a renamed type by its new name, and its old one is the same type.
+    word = r"(?<=[ (])\w+"
+    return facts | {
+        re.sub(word, lambda found: api.aliases.get(found[0], found[0]), fact)
+        for fact in facts
+    }
 
 
 def todays_facts() -> set[str]:
