@@ -1,6 +1,6 @@
 //! A puzzle's links and ranges, drawn in the viewport.
 
-use crate::workbench::OpenScene;
+use crate::open_scene::OpenScene;
 use fyrox::{
     core::math::aabb::AxisAlignedBoundingBox,
     scene::debug::{Line, SceneDrawingContext},

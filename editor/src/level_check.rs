@@ -1,6 +1,6 @@
 //! The Level check panel.
 
-use crate::{widgets, workbench::OpenScene};
+use crate::{open_scene::OpenScene, widgets};
 use fyrox::gui::{
     button::ButtonBuilder,
     grid::{Column, GridBuilder, Row},

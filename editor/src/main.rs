@@ -5,6 +5,7 @@ mod graph_panel;
 mod lab;
 mod level_check;
 mod make_prop;
+mod open_scene;
 mod script_list;
 mod widgets;
 mod workbench;

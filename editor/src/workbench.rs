@@ -1,7 +1,8 @@
 //! The editor plugin: the Marginalia menu, and the panels that it opens.
 
 use crate::{
-    gizmos, graph_panel::GraphPanel, lab::SpellLab, level_check::LevelCheck, make_prop::MakeProp, script_list, widgets,
+    gizmos, graph_panel::GraphPanel, lab::SpellLab, level_check::LevelCheck, make_prop::MakeProp,
+    open_scene::OpenScene, script_list, widgets,
 };
 use fyrox::{
     core::log::Log,
@@ -12,7 +13,7 @@ use fyrox::{
         message::UiMessage,
         widget::WidgetMessage,
     },
-    scene::{base::BaseBuilder, graph::Graph},
+    scene::base::BaseBuilder,
 };
 use fyroxed_base::{
     menu::{create_menu_item, create_root_menu_item},
@@ -36,27 +37,6 @@ pub const TEMPLATE: &str = "data/scenes/template.rgs";
 pub fn register_editors(editors: &PropertyEditorDefinitionContainer, sender: MessageSender) {
     editors.insert(ResourceFieldPropertyEditorDefinition::<SpellFile>::new(sender));
     editors.insert(InheritablePropertyEditorDefinition::<Option<fyrox::asset::Resource<SpellFile>>>::new());
-}
-
-/// The scene that is open, as the designer sees it.
-pub struct OpenScene<'a> {
-    pub graph: &'a Graph,
-    pub root: Handle<Node>,
-    pub path: Option<&'a Path>,
-    pub selected: &'a [Handle<Node>],
-}
-
-impl<'a> OpenScene<'a> {
-    pub fn of(editor: &'a Editor) -> Option<Self> {
-        let entry = editor.scenes.current_scene_entry_ref();
-        let scene = entry.controller.downcast_ref::<GameScene>()?;
-        Some(Self {
-            graph: &editor.engine.scenes.try_get(scene.scene).ok()?.graph,
-            root: scene.scene_content_root,
-            path: entry.path.as_deref(),
-            selected: entry.selection.as_graph().map_or(&[], |selection| selection.nodes()),
-        })
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use fyrox::{
     gui::{button::Button, text::Text, UserInterface},
     window::WindowAttributes,
 };
-use marginalia::{report::Report, screens::Screens, spells::SpellManager, world::World, Game};
+use marginalia::{app::Application, report::Report, spells::SpellManager, world::World, Game};
 use spellcraft::net::Net;
 use std::{cell::RefCell, collections::HashMap, sync::Arc};
 use wasm_bindgen::prelude::*;
@@ -53,8 +53,8 @@ pub fn read_page(page: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&net.transcribe(serde_json::from_str(page)?))?)
 }
 
-fn observe(world: &mut World, screens: &Screens, ui: &UserInterface) {
-    let screen: &str = screens.current().into();
+fn observe(world: &mut World, app: &Application, ui: &UserInterface) {
+    let screen: &str = app.current().into();
     let frame = GLIMPSE.with_borrow(|glimpse| glimpse.as_ref().map_or(0, |last| last.frame + 1));
     let state =
         serde_json::json!({ "frame": frame, "screen": screen, "report": Report::of(world), "widgets": widgets(ui) });

@@ -4,14 +4,11 @@
 //! body is touched, so the game plays the same at any frame rate.
 
 use crate::{
-    engine::{prelude::*, StillBatch},
+    engine::{pose_before_step, prelude::*, StillBatch},
     wizard::Eyes,
     world::World,
 };
-use fyrox::{
-    core::algebra::Rotation3,
-    scene::{camera::Camera, collider::Collider, graph::Graph},
-};
+use fyrox::scene::{camera::Camera, collider::Collider, graph::Graph};
 
 /// Where the nodes on the eye, such as the wand, were before the last tick.
 #[derive(Default)]
@@ -40,7 +37,7 @@ fn swap_poses(graph: &mut Graph, poses: impl Iterator<Item = (Handle<Node>, Pose
 impl Frames {
     /// Call before each tick.
     pub fn remember(&mut self, world: &World) {
-        let (graph, player) = (&world.scene.graph, &world.session.player);
+        let (graph, player) = (&world.scene.graph, &world.session.level.player);
         self.in_hand.clear();
         if graph.is_valid_handle(player.eye) {
             // A book does not move in the hand, and may be out of it by the next frame.
@@ -56,16 +53,16 @@ impl Frames {
 
     /// Makes the world ready to draw, a `share` of the way through the last tick's motion.
     pub fn present(&self, world: &mut World, share: f32, frame_size: Vec2) {
-        let (eye, share) = (world.session.player.eye, if world.dt() > 0.0 { share.clamp(0.0, 1.0) } else { 1.0 });
+        let (eye, share) = (world.session.level.player.eye, if world.dt() > 0.0 { share.clamp(0.0, 1.0) } else { 1.0 });
         let (graph, view) = (&world.scene.graph, Eyes::coming_view(world));
         let (mut poses, mut roots) = (Vec::new(), Vec::new());
-        for (&node, _) in world.session.things.iter().filter(|(_, thing)| thing.is_loose && !thing.is_held) {
+        for (&node, _) in world.session.level.things.iter().filter(|(_, thing)| thing.is_loose && !thing.is_held) {
             let Ok(body) = graph.try_get_node(node) else { continue };
-            // The engine works out global transforms before the physics step, so this is where the step began.
-            let (before, now) = (body.global_transform(), world.pose(node));
-            if node == world.session.player.body || (before - now.to_homogeneous()).abs().max() > 1e-5 {
-                let axes = Rotation3::from_matrix_unchecked(before.fixed_view::<3, 3>(0, 0).into());
-                let before = Pose::from_parts(body.global_position().into(), axes.into());
+            let now = world.pose(node);
+            if node == world.session.level.player.body
+                || (body.global_transform() - now.to_homogeneous()).abs().max() > 1e-5
+            {
+                let before = pose_before_step(body);
                 let shift = before.inverse() * between(before, now, share);
                 for &child in body.children().iter().filter(|&&child| graph[child].cast::<Collider>().is_none()) {
                     let own = own_pose(&graph[child]);
@@ -84,7 +81,7 @@ impl Frames {
                 .filter(|(_, before, now)| before != now)
                 .map(|(node, before, now)| (node, between(before, now, share))),
         );
-        for (node, position) in world.session.looks.between_ticks(share) {
+        for (node, position) in world.session.level.looks.between_ticks(share) {
             poses.push((node, Pose::from_parts(position.into(), own_pose(&graph[node]).rotation)));
             roots.push(node);
         }
@@ -96,7 +93,7 @@ impl Frames {
         if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(eye) {
             camera.calculate_matrices(frame_size);
         }
-        world.draw_crowd_at(share);
+        world.sights().draw_crowd(share);
         StillBatch::crown(&mut world.scene.graph);
     }
 }

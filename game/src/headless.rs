@@ -16,6 +16,8 @@ use fyrox::{
 };
 use std::{cell::Cell, path::Path, sync::mpsc, thread, time::Duration};
 
+#[cfg(not(test))]
+pub use crate::compat::headless::*;
 pub use spellcraft::rehearsal::RANGE;
 
 type Outcome<T = ()> = Result<T, String>;
@@ -31,21 +33,26 @@ pub fn engine() -> Outcome<Executor> {
     Ok(engine)
 }
 
-pub struct Stage {
+fn find_level(scene: &Path) -> Outcome {
+    crate::find_data()?;
+    let is_there = scene.extension() == Some("rgs".as_ref()) && scene.is_file();
+    is_there.then_some(()).ok_or_else(|| format!("there is no level {}", scene.display()))
+}
+
+/// An engine with a level running in it.
+pub struct Simulation {
     engine: Executor,
     /// Lent to the plugin for each update: the engine will not lend its plugins and scenes together.
     gameplay: Gameplay,
     engine_log: mpsc::Receiver<LogMessage>,
-    scripted: Handle<Scene>,
+    /// The scenes whose scripts the engine has been told to run.
+    scripted: Vec<Handle<Scene>>,
 }
 
-impl Stage {
+impl Simulation {
     /// Loads a level and starts its scripts. With no seed, the level's own serves, or else 0.
     pub fn open(scene: &Path, seed: Option<u64>, mode: Mode) -> Outcome<Self> {
-        crate::find_data()?;
-        if scene.extension() != Some("rgs".as_ref()) || !scene.is_file() {
-            return Err(format!("there is no level {}", scene.display()));
-        }
+        find_level(scene)?;
         let (listener, engine_log) = mpsc::channel();
         Log::add_listener(listener);
 
@@ -56,20 +63,34 @@ impl Stage {
         let level = block_on(Loader::of(&engine).level(scene.into()))?;
         gameplay.begin(level, &mut engine.scenes);
 
-        let mut stage = Self { engine, gameplay, engine_log, scripted: Handle::NONE };
-        stage.settle()?;
-        Ok(stage)
+        let mut simulation = Self { engine, gameplay, engine_log, scripted: Vec::new() };
+        simulation.settle()?;
+        Ok(simulation)
     }
 
     /// Starts the level afresh, exactly as [`Self::open`] would with this seed.
     pub fn restart(&mut self, seed: u64, mode: Mode) -> Outcome {
         self.gameplay.session = Session::with_chosen_seed(seed, mode);
-        self.gameplay.session.next_tower = Some(Arrival::New { seed: Some(seed), mode });
+        self.gameplay.session.level.next_tower = Some(Arrival::New { seed: Some(seed), mode });
         self.settle()
     }
 
     pub fn world(&mut self) -> Outcome<World<'_>> {
         self.gameplay.world(&mut self.engine.scenes).ok_or_else(|| "no level is running".into())
+    }
+
+    /// Starts another world in the same engine. Each tick moves both, and pausing the first does not pause this one.
+    pub fn open_beside(&mut self, scene: &Path, seed: u64, mode: Mode) -> Outcome {
+        find_level(scene)?;
+        let level = block_on(Loader::of(&self.engine).level(scene.into()))?;
+        self.gameplay.begin_beside(level, Session::with_chosen_seed(seed, mode), &mut self.engine.scenes);
+        Ok(())
+    }
+
+    /// The `nth` world that was opened beside the first, from 0.
+    pub fn world_beside(&mut self, nth: usize) -> Outcome<World<'_>> {
+        let world = self.gameplay.beside().get_mut(nth).and_then(|other| other.world(&mut self.engine.scenes));
+        world.ok_or_else(|| "no such world is running".into())
     }
 
     pub fn prefab(&self, path: &Path) -> Outcome<ModelResource> {
@@ -106,8 +127,10 @@ impl Stage {
     /// Fails if a script or the engine did.
     pub fn tick(&mut self) -> Outcome {
         self.gameplay.tick(&mut self.engine.scenes);
-        let scene = self.gameplay.scene();
-        if std::mem::replace(&mut self.scripted, scene) != scene {
+        let mut scenes = vec![self.gameplay.scene()];
+        scenes.extend(self.gameplay.beside().iter().map(Gameplay::scene));
+        let known = std::mem::replace(&mut self.scripted, scenes.clone());
+        for scene in scenes.into_iter().filter(|scene| !known.contains(scene)) {
             // The engine holds scripts back while anything is loading, for a different number of ticks each run.
             while self.engine.resource_manager.state().count_pending_resources() > 0 {
                 thread::sleep(Duration::from_millis(1));
@@ -121,6 +144,7 @@ impl Stage {
         self.gameplay.end_tick(&mut self.engine.scenes);
 
         let mut faults = self.world()?.session.faults.take_new().to_vec();
+        self.gameplay.beside().iter_mut().for_each(|other| faults.extend_from_slice(other.session.faults.take_new()));
         faults
             .extend(self.engine_log.try_iter().filter(|line| line.kind == MessageKind::Error).map(|line| line.content));
         if faults.is_empty() {

@@ -1,17 +1,18 @@
-//! Marginalia, as a Fyrox plugin.
-//!
-//! Dependencies point one way: `spellcraft` and [`engine`], then [`world`], [`spells`], [`books`],
-//! [`wizard`] and [`puzzles`], then [`gameplay`], and last the [`canvas`], the [`saves`], the [`screens`] and the window.
+//! Marginalia, as a Fyrox plugin. Dependencies point one way, in the order of docs/code.md.
 
+pub mod app;
 pub mod books;
 pub mod canvas;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod check;
+#[cfg(not(test))]
+mod compat;
 pub mod engine;
 mod frames;
 pub mod gameplay;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod headless;
+mod launch;
 mod plugin;
 pub mod puzzles;
 mod registry;
@@ -19,18 +20,12 @@ pub mod report;
 pub mod saves;
 pub mod screens;
 pub mod spells;
+mod widgets;
 mod window;
 pub mod wizard;
 pub mod world;
 
 pub use engine::find_data;
+pub use launch::executor;
 pub use plugin::{Game, Observer, TOWER};
-pub use window::{executor, Control, Quality, WindowRequest};
-
-use fyrox::{plugin::error::GameError, script::PluginsRefMut};
-
-/// The one step against that order: the engine lets a script reach shared state only through a plugin.
-fn session_of<'a>(plugins: &'a mut PluginsRefMut) -> Result<&'a mut world::Session, GameError> {
-    let game = plugins.of_type_mut::<Game>().ok_or_else(|| GameError::str("the Game plugin is not loaded"))?;
-    Ok(&mut game.gameplay.session)
-}
+pub use window::{Control, Quality, WindowRequest};

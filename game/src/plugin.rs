@@ -1,14 +1,15 @@
-//! The Fyrox plugin: it joins gameplay to the window and the screens, and has no rules of its own.
+//! The Fyrox plugin: it joins gameplay to the window and the application, and has no rules of its own.
 
 use crate::{
-    engine::{prelude::*, KeepWarm, WheelMender},
+    app::Application,
+    engine::{prelude::*, KeepWarm, WheelMender, FLOORS},
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
-    screens::{without_punctuation, Figures, Screen, Screens, Stopwatch, SCREENS},
+    screens::{without_punctuation, Figures, Screen, Stopwatch, SCREENS},
     spells::SpellManager,
     window::{Controls, Display, Gamepads, Quality, WindowRequest},
-    world::{Clock, Mode, Session, World},
+    world::{Clock, Mode, Session, World, FIND_SESSION},
 };
 use fyrox::{
     core::log::Log,
@@ -30,8 +31,8 @@ pub const TOWER: &str = "data/scenes/tower.rgs";
 /// The most ticks that one slow frame may be owed. Beyond that the game slows down, and does not lurch.
 const MOST_TICKS_OWED: f32 = 12.0;
 
-/// Called before each frame with the world and the screens.
-pub type Observer = Box<dyn FnMut(&mut World, &Screens, &UserInterface)>;
+/// Called before each frame with the world, the application and its widgets.
+pub type Observer = Box<dyn FnMut(&mut World, &Application, &UserInterface)>;
 
 #[derive(Default, Visit, Reflect)]
 #[reflect(non_cloneable, hide_all)]
@@ -50,7 +51,7 @@ pub struct Game {
     #[visit(skip)]
     pub observer: Option<Observer>,
     #[visit(skip)]
-    screens: Screens,
+    app: Application,
     #[visit(skip)]
     ui: Handle<UserInterface>,
     #[visit(skip)]
@@ -81,8 +82,8 @@ impl Game {
             option(name).map(|value| if name == "site" { value } else { without_punctuation(&value).to_owned() })
         };
         self.level = option("level").map(PathBuf::from);
-        (self.screens.offered_seed, self.screens.linked_spell) = (option("seed"), option("spell"));
-        self.screens.set_site(option("site"));
+        (self.app.offered_seed, self.app.linked_spell) = (option("seed"), option("spell"));
+        self.app.set_site(option("site"));
         // From a link, a bad seed waits in the title screen's box, where it can be put right.
         if let Some(seed) = option("seed").filter(|seed| option("site").is_none() || seed.trim().parse::<u64>().is_ok())
         {
@@ -98,7 +99,7 @@ impl Game {
 
     fn answer(&mut self, request: Option<WindowRequest>, context: &mut PluginContext) -> GameResult {
         match (request, context.user_interfaces.try_get_mut(self.ui), self.gameplay.world(context.scenes)) {
-            (Some(request), Ok(ui), Some(mut world)) => self.screens.answer(request, ui, &mut world),
+            (Some(request), Ok(ui), Some(mut world)) => self.app.answer(request, ui, &mut world),
             _ => Ok(()),
         }
     }
@@ -106,6 +107,7 @@ impl Game {
 
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        FIND_SESSION.get_or_init(|| |plugins, scene| Some(plugins.of_type_mut::<Self>()?.gameplay.session_in(scene)));
         registry::register_types(&context);
         Ok(())
     }
@@ -122,16 +124,18 @@ impl Plugin for Game {
             game.ui = context.user_interfaces.add(ui.payload);
             Ok(())
         });
-        let chosen = scene_path.map(PathBuf::from).or(self.level.take());
-        self.screens.skips_title = chosen.is_some();
+        // Play, in the editor, on one of the tower's floors.
+        let whole = |level: PathBuf| if level.starts_with(FLOORS) { TOWER.into() } else { level };
+        let chosen = scene_path.map(PathBuf::from).or(self.level.take()).map(whole);
+        self.app.skips_title = chosen.is_some();
         if let Some(store) = self.store.clone() {
-            self.screens.load_settings(store.clone());
+            self.app.load_settings(store.clone());
             if chosen.is_none() {
-                self.screens.keeper.archive = Archive::new(store);
-                self.screens.keeper.work_in_background();
+                self.app.keeper.archive = Archive::new(store);
+                self.app.keeper.work_in_background();
             }
         }
-        self.screens.override_settings(|settings| settings.quality = self.quality.unwrap_or(settings.quality));
+        self.app.override_settings(|settings| settings.quality = self.quality.unwrap_or(settings.quality));
         self.gamepads = Gamepads::find();
         let loader = Loader {
             resources: context.resource_manager.clone(),
@@ -145,7 +149,7 @@ impl Plugin for Game {
                     Ok(level) => game.gameplay.begin(level, context.scenes),
                     Err(problem) => {
                         Log::err(&problem);
-                        game.screens.failure = Some(problem);
+                        game.app.failure = Some(problem);
                     }
                 }
                 Ok(())
@@ -157,20 +161,21 @@ impl Plugin for Game {
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         self.ticks.start();
         *context.lag = context.lag.min(MOST_TICKS_OWED * Clock::TICK_SECONDS);
-        if self.screens.wants_quit {
+        if self.app.wants_quit {
             context.loop_controller.exit();
         }
         #[cfg(target_arch = "wasm32")]
-        crate::engine::host::take_link().into_iter().for_each(|link| _ = self.screens.follow_link(&link));
+        crate::engine::host::take_link().into_iter().for_each(|link| _ = self.app.follow_link(&link));
         self.gameplay.tick(context.scenes);
         for fault in self.gameplay.session.faults.take_new() {
             Log::err(fault);
-            self.screens.warn(fault);
+            self.app.warn(fault);
         }
 
-        let wants_mouse = self.screens.current() == Screen::Playing && self.gameplay.session.player.is_free();
+        let wants_mouse = self.app.current() == Screen::Playing && self.gameplay.session.level.player.is_free();
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-            self.display.apply(&mut self.screens.settings, graphics)?;
+            let settings = &mut self.app.settings;
+            self.display.apply(settings.quality, settings.vsync, &mut settings.fullscreen, graphics)?;
             // A gamepad is heard whichever window has the focus.
             let mut requests = self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default();
             if !graphics.window.has_focus() {
@@ -180,7 +185,7 @@ impl Plugin for Game {
             requests.into_iter().try_for_each(|request| self.answer(Some(request), context))?;
         }
         let (world, needs_click) = (self.gameplay.world(context.scenes), wants_mouse && !self.controls.has_pointer());
-        context.user_interfaces.try_get_mut(self.ui).map_or(Ok(()), |ui| self.screens.refresh(ui, world, needs_click))
+        context.user_interfaces.try_get_mut(self.ui).map_or(Ok(()), |ui| self.app.refresh(ui, world, needs_click))
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
@@ -219,14 +224,14 @@ impl Plugin for Game {
         self.frames.stop();
         self.frames.start();
         let frame = graphics.renderer.get_statistics();
-        self.screens.figures = Figures {
+        self.app.figures = Figures {
             frame_milliseconds: self.frames.milliseconds,
             tick_milliseconds: self.ticks.milliseconds,
             draw_calls: frame.geometry.draw_calls,
             live_shapes: SpellManager::of(&world).map_or(0, |manager| manager.runtime().live_shapes()),
         };
         if let (Some(observer), Ok(ui)) = (&mut self.observer, context.user_interfaces.try_get(self.ui)) {
-            observer(&mut world, &self.screens, ui);
+            observer(&mut world, &self.app, ui);
         }
         self.gameplay.present(context.scenes, *context.lag / Clock::TICK_SECONDS, graphics.renderer.get_frame_bounds());
         Ok(())
@@ -239,7 +244,7 @@ impl Plugin for Game {
         ui: Handle<UserInterface>,
     ) -> GameResult {
         let ui = context.user_interfaces.try_get_mut(ui)?;
-        self.gameplay.world(context.scenes).map_or(Ok(()), |mut world| self.screens.on_message(message, ui, &mut world))
+        self.gameplay.world(context.scenes).map_or(Ok(()), |mut world| self.app.on_message(message, ui, &mut world))
     }
 
     fn on_game_error(&mut self, _: &mut PluginContext, error: &GameError) -> bool {

@@ -3,13 +3,17 @@
 use crate::{
     books::{GivenMark, GlyphPlacement, Spellbook},
     canvas::SpellCanvas,
-    engine::{CheckedFiles, Framed, GlowBatch},
+    engine::{CheckedFiles, Framed, GlowBatch, Include, PrefabLoader},
     puzzles::*,
     spells::{
-        effects, shapes, ElementLook, FixedSpell, PartCard, Potion, Rules, SpellFile, SpellFileLoader, SpellManager,
+        effects, part_scripts, shapes, Does, ElementLook, FixedSpell, KeywordCard, PartCard, Potion, Rules, SpellFile,
+        SpellFileLoader, SpellManager, Unit,
     },
     wizard::{Eyes, Hands, Repertoire, Wand, Wizard},
-    world::{Bounds, Ending, Flicker, Health, Look, Material, Mechanics, Nature, State, Storey, Substance},
+    world::{
+        Agent, Bounds, Flicker, Health, Look, Material, Mechanics, Nature, OutOfHealth, Reaction, Reactions, State,
+        Storey, Substance, Then, When,
+    },
 };
 use fyrox::{
     gui::inspector::editors::{
@@ -21,9 +25,11 @@ use fyrox::{
 
 pub fn register_types(context: &PluginRegistrationContext) {
     CheckedFiles::install(context.resource_manager);
+    PrefabLoader::install(context.resource_manager);
     context.resource_manager.add_loader(SpellFileLoader);
     context.resource_manager.state().constructors_container.add::<SpellFile>();
     context.widget_constructors.add::<Framed>();
+    context.widget_constructors.add::<Include>();
     context.widget_constructors.add::<SpellCanvas>();
     context.serialization_context.node_constructors.add::<GlowBatch>();
     let scripts = &context.serialization_context.script_constructors;
@@ -38,6 +44,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<Mechanics>("Mechanics")
         .add::<Nature>("Nature")
         .add::<Potion>("Potion")
+        .add::<Reactions>("Reactions")
         .add::<Repertoire>("Repertoire")
         .add::<SpellManager>("Spell Manager")
         .add::<Spellbook>("Spellbook")
@@ -63,7 +70,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<Seal>("Seal")
         .add::<Spawner>("Spawner")
         .add::<Trap>("Trap");
-    for script in shapes::SCRIPTS.iter().chain(effects::SCRIPTS) {
+    for script in part_scripts() {
         (script.register)(scripts, script.name);
     }
 }
@@ -71,8 +78,10 @@ pub fn register_types(context: &PluginRegistrationContext) {
 pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.insert(InspectablePropertyEditorDefinition::<GlowBatch>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Framed>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<Include>::new());
     editors.insert(InspectablePropertyEditorDefinition::<SpellCanvas>::new());
     editors.insert(InspectablePropertyEditorDefinition::<PartCard>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<KeywordCard>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Rules>::new());
     editors.insert(InspectablePropertyEditorDefinition::<ElementLook>::new());
     editors.insert(InheritablePropertyEditorDefinition::<[f32; 5]>::new());
@@ -84,7 +93,15 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_vec_collection::<GivenMark>();
     editors.register_inheritable_inspectable::<effects::Ingredient>();
     editors.register_inheritable_vec_collection::<effects::Ingredient>();
-    editors.register_inheritable_enum::<Ending, _>();
+    editors.register_inheritable_enum::<OutOfHealth, _>();
+    editors.register_inheritable_inspectable::<Reaction>();
+    editors.register_inheritable_vec_collection::<Reaction>();
+    editors.register_inheritable_vec_collection::<Then>();
+    editors.register_inheritable_enum::<Agent, _>();
+    editors.register_inheritable_enum::<Does, _>();
+    editors.register_inheritable_enum::<Unit, _>();
+    editors.register_inheritable_enum::<Then, _>();
+    editors.register_inheritable_enum::<When, _>();
     editors.register_inheritable_enum::<Material, _>();
     editors.register_inheritable_enum::<State, _>();
     editors.register_inheritable_enum::<Watched, _>();

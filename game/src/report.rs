@@ -36,13 +36,13 @@ impl ThingReport {
         world.scene.graph.try_get_node(node).ok().filter(|node| node.is_enabled())?;
         let thing = world.thing(node);
         Some(Self {
-            position: world.foot(node).map(round).into(),
-            velocity: world.velocity(node).map(round).into(),
+            position: world.things().foot(node).map(round).into(),
+            velocity: world.things().velocity(node).map(round).into(),
             health: round(thing.map_or(0.0, |thing| thing.health)),
             size: round(thing.map_or(1.0, |thing| thing.size)),
             mass: round(thing.map_or(0.0, Thing::mass)),
             statuses: thing.map(|thing| thing.statuses.ids()).unwrap_or_default(),
-            lit: world.is_lit(node),
+            lit: world.things().is_lit(node),
         })
     }
 }
@@ -107,11 +107,11 @@ pub struct Report {
 
 impl Report {
     pub fn of(world: &World) -> Self {
-        let (session, player) = (&world.session, &world.session.player);
+        let (session, player) = (&world.session, &world.session.level.player);
         let runtime = SpellManager::of(world).ok().map(SpellManager::runtime);
         let page_of = |book: Option<Handle<Node>>| Some(Spellbook::of(world, book?).ok()?.page().clone());
         let props_that = |holds: &dyn Fn(Handle<Node>, &Thing) -> bool| {
-            let props = session.things.iter().filter(|(&node, thing)| node != player.body && holds(node, thing));
+            let props = session.level.things.iter().filter(|(&node, thing)| node != player.body && holds(node, thing));
             let mut names: Vec<_> = props.map(|(&node, _)| world.scene.graph[node].name_owned()).collect();
             names.sort();
             names
@@ -121,8 +121,8 @@ impl Report {
             time_scale: session.clock.scale,
             live_shapes: runtime.map_or(0, |runtime| runtime.live_shapes()),
             peak_live_shapes: runtime.map_or(0, |runtime| runtime.peak_live_shapes()),
-            props: world.loose_props(),
-            moving: props_that(&|node, _| world.velocity(node).norm() > 0.02),
+            props: world.things().loose_props(),
+            moving: props_that(&|node, _| world.things().velocity(node).norm() > 0.02),
             displaced: props_that(&|node, thing| {
                 (world.pose(node).translation.vector - thing.home.translation.vector).norm() > 0.05
             }),
@@ -143,9 +143,9 @@ impl Report {
                 .collect(),
             seals: session.tower.seals.iter().cloned().collect(),
             is_free: session.tower.is_free,
-            sounds: session.voices.started(),
-            large_flashes: session.looks.large_flashes(),
-            looks: session.looks.count(),
+            sounds: session.level.voices.started(),
+            large_flashes: session.level.looks.large_flashes(),
+            looks: session.level.looks.count(),
         }
     }
 }

@@ -3,7 +3,7 @@
 mod page_view;
 mod write_book;
 
-use crate::{widgets, workbench::OpenScene};
+use crate::{open_scene::OpenScene, widgets};
 use fyrox::{
     core::futures::executor::block_on,
     gui::{

@@ -1,6 +1,6 @@
 //! Gives a book the lab's page, as one step that can be undone.
 
-use crate::workbench::OpenScene;
+use crate::open_scene::OpenScene;
 use fyroxed_base::{
     command::{CommandContext, CommandTrait},
     scene::commands::GameSceneContext,

@@ -57,15 +57,14 @@ pub struct GlyphPlacement {
 impl GlyphPlacement {
     fn update(&mut self, world: &mut World, node: Handle<Node>) -> GameResult {
         let Some(book) = self.open_book(world) else {
-            world.session.player.gaze = None;
-            world.session.player.picked_glyph = None;
+            world.session.level.player.gaze = None;
+            world.session.level.player.picked_glyph = None;
             world.scene.graph.remove_node(node);
             return Ok(());
         };
         let dt = world.session.clock.real_dt();
         // The shader's marks hover and glitch by this age, once the page has unrolled.
-        self.desk.age =
-            (self.desk.age + dt).min(if world.session.comfort.reduced_motion { STILL_AGE } else { f32::MAX });
+        self.desk.age = (self.desk.age + dt).min(if world.settings().reduced_motion { STILL_AGE } else { f32::MAX });
         let cursor = self.float(world, node, book)?;
 
         let mut page = Spellbook::of(world, book)?.page().clone();
@@ -75,7 +74,7 @@ impl GlyphPlacement {
             Spellbook::write(world, book, page.clone())?;
         }
 
-        let ghost = world.session.player.picked_glyph.filter(|_| hovered.is_none());
+        let ghost = world.session.level.player.picked_glyph.filter(|_| hovered.is_none());
         let focus = Focus { cursor, hovered, dragged: self.desk.dragged, ghost };
         self.desk.ink.flow(&page, &focus, dt);
         let sheet = world.scene.graph.try_get_of_type::<Mesh>(world.require("Sheet", *self.sheet)?)?;
@@ -91,26 +90,28 @@ impl GlyphPlacement {
 
     /// The book that this page belongs to, while it is open and still at hand.
     fn open_book(&mut self, world: &mut World) -> Option<Handle<Node>> {
-        let player = &world.session.player;
+        let player = &world.session.level.player;
         let book = player.open_book.filter(|&book| *self.desk.book.get_or_insert(book) == book)?;
         let size = world.thing(player.body).map_or(1.0, |wizard| wizard.size.max(1.0));
-        let distance = (world.nearest_point(book, world.centre(player.eye)) - world.centre(player.eye)).norm();
+        let distance = (world.things().nearest_point(book, world.things().centre(player.eye))
+            - world.things().centre(player.eye))
+        .norm();
         if world.thing(book).is_none() || player.death.is_some() || distance > *self.farthest * size {
-            world.session.player.open_book = None;
+            world.session.level.player.close_book();
         }
-        world.session.player.open_book
+        world.session.level.player.open_book
     }
 
     /// Hangs the sheet above the book, facing the wizard, and returns where the cursor is on its ruling.
     fn float(&self, world: &mut World, node: Handle<Node>, book: Handle<Node>) -> Result<Option<Vec2>, GameError> {
-        let (player, eye) = (&world.session.player, world.centre(world.session.player.eye));
+        let (player, eye) = (&world.session.level.player, world.things().centre(world.session.level.player.eye));
         let anchor = match player.held_book == Some(book) {
             true => {
                 eye + player.heading()
                     * Vec3::new(0.0, -0.45, 1.0)
                     * world.thing(player.body).map_or(1.0, |wizard| wizard.size)
             }
-            false => world.centre(book),
+            false => world.things().centre(book),
         };
         let half = self.half_size.min((anchor - eye).norm() * 0.35).max(0.01);
         let above = facing(anchor - eye) * Vec3::y();
@@ -122,37 +123,37 @@ impl GlyphPlacement {
         let distance = (middle - eye).norm();
         let field_of_view = 2.0 * (half / distance / self.view_share.max(0.1)).atan();
         // A little below the middle, to keep the book in view.
-        world.session.player.gaze = Some(Gaze { point: middle - above * half * 0.25, field_of_view });
+        world.session.level.player.gaze = Some(Gaze { point: middle - above * half * 0.25, field_of_view });
 
-        let sight = rotation.inverse() * world.session.player.sight_through(world.session.input.cursor());
+        let sight = rotation.inverse() * world.session.level.player.sight_through(world.session.level.input.cursor());
         let cursor = Vec2::new(-sight.x, sight.y) * distance / (sight.z * half * *self.ruled_share);
         Ok(Some(cursor).filter(|cursor| sight.z > 0.0 && cursor.abs().max() <= Page::REACH))
     }
 
     fn edit(&mut self, world: &mut World, page: &mut Page, cursor: Option<Vec2>, hovered: Option<usize>) {
-        let input = &world.session.input;
+        let input = &world.session.level.input;
         if let (Some(index), Some(cursor)) = (self.desk.dragged, cursor) {
             page.shift(index, Spot::nearest(cursor.x, cursor.y));
         }
         self.desk.dragged = self.desk.dragged.filter(|_| input.held(Action::Cast));
 
-        match (input.pressed(), hovered, world.session.player.picked_glyph) {
+        match (input.pressed(), hovered, world.session.level.player.picked_glyph) {
             (Some(Action::Draw(glyph)), ..) => self.draw(world, page, glyph, cursor),
             (Some(Action::Cast), Some(_), _) => self.desk.dragged = hovered,
             (Some(Action::Cast), None, Some(glyph)) if cursor.is_some() => self.draw(world, page, glyph, cursor),
             (Some(Action::Carry), Some(index), _) => {
                 page.erase(index);
-                world.play_here(&self.erase_sound);
+                world.sounds().play_here(&self.erase_sound);
                 self.desk.ink.remove(index);
                 self.desk.dragged = None;
             }
-            (Some(Action::Carry), None, _) => world.session.player.picked_glyph = None,
+            (Some(Action::Carry), None, _) => world.session.level.player.picked_glyph = None,
             // A gamepad has no key for each glyph.
             (Some(turn @ (Action::NextSpell | Action::PreviousSpell)), _, picked) => {
                 let known = world.session.tower.known_glyphs();
                 let stride = if turn == Action::NextSpell { 1 } else { known.len().saturating_sub(1) };
                 let place = picked.map_or(0, |glyph| (glyph.index() + stride) % known.len().max(1));
-                world.session.player.picked_glyph = known.get(place).copied();
+                world.session.level.player.picked_glyph = known.get(place).copied();
             }
             _ => {}
         }
@@ -168,7 +169,7 @@ impl GlyphPlacement {
         match page.place(glyph, Spot::nearest(cursor.x, cursor.y)) {
             Ok(()) => {
                 self.desk.ink.add(cursor);
-                world.play_here(&self.draw_sound);
+                world.sounds().play_here(&self.draw_sound);
             }
             Err(_) => {
                 world.hint(format!("A page holds only {MARKS_PER_GLYPH} marks of {}. Drag or erase one.", glyph.name()))

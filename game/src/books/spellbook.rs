@@ -118,20 +118,22 @@ impl Spellbook {
     }
 
     fn update(&mut self, world: &mut World, node: Handle<Node>) -> GameResult {
-        if self.is_fixed() && world.session.player.open_book.take_if(|open| *open == node).is_some() {
+        if self.is_fixed() && world.session.level.player.open_book == Some(node) {
+            world.session.level.player.close_book();
             world.hint("This book is clasped shut on a spell of its own. Take it up and cast.");
         }
-        let is_open = world.session.player.open_book == Some(node);
+        let is_open = world.session.level.player.open_book == Some(node);
         if is_open && !self.was_open {
             let prefab = self.page_prefab.as_ref().ok_or_else(|| GameError::str("the field \"Page Prefab\" is empty"));
             let at = world.pose(node);
             if let Err(error) = prefab.and_then(|prefab| engine::spawn(prefab, world.scene, at)) {
-                world.session.player.open_book = None;
+                world.session.level.player.close_book();
                 return Err(error);
             }
         }
         if std::mem::replace(&mut self.was_open, is_open) != is_open {
-            world.play(if is_open { &self.open_sound } else { &self.close_sound }, world.centre(node), 1.0);
+            let point = world.things().centre(node);
+            world.sounds().play(if is_open { &self.open_sound } else { &self.close_sound }, point, 1.0);
         }
 
         let glow = world.require("Glow", *self.glow)?;

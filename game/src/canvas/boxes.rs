@@ -1,8 +1,11 @@
 //! Where nodes, their fields and their wires are on the graph.
 
-use super::{fields::Slot, Board};
+use super::Board;
 use crate::engine::prelude::*;
-use spellcraft::graph::{Graph, NodeId, Outlet, Pin, Placed};
+use spellcraft::{
+    graph::{Graph, NodeId, Outlet, Pin, Placed},
+    words::Dial,
+};
 
 pub const WIDTH: f32 = 156.0;
 pub const HEADER: f32 = 30.0;
@@ -20,6 +23,18 @@ pub struct Frame<'a> {
     pub placed: &'a Placed,
     pub at: Vec2,
     pub slots: Vec<Slot>,
+}
+
+/// A field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// A choice of another word of the same category, or of another saved spell.
+    Kind,
+    /// A choice between one size and three.
+    Axes,
+    /// The amount, or one of its three axes.
+    Amount(Option<usize>),
+    Level(Dial),
 }
 
 /// What is at a point.

@@ -1,24 +1,12 @@
 //! The fields on a node: which it has, what they hold, and how they change.
 
-use super::{Board, Spot};
+use super::{Board, Slot, Spot};
 use spellcraft::{
     graph::NodeId,
     library::{Amount, Node, Subject},
     spell::Level,
     words::{Amounts, Dial, Meaning, Modifier, Word},
 };
-
-/// A field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    /// A choice of another word of the same category, or of another saved spell.
-    Kind,
-    /// A choice between one size and three.
-    Axes,
-    /// The amount, or one of its three axes.
-    Amount(Option<usize>),
-    Level(Dial),
-}
 
 /// The number of digits after the point that is worth showing.
 pub fn rounded(value: f32) -> f32 {

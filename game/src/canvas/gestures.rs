@@ -1,9 +1,10 @@
 //! What the mouse does on the canvas.
 
 use super::{
+    board::{Gesture, ZOOMS},
     boxes::{HEADER, WIDTH},
-    fields::{rounded, Slot},
-    Board, LooseEnd, Offer, Request, Spot, ZOOMS,
+    fields::rounded,
+    Board, LooseEnd, Offer, Request, Slot, Spot,
 };
 use crate::engine::prelude::*;
 use fyrox::gui::message::{ButtonState, KeyboardModifiers, MouseButton, OsEvent};
@@ -11,54 +12,12 @@ use spellcraft::{
     graph::{Graph, NodeId, Pin},
     library::Node,
 };
-use std::collections::BTreeSet;
 
 /// A press that moves less than this, in the widget's units, is a click.
 const SLOP: f32 = 4.0;
 /// A drag of this length takes an amount over its whole range.
 const SCRUB_LENGTH: f32 = 220.0;
 const ZOOM_PER_NOTCH: f32 = 1.15;
-
-#[derive(Clone, Debug, Default)]
-pub enum Gesture {
-    #[default]
-    Idle,
-    /// `pressed` is in the widget's units, here and below.
-    Panning {
-        pressed: Vec2,
-        centre: Vec2,
-    },
-    /// `corner` is on the graph.
-    Boxing {
-        corner: Vec2,
-        kept: BTreeSet<NodeId>,
-    },
-    Moving {
-        pressed: Vec2,
-        grabbed: NodeId,
-        from: Vec<(NodeId, Vec2)>,
-        has_moved: bool,
-    },
-    Wiring {
-        end: LooseEnd,
-        was_plugged: bool,
-    },
-    Scrubbing {
-        pressed: Vec2,
-        id: NodeId,
-        axis: Option<usize>,
-        from: f32,
-        has_moved: bool,
-    },
-    /// `text` is None until a key is pressed.
-    Typing {
-        id: NodeId,
-        axis: Option<usize>,
-        text: Option<String>,
-    },
-    /// A node on its way in from the palette.
-    Carrying(Node),
-}
 
 /// Puts a node on the wire from `pin`, and moves what follows along to make room.
 pub fn splice(graph: &mut Graph, pin: Pin, id: NodeId) -> Result<(), String> {

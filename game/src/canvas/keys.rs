@@ -1,6 +1,6 @@
 //! What the keyboard does on the canvas.
 
-use super::{gestures::Gesture, Board, Request};
+use super::{board::Gesture, Board, Request};
 use fyrox::gui::message::KeyCode;
 
 /// How far a duplicate lies from its original.

@@ -1,11 +1,11 @@
 //! How the canvas looks: ink on parchment.
 
 use super::{
+    board::Gesture,
     boxes::{curve, Frame, HEADER, INSET, ROW, WIDTH},
-    fields::{rounded, Slot},
-    gestures::Gesture,
+    fields::rounded,
     pen::{Lettering, Pen},
-    Board, LooseEnd, Spot,
+    Board, LooseEnd, Slot, Spot,
 };
 use crate::engine::prelude::*;
 use fyrox::gui::HorizontalAlignment::{Center, Left, Right};

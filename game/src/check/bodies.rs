@@ -4,7 +4,7 @@ use super::Inspection;
 use crate::{
     engine::{pose, prelude::*},
     wizard::Wizard,
-    world::Health,
+    world::{Health, OwnMaterial},
 };
 use fyrox::scene::{
     collider::{Collider, ColliderShape},
@@ -19,7 +19,8 @@ impl Inspection<'_> {
         let graph = self.graph;
         let colliders_of =
             |body: Handle<Node>| graph[body].children().iter().filter_map(|&child| graph[child].cast::<Collider>());
-        for (node, _) in self.with_script::<Health>() {
+        for (node, health) in self.with_script::<Health>() {
+            OwnMaterial::of(health).err().into_iter().for_each(|problem| self.report(node, problem));
             if graph[node].cast::<RigidBody>().is_none() {
                 self.report(node, "Health must be on a rigid body; use Make prop");
             } else if colliders_of(node).next().is_none() {

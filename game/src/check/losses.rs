@@ -1,7 +1,10 @@
 //! What the engine drops from a file in silence. The file is compared with what saving it again would write.
 
 use super::saved_text::Region;
-use crate::{engine::prelude::*, gameplay::Loader};
+use crate::{
+    engine::{prelude::*, FLOORS},
+    gameplay::Loader,
+};
 use fyrox::core::futures::executor::block_on;
 use std::{
     collections::HashMap,
@@ -20,9 +23,13 @@ pub(super) fn losses_and_prefabs(path: &Path, loader: &Loader) -> (Vec<String>, 
         Err(problem) => return (vec![problem], Vec::new()),
     };
     let before = Region::read(&before);
-    let files = before.assets().into_iter().filter_map(|id| loader.resources.uuid_to_resource_path(id.parse().ok()?));
+    let files = before.assets().into_iter().filter_map(|id| file_of(id, loader));
     let prefabs = files.filter(|file| file.extension() == Some("rgs".as_ref())).collect();
     (compare(&before, &Region::read(&after), loader), prefabs)
+}
+
+fn file_of(id: &str, loader: &Loader) -> Option<PathBuf> {
+    loader.resources.uuid_to_resource_path(id.parse().ok()?)
 }
 
 /// What to call an asset, if it cannot be had. The registry forgets the path of a file that is gone.
@@ -64,6 +71,14 @@ fn compare(before: &Region, after: &Region, loader: &Loader) -> Vec<String> {
         }
         for asset in record.assets().into_iter().filter_map(|id| missing(id, loader)) {
             problems.push(format!("{place}: it uses an asset that is missing or did not load, {asset}"));
+        }
+        // Its scripts follow the floor's, whose own file is checked.
+        if node
+            .child("Resource")
+            .and_then(|prefab| file_of(prefab.assets().first()?, loader))
+            .is_some_and(|file| file.starts_with(FLOORS))
+        {
+            continue;
         }
         // A node that its prefab no longer has is meant to go.
         let Some(twin) = kept.get_mut(&key(node)).and_then(Vec::pop) else { continue };

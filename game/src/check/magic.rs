@@ -7,7 +7,7 @@ use crate::{
     puzzles::{Seal, Trap},
     spells::{Behaviour, Potion, SpellManager},
     wizard::Wand,
-    world::{Health, Mode, Session},
+    world::{Health, Mechanics, Mode, Session},
 };
 use fyrox::scene::animation::AnimationPlayer;
 use spellcraft::{net::Net, spell::PartId};
@@ -57,6 +57,13 @@ impl Inspection<'_> {
         for (node, manager) in self.with_script::<SpellManager>() {
             problems.push((node, manager.check_ids(catalogue).err()));
         }
+        for (node, mechanics) in self.with_script::<Mechanics>() {
+            let is_shape = words.shape(&PartId::from(mechanics.spill_shape.as_str())).is_some();
+            problems.push((
+                node,
+                (!is_shape).then(|| format!("its Spill Shape {:?} is not a shape", *mechanics.spill_shape)),
+            ));
+        }
         for (node, problem) in problems {
             problem.into_iter().for_each(|problem| self.report(node, problem));
         }
@@ -100,7 +107,7 @@ impl Inspection<'_> {
     fn discoverable(&self, manager: &SpellManager, seed: u64) -> BTreeSet<PartId> {
         let mut learner = Session::new(seed, Mode::Apprentice);
         learner.tower.parts = self.catalogue.candidates();
-        learner.seals.push(Default::default());
+        learner.level.seals.push(Default::default());
         if !manager.forced_parts.is_empty() {
             return manager.forced_parts.iter().map(|id| id.as_str().into()).collect();
         }

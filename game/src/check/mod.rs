@@ -10,9 +10,9 @@ pub use fields::{each_field, handles_in};
 pub use losses::losses;
 
 use crate::{
-    engine::{self, prelude::*},
+    engine::prelude::*,
     gameplay::Loader,
-    spells::{Catalogue, SpellManager, PART_FOLDERS},
+    spells::{magic_files, usual_reactions, Catalogue, SpellManager},
     wizard::Wizard,
 };
 use fyrox::{core::futures::executor::block_on, scene::graph::Graph};
@@ -79,7 +79,7 @@ impl<'a> Inspection<'a> {
 /// Whether a file is a level, which must have a start point and a `SpellManager`. A prefab need not.
 pub fn is_level(path: &Path) -> bool {
     let folder = path.components().rev().map(|part| part.as_os_str()).take_while(|part| *part != "data").last();
-    !["books", "fixtures", "kit", "looks", "props", "spells", "wizard"]
+    !["books", "fixtures", "floors", "kit", "looks", "props", "spells", "substances", "wizard"]
         .iter()
         .any(|prefabs| folder == Some(prefabs.as_ref()))
 }
@@ -91,6 +91,11 @@ pub fn scene(graph: &Graph, root: Handle<Node>, path: Option<&Path>, loader: &Lo
     let catalogue = Catalogue::find(&loader.resources, |problem| {
         findings.push(Finding { node: None, place: "a part".into(), problem })
     });
+    findings.extend(usual_reactions(&loader.resources).err().map(|problem| Finding {
+        node: None,
+        place: "the reactions".into(),
+        problem,
+    }));
     let mut nodes: Vec<_> = graph.traverse_handle_iter(root).collect();
     nodes.sort_by_key(|node| node.index());
     let mut inspection = Inspection { graph, nodes, catalogue: &catalogue, findings };
@@ -107,7 +112,7 @@ pub fn scene(graph: &Graph, root: Handle<Node>, path: Option<&Path>, loader: &Lo
 /// What opening a scene's file, the prefabs in it and the parts silently drops. A save would make that permanent.
 pub fn files(graph: &Graph, path: Option<&Path>, loader: &Loader) -> Vec<Finding> {
     let prefabs = graph.linear_iter().filter_map(|node| loader.resources.resource_path(&node.resource()?));
-    let parts = PART_FOLDERS.iter().flat_map(|folder| engine::prefabs_under(&loader.resources, folder));
+    let parts = magic_files(&loader.resources);
     let mut waiting: Vec<PathBuf> = parts.chain(prefabs).chain(path.map(PathBuf::from)).collect();
     let (mut seen, mut findings) = (BTreeSet::new(), Vec::new());
     while let Some(file) = waiting.pop() {

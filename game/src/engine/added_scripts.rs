@@ -43,7 +43,7 @@ fn prefabs_scripts(node: &Node) -> Option<Vec<Script>> {
 }
 
 /// From the prefab's nodes to those of the instance that a node is in.
-fn instance_map(graph: &Graph, node: Handle<Node>) -> NodeHandleMap<Node> {
+pub(super) fn instance_map(graph: &Graph, node: Handle<Node>) -> NodeHandleMap<Node> {
     let root = graph.find_up(node, &mut |above| above.is_resource_instance_root()).map_or(node, |(root, _)| root);
     let mut map = NodeHandleMap::default();
     for (handle, member) in graph.traverse_iter(root).filter(|(_, member)| member.resource() == graph[node].resource())

@@ -2,10 +2,7 @@
 //! turn that is too few, and the colliders end up facing another way than the model.
 
 use super::{pose, prelude::*};
-use fyrox::{
-    core::algebra::Rotation3,
-    scene::{graph::Graph, rigidbody::RigidBody},
-};
+use fyrox::scene::{graph::Graph, rigidbody::RigidBody};
 
 /// In radians: 3 mm at the tower's wall.
 const NUDGE: f32 = 4e-4;
@@ -37,25 +34,6 @@ pub fn mend_half_turns(graph: &mut Graph) {
             }
         }
     }
-}
-
-/// The same search reads a body's rotation back after a step, and a thing that lies upside down is at a half turn.
-/// Left wrong, the result would go to physics in the next tick, and the thing would leap.
-pub(crate) fn mend_step(graph: &mut Graph, node: Handle<Node>, dt: f32) -> GameResult {
-    /// How near a half turn the search can fail, as a quaternion's real part, and what counts as failing, in radians.
-    const NEAR: f32 = 0.01;
-    const SLACK: f32 = 0.003;
-    let body = graph.try_get_of_type::<RigidBody>(node)?;
-    // The engine has yet to bring the global transform up to date with the step.
-    let before =
-        Rotation::from(Rotation3::from_matrix_unchecked(body.global_transform().fixed_view::<3, 3>(0, 0).into()));
-    let (expected, now) = (Rotation::from_scaled_axis(body.ang_vel() * dt) * before, pose(graph, node));
-    let error = (expected.to_rotation_matrix().matrix() - now.rotation.to_rotation_matrix().matrix()).norm();
-    let has_failed = expected.w.abs() < NEAR && error > SLACK + body.ang_vel().norm() * dt;
-    let Some(axis) = expected.axis().filter(|_| has_failed) else { return Ok(()) };
-    // Back from the half turn, by enough for the engine to pass it on to physics.
-    let rotation = Rotation::new_normalize(*(Rotation::from_axis_angle(&axis, -SLACK) * expected));
-    super::place(graph, node, Pose { rotation, ..now })
 }
 
 #[cfg(test)]

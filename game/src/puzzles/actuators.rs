@@ -36,7 +36,7 @@ impl ScriptTrait for Door {
                 return Ok(());
             }
             if *openness == 1.0 - wanted {
-                world.play(&self.sound, shut.translation.vector, 1.0);
+                world.sounds().play(&self.sound, shut.translation.vector, 1.0);
             }
             *openness = wanted.clamp(*openness - step, *openness + step);
             let share = *openness * *openness * (3.0 - 2.0 * *openness);

@@ -17,7 +17,7 @@ pub struct Note {
 impl ScriptTrait for Note {
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, node| {
-            world.session.fixtures.insert(
+            world.session.level.fixtures.insert(
                 node,
                 Fixture { title: self.title.to_string(), text: self.text.to_string(), ..Fixture::default() },
             );
@@ -47,15 +47,15 @@ impl ScriptTrait for BellPull {
         World::run(ctx, |world, node| {
             let described =
                 || Fixture { title: "Bell pull".into(), deed: Some("Tidy the tower".into()), ..Fixture::default() };
-            if std::mem::take(&mut world.session.fixtures.entry(node).or_insert_with(described).was_used)
+            if std::mem::take(&mut world.session.level.fixtures.entry(node).or_insert_with(described).was_used)
                 && self.seconds_left.is_none()
             {
                 self.seconds_left = Some(*self.seconds);
-                world.play_here(&self.sound);
+                world.sounds().play_here(&self.sound);
                 world.hint("Somewhere below, something begins to sweep.");
             }
             self.seconds_left = self.seconds_left.map(|seconds| seconds - world.dt());
-            world.session.wants_tidy |= self.seconds_left.is_some_and(|seconds| seconds <= 0.0);
+            world.session.level.wants_tidy |= self.seconds_left.is_some_and(|seconds| seconds <= 0.0);
             Ok(())
         })
     }
@@ -76,7 +76,7 @@ impl ScriptTrait for Finale {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, _| {
             if world.is_on("Input", *self.input)? && !std::mem::replace(&mut world.session.tower.is_free, true) {
-                world.play_here(&self.sound);
+                world.sounds().play_here(&self.sound);
             }
             Ok(())
         })
@@ -108,10 +108,11 @@ pub struct Epilogue {
 impl ScriptTrait for Epilogue {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, _| {
-            let is_barred = world.session.signals.contains(&self.unless) || world.session.player.death.is_some();
+            let is_barred =
+                world.session.level.signals.contains(&self.unless) || world.session.level.player.death.is_some();
             if world.is_on("Input", *self.input)? && !is_barred && !std::mem::replace(&mut self.has_shown, true) {
-                world.session.epilogue = Some((self.title.to_string(), self.text.to_string()));
-                world.play_here(&self.sound);
+                world.session.level.epilogue = Some((self.title.to_string(), self.text.to_string()));
+                world.sounds().play_here(&self.sound);
             }
             Ok(())
         })

@@ -22,7 +22,7 @@ use crate::{engine::prelude::*, world::World};
 impl World<'_> {
     /// Whether the node that a field names is on.
     fn is_on(&self, field: &str, node: Handle<Node>) -> Result<bool, GameError> {
-        Ok(self.session.signals.contains(&self.require(field, node)?))
+        Ok(self.session.level.signals.contains(&self.require(field, node)?))
     }
 }
 
@@ -33,8 +33,8 @@ fn signal(
 ) -> GameResult {
     World::run(ctx, |world, node| {
         match is_on(world, node)? {
-            true => world.session.signals.insert(node),
-            false => world.session.signals.remove(&node),
+            true => world.session.level.signals.insert(node),
+            false => world.session.level.signals.remove(&node),
         };
         Ok(())
     })

@@ -29,13 +29,14 @@ impl Seal {
     fn watch(&self, world: &mut World, node: Handle<Node>) -> Result<bool, GameError> {
         let id = self.id_on(&world.scene.graph[node]);
         if world.is_on("Input", *self.input)? && world.session.tower.seals.insert(id.clone()) {
-            let (broken, all) = (world.session.broken_seals(), world.session.seals.len());
+            let (broken, all) = (world.session.broken_seals(), world.session.level.seals.len());
             let has_way_out = || world.scene.graph.linear_iter().any(|node| node.has_script::<super::Finale>());
             let next =
                 if broken == all && has_way_out() { "Go and try the door." } else { "Something has opened nearby." };
             let count = format!("{broken} of {all} seals are broken. {next}");
-            world.session.news.push(News::Event(format!("Seal broken: {}", *self.title), count));
-            self.look.as_ref().map_or(Ok(()), |look| world.flash(look, world.pose(node), 1.0))?;
+            world.session.level.news.push(News::Event(format!("Seal broken: {}", *self.title), count));
+            let at = world.pose(node);
+            self.look.as_ref().map_or(Ok(()), |look| world.sights().flash(look, at, 1.0))?;
         }
         Ok(world.session.tower.seals.contains(&id))
     }
@@ -45,11 +46,11 @@ impl ScriptTrait for Seal {
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, node| {
             let id = self.id_on(&world.scene.graph[node]);
-            if world.session.seals.iter().any(|(other, _)| *other == id) {
+            if world.session.level.seals.iter().any(|(other, _)| *other == id) {
                 return Err(GameError::str(format!("another seal already has the id {id:?}")));
             }
-            world.session.seals.push((id, self.title.to_string()));
-            world.session.seal_nodes.push(node);
+            world.session.level.seals.push((id, self.title.to_string()));
+            world.session.level.seal_nodes.push(node);
             Ok(())
         })
     }

@@ -12,7 +12,7 @@ fn inside<'a>(
     half_extents: Vec3,
 ) -> impl Iterator<Item = (Handle<Node>, &'a Thing)> {
     let to_zone = world.pose(zone).inverse();
-    let things = world.session.things.iter().map(|(&node, thing)| (node, thing));
+    let things = world.session.level.things.iter().map(|(&node, thing)| (node, thing));
     things.filter(move |(_, thing)| {
         thing.is_loose
             && !thing.is_held
@@ -72,10 +72,10 @@ impl ScriptTrait for WeightSensor {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         signal(ctx, |world, node| {
             let weight_of = |(node, thing): (_, &Thing)| {
-                let influence = world.influence_on(node);
+                let influence = world.things().influence_on(node);
                 thing.mass()
                     * influence.gravity
-                    * f32::from(influence.lift.is_none() && world.session.player.carried != Some(node))
+                    * f32::from(influence.lift.is_none() && world.session.level.player.carried != Some(node))
             };
             let weight: f32 = inside(world, node, *self.half_extents).map(weight_of).sum();
             if let Ok(needle) = world.scene.graph.try_get_node_mut(*self.needle) {
@@ -153,10 +153,10 @@ impl ScriptTrait for StatusSensor {
             let is_so = |&node: &Handle<Node>| {
                 world.thing(node).is_some_and(|thing| match *self.watched {
                     Watched::Effect => thing.statuses.ids().contains(&self.effect.as_str().into()),
-                    Watched::Lit => world.is_lit(node) == Some(true),
-                    Watched::Unlit => world.is_lit(node) == Some(false),
+                    Watched::Lit => world.things().is_lit(node) == Some(true),
+                    Watched::Unlit => world.things().is_lit(node) == Some(false),
                     Watched::Whole => thing.health >= *thing.spec.maximum,
-                    Watched::Struck => world.velocity(node).norm() > STRUCK_SPEED,
+                    Watched::Struck => world.things().velocity(node).norm() > STRUCK_SPEED,
                 })
             };
             match self.subjects.is_empty() {

@@ -42,7 +42,7 @@ impl ScriptTrait for Trap {
                 self.since_cast.is_none_or(|seconds| *self.repeat_seconds > 0.0 && seconds >= *self.repeat_seconds);
             self.since_cast = is_on.then(|| if is_due { 0.0 } else { self.since_cast.unwrap_or(0.0) + world.dt() });
             if let Some(spell) = (*self.compiled).clone().filter(|_| is_on && is_due) {
-                world.session.aftermath.push(Aftermath::Release { spell, at: world.pose(node), caster: node });
+                world.session.level.aftermath.push(Aftermath::Release { spell, at: world.pose(node), caster: node });
             }
             Ok(())
         })

@@ -1,22 +1,22 @@
 use super::Store;
 use crate::{
     window::{Bindings, Quality},
-    world::Comfort,
+    world::PlaySettings,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use smart_default::SmartDefault;
-use spellcraft::versioned;
+use spellcraft::versioned::Format;
 use std::io;
 
 const FILE: &str = "settings.json";
-const FORMAT: u32 = 1;
+const FORMAT: Format = Format::new("a settings file", 1 << 20, &[]);
 
 /// The player's settings, shared by all towers. A field that a file leaves out has its default.
 #[derive(Clone, Debug, PartialEq, SmartDefault, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    #[default(FORMAT.into())]
+    #[default(FORMAT.number().into())]
     format: serde_json::Number,
     pub quality: Quality,
     pub fullscreen: bool,
@@ -25,7 +25,7 @@ pub struct Settings {
     /// A share of the largest size at which the screens fit the window.
     #[default(1.0)]
     pub interface_scale: f32,
-    pub play: Comfort,
+    pub play: PlaySettings,
     pub bindings: Bindings,
 }
 
@@ -33,12 +33,12 @@ impl Settings {
     pub fn load(store: &dyn Store) -> Result<Self, String> {
         let text = store.read(FILE).map_err(|error| error.to_string());
         let read = |text: String| -> Result<Self, String> {
-            let mut settings: Self = versioned::read(&text, "a settings file", FORMAT, 1 << 20)?;
+            let mut settings: Self = FORMAT.read(&text)?;
             settings
                 .knobs()
                 .iter()
                 .try_for_each(|(name, knob)| knob.check().map_err(|problem| format!("{name} {problem}")))?;
-            Ok(Self { format: FORMAT.into(), ..settings })
+            Ok(Self { format: FORMAT.number().into(), ..settings })
         };
         text.and_then(|text| text.map_or_else(|| Ok(Self::default()), read))
             .map_err(|problem| format!("{FILE}: {problem}"))

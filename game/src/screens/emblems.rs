@@ -1,39 +1,35 @@
 //! The words of a spell as icons: all of them for its card, and the most telling for its key.
 
 use crate::{engine::prelude::*, spells::SpellManager};
-use fyrox::{fxhash::FxHashMap, resource::texture::TextureResource};
+use fyrox::resource::texture::TextureResource;
 use spellcraft::{
     spell::{Casting, PartId, Path, Spell, Stage},
     words::{Meaning, Modifier, Vocabulary},
 };
 
-/// The icons of the words that have no prefab, by their ids.
-pub type Icons = FxHashMap<PartId, TextureResource>;
-
 const PLAIN: Color = Color::opaque(240, 226, 190);
 
 fn id_of(meaning: Meaning, words: &Vocabulary) -> Option<PartId> {
-    words.words().iter().find(|word| word.meaning == meaning).map(|word| word.id.clone())
+    words.meaning(meaning).map(|keyword| keyword.word.id.clone())
 }
 
 /// A stage's element, path and casting, where they are not the usual.
 pub fn manner(stage: &Stage, words: &Vocabulary) -> Vec<PartId> {
-    let path = (stage.path != Path::Straight).then_some(Meaning::Path(stage.path));
-    let casting = (stage.casting != Casting::Burst).then_some(Meaning::Casting(stage.casting));
-    [stage.element.map(Meaning::Element), path, casting]
-        .into_iter()
-        .flatten()
-        .filter_map(|meaning| id_of(meaning, words))
-        .collect()
+    let element = stage.element.and_then(|element| words.meaning(Meaning::Element(element)));
+    let path = words.path_of(stage).filter(|_| stage.path != Path::Straight);
+    let casting = words.meaning(Meaning::Casting(stage.casting)).filter(|_| stage.casting != Casting::Burst);
+    [element, path, casting].into_iter().flatten().map(|keyword| keyword.word.id.clone()).collect()
 }
 
 /// A word's icon and its colour.
-pub fn picture(id: &PartId, manager: &SpellManager, icons: &Icons) -> (Option<TextureResource>, Color) {
-    match (manager.catalogue().get(id), manager.catalogue().words().get(id).map(|word| &word.meaning)) {
-        (Ok(entry), _) => ((*entry.card().icon).clone(), *entry.card().colour),
-        (_, Some(&Meaning::Element(element))) => (icons.get(id).cloned(), *manager.rules.look_of(element).tint),
-        _ => (icons.get(id).cloned(), PLAIN),
-    }
+pub fn picture(id: &PartId, manager: &SpellManager) -> (Option<TextureResource>, Color) {
+    let catalogue = manager.catalogue();
+    let colour = match (catalogue.get(id), catalogue.words().get(id).map(|word| &word.meaning)) {
+        (Ok(entry), _) => *entry.card().colour,
+        (_, Some(&Meaning::Element(element))) => *manager.rules.look_of(element).tint,
+        _ => PLAIN,
+    };
+    (catalogue.icon(id), colour)
 }
 
 /// The words that could stand for a spell, the best first. What it starts with says most about it.

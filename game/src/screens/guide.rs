@@ -4,7 +4,7 @@ use crate::{
     books::Spellbook,
     engine::prelude::*,
     puzzles::Note,
-    world::{Action, World},
+    world::{motion, Action, World},
 };
 
 /// After this many pages the hints turn from books to seals, and after that many they end.
@@ -13,15 +13,17 @@ const PAGES_TO_SETTLE_IN: usize = 8;
 
 /// What a new wizard should do next, and the book or the seal to point at. It follows from the state, so it cannot get out of step.
 pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
-    let (player, tower) = (&world.session.player, &world.session.tower);
+    let (player, tower) = (&world.session.level.player, &world.session.tower);
     if tower.is_guided {
         return None;
     } else if tower.journal.len() >= PAGES_TO_LEARN {
         return first_seal(world);
     }
     let kinds_in = |book| Spellbook::of(world, book).map(|book| book.page().kinds());
-    let distance = |&book: &Handle<Node>| ((world.centre(book) - world.centre(player.body)).norm() * 100.0) as u32;
-    let books = || world.session.things.keys().copied().filter(|&node| kinds_in(node).is_ok());
+    let distance = |&book: &Handle<Node>| {
+        ((world.things().centre(book) - world.things().centre(player.body)).norm() * 100.0) as u32
+    };
+    let books = || world.session.level.things.keys().copied().filter(|&node| kinds_in(node).is_ok());
     let written = books().filter(|&book| kinds_in(book).is_ok_and(|kinds| kinds > 0)).min_by_key(distance);
     let [open, take] = [Action::Open, Action::Take].map(|action| world.label(action));
     let walk = [Action::Forward, Action::Left, Action::Back, Action::Right].map(|action| world.label(action)).join(" ");
@@ -52,7 +54,7 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
                 (format!("Aim at something, and cast: {}.", world.label(Action::Cast)), None)
             }
             (None, Some(_), _) => (format!("Press {open} and move a mark: another page is another spell."), None),
-            (None, None, _) if world.own_book().is_some() => {
+            (None, None, _) if motion::own_book(world).is_some() => {
                 (format!("The book has left your hand. Press {take} to call it back."), None)
             }
             (None, None, Some(book)) => {
@@ -69,7 +71,7 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
 fn first_seal(world: &World) -> Option<(String, Option<Handle<Node>>)> {
     let session = &world.session;
     let is_due = session.tower.journal.len() < PAGES_TO_SETTLE_IN && session.tower.seals.is_empty();
-    let seals = session.seal_nodes.iter().copied().filter(|_| is_due && session.player.is_free());
+    let seals = session.level.seal_nodes.iter().copied().filter(|_| is_due && session.level.player.is_free());
     // One on this floor comes before one just overhead.
     let effort = |&seal: &Handle<Node>| offset_of(seal, world).component_mul(&Vec3::new(1.0, 5.0, 1.0)).norm() as u32;
     let nearest = seals.min_by_key(effort)?;
@@ -78,7 +80,7 @@ fn first_seal(world: &World) -> Option<(String, Option<Handle<Node>>)> {
 }
 
 fn offset_of(node: Handle<Node>, world: &World) -> Vec3 {
-    world.centre(node) - world.centre(world.session.player.body)
+    world.things().centre(node) - world.things().centre(world.session.level.player.body)
 }
 
 /// Such as "9 m away, above you".

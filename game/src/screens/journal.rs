@@ -1,83 +1,143 @@
 //! The journal: parts found and unfound, pages cast, seals and deaths.
 
-use super::{editor::shortened, guide, panel::Panel};
-use crate::{engine::prelude::*, spells::SpellManager, world::World};
+use super::{guide, text::shortened};
+use crate::{
+    engine::prelude::*,
+    spells::SpellManager,
+    widgets::{widgets, Button, Captioned, Click, Label, List, Picture, Widget},
+    world::{Action, World},
+};
+use fyrox::gui::UserInterface;
 use spellcraft::{
-    glyph::{Glyph, Page},
+    glyph::Page,
     graph::sentence,
     spell::{PartId, PartKind, Spell},
 };
 
 /// Older pages are reached by turning the leaf.
-pub const PAGES_A_LEAF: usize = 4;
+const PAGES_A_LEAF: usize = 4;
+
 /// From the middle of a page's miniature to its outermost marks.
 const MINIATURE: f32 = 31.0;
 
+widgets! {
+    pub(crate) struct JournalWidgets: Widget {
+        shapes: List<Badge>,
+        effects: List<Badge>,
+        about: Label,
+        seals: List<SealRow>,
+        deaths: Label,
+        no_pages: Widget,
+        pages: List<PageRow>,
+        turner: Turner,
+        pictures: Widget,
+        paste: Button,
+        resume: Captioned,
+    }
+    struct Badge: Widget { icon: Picture }
+    struct SealRow: Widget { broken: Widget, name: Label }
+    struct PageRow: Widget { marks: List<Picture>, did: Label, open_graph: Button, copy_page: Button, share_page: Button }
+    struct Turner: Widget { newer: Button, leaf: Label, older: Button }
+}
+
+pub(crate) enum JournalRequest {
+    Close,
+    Paste,
+    TurnTo(usize),
+    OpenAsGraph(Spell),
+    CopyIntoBook(Page),
+    Share(Page),
+}
+
+#[derive(Default)]
+pub(crate) struct Journal {
+    pub widgets: JournalWidgets,
+    /// The leaf at which it is open.
+    pub leaf: usize,
+}
+
 /// The page that a row shows, newest first, with its spell.
-pub fn entry(world: &World, leaf: usize, row: usize) -> Option<(Page, Spell)> {
+fn entry(world: &World, leaf: usize, row: usize) -> Option<(Page, Spell)> {
     let page = &world.session.tower.journal.iter().rev().nth(leaf * PAGES_A_LEAF + row)?.page;
     Some((page.clone(), SpellManager::of(world).ok()?.spell_of(page).ok()??))
 }
 
-pub fn leaves(world: &World) -> usize {
+fn leaves(world: &World) -> usize {
     world.session.tower.journal.len().div_ceil(PAGES_A_LEAF).max(1)
 }
 
-pub fn refresh(mut journal: Panel, world: &World, leaf: usize) -> GameResult {
-    let (tower, catalogue) = (&world.session.tower, SpellManager::of(world)?.catalogue());
-    let pictures = journal.child("pictures")?.pictures();
-    let mut about = format!(
-        "{} of {} discovered. Point at a part or a seal to read of it.",
-        tower.discoveries.len(),
-        tower.parts.len()
-    );
-    for (list, kind) in [("shapes", PartKind::Shape), ("effects", PartKind::Effect)] {
-        journal.child(list)?.rows(catalogue.entries().filter(|entry| entry.kind() == kind), |mut badge, entry| {
-            let (card, is_known) = (entry.card(), tower.knows(&entry.id));
-            if badge.is_pointed_at() {
-                about = if is_known { format!("{}: {}", *card.name, *card.help) } else { "Not discovered yet.".into() };
-            }
-            badge.set_picture("icon", if is_known { card.icon.as_ref() } else { pictures.get("unknown") })?;
-            badge.set_colour("icon", if is_known { *card.colour } else { Color::opaque(130, 115, 110) })
-        })?;
+impl Journal {
+    pub fn request(&self, click: &Click, world: &World) -> Option<JournalRequest> {
+        use JournalRequest::*;
+        let (journal, leaf) = (&self.widgets, self.leaf);
+        let in_row = |place, row: &PageRow| {
+            let (page, spell) = click.is_within(row).then(|| entry(world, leaf, place))??;
+            click.pick([
+                (&row.open_graph, OpenAsGraph(spell)),
+                (&row.copy_page, CopyIntoBook(page.clone())),
+                (&row.share_page, Share(page)),
+            ])
+        };
+        let own = click.pick([
+            (&journal.resume, Close),
+            (&journal.paste, Paste),
+            (&journal.turner.newer, TurnTo(leaf.saturating_sub(1))),
+            (&journal.turner.older, TurnTo((leaf + 1).min(leaves(world) - 1))),
+        ]);
+        own.or_else(|| journal.pages.find(in_row))
     }
 
-    let seals = world.session.seals.iter().zip(&world.session.seal_nodes);
-    journal.child("seals")?.rows(seals, |mut row, ((id, title), &seal)| {
-        if row.is_pointed_at() {
-            about = guide::clue(seal, world);
+    pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
+        let (journal, leaf) = (&mut self.widgets, self.leaf);
+        let (tower, catalogue) = (&world.session.tower, SpellManager::of(world)?.catalogue());
+        let pictures = journal.pictures.pictures(ui);
+        let mut about = format!(
+            "{} of {} discovered. Point at a part or a seal to read of it.",
+            tower.discoveries.len(),
+            tower.parts.len()
+        );
+        for (list, kind) in [(&mut journal.shapes, PartKind::Shape), (&mut journal.effects, PartKind::Effect)] {
+            list.fill(ui, catalogue.entries().filter(|entry| entry.kind() == kind), |ui, badge, entry| {
+                let (card, is_known) = (entry.card(), tower.knows(&entry.id));
+                if badge.is_pointed_at(ui) {
+                    about =
+                        if is_known { format!("{}: {}", *card.name, *card.help) } else { "Not discovered yet.".into() };
+                }
+                match is_known {
+                    true => badge.icon.set_tinted(ui, card.icon.as_ref(), *card.colour),
+                    false => badge.icon.set_tinted(ui, pictures.get("unknown"), Color::opaque(130, 115, 110)),
+                }
+            });
         }
-        row.shown_if("broken", tower.seals.contains(id))?;
-        row.set_text("name", title)
-    })?;
-    journal.set_text("about", &about)?;
-    let deaths: Vec<_> = tower
-        .deaths
-        .iter()
-        .map(|(cause, &times)| if times > 1 { format!("{cause} ({times} times)") } else { cause.clone() })
-        .collect();
-    journal.set_text(
-        "deaths",
-        &if deaths.is_empty() { "Nothing, so far.".into() } else { shortened(deaths.join("; ") + ".") },
-    )?;
-
-    journal.child("resume")?.set_text("label", &format!("Close  ({})", world.label(crate::world::Action::Journal)))?;
-    journal.shown_if("no-pages", tower.journal.is_empty())?;
-    if let Some(mut turner) = journal.shown_if("turner", leaves(world) > 1)? {
-        turner.set_text("leaf", &format!("{} of {}", leaf + 1, leaves(world)))?;
+        let seals = world.session.level.seals.iter().zip(&world.session.level.seal_nodes);
+        journal.seals.fill(ui, seals, |ui, row, ((id, title), &seal)| {
+            if row.is_pointed_at(ui) {
+                about = guide::clue(seal, world);
+            }
+            row.broken.show(ui, tower.seals.contains(id));
+            row.name.set(ui, title);
+        });
+        journal.about.set(ui, &about);
+        let deaths: Vec<_> = tower
+            .deaths
+            .iter()
+            .map(|(cause, &times)| if times > 1 { format!("{cause} ({times} times)") } else { cause.clone() })
+            .collect();
+        journal
+            .deaths
+            .set(ui, &if deaths.is_empty() { "Nothing, so far.".into() } else { shortened(deaths.join("; ") + ".") });
+        journal.resume.label.set(ui, &format!("Close  ({})", world.label(Action::Journal)));
+        journal.no_pages.show(ui, tower.journal.is_empty());
+        if journal.turner.show(ui, leaves(world) > 1) {
+            journal.turner.leaf.set(ui, &format!("{} of {}", leaf + 1, leaves(world)));
+        }
+        journal.pages.fill(ui, (0..PAGES_A_LEAF).map_while(|row| entry(world, leaf, row)), |ui, row, (page, spell)| {
+            row.did.set(ui, &sentence(&spell, catalogue.words()));
+            row.marks.fill(ui, page.marks(), |ui, picture, mark| {
+                picture.place(ui, Vec2::new(1.0 + mark.spot.x(), 1.0 - mark.spot.y()) * MINIATURE);
+                picture.set(ui, pictures.get(&PartId::from(mark.glyph.name())));
+            });
+        });
+        Ok(())
     }
-    journal.child("pages")?.rows(
-        (0..PAGES_A_LEAF).map_while(|row| entry(world, leaf, row)),
-        |mut row, (page, spell)| {
-            row.set_text("did", &sentence(&spell, catalogue.words()))?;
-            row.child("marks")?.rows(page.marks(), |mut picture, mark| {
-                picture.place(Vec2::new(1.0 + mark.spot.x(), 1.0 - mark.spot.y()) * MINIATURE);
-                picture.set_picture("mark", pictures.get(&glyph_id(mark.glyph)))
-            })
-        },
-    )
-}
-
-fn glyph_id(glyph: Glyph) -> PartId {
-    glyph.name().into()
 }

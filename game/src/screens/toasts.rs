@@ -1,12 +1,13 @@
 //! Passing notices: casts, discoveries, new glyphs, hints and faults.
 
-use super::{editor::shortened, panel::Panel, Screen};
+use super::text::shortened;
 use crate::{
     engine::prelude::*,
     spells::SpellManager,
+    widgets::{widgets, Banner, Label, List, Picture, Widget},
     world::{Action, Clock, News, World},
 };
-use fyrox::resource::texture::TextureResource;
+use fyrox::{gui::UserInterface, resource::texture::TextureResource};
 use spellcraft::graph::sentence;
 
 /// The rest wait their turn.
@@ -14,6 +15,12 @@ const MOST_SHOWN: usize = 2;
 const FADE_SECONDS: f32 = 0.4;
 /// How fast a slow reader reads.
 const LETTERS_A_SECOND: f32 = 14.0;
+
+widgets! {
+    pub(crate) struct ToastWidgets: Widget { notices: List<Row>, cast: Banner, beside_page: Banner }
+    struct Row: Widget { badge: Badge, heading: Label, text: Label }
+    struct Badge: Widget { icon: Picture }
+}
 
 #[derive(Default)]
 struct Toast {
@@ -28,7 +35,8 @@ struct Toast {
 }
 
 #[derive(Default)]
-pub struct Toasts {
+pub(crate) struct Toasts {
+    pub widgets: ToastWidgets,
     notices: Vec<Toast>,
     /// The last cast in words, and the seconds for which that still shows.
     cast: (String, f32),
@@ -59,34 +67,30 @@ impl Toasts {
         self.cast.1 = 0.0;
     }
 
-    pub fn refresh(&mut self, mut panel: Panel, screen: Screen, is_reading: bool) -> GameResult {
-        let is_playing = screen == Screen::Playing;
+    pub fn refresh(&mut self, ui: &mut UserInterface, is_playing: bool, is_reading: bool) {
+        let panel = &mut self.widgets;
         self.cast.1 -= Clock::TICK_SECONDS;
-        if let Some(mut line) = panel.shown_if("cast", is_playing && !is_reading && self.cast.1 > 0.0)? {
-            line.set_opacity(self.cast.1 / FADE_SECONDS);
-            line.set_text("text", &self.cast.0)?;
+        if panel.cast.show(ui, is_playing && !is_reading && self.cast.1 > 0.0) {
+            panel.cast.set_opacity(ui, self.cast.1 / FADE_SECONDS);
+            panel.cast.text.set(ui, &self.cast.0);
         }
         self.notices.retain(|toast| toast.seconds_left > 0.0 && (is_reading || !toast.was_beside_page));
         // Over a page, only an answer to what the player just did shows, and to one side. The rest wait.
         let answer = self.notices.first_mut().filter(|toast| is_playing && is_reading && toast.heading.is_empty());
-        if let Some((mut line, toast)) = panel.shown_if("beside-page", answer.is_some())?.zip(answer) {
+        if let Some(toast) = panel.beside_page.show_for(ui, answer) {
             (toast.seconds_left, toast.was_beside_page) = (toast.seconds_left - Clock::TICK_SECONDS, true);
-            line.set_text("text", &toast.text)?;
+            panel.beside_page.text.set(ui, &toast.text);
         }
         let due = self.notices.iter_mut().filter(|toast| if is_playing { !is_reading } else { toast.is_general });
-        panel.child("notices")?.rows(due.take(MOST_SHOWN), |mut row, toast| {
+        panel.notices.fill(ui, due.take(MOST_SHOWN), |ui, row, toast| {
             toast.seconds_left -= Clock::TICK_SECONDS;
-            row.set_opacity(toast.seconds_left / FADE_SECONDS);
-            row.shown_if("heading", !toast.heading.is_empty())?;
-            row.set_text("heading", &toast.heading)?;
-            row.set_text("text", &toast.text)?;
-            if let (Some(mut badge), Some((icon, colour))) = (row.shown_if("badge", toast.icon.is_some())?, &toast.icon)
-            {
-                badge.set_picture("icon", Some(icon))?;
-                badge.set_colour("icon", *colour)?;
+            row.set_opacity(ui, toast.seconds_left / FADE_SECONDS);
+            row.heading.say(ui, Some(toast.heading.as_str()).filter(|heading| !heading.is_empty()));
+            row.text.set(ui, &toast.text);
+            if let Some((icon, colour)) = row.badge.show_for(ui, toast.icon.as_ref()) {
+                row.badge.icon.set_tinted(ui, Some(icon), *colour);
             }
-            Ok(())
-        })
+        });
     }
 
     pub fn tell(&mut self, news: News, world: &World) -> GameResult {

@@ -1,35 +1,38 @@
-//! The title screen: founding, resuming, importing and keeping towers.
+//! The list of your towers.
 
-use super::{editor::capitalised, panel::Panel, question::Deed, sharing, tower_list::Row, Screen, Screens};
 use crate::{
-    engine::{prelude::*, Dialogs},
     saves::Listing,
-    spells::SpellManager,
-    world::{Arrival, Mode, TowerState, World},
+    widgets::{widgets, Button, Captioned, Click, Label, List, Widget},
+    world::TowerState,
 };
 use fyrox::gui::UserInterface;
-use spellcraft::library::quoted;
 
-#[derive(Default)]
-pub struct Towers {
-    /// Whether the world's tower is the player's, and not the one behind the title screen.
-    pub is_entered: bool,
-    /// Set from entering a tower until its scene runs.
-    pub is_arriving: bool,
-    pub(super) rows: Vec<Row>,
-    pub has_deleted: bool,
-    pub dialogs: Dialogs,
+widgets! {
+    pub(crate) struct TowerList: Widget { list: List<Row>, none: Widget, place: Label, undelete: Button, import: Button, back: Button }
+    struct Row: Widget { name: Label, when: Label, about: Label, play: Captioned, export: Button, delete: Button }
 }
 
-/// A way out of the tower being played.
-pub(super) enum Departure {
-    Stored(u32),
-    /// For one that has no slot yet.
-    New(Arrival),
-    Quit,
+/// A tower as the list shows it.
+#[derive(Clone)]
+pub(crate) struct ListedTower {
+    pub listing: Listing,
+    /// Whether it is the game in progress, which may be newer than its save or have none.
+    pub is_current: bool,
+    pub title: String,
+    pub when: String,
 }
 
-pub(super) fn summary(tower: &TowerState) -> String {
+/// A number is a place in the list.
+pub(crate) enum TowersRequest {
+    Back,
+    Import,
+    Undelete,
+    Play(usize),
+    Export(usize),
+    Delete(usize),
+}
+
+pub(crate) fn summary(tower: &TowerState) -> String {
     format!(
         "{:?}, seed {}. Discoveries: {}, seals: {}, spells: {}",
         tower.mode,
@@ -40,154 +43,34 @@ pub(super) fn summary(tower: &TowerState) -> String {
     )
 }
 
-impl Screens {
-    pub(super) fn refresh_title(&self, mut choices: Panel) -> GameResult {
-        let about = self.towers.rows.first().map(|last| match &last.listing {
-            Listing { tower: Some(tower), problem: None, .. } => summary(tower),
-            _ => "Its save cannot be read. See what can be done".into(),
+impl TowerList {
+    pub fn request(&self, click: &Click) -> Option<TowersRequest> {
+        use TowersRequest::*;
+        let in_row = |place, row: &Row| {
+            click.pick([(&row.play, Play(place)), (&row.export, Export(place)), (&row.delete, Delete(place))])
+        };
+        click
+            .pick([(&self.back, Back), (&self.import, Import), (&self.undelete, Undelete)])
+            .or_else(|| self.list.find(in_row))
+    }
+
+    /// `place` is where the towers are kept.
+    pub fn refresh(&mut self, ui: &mut UserInterface, towers: &[ListedTower], place: &str, has_deleted: bool) {
+        self.place.set(ui, &format!("Towers are kept in {place}."));
+        self.none.show(ui, towers.is_empty());
+        self.undelete.show(ui, has_deleted);
+        self.list.fill(ui, towers, |ui, row, ListedTower { listing, title, when, .. }| {
+            row.name.set(ui, title);
+            row.when.set(ui, when);
+            let about = match (&listing.problem, &listing.tower) {
+                (Some(problem), _) => format!("Its save is kept as it is, but cannot be read: {problem}"),
+                (None, tower) => tower.as_ref().map(summary).unwrap_or_default(),
+            };
+            row.about.set(ui, &about);
+            if row.play.show(ui, listing.tower.is_some()) {
+                row.play.label.set(ui, if listing.problem.is_some() { "Play the last good copy" } else { "Play" });
+            }
+            row.export.show(ui, listing.text.is_some());
         });
-        if let Some((mut button, about)) = choices.shown_if("continue", about.is_some())?.zip(about) {
-            button.set_text("about", &about)?;
-        }
-        choices.shown_if("prompt", choices.typed("seed-box")?.is_empty())?;
-        choices.shown_if("quit", cfg!(not(target_arch = "wasm32"))).map(|_| ())
-    }
-
-    /// Enter on the title screen.
-    pub(super) fn take_first_choice(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let has_seed = !Panel::root(ui).child("title")?.typed("seed-box")?.trim().is_empty();
-        match has_seed || self.towers.rows.is_empty() {
-            true => self.found(Mode::Apprentice, ui, world),
-            false => self.resume_last(ui, world),
-        }
-    }
-
-    pub(super) fn found(&mut self, mode: Mode, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let typed = Panel::root(ui).child("title")?.typed("seed-box")?;
-        let number = sharing::option_in(&typed, "seed").unwrap_or_else(|| sharing::without_punctuation(&typed).into());
-        let Ok(seed) = Some(number.trim()).filter(|_| !typed.trim().is_empty()).map(str::parse).transpose() else {
-            self.answer_with(Err(format!("a seed is a whole number of up to 19 digits, not {}", quoted(&typed))));
-            return Ok(());
-        };
-        self.leave_for(Departure::New(Arrival::New { seed, mode }), ui, world)
-    }
-
-    pub(super) fn resume_last(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        match self.towers.rows.first().filter(|last| last.listing.problem.is_none()) {
-            Some(last) if last.is_current => self.show(Screen::Playing, ui, world),
-            Some(last) => self.leave_for(Departure::Stored(last.listing.slot), ui, world),
-            None => self.show(Screen::Towers, ui, world),
-        }
-    }
-
-    /// Plays the tower in an exported file, which is saved as a new one.
-    pub fn import(&mut self, text: Result<String, String>, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        match text.and_then(|text| TowerState::read(&text)) {
-            Ok(tower) => return self.leave_for(Departure::New(Arrival::Saved(tower.into())), ui, world),
-            Err(problem) => self.answer_with(Err(format!("nothing was imported: {problem}"))),
-        }
-        Ok(())
-    }
-
-    /// Saves and goes, or asks first if the tower cannot be saved.
-    pub(super) fn leave_for(&mut self, departure: Departure, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        self.keep(ui, world, true)?;
-        if self.towers.is_entered && self.keeper.trouble.is_some() {
-            let text = "The tower that you are in could not be saved. Leave it, and lose what you have done since its last save?\n\nTo keep it, stay and export it.";
-            self.ask(Deed::Abandon(departure), text, "Leave it");
-            return Ok(());
-        }
-        self.depart(departure, ui, world)
-    }
-
-    pub(super) fn depart(&mut self, departure: Departure, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let arrival = match departure {
-            Departure::Quit => {
-                self.wants_quit = true;
-                return Ok(());
-            }
-            Departure::New(arrival) => {
-                self.keeper.archive.leave();
-                arrival
-            }
-            Departure::Stored(slot) => match self.keeper.archive.resume(slot) {
-                Ok(tower) => Arrival::Saved(tower.into()),
-                Err(problem) => {
-                    self.answer_with(Err(format!("tower {slot} cannot be opened: {problem}")));
-                    self.list_towers(world);
-                    return Ok(());
-                }
-            },
-        };
-        Panel::root(ui).child("title")?.set_typed("seed-box", "")?;
-        self.leave_tower(arrival, world);
-        self.towers.is_arriving = true;
-        self.show(Screen::Playing, ui, world)
-    }
-
-    pub(super) fn leave_tower(&mut self, next: Arrival, world: &mut World) {
-        // Until the world has the new tower, the old one must not be saved into its slot.
-        (self.towers.is_entered, self.editor.has_opened) = (false, false);
-        world.session.next_tower = Some(next);
-        self.keeper.forget();
-        self.toasts.leave_tower();
-        self.hud = Default::default();
-    }
-
-    /// Call each tick while a scene runs.
-    pub(super) fn follow_towers(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        if let Some(text) = self.towers.dialogs.take_opened() {
-            self.import(text, ui, world)?;
-        }
-        if self.towers.is_arriving && world.session.next_tower.is_none() {
-            (self.towers.is_entered, self.towers.is_arriving, self.has_ended) =
-                (true, false, world.session.tower.is_free);
-            self.tell_of_changed_parts(world)?;
-            self.keep(ui, world, true)?;
-            sharing::forget_link();
-        }
-        if self.keeper.is_due() {
-            self.keep(ui, world, false)?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn keep(&mut self, ui: &mut UserInterface, world: &mut World, is_urgent: bool) -> GameResult {
-        if !self.towers.is_entered {
-            return Ok(());
-        }
-        let tower = &mut world.session.tower;
-        if self.current == Screen::Editor && self.editor.has_opened {
-            self.editor.keep_in(Panel::root(ui).child("editor")?.board()?, tower);
-        }
-        if if is_urgent { self.keeper.keep(tower) } else { self.keeper.look(tower) } {
-            let slot = self.keeper.archive.open_slot().unwrap_or_default();
-            self.toasts.announce("Now two towers", &format!("Another window has changed this tower's save. That is kept, and you go on in a copy, tower {slot}."));
-        }
-        Ok(())
-    }
-
-    fn tell_of_changed_parts(&mut self, world: &World) -> GameResult {
-        let (tower, catalogue) = (&world.session.tower, SpellManager::of(world)?.catalogue());
-        let missing: Vec<_> = tower.parts_missing_from(catalogue.words()).iter().take(8).map(|id| quoted(id)).collect();
-        if !missing.is_empty() {
-            let text = format!(
-                "This release has no {}. The save keeps them. Pages cast without them, and wired spells wait for them.",
-                missing.join(", ")
-            );
-            self.toasts.announce("Some parts are missing", &text);
-        }
-        if tower.parts_to_accept(&catalogue.candidates()).next().is_some() {
-            self.toasts.announce(
-                "This release has new parts",
-                "Your pages cast what they did. Accept the new parts on the pause screen when you want them.",
-            );
-        }
-        Ok(())
-    }
-
-    /// Shows the answer to what was just done on a screen.
-    pub(super) fn answer_with(&mut self, answer: Result<String, String>) {
-        self.notice = Some(answer.map_err(|refusal| capitalised(&refusal)));
     }
 }

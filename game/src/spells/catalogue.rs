@@ -1,15 +1,57 @@
-use super::{effects::Effect, shapes::Shape, PartCard};
-use crate::engine::{self, prelude::*};
-use fyrox::{asset::manager::ResourceManager, resource::model::Model, script::Script};
+//! Every word of the language, with its script. An effect can be made of others, so what an effect is stands here too.
+
+use super::{
+    keywords::{KeywordEntry, KeywordScript, Modification, Steering},
+    shape::Shape,
+    Boost, Hit, PartCard,
+};
+use crate::{
+    engine::prelude::*,
+    world::{Bond, Source, World},
+};
+use fyrox::resource::texture::TextureResource;
 use spellcraft::{
     net::Candidate,
-    spell::{Level, PartId, PartKind},
-    words::{Meaning, ShapeFacts, Vocabulary, Word},
+    spell::{Part, PartId, PartKind, Path, Stage},
+    words::{Amounts, Dial, Vocabulary},
 };
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
-/// Every prefab in these folders is a part.
-pub const PART_FOLDERS: [&str; 2] = ["data/spells/shapes", "data/spells/effects"];
+pub trait Effect: Send {
+    fn card(&self) -> &PartCard;
+
+    /// The amounts that a spell may give it, if it takes any.
+    fn amounts(&self) -> Option<Amounts>;
+
+    /// The levels that make a difference to it.
+    fn dials(&self) -> Vec<Dial> {
+        vec![Dial::Power]
+    }
+
+    /// Whether it is made of other effects.
+    fn is_composite(&self) -> bool {
+        false
+    }
+
+    /// Whether what it names among the other parts exists.
+    fn check(&self, _: &Catalogue) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult;
+}
+
+/// An effect as one stage of one cast delivers it.
+pub struct Dose<'a> {
+    pub part: &'a Part,
+    /// The effect's own prefab.
+    pub look: &'a ModelResource,
+    pub source: &'a Source,
+    pub(super) catalogue: &'a Catalogue,
+    pub(super) boost: Boost,
+    pub(super) bond: Option<Bond>,
+    pub(super) default_seconds: f32,
+}
 
 /// A copy of the script on a part's prefab.
 pub enum Behaviour {
@@ -38,74 +80,18 @@ impl Entry {
             Behaviour::Effect(_) => PartKind::Effect,
         }
     }
-
-    fn word(&self) -> Word {
-        let card = self.card();
-        let (meaning, amounts, dials) = match &self.behaviour {
-            Behaviour::Effect(effect) => (Meaning::Effect, effect.amounts(), effect.dials()),
-            Behaviour::Shape(shape) => {
-                let noun = if card.noun.is_empty() { card.name.to_lowercase() } else { card.noun.to_string() };
-                let facts = ShapeFacts {
-                    noun,
-                    mobility: shape.mobility(),
-                    hits_once: shape.hits_once(),
-                    seconds: Level::ALL.map(|range| shape.seconds(range)),
-                };
-                (Meaning::Shape(facts), None, shape.dials())
-            }
-        };
-        Word { id: self.id.clone(), name: card.name.to_string(), help: card.help.to_string(), meaning, amounts, dials }
-    }
 }
 
-/// All shapes and effects, in the order of their ids.
+/// The shapes and effects in the order of their ids, and the keywords in their own.
 #[derive(Default)]
 pub struct Catalogue {
-    entries: Vec<Entry>,
-    words: Arc<Vocabulary>,
+    pub(super) entries: Vec<Entry>,
+    pub(super) keywords: Vec<KeywordEntry>,
+    pub(super) words: Arc<Vocabulary>,
 }
 
 impl Catalogue {
-    /// Reads the part prefabs, which must have finished loading. A faulty one is reported and left out.
-    pub fn find(resources: &ResourceManager, mut report: impl FnMut(String)) -> Self {
-        let mut catalogue = Self::default();
-        for path in PART_FOLDERS.iter().flat_map(|folder| engine::prefabs_under(resources, folder)) {
-            if let Err(problem) = catalogue.add(resources, &path) {
-                report(format!("{}: {problem}", path.display()));
-            }
-        }
-        for entry in catalogue.entries() {
-            if let Behaviour::Effect(effect) = &entry.behaviour {
-                effect
-                    .check(&catalogue)
-                    .unwrap_or_else(|problem| report(format!("the effect {:?}: {problem}", entry.id)));
-            }
-        }
-        catalogue.words = Vocabulary::new(catalogue.entries().map(Entry::word)).into();
-        catalogue
-    }
-
-    fn add(&mut self, resources: &ResourceManager, path: &Path) -> Result<(), String> {
-        let prefab = resources.try_request::<Model>(path).filter(|prefab| prefab.is_ok()).ok_or("it did not load")?;
-        let behaviour =
-            prefab.data_ref().get_scene().graph.linear_iter().flat_map(|node| node.scripts()).find_map(behaviour_of);
-        let mut entry =
-            Entry { id: "".into(), behaviour: behaviour.ok_or("it has no shape or effect script")?, prefab };
-        entry.id = entry.card().id.as_str().into();
-        if entry.id.is_empty() {
-            return Err("its card has no id".into());
-        }
-        if self.words.get(&entry.id).is_some() {
-            return Err(format!("the id {:?} is a word of the spell language", entry.id));
-        }
-        let Err(place) = self.place_of(&entry.id) else {
-            return Err(format!("another prefab already has the part id {:?}", entry.id));
-        };
-        self.entries.insert(place, entry);
-        Ok(())
-    }
-
-    fn place_of(&self, id: &str) -> Result<usize, usize> {
+    pub(super) fn place_of(&self, id: &str) -> Result<usize, usize> {
         self.entries.binary_search_by(|entry| (*entry.id).cmp(id))
     }
 
@@ -131,6 +117,39 @@ impl Catalogue {
         }
     }
 
+    /// The place for [`Self::steering`] of a stage's path, unless that is straight.
+    pub(super) fn path_of(&self, stage: &Stage) -> Result<Option<usize>, GameError> {
+        if stage.path == Path::Straight {
+            return Ok(None);
+        }
+        let id = self.words.path_of(stage).map(|path| &path.word.id);
+        let place = self.keywords.iter().position(|entry| Some(&entry.id) == id);
+        place.map(Some).ok_or_else(|| GameError::str("no prefab has the spell's path"))
+    }
+
+    pub(super) fn steering(&self, place: usize) -> Option<&dyn Steering> {
+        let KeywordScript::Path(steering) = &self.keywords[place].script else { return None };
+        Some(&**steering)
+    }
+
+    /// The scripts of a stage's scripted modifiers, each with its amount.
+    pub(super) fn modifications<'a>(&'a self, stage: &'a Stage) -> impl Iterator<Item = (&'a dyn Modification, f32)> {
+        stage.modifiers.scripted.iter().filter_map(|part| match &self.keyword(&part.id)?.script {
+            KeywordScript::Modifier(modification) => Some((&**modification, part.amount.unwrap_or_default())),
+            _ => None,
+        })
+    }
+
+    pub(super) fn keyword(&self, id: &str) -> Option<&KeywordEntry> {
+        self.keywords.iter().find(|entry| &*entry.id == id)
+    }
+
+    /// The picture of any word.
+    pub(crate) fn icon(&self, id: &str) -> Option<TextureResource> {
+        let of_part = self.place_of(id).ok().map(|place| &self.at(place).card().icon);
+        of_part.or_else(|| Some(&self.keyword(id)?.script.card().icon))?.clone_inner()
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.entries.iter()
     }
@@ -143,34 +162,5 @@ impl Catalogue {
     /// The whole language: these parts and the keywords.
     pub fn words(&self) -> &Arc<Vocabulary> {
         &self.words
-    }
-}
-
-fn behaviour_of(script: &Script) -> Option<Behaviour> {
-    super::shapes::SCRIPTS.iter().chain(super::effects::SCRIPTS).find_map(|kind| (kind.read)(script))
-}
-
-/// A script that makes a prefab a part.
-pub struct PartScript {
-    pub name: &'static str,
-    pub register: fn(&fyrox::script::constructor::ScriptConstructorContainer, &str),
-    read: fn(&Script) -> Option<Behaviour>,
-}
-
-impl PartScript {
-    pub const fn shape<T: Shape + ScriptTrait + TypeUuidProvider + Default + Clone>(name: &'static str) -> Self {
-        Self {
-            name,
-            register: |scripts, name| _ = scripts.add::<T>(name),
-            read: |script| Some(Behaviour::Shape(Box::new(script.cast::<T>()?.clone()))),
-        }
-    }
-
-    pub const fn effect<T: Effect + ScriptTrait + TypeUuidProvider + Default + Clone>(name: &'static str) -> Self {
-        Self {
-            name,
-            register: |scripts, name| _ = scripts.add::<T>(name),
-            read: |script| Some(Behaviour::Effect(Box::new(script.cast::<T>()?.clone()))),
-        }
     }
 }

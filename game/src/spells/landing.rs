@@ -3,7 +3,10 @@
 use super::{effects::Dose, Behaviour, Boost, Catalogue, Hit, Rules};
 use crate::{
     engine::prelude::*,
-    world::{Bond, Effort, Harm, Source, World},
+    world::{
+        laws::{harm, reactions},
+        motion, Bond, Harm, Source, WorkCounter, World,
+    },
 };
 use spellcraft::spell::Casting;
 
@@ -19,13 +22,13 @@ pub struct Landing<'a> {
 impl Landing<'_> {
     /// The element comes before the effects, so that arcane strips the old and leaves the new.
     pub fn land(&self, hit: &Hit, is_a_blow: bool, world: &mut World) -> GameResult {
-        world.session.effort.add(Effort::HIT * (1 + self.source.stage.effects.len() as u64));
+        world.session.level.effort.add(WorkCounter::HIT * (1 + self.source.stage.effects.len() as u64));
         if let Some(target) = hit.target {
             if is_a_blow {
                 self.strike(target, hit, world)?;
             }
             if let Some(element) = self.source.element {
-                world.expose(target, element.into(), Some(self.source))?;
+                reactions::expose(world, target, element.into(), Some(self.source))?;
             }
         }
         match self.source.stage.casting.is_on_self() {
@@ -54,13 +57,17 @@ impl Landing<'_> {
         let modifiers = &self.source.stage.modifiers;
         let amount = *self.rules.hit_damage * modifiers.damage * self.boost.strength;
         let cause = self.source.cast.blame.unwrap_or("your own spell");
-        world.hurt(target, Harm { amount, cause, source: Some(self.source) });
+        harm::hurt(world, target, Harm { amount, cause, source: Some(self.source) });
         // A harmless stage, as every page's is, pushes only if it is given force.
         if let (Some(facing), Some(thing), true) =
             (hit.facing, world.thing(target), amount > 0.0 || modifiers.force != 1.0)
         {
             let lightness = (*self.rules.light_mass / thing.mass().max(1e-3)).min(1.0);
-            world.drag(target, facing * *self.rules.hit_push * lightness * modifiers.force * self.boost.strength)?;
+            motion::drag(
+                world,
+                target,
+                facing * *self.rules.hit_push * lightness * modifiers.force * self.boost.strength,
+            )?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-use super::{runtime::Setting, Catalogue, Origin, Progress, Rules, Runtime};
+use super::{runtime::Setting, usual_reactions, Catalogue, Origin, Progress, Rules, Runtime};
 use crate::{
     engine::{prelude::*, Transient},
     world::{Bond, Cast, Mode, News, Session, Source, World},
@@ -90,7 +90,7 @@ pub struct SpellManager {
 impl SpellManager {
     /// The level's manager.
     pub fn of<'a>(world: &'a World) -> Result<&'a Self, GameError> {
-        world.scene.graph.try_get_script_of::<Self>(world.session.manager).map_err(|_| missing())
+        world.scene.graph.try_get_script_of::<Self>(world.session.level.manager).map_err(|_| missing())
     }
 
     pub fn net(&self) -> Result<&Arc<Net>, GameError> {
@@ -99,7 +99,8 @@ impl SpellManager {
 
     /// Lets the net choose among every part of this release. Some pages then cast something else.
     pub fn accept_new_parts(world: &mut World) -> GameResult {
-        let manager = world.scene.graph.try_get_script_of_mut::<Self>(world.session.manager).map_err(|_| missing())?;
+        let manager =
+            world.scene.graph.try_get_script_of_mut::<Self>(world.session.level.manager).map_err(|_| missing())?;
         let (tower, released) = (&mut world.session.tower, manager.catalogue.candidates());
         tower.parts.extend(tower.parts_to_accept(&released).cloned().collect::<Vec<_>>());
         *manager.net = Some(Arc::new(Net::new(tower.seed, &manager.net_settings(), &tower.parts)));
@@ -164,29 +165,31 @@ impl SpellManager {
 
     /// Answers the wand's signal. Casting a part discovers it. `charge` runs from 0 to 1, and counts only for `charge-up`.
     pub fn spell_cast(world: &mut World, spell: &Spell, cast: Cast, origin: Origin, charge: f32) -> GameResult {
-        let manager = world.scene.graph.try_get_script_of_mut::<Self>(world.session.manager).map_err(|_| missing())?;
+        let manager =
+            world.scene.graph.try_get_script_of_mut::<Self>(world.session.level.manager).map_err(|_| missing())?;
         let source = Source { cast: Arc::new(cast), stage: spell.first.clone(), element: spell.first.element };
         let charge = if spell.first.casting == Casting::ChargeUp { charge } else { 0.0 };
         manager.runtime.queue.push(source, manager.rules.boost(charge), origin, 0.0);
 
         let (tower, news, sound) =
-            (&mut world.session.tower, &mut world.session.news, (*manager.discovery_sound).clone());
+            (&mut world.session.tower, &mut world.session.level.news, (*manager.discovery_sound).clone());
         news.push(News::Cast(spell.clone()));
         let new_parts = spell.parts().filter(|part| tower.discoveries.insert(part.id.clone()));
         let discoveries: Vec<_> = new_parts.map(|part| News::Discovered(part.id.clone())).collect();
         if tower.mode == Mode::Apprentice && !discoveries.is_empty() {
             news.extend(discoveries);
-            world.play_here(&sound);
+            world.sounds().play_here(&sound);
         }
         Ok(())
     }
 
     /// Answers the release of the button: ends what a held spell gave the wizard, or was yet to.
     pub fn spell_stop(world: &mut World) -> GameResult {
-        let manager = world.scene.graph.try_get_script_of_mut::<Self>(world.session.manager).map_err(|_| missing())?;
+        let manager =
+            world.scene.graph.try_get_script_of_mut::<Self>(world.session.level.manager).map_err(|_| missing())?;
         manager.runtime.queue.forget_held();
         world
-            .thing_mut(world.session.player.body)
+            .thing_mut(world.session.level.player.body)
             .into_iter()
             .for_each(|wizard| _ = wizard.statuses.end(|status| status.bond == Some(Bond::Held)));
         Ok(())
@@ -199,6 +202,7 @@ impl SpellManager {
             let mut compiler = Compiler::new(&words, &session.tower.library);
             let saved = session.tower.library.spells().filter_map(|spell| compiler.saved(&spell.name).spell);
             !session
+                .level
                 .player
                 .equipped
                 .iter()
@@ -206,7 +210,7 @@ impl SpellManager {
                 .chain(saved)
                 .any(|spell| spell.first == *stage)
         };
-        if let Some(wizard) = session.things.get_mut(&session.player.body) {
+        if let Some(wizard) = session.level.things.get_mut(&session.level.player.body) {
             wizard.statuses.end(|status| matches!(&status.bond, Some(Bond::Toggled(stage)) if is_orphan(stage)));
         }
         Ok(())
@@ -215,8 +219,8 @@ impl SpellManager {
     fn teach_glyphs(&self, world: &mut World) {
         let (known, earned) = (world.session.tower.glyphs, self.progress(world.session).glyphs);
         if earned > known && world.session.tower.mode == Mode::Apprentice {
-            world.session.news.extend(Glyph::ALL.iter().take(earned).skip(known).copied().map(News::GlyphLearnt));
-            world.play_here(&self.glyph_sound);
+            world.session.level.news.extend(Glyph::ALL.iter().take(earned).skip(known).copied().map(News::GlyphLearnt));
+            world.sounds().play_here(&self.glyph_sound);
         }
         world.session.tower.glyphs = known.max(earned);
     }
@@ -224,17 +228,19 @@ impl SpellManager {
     /// Shows that a cast came to nothing.
     pub fn fizzle(world: &mut World, point: Vec3) -> GameResult {
         let look = (*Self::of(world)?.rules.fizzle).clone();
-        look.map_or(Ok(()), |look| world.flash(&look, Pose::from(point), 0.1))
+        look.map_or(Ok(()), |look| world.sights().flash(&look, Pose::from(point), 0.1))
     }
 
     fn begin(&mut self, world: &mut World, node: Handle<Node>, resources: &ResourceManager) -> GameResult {
-        if world.session.manager.is_some() {
+        if world.session.level.manager.is_some() {
             return Err(GameError::str("the level already has a SpellManager, so this one does nothing"));
         }
         let session = &mut *world.session;
-        session.manager = node;
+        session.level.manager = node;
         let catalogue = Catalogue::find(resources, |problem| session.faults.report(problem));
 
+        let usual = usual_reactions(resources).map_err(|problem| session.faults.report(problem)).unwrap_or_default();
+        session.level.reactions.extend(usual);
         if session.tower.parts.is_empty() {
             session.tower.parts = catalogue.candidates();
             session.tower.glyphs = self.progress(session).glyphs;

@@ -1,26 +1,38 @@
-//! The runtime that casts a `Spell`, and the scripts of the shapes and effects that it is made of.
+//! The runtime that casts a `Spell`, and the scripts of the words that it is made of.
 
+mod aftermath;
 mod card;
 mod catalogue;
 pub mod effects;
+mod finding;
 mod fixed;
 mod flight;
+mod hit;
+mod keywords;
 mod landing;
 mod manager;
+mod modifiers;
+mod part_script;
 mod paths;
 mod potion;
 mod progress;
 mod queue;
 mod rules;
 mod runtime;
+mod shape;
 pub mod shapes;
 mod table;
 mod trail;
 
 pub use card::PartCard;
-pub use catalogue::{Behaviour, Catalogue, Entry, PART_FOLDERS};
+pub use catalogue::{Behaviour, Catalogue, Entry};
+pub use finding::PART_FOLDERS;
+pub(crate) use finding::{magic_files, part_scripts, usual_reactions};
 pub use fixed::{FixedSpell, SpellFile, SpellFileLoader};
-pub use flight::{Boost, Flight, Hit, Origin};
+pub use flight::Flight;
+pub use hit::{Boost, Hit, Origin};
+pub(crate) use keywords::KeywordCard;
+pub use keywords::{Does, Unit};
 pub use manager::SpellManager;
 pub use potion::Potion;
 pub use progress::Progress;

@@ -1,6 +1,7 @@
 //! The one loop that runs every spell, whether it came from a page or from a graph.
 
 use super::{
+    aftermath,
     landing::Landing,
     paths,
     queue::{Queue, Start},
@@ -10,22 +11,18 @@ use super::{
 };
 use crate::{
     engine::prelude::*,
-    world::{Aftermath, Cast, Effort, Source, World},
+    world::{Source, WorkCounter, World},
 };
 use spellcraft::{
     graph::MOST_SHAPES,
-    spell::{Event, Level, Levels, Part, Stage, TRAIL_ORBS},
+    spell::{Event, TRAIL_ORBS},
     words::Mobility,
 };
-use std::sync::Arc;
 
-/// The shape that spreads a broken potion, and how large it is.
-const SPILL: (&str, Level) = ("nearby", Level::ALL[1]);
-const POTION: &str = "a broken potion";
 /// The hint about a fizzle is repeated no sooner than this.
 const HINT_TICKS: u64 = 180;
 
-/// The [`Effort`] of one tick, for starting stages and for flying shapes. Past it the rest wait their turn,
+/// The [`WorkCounter`] of one tick, for starting stages and for flying shapes. Past it the rest wait their turn,
 /// so the worst spell slows itself down and not the game.
 const MOST_EFFORT: [u64; 2] = [6_000, 24_000];
 
@@ -53,7 +50,7 @@ pub struct Runtime {
     peak: usize,
     /// The flight whose turn is next, after a tick in which not all had one.
     next_flight: usize,
-    choices_left: usize,
+    searches_left: usize,
     next_hint: u64,
 }
 
@@ -79,11 +76,11 @@ impl Runtime {
 
     /// One part's failure is reported and stops no other.
     pub(super) fn update(&mut self, setting: Setting, world: &mut World) {
-        let manager = world.session.manager;
-        self.answer_aftermath(setting.rules, world);
+        let manager = world.session.level.manager;
+        aftermath::answer(&mut self.queue, setting.rules, world);
         let (mut due, limit) =
-            (self.queue.take_due(world.dt()).into_iter(), world.session.effort.total() + MOST_EFFORT[0]);
-        while let Some(start) = (world.session.effort.total() < limit).then(|| due.next()).flatten() {
+            (self.queue.take_due(world.dt()).into_iter(), world.session.level.effort.total() + MOST_EFFORT[0]);
+        while let Some(start) = (world.session.level.effort.total() < limit).then(|| due.next()).flatten() {
             let result = self.start(start, setting, world);
             world.report(manager, result);
         }
@@ -103,70 +100,34 @@ impl Runtime {
     }
 
     fn fly_all(&mut self, setting: Setting, world: &mut World) {
-        let (mut flights, limit) = (std::mem::take(&mut self.flights), world.session.effort.total() + MOST_EFFORT[1]);
+        let (mut flights, limit) =
+            (std::mem::take(&mut self.flights), world.session.level.effort.total() + MOST_EFFORT[1]);
         let first = std::mem::take(&mut self.next_flight);
-        self.choices_left = paths::CHOICES_A_TICK;
+        self.searches_left = paths::SEARCHES_A_TICK;
         for place in (first..flights.len()).chain(0..first) {
-            if world.session.effort.total() >= limit {
+            if world.session.level.effort.total() >= limit {
                 self.next_flight = flights[..place].iter().filter(|flight| flight.age < flight.life).count();
                 break;
             }
             let result = self.fly(&mut flights[place], setting, world);
-            world.report(world.session.manager, result);
+            world.report(world.session.level.manager, result);
         }
         flights.retain(|flight| flight.age < flight.life);
         self.flights = flights;
     }
 
-    fn answer_aftermath(&mut self, rules: &Rules, world: &mut World) {
-        for aftermath in std::mem::take(&mut world.session.aftermath) {
-            match aftermath {
-                Aftermath::Kill { victim, point, source } => {
-                    let away = point - world.centre(source.cast.caster);
-                    self.queue.trigger(
-                        &source,
-                        |event| event == Event::OnKill,
-                        Origin::of_child(point, away, Some(victim)),
-                        rules,
-                    );
-                }
-                Aftermath::Release { spell, at, caster } => {
-                    // A potion's spell is the wizard's, so that it can move or heal them.
-                    let blame = if caster == world.session.player.body { POTION } else { "a trap" };
-                    let source = Source {
-                        cast: Arc::new(Cast { blame: Some(blame), ..Cast::new(caster, None) }),
-                        element: spell.first.element,
-                        stage: spell.first,
-                    };
-                    self.queue.push(
-                        source,
-                        Boost::default(),
-                        Origin { frame: at.rotation, ..Origin::of_child(at.translation.vector, Vec3::z(), None) },
-                        0.0,
-                    );
-                }
-                Aftermath::Spill { effect, point } => {
-                    let mut stage = Stage::default();
-                    stage.shape = Some(Part::at_levels(SPILL.0.into(), Levels { size: SPILL.1, ..Levels::default() }));
-                    stage.effects.push(Part { id: effect.into(), levels: None, amount: None });
-                    stage.modifiers.damage = 0.0;
-                    let source = Source {
-                        cast: Arc::new(Cast { blame: Some(POTION), ..Cast::new(world.session.player.body, None) }),
-                        stage: stage.into(),
-                        element: None,
-                    };
-                    self.queue.push(source, Boost::default(), Origin::of_child(point, Vec3::y(), None), 0.0);
-                }
-            }
-        }
-    }
-
-    fn start(&mut self, Start { source, boost, origin, .. }: Start, setting: Setting, world: &mut World) -> GameResult {
+    fn start(
+        &mut self,
+        Start { source, boost, mut origin, .. }: Start,
+        setting: Setting,
+        world: &mut World,
+    ) -> GameResult {
         let (stage, is_first) = (&source.stage, origin.aim.is_some());
         if !source.can_afford() {
             self.queue.refuse(origin);
             return Ok(());
         }
+        setting.catalogue.modifications(stage).for_each(|(modification, amount)| modification.aim(amount, &mut origin));
         if stage.casting.is_on_self() {
             setting.landing(&source, boost).land_on_caster(is_first, world)?;
         }
@@ -184,12 +145,13 @@ impl Runtime {
             return setting.landing(&source, boost).land(&hit, false, world);
         };
         let (place, shape) = setting.catalogue.shape(&part.id)?;
+        let path = setting.catalogue.path_of(stage)?;
         let count = if shape.mobility() == Mobility::Bound { 1 } else { stage.modifiers.split };
         let gap = setting.rules.fan_gap.min(*setting.rules.widest_fan / count as f32).to_radians();
         for nth in 0..count {
             let turn = Rotation::from_axis_angle(&Vec3::y_axis(), (nth as f32 - (count - 1) as f32 / 2.0) * gap);
             let flight = Flight::new(source.clone(), boost, Origin { frame: origin.frame * turn, ..origin }, place);
-            if !self.launch(flight, shape, setting, world)? {
+            if !self.launch(Flight { path, ..flight }, shape, setting, world)? {
                 self.queue.refuse(origin);
                 break;
             }
@@ -220,12 +182,12 @@ impl Runtime {
 
         let (element, (at, size)) = (flight.source.element, (flight.pose(), flight.extent));
         flight.looks[0] =
-            world.show(&setting.catalogue.at(flight.shape).prefab, setting.rules.tint(element), at, size)?;
+            world.sights().show(&setting.catalogue.at(flight.shape).prefab, setting.rules.tint(element), at, size)?;
         if let Some(dress) = element.and_then(|element| setting.rules.look_of(element).look.as_ref()) {
             let (at, size) = shape.element_pose(&flight);
-            flight.looks[1] = world.show(dress, None, at, size)?;
+            flight.looks[1] = world.sights().show(dress, None, at, size)?;
         }
-        world.session.effort.add(Effort::LAUNCH);
+        world.session.level.effort.add(WorkCounter::LAUNCH);
         self.reserved += cost;
         self.flights.push(flight);
         Ok(true)
@@ -238,8 +200,19 @@ impl Runtime {
         };
         let (rules, dt, planned_life, mut hits) = (setting.rules, world.dt(), flight.life, Vec::new());
         flight.age += dt;
-        paths::steer(flight, rules, dt, &mut self.choices_left, world);
+        paths::steer(
+            flight,
+            flight.path.and_then(|path| setting.catalogue.steering(path)),
+            rules,
+            &mut self.searches_left,
+            world,
+        );
         let mut result = shape.advance(flight, world, &mut hits);
+        if !flight.modifiers().scripted.is_empty() {
+            for (modification, amount) in setting.catalogue.modifications(&flight.source.stage.clone()) {
+                result = result.and(modification.advance(amount, flight, world, &mut hits));
+            }
+        }
 
         if flight.spares_caster && flight.origin.aim.is_none() && shape.mobility() == Mobility::Placed {
             flight.spares_caster = flight.is_in_caster(Mobility::Placed, world);
@@ -255,7 +228,7 @@ impl Runtime {
             // An effect shows its own look on its target.
             let is_plain = hit.target.is_none() || flight.source.stage.effects.is_empty();
             if let Some(impact) = rules.impact.as_ref().filter(|_| is_plain && shape.mobility() == Mobility::Travels) {
-                result = result.and(world.flash(
+                result = result.and(world.sights().flash(
                     impact,
                     Pose::from(hit.clear_point()),
                     flight.extent.min().clamp(0.12, 0.4),
@@ -272,15 +245,15 @@ impl Runtime {
         }
 
         let (at, size) = shape.look_pose(flight);
-        world.move_look(flight.looks[0], at, size);
+        world.sights().move_look(flight.looks[0], at, size);
         if flight.looks[1].is_some() {
             let (at, size) = shape.element_pose(flight);
-            world.move_look(flight.looks[1], at, size);
+            world.sights().move_look(flight.looks[1], at, size);
         }
         if flight.age >= flight.life {
             let last = hits.last().filter(|_| flight.life == 0.0).map_or(here, |hit| hit.origin(flight.heading()));
             self.queue.trigger(&flight.source, |event| event == Event::OnEnd, last, rules);
-            flight.looks.into_iter().for_each(|look| world.session.looks.release(look));
+            flight.looks.into_iter().for_each(|look| world.sights().release(look));
             self.afterglows.extend(flight.trail.take());
             self.reserved -= 1;
         }
@@ -293,8 +266,8 @@ impl Runtime {
             world.hint(format!("The air holds only {MOST_SHAPES} shapes. The rest fizzle."));
         }
         let refused = self.queue.refused.drain(..).map(|origin| origin.point + origin.direction() * 0.3);
-        let points = refused.chain(std::mem::take(&mut world.session.fizzles)).map(Pose::from);
-        points.zip(rules.fizzle.iter().cycle()).try_for_each(|(at, look)| world.flash(look, at, 0.2))
+        let points = refused.chain(std::mem::take(&mut world.session.level.fizzles)).map(Pose::from);
+        points.zip(rules.fizzle.iter().cycle()).try_for_each(|(at, look)| world.sights().flash(look, at, 0.2))
     }
 }
 

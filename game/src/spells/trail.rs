@@ -41,12 +41,11 @@ impl Trail {
         let (at, size) = (Pose::from(position), Vec3::repeat(*rules.trail_radius));
         if let Some(mote) = self.motes.get_mut(self.dropped % TRAIL_ORBS) {
             mote.position = position;
-            world.move_look(mote.look, at, size);
+            world.sights().move_look(mote.look, at, size);
         } else {
-            let look = rules
-                .trail
-                .as_ref()
-                .map_or(Ok(LookId::NONE), |look| world.show(look, rules.tint(self.source.element), at, size))?;
+            let look = rules.trail.as_ref().map_or(Ok(LookId::NONE), |look| {
+                world.sights().show(look, rules.tint(self.source.element), at, size)
+            })?;
             self.motes.push(Mote { position, look });
         }
         (self.dropped, self.idle) = (self.dropped + 1, 0.0);
@@ -59,7 +58,9 @@ impl Trail {
         let mut hits = Vec::new();
         for mote in &self.motes {
             let counts = |touch: &Touch| touch.body != self.source.cast.caster && !self.struck.contains(&touch.body);
-            if let Some(touch) = world.things_within(mote.position, *rules.trail_radius).into_iter().find(counts) {
+            if let Some(touch) =
+                world.physics().things_within(mote.position, *rules.trail_radius).into_iter().find(counts)
+            {
                 self.struck.push(touch.body);
                 hits.push(Hit { point: mote.position, ..Hit::on(touch.body, world) });
             }
@@ -70,7 +71,7 @@ impl Trail {
     /// For a trail whose shape has ended: lets the orbs go after a while, and says whether they are gone.
     pub fn fade(&mut self, rules: &Rules, world: &mut World) -> bool {
         if self.idle >= *rules.trail_gap_seconds * TRAIL_ORBS as f32 {
-            self.motes.drain(..).for_each(|mote| world.session.looks.release(mote.look));
+            self.motes.drain(..).for_each(|mote| world.sights().release(mote.look));
         }
         self.motes.is_empty()
     }

@@ -1,8 +1,5 @@
 use super::Quality;
-use crate::{
-    engine::{self, prelude::*},
-    saves::Settings,
-};
+use crate::engine::{self, prelude::*};
 use fyrox::{
     dpi::{PhysicalPosition, PhysicalSize},
     engine::InitializedGraphicsContext,
@@ -43,23 +40,27 @@ impl Display {
         Self::default()
     }
 
-    /// Call each tick.
-    pub fn apply(&mut self, settings: &mut Settings, graphics: &mut InitializedGraphicsContext) -> GameResult {
-        if self.vsync.replace(settings.vsync) != Some(settings.vsync) {
-            engine::set_vsync(settings.vsync);
+    /// Call each tick. `fullscreen` is what is wanted, and is put right if the window has left it.
+    pub fn apply(
+        &mut self,
+        quality: Quality,
+        vsync: bool,
+        fullscreen: &mut bool,
+        graphics: &mut InitializedGraphicsContext,
+    ) -> GameResult {
+        if self.vsync.replace(vsync) != Some(vsync) {
+            engine::set_vsync(vsync);
         }
         // The player can leave fullscreen behind the game's back, as Esc does in a browser.
         let is_full = graphics.window.fullscreen().is_some();
         if std::mem::replace(&mut self.fullscreen.1, is_full) != is_full {
-            settings.fullscreen = is_full;
+            *fullscreen = is_full;
         }
-        if std::mem::replace(&mut self.fullscreen.0, settings.fullscreen) != settings.fullscreen
-            && settings.fullscreen != is_full
-        {
-            graphics.window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        if std::mem::replace(&mut self.fullscreen.0, *fullscreen) != *fullscreen && *fullscreen != is_full {
+            graphics.window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
         }
-        if self.quality.replace(settings.quality) != Some(settings.quality) {
-            graphics.renderer.set_quality_settings(&settings.quality.settings())?;
+        if self.quality.replace(quality) != Some(quality) {
+            graphics.renderer.set_quality_settings(&quality.settings())?;
         }
         Ok(())
     }

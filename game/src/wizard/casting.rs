@@ -4,7 +4,7 @@ use crate::{
     books::Spellbook,
     engine::{facing, prelude::*},
     spells::{Origin, SpellManager},
-    world::{Cast, JournalEntry, World},
+    world::{motion, Cast, JournalEntry, World},
 };
 use spellcraft::{glyph::Page, spell::Spell};
 
@@ -20,7 +20,7 @@ pub struct Choice {
 
 /// The held book's spell, or else the equipped one.
 pub fn spell_in_hand(world: &World) -> Result<Choice, GameError> {
-    let player = &world.session.player;
+    let player = &world.session.level.player;
     if let Some(book) = player.held_book {
         let held = Spellbook::of(world, book)?;
         let page = if held.is_fixed() { Page::default() } else { held.page().clone() };
@@ -55,25 +55,29 @@ pub fn cast(world: &mut World, choice: &Choice, tip: Handle<Node>, charge: f32) 
             .tower
             .record(JournalEntry { page: page.clone(), parts: spell.parts().map(|part| part.id.clone()).collect() });
     }
-    let cast = Cast::new(world.session.player.body, choice.book.as_ref().map(|(book, _)| *book).or(world.own_book()));
+    let cast = Cast::new(
+        world.session.level.player.body,
+        choice.book.as_ref().map(|(book, _)| *book).or(motion::own_book(world)),
+    );
     SpellManager::spell_cast(world, spell, cast, origin, charge)
 }
 
 /// Casts a spell from the eye at once, with no swing, and fully charged if it is a `charge-up`.
 /// For tools that need more casts than a wand can make.
 pub fn fire(world: &mut World, spell: Spell) -> GameResult {
-    cast(world, &Choice { spell: Ok(spell), book: None }, world.session.player.eye, 1.0)
+    cast(world, &Choice { spell: Ok(spell), book: None }, world.session.level.player.eye, 1.0)
 }
 
 /// From the tip toward whatever is under the crosshair.
 fn aim(world: &World, tip: Handle<Node>) -> Origin {
-    let player = &world.session.player;
-    let (eye, sight, tip) = (world.centre(player.eye), player.view() * Vec3::z(), world.centre(tip));
+    let player = &world.session.level.player;
+    let (eye, sight, tip) = (world.things().centre(player.eye), player.view() * Vec3::z(), world.things().centre(tip));
     let distance = world
+        .physics()
         .ray(eye, sight, FARTHEST_AIM, |thing| thing != Some(player.body))
         .map_or(FARTHEST_AIM, |touch| touch.distance);
     // Nose to a wall, the tip is through it or past the aimed point.
-    let is_cramped = distance < (tip - eye).norm() * 1.5 || world.wall_between(eye, tip).is_some();
+    let is_cramped = distance < (tip - eye).norm() * 1.5 || world.physics().wall_between(eye, tip).is_some();
     let point = if is_cramped { eye } else { tip };
     let to_aim = eye + sight * distance - point;
     // Turned from the view, so that even aimed straight up, the spell's right is the player's.

@@ -1,6 +1,6 @@
 use crate::{
     engine::{ease, prelude::*, Transient},
-    world::{Comfort, Player, World},
+    world::{PlaySettings, Player, World},
 };
 use fyrox::scene::camera::{Camera, Projection};
 
@@ -44,24 +44,24 @@ pub struct Eyes {
 
 impl Eyes {
     /// The yaw and pitch that a movement of the mouse adds.
-    fn angles(&self, pixels: Vec2, comfort: &Comfort) -> Vec2 {
-        let turn = pixels * self.sensitivity.to_radians() * comfort.sensitivity;
-        Vec2::new(-turn.x, if comfort.invert { -turn.y } else { turn.y })
+    fn angles(&self, pixels: Vec2, settings: &PlaySettings) -> Vec2 {
+        let turn = pixels * self.sensitivity.to_radians() * settings.sensitivity;
+        Vec2::new(-turn.x, if settings.invert { -turn.y } else { turn.y })
     }
 
     /// The view as the next tick will have it, with the mouse's movement so far. None if the mouse does not turn it.
     pub(crate) fn coming_view(world: &World) -> Option<Rotation> {
-        let (player, session) = (&world.session.player, &world.session);
+        let (player, session) = (&world.session.level.player, &world.session);
         let eyes = world.scene.graph.try_get_script_of::<Self>(player.eye).ok()?;
-        let turn = eyes.angles(session.input.turn_to_come(), &session.comfort);
+        let turn = eyes.angles(session.level.input.turn_to_come(), &world.settings());
         let (yaw, pitch) = (player.yaw + turn.x, (player.pitch + turn.y).clamp(-STEEPEST, STEEPEST));
         (player.is_free() && player.gaze.is_none()).then(|| Player { yaw, pitch, ..Player::default() }.view())
     }
 
     fn look(&mut self, world: &mut World, eye: Handle<Node>) -> GameResult {
         let (dt, position) = (world.session.clock.real_dt(), world.pose(eye).translation.vector);
-        let (player, comfort) = (&mut world.session.player, world.session.comfort);
-        let share = if comfort.reduced_motion { 1.0 } else { ease(*self.gaze_rate, dt) };
+        let (settings, player) = (world.settings(), &mut world.session.level.player);
+        let share = if settings.reduced_motion { 1.0 } else { ease(*self.gaze_rate, dt) };
         let before = Vec2::new(player.yaw, player.pitch);
         // Something else has turned the view, and knows better.
         if before != self.left_at {
@@ -71,19 +71,22 @@ impl Eyes {
             player.turn_toward(gaze.point - position, share);
             self.drawn += Vec2::new(player.yaw, player.pitch) - before;
         } else if player.is_free() {
-            let (turn, back) = (self.angles(world.session.input.turn(), &comfort), self.drawn * share);
+            let (turn, back) = (self.angles(world.session.level.input.turn(), &settings), self.drawn * share);
             self.drawn -= back;
             player.yaw += turn.x - back.x;
             player.pitch += turn.y - back.y;
         }
         player.pitch = player.pitch.clamp(-STEEPEST, STEEPEST);
         self.left_at = Vec2::new(player.yaw, player.pitch);
-        let usual = comfort.field_of_view.unwrap_or(*self.field_of_view);
+        let usual = settings.field_of_view.unwrap_or(*self.field_of_view);
         let wanted = player.gaze.map_or(usual.to_radians(), |gaze| gaze.field_of_view);
         player.field_of_view += (wanted - player.field_of_view) * share;
 
-        let sinking =
-            if player.death.is_some() && !comfort.reduced_motion { (1.0 - *self.slumped) * ease(4.0, dt) } else { 0.0 };
+        let sinking = if player.death.is_some() && !settings.reduced_motion {
+            (1.0 - *self.slumped) * ease(4.0, dt)
+        } else {
+            0.0
+        };
         *self.slumped += sinking;
         let camera = world
             .scene
@@ -106,8 +109,8 @@ impl Eyes {
 impl ScriptTrait for Eyes {
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, eye| {
-            world.session.player.eye = eye;
-            world.session.player.field_of_view = self.field_of_view.to_radians();
+            world.session.level.player.eye = eye;
+            world.session.level.player.field_of_view = self.field_of_view.to_radians();
             Ok(())
         })
     }

@@ -2,7 +2,7 @@ use super::footing;
 use crate::{
     books::Spellbook,
     engine::{ease, prelude::*},
-    world::{Action, World},
+    world::{motion, Action, World},
 };
 
 /// A put-down book lies on a surface at least this level (1 is flat).
@@ -50,13 +50,16 @@ pub struct Hands {
 impl Hands {
     fn act(&self, world: &mut World, body: Handle<Node>) -> GameResult {
         let size = world.thing(body).map_or(1.0, |wizard| wizard.size);
-        let (eye, sight) =
-            (world.pose(world.session.player.eye).translation.vector, world.session.player.view() * Vec3::z());
+        let (eye, sight) = (
+            world.pose(world.session.level.player.eye).translation.vector,
+            world.session.level.player.view() * Vec3::z(),
+        );
         let reach = *self.reach * size.max(0.5);
-        let touch = world.ray(eye, sight, reach, |thing| thing != Some(body));
+        let touch = world.physics().ray(eye, sight, reach, |thing| thing != Some(body));
         let is_loose = |thing| thing != body && world.thing(thing).is_some_and(|thing| thing.is_loose);
         let grazed = || {
             world
+                .physics()
                 .sweep(AIM_RADIUS, eye, sight, touch.map_or(reach, |touch| touch.distance), |thing| {
                     thing.is_some_and(is_loose)
                 })?
@@ -66,94 +69,95 @@ impl Hands {
         let book_ahead = looked_at.filter(|&thing| world.scene.graph[thing].has_script::<Spellbook>());
 
         let reading = world
+            .physics()
             .ray(eye, sight, reach * READING_REACH, |thing| thing != Some(body))
             .map(|touch| touch.body)
-            .filter(|body| world.session.fixtures.contains_key(body));
+            .filter(|body| world.session.level.fixtures.contains_key(body));
 
-        let (player, input) = (&mut world.session.player, &world.session.input);
+        let (player, input) = (&mut world.session.level.player, &world.session.level.input);
         player.reading = reading.filter(|_| player.is_free() && looked_at.is_none());
         let usable = player
             .reading
-            .and_then(|node| world.session.fixtures.get_mut(&node))
+            .and_then(|node| world.session.level.fixtures.get_mut(&node))
             .filter(|fixture| fixture.deed.is_some());
         player.looked_at = looked_at.filter(|_| player.is_free());
         if !player.is_free() || !input.held(Action::Carry) {
             player.carried = None;
         }
         match input.pressed() {
-            Some(Action::Open) if player.open_book.is_some() => player.open_book = None,
+            Some(Action::Open) if player.close_book() => {}
             _ if !player.is_free() => {}
             Some(Action::Open) => match usable {
                 Some(fixture) => fixture.was_used = true,
-                None => player.open_book = book_ahead.or(player.held_book),
+                None => book_ahead.or(player.held_book).into_iter().for_each(|book| player.open(book)),
             },
             Some(Action::Carry) => player.carried = looked_at,
             Some(Action::Take) => match (book_ahead, player.held_book) {
                 (Some(book), _) => {
-                    world.play_here(&self.take_sound);
-                    world.hold(book)?;
+                    world.sounds().play_here(&self.take_sound);
+                    motion::hold(world, book)?;
                 }
                 (None, Some(book)) => {
-                    world.put_down()?;
+                    motion::put_down(world)?;
                     if let Some(surface) = touch.filter(|touch| touch.normal.y > LEVEL_ENOUGH) {
                         let tilt = Rotation::rotation_between(&Vec3::y(), &surface.normal).unwrap_or_default();
                         let on_top = Pose::from_parts(
                             (surface.point + surface.normal * 0.03).into(),
-                            tilt * world.session.player.heading(),
+                            tilt * world.session.level.player.heading(),
                         );
-                        world.teleport(book, on_top)?;
+                        motion::teleport(world, book, on_top)?;
                     }
                 }
                 (None, None) => {
-                    if let Some(book) = world.own_book() {
-                        world.play_here(&self.take_sound);
-                        world.call_back(book)?;
+                    if let Some(book) = motion::own_book(world) {
+                        world.sounds().play_here(&self.take_sound);
+                        motion::call_back(world, book)?;
                     }
                 }
             },
             _ => {}
         }
-        if world.session.player.carried.is_none() {
-            world.session.input.unlatch(Action::Carry);
+        if world.session.level.player.carried.is_none() {
+            world.session.level.input.unlatch(Action::Carry);
         }
         self.carry(world, eye, sight, size)
     }
 
     /// Steers the carried thing by its velocity, so that it still collides and keeps its swing when let go.
     fn carry(&self, world: &mut World, eye: Vec3, sight: Vec3, size: f32) -> GameResult {
-        let carried = world.session.player.carried.and_then(|node| Some((node, world.thing(node)?)));
+        let carried = world.session.level.player.carried.and_then(|node| Some((node, world.thing(node)?)));
         let Some((node, radius, mass)) = carried.map(|(node, thing)| (node, thing.radius(), thing.mass())) else {
-            world.session.player.carried = None;
+            world.session.level.player.carried = None;
             return Ok(());
         };
         if footing::is_underfoot(world, node) {
-            world.session.player.carried = None;
+            world.session.level.player.carried = None;
             world.hint("You cannot lift what you stand on.");
             return Ok(());
         }
         let goal = eye + sight * (*self.carry_distance * size + radius);
-        let offset = footing::clear_of_body(world, goal, radius) - world.centre(node);
+        let offset = footing::clear_of_body(world, goal, radius) - world.things().centre(node);
         if offset.norm() > *self.reach * size.max(1.0) + radius {
-            world.session.player.carried = None;
+            world.session.level.player.carried = None;
             return Ok(());
         }
         let ease_of_lifting = (*self.easy_mass * size.powi(3) / mass.max(1e-3)).min(1.0).sqrt();
         let wanted = (offset * *self.carry_rate * ease_of_lifting).cap_magnitude(*self.swing_speed);
-        let mut velocity = world.velocity(node).lerp(&wanted, ease(*self.carry_rate * 3.0, world.dt()));
-        if mass * world.influence_on(node).gravity > *self.heaviest_lift * size.powi(3) {
-            velocity.y = world.velocity(node).y;
+        let mut velocity = world.things().velocity(node).lerp(&wanted, ease(*self.carry_rate * 3.0, world.dt()));
+        if mass * world.things().influence_on(node).gravity > *self.heaviest_lift * size.powi(3) {
+            velocity.y = world.things().velocity(node).y;
         }
-        world.set_velocity(node, footing::unpressing(world, node, velocity))?;
+        motion::set_velocity(world, node, footing::unpressing(world, node, velocity))?;
         // It rights itself, so that things can be stood back up and stacked.
         let tilt = (world.pose(node).rotation * Vec3::y()).cross(&Vec3::y());
-        world.set_spin(node, tilt * *self.carry_rate / 3.0)
+        motion::set_spin(world, node, tilt * *self.carry_rate / 3.0)
     }
 }
 
 impl ScriptTrait for Hands {
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, _| {
-            world.session.player.hand = world.require("Book Hand", *self.book_hand)?;
+            world.session.level.player.hand = world.require("Book Hand", *self.book_hand)?;
             Ok(())
         })
     }

@@ -1,6 +1,9 @@
 use crate::{
     engine::{self, prelude::*, Transient},
-    world::{Action, World},
+    world::{
+        laws::{harm, leashes},
+        motion, Action, World,
+    },
 };
 use fyrox::scene::sound::SoundBufferResource;
 
@@ -75,11 +78,11 @@ impl Wizard {
         if dt <= 0.0 {
             return Ok(());
         }
-        let mut velocity = world.velocity(body);
+        let mut velocity = world.things().velocity(body);
         let is_leaving = (is_weightless && velocity.y > -0.5) || (!self.stride.is_grounded && velocity.y > 0.0);
         let ground = self.ground_gap(world, body, size, -velocity.y * dt).filter(|_| !is_leaving);
         if ground.is_some() && !self.stride.is_grounded {
-            world.knock(body, -velocity.y, "a long fall");
+            harm::knock(world, body, -velocity.y, "a long fall");
         }
         let bounces = ground.is_some() && !self.stride.is_grounded && velocity.y * influence.bounce < -1.5;
         let ground = ground.filter(|_| !bounces);
@@ -88,7 +91,7 @@ impl Wizard {
         }
         self.stride.is_grounded = ground.is_some();
 
-        let (input, player) = (&world.session.input, &world.session.player);
+        let (input, player) = (&world.session.level.input, &world.session.level.player);
         self.stride.jump_wish -= dt;
         if player.is_free() && input.pressed() == Some(Action::Jump) {
             self.stride.jump_wish = JUMP_MEMORY;
@@ -112,16 +115,16 @@ impl Wizard {
             if self.stride.jump_wish > 0.0 {
                 velocity.y = *self.jump_speed * size.sqrt();
                 (self.stride.is_grounded, self.stride.jump_wish) = (false, 0.0);
-                world.play_here(&self.jump_sound);
+                world.sounds().play_here(&self.jump_sound);
             }
         } else if self.stride.jump_wish > 0.0 && influence.tether.is_some() {
             self.stride.jump_wish = 0.0;
-            world.untie(body);
+            leashes::untie(world, body);
         } else if let Some(wish) = wish {
             // Steering in the air never brakes a throw.
             velocity += (wish * speed.max(level.dot(&wish)) - level).cap_magnitude(*self.air_grip * dt);
         }
-        world.set_velocity(body, velocity)
+        motion::set_velocity(world, body, velocity)
     }
 
     fn tread(&mut self, world: &mut World, body: Handle<Node>, metres: f32) {
@@ -129,7 +132,8 @@ impl Wizard {
         let (before, now) = (footfalls(self.stride.distance), footfalls(self.stride.distance + metres));
         self.stride.distance += metres;
         if let Some(sound) = self.step_sounds.get(now % self.step_sounds.len().max(1)).filter(|_| now > before) {
-            world.play(sound, world.foot(body), 1.0);
+            let foot = world.things().foot(body);
+            world.sounds().play(sound, foot, 1.0);
         }
     }
 
@@ -141,10 +145,10 @@ impl Wizard {
         let bears_weight = |thing: Option<Handle<Node>>| {
             thing.is_none_or(|thing| {
                 let is_big = world.thing(thing).is_some_and(|thing| thing.half_extents().min() > radius * 0.8);
-                is_big && thing != body && Some(thing) != world.session.player.carried
+                is_big && thing != body && Some(thing) != world.session.level.player.carried
             })
         };
-        let touch = world.sweep(radius, from, -Vec3::y(), step + reach, bears_weight)?;
+        let touch = world.physics().sweep(radius, from, -Vec3::y(), step + reach, bears_weight)?;
         Some(touch.distance - step)
     }
 }
@@ -152,13 +156,13 @@ impl Wizard {
 impl ScriptTrait for Wizard {
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, body| {
-            if world.session.player.body.is_some() {
+            if world.session.level.player.body.is_some() {
                 return Err(GameError::str("the level already has a wizard"));
             }
             // The body never turns. The way a designer faced it passes to the eyes.
             let start = world.pose(body);
-            world.session.player.body = body;
-            world.session.player.turn_toward(start.rotation * Vec3::z(), 1.0);
+            world.session.level.player.body = body;
+            world.session.level.player.turn_toward(start.rotation * Vec3::z(), 1.0);
             engine::place(&mut world.scene.graph, body, Pose::from(start.translation.vector))
         })
     }

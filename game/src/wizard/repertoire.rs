@@ -1,7 +1,7 @@
 use crate::{
     engine::prelude::*,
     spells::SpellManager,
-    world::{Action, World},
+    world::{motion, Action, World},
 };
 use spellcraft::{
     graph::{Compiler, KEYS},
@@ -21,8 +21,8 @@ pub struct Repertoire {
 /// Makes a spell the one that a click casts, and puts any book down.
 pub fn equip(world: &mut World, name: String, spell: Spell) -> GameResult {
     world.session.tower.equipped = Some(name.clone());
-    world.session.player.equipped = Some((name, spell));
-    world.put_down()
+    world.session.level.player.equipped = Some((name, spell));
+    motion::put_down(world)
 }
 
 /// The spell on a key, or why it cannot be cast.
@@ -45,7 +45,7 @@ pub fn spell_on_key(world: &World, key: usize) -> Result<(String, Spell), String
 
 impl Repertoire {
     fn choose(&self, world: &mut World) -> GameResult {
-        let (player, keys) = (&world.session.player, &world.session.tower.keys);
+        let (player, keys) = (&world.session.level.player, &world.session.tower.keys);
         let is_equipped = |key: &Option<String>| {
             key.as_ref().zip(player.equipped.as_ref()).is_some_and(|(name, equipped)| same_name(name, &equipped.0))
         };
@@ -53,7 +53,7 @@ impl Repertoire {
             let from = keys.iter().position(is_equipped).unwrap_or(KEYS - 1);
             (1..=KEYS).find_map(|step| spell_on_key(world, (from + step * stride) % KEYS).ok()).map(Ok)
         };
-        let chosen = match world.session.input.pressed().filter(|_| player.is_free()) {
+        let chosen = match world.session.level.input.pressed().filter(|_| player.is_free()) {
             Some(Action::Choose(key)) => Some(spell_on_key(world, key)),
             Some(Action::NextSpell) => turned(1),
             Some(Action::PreviousSpell) => turned(KEYS - 1),
@@ -61,7 +61,7 @@ impl Repertoire {
         };
         match chosen {
             Some(Ok((name, spell))) => {
-                world.play_here(&self.sound);
+                world.sounds().play_here(&self.sound);
                 equip(world, name, spell)?;
             }
             Some(Err(reason)) => world.hint(reason),
@@ -74,7 +74,7 @@ impl Repertoire {
 /// Puts back in the wand the spell that a saved tower had there.
 fn take_up_again(world: &mut World) -> GameResult {
     let (tower, words) = (&world.session.tower, SpellManager::of(world)?.catalogue().words());
-    let Some(name) = tower.equipped.clone().filter(|_| world.session.player.equipped.is_none()) else {
+    let Some(name) = tower.equipped.clone().filter(|_| world.session.level.player.equipped.is_none()) else {
         return Ok(());
     };
     let draft = tower.draft.as_ref().filter(|draft| same_name(&draft.spell.name, &name));

@@ -40,9 +40,9 @@ pub struct Wand {
 
 impl Wand {
     fn wave(&mut self, world: &mut World, wand: Handle<Node>) -> GameResult {
-        let (is_free, rate) = (world.session.player.is_free(), world.session.clock.rate());
+        let (is_free, rate) = (world.session.level.player.is_free(), world.session.clock.rate());
         engine::set_visible(&mut world.scene.graph[wand], is_free);
-        self.is_asked = is_free && (self.is_asked || world.session.input.pressed() == Some(Action::Cast));
+        self.is_asked = is_free && (self.is_asked || world.session.level.input.pressed() == Some(Action::Cast));
 
         let is_signalled = self.find_clip(world)?.take_events().iter().any(|event| event.name == CAST_SIGNAL);
         let result = match self.swing.take() {
@@ -53,7 +53,7 @@ impl Wand {
         let can_be_held =
             |swing: &Swing| matches!(swing.casting(), Casting::Continuous | Casting::ChargeUp | Casting::SelfHold);
         if !self.is_asked && !self.swing.as_ref().is_some_and(can_be_held) {
-            world.session.input.unlatch(Action::Cast);
+            world.session.level.input.unlatch(Action::Cast);
         }
         // While a spell is held, the wand stays out.
         let speed = self.swing.as_ref().map_or(1.0, |swing| if swing.is_past_signal { 0.0 } else { swing.speed() });
@@ -66,7 +66,11 @@ impl Wand {
         let clip = self.find_clip(world)?;
         self.check_clip(Some(clip)).map_err(GameError::str)?;
         clip.set_loop(false).rewind().set_enabled(true);
-        world.play_here(if swing.casting() == Casting::ChargeUp { &self.charge_sound } else { &self.swing_sound });
+        world.sounds().play_here(if swing.casting() == Casting::ChargeUp {
+            &self.charge_sound
+        } else {
+            &self.swing_sound
+        });
         *self.swing = Some(swing);
         Ok(())
     }
@@ -85,8 +89,8 @@ impl Wand {
 
     /// One tick of a swing, which is kept if it goes on.
     fn follow_through(&mut self, mut swing: Swing, is_signalled: bool, world: &mut World) -> GameResult {
-        let is_free = world.session.player.is_free();
-        swing.is_held &= is_free && world.session.input.held(Action::Cast);
+        let is_free = world.session.level.player.is_free();
+        swing.is_held &= is_free && world.session.level.input.held(Action::Cast);
         swing.seconds_held += world.dt() * f32::from(swing.is_held);
         swing.seconds_to_pulse -= world.dt() * f32::from(swing.is_past_signal);
         let is_first = is_signalled && !std::mem::replace(&mut swing.is_past_signal, true);
@@ -106,7 +110,7 @@ impl Wand {
             Casting::SelfHold => (is_first, swing.is_held || is_first),
             _ => (true, false),
         };
-        world.session.player.charge = charge.filter(|_| goes_on);
+        world.session.level.player.charge = charge.filter(|_| goes_on);
         if fires && is_free {
             swing.seconds_to_pulse += PULSE_SECONDS;
             casting::cast(world, &swing.choice, world.require("Tip", *self.tip)?, charge.unwrap_or(0.0))?;

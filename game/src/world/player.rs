@@ -58,6 +58,16 @@ impl Player {
         self.open_book.is_none() && self.death.is_none()
     }
 
+    /// Opens a book, in place of any other.
+    pub fn open(&mut self, book: Handle<Node>) {
+        self.open_book = Some(book);
+    }
+
+    /// Returns whether one was open.
+    pub fn close_book(&mut self) -> bool {
+        self.open_book.take().is_some()
+    }
+
     pub fn heading(&self) -> Rotation {
         Rotation::from_axis_angle(&Vec3::y_axis(), self.yaw)
     }
@@ -82,7 +92,7 @@ impl Player {
         (local.z > 0.05).then(|| Vec2::new(-local.x, local.y) / (local.z * (self.field_of_view / 2.0).tan()))
     }
 
-    /// The direction under a point of the view, as [`super::InputEvent::Point`] gives it.
+    /// The direction under a point of the view, as [`crate::world::InputEvent::Point`] gives it.
     pub fn sight_through(&self, cursor: Vec2) -> Vec3 {
         let offset = cursor * (self.field_of_view / 2.0).tan();
         self.view() * Vec3::new(-offset.x, offset.y, 1.0).normalize()

@@ -4,7 +4,7 @@ use crate::Outcome;
 use fyrox::scene::{rigidbody::RigidBody, sound::Sound};
 use marginalia::{
     engine::prelude::*,
-    headless::Stage,
+    headless::Simulation,
     spells::SpellManager,
     world::{World, ABYSS, MOST_PROPS, SIZES, TOP_SPEED},
 };
@@ -28,9 +28,9 @@ struct Census {
 }
 
 impl Census {
-    fn of(stage: &mut Stage) -> Outcome<Self> {
-        stage.settle()?;
-        let (scenes, world) = (stage.engine().scenes.iter().count(), stage.world()?);
+    fn of(simulation: &mut Simulation) -> Outcome<Self> {
+        simulation.settle()?;
+        let (scenes, world) = (simulation.engine().scenes.iter().count(), simulation.world()?);
         let count = |is_one: fn(&Node) -> bool| world.scene.graph.linear_iter().filter(|node| is_one(node)).count();
         Ok(Self {
             scenes,
@@ -58,9 +58,9 @@ pub struct Audit {
 }
 
 impl Audit {
-    pub fn begin(stage: &mut Stage) -> Outcome<Self> {
+    pub fn begin(simulation: &mut Simulation) -> Outcome<Self> {
         Ok(Self {
-            at_first: Census::of(stage)?,
+            at_first: Census::of(simulation)?,
             ticks_in_a_wall: 0,
             ticks_too_fast: 0,
             ticks_crowded: 0,
@@ -68,14 +68,14 @@ impl Audit {
         })
     }
 
-    pub fn after_tidy(&mut self, stage: &mut Stage) -> Outcome {
+    pub fn after_tidy(&mut self, simulation: &mut Simulation) -> Outcome {
         self.trails.clear();
-        let now = Census::of(stage)?;
+        let now = Census::of(simulation)?;
         require(now == self.at_first, || format!("a tidy left {now:?}, not {:?}", self.at_first))
     }
 
-    pub fn after_tick(&mut self, stage: &mut Stage) -> Outcome {
-        let world = stage.world()?;
+    pub fn after_tick(&mut self, simulation: &mut Simulation) -> Outcome {
+        let world = simulation.world()?;
         check_shapes(&world)?;
         self.check_things(&world)?;
         self.check_walls(&world)?;
@@ -86,17 +86,17 @@ impl Audit {
         self.trails.retain(|&node, trail| {
             world.thing(node).is_some_and(|thing| thing.jumps() == trail.jumps && !thing.is_held)
         });
-        for (&node, thing) in world.session.things.iter().filter(|(_, thing)| thing.is_loose) {
-            let here = Trail { point: world.centre(node), jumps: thing.jumps(), ticks_cut_off: 0 };
+        for (&node, thing) in world.session.level.things.iter().filter(|(_, thing)| thing.is_loose) {
+            let here = Trail { point: world.things().centre(node), jumps: thing.jumps(), ticks_cut_off: 0 };
             let trail = self.trails.entry(node).or_insert(Trail { ..here });
             let step = (here.point - trail.point).norm();
             // A door may shut on a thing, and one may press a little way into a wall.
-            match world.wall_between(trail.point, here.point).filter(|wall| wall.distance > 0.0) {
+            match world.physics().wall_between(trail.point, here.point).filter(|wall| wall.distance > 0.0) {
                 Some(wall) => trail.ticks_cut_off += u32::from(step - wall.distance > DEEPEST_DENT),
                 None => *trail = here,
             }
             require(trail.ticks_cut_off < GRACE_TICKS, || {
-                let (name, to) = (world.scene.graph[node].name(), world.centre(node));
+                let (name, to) = (world.scene.graph[node].name(), world.things().centre(node));
                 format!(
                     "{name} has passed through a wall, from {:.2?} to {:.2?}",
                     trail.point.as_slice(),
@@ -109,13 +109,13 @@ impl Audit {
 
     fn check_things(&mut self, world: &World) -> Outcome {
         // Mending can pass the limit, until the oldest copies crumble in the next tick.
-        let props = world.loose_props();
+        let props = world.things().loose_props();
         self.ticks_crowded = if props > MOST_PROPS { self.ticks_crowded + 1 } else { 0 };
         require(self.ticks_crowded < GRACE_TICKS, || format!("there are {props} loose props"))?;
         let mut speeding = None;
-        for (&node, thing) in &world.session.things {
+        for (&node, thing) in &world.session.level.things {
             let (name, position, speed) =
-                (world.scene.graph[node].name(), world.centre(node), world.velocity(node).norm());
+                (world.scene.graph[node].name(), world.things().centre(node), world.things().velocity(node).norm());
             require(
                 (speed + thing.health).is_finite() && position.norm() < FARTHEST && SIZES.contains(&thing.size),
                 || {
@@ -132,10 +132,10 @@ impl Audit {
     }
 
     fn check_wizard(&mut self, world: &World) -> Outcome {
-        let player = &world.session.player;
-        let (centre, is_alive) = (world.centre(player.body), player.death.is_none());
+        let player = &world.session.level.player;
+        let (centre, is_alive) = (world.things().centre(player.body), player.death.is_none());
         let core = world.thing(player.body).ok_or("the wizard is gone")?.half_extents().min() / 4.0;
-        let is_in_a_wall = !world.is_free(Pose::from(centre), Vec3::repeat(core), |thing| thing.is_none());
+        let is_in_a_wall = !world.physics().is_free(Pose::from(centre), Vec3::repeat(core), |thing| thing.is_none());
         self.ticks_in_a_wall = if is_in_a_wall && is_alive { self.ticks_in_a_wall + 1 } else { 0 };
         require(self.ticks_in_a_wall < GRACE_TICKS, || format!("the wizard is inside a wall at {centre:.2?}"))?;
         require(centre.y > ABYSS - TOP_SPEED, || format!("the wizard is lost at {centre:.2?}"))

@@ -3,7 +3,7 @@ use fyrox::core::futures::executor::block_on;
 use marginalia::{
     check,
     gameplay::Loader,
-    headless::{self, Stage},
+    headless::{self, Simulation},
     world::Mode,
 };
 use spellcraft::{
@@ -68,8 +68,8 @@ fn level(file: &Path) -> Outcome<String> {
         return Err(findings.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n").into());
     }
     if check::is_level(file) {
-        let mut stage = Stage::open(file, None, Mode::Archmage)?;
-        (0..TRIAL_TICKS).try_for_each(|_| stage.tick())?;
+        let mut simulation = Simulation::open(file, None, Mode::Archmage)?;
+        (0..TRIAL_TICKS).try_for_each(|_| simulation.tick())?;
     }
     Ok("fine".into())
 }

@@ -10,6 +10,7 @@ mod problem;
 mod read;
 mod soak;
 mod survey;
+mod swarm;
 mod text;
 
 use clap::Parser;
@@ -53,6 +54,17 @@ enum Command {
         /// A text file with one edit on each line.
         edits: PathBuf,
     },
+    /// Creates an empty prefab (.rgs) or screen (.ui) under data/.
+    New { file: PathBuf },
+    /// Moves a node and all below it into a new file, which the old one then uses. Every id is kept.
+    Split {
+        file: PathBuf,
+        /// As an edit names it.
+        node: String,
+        /// The new file, under data/.
+        #[arg(long)]
+        to: PathBuf,
+    },
     /// Counts how often each part turns up under a seed.
     Census {
         #[command(flatten)]
@@ -73,6 +85,9 @@ enum Command {
     Play {
         /// The rehearsal, a JSON file.
         file: PathBuf,
+        /// Keeps this many homing orbs flying in a second world of the same engine, and reports on that last.
+        #[arg(long, value_parser = clap::value_parser!(u16).range(1..=2000))]
+        swarm_beside: Option<u16>,
     },
     /// Casts random pages and graphs in a level, and checks the limits after every tick.
     Soak(soak::Soak),
@@ -89,10 +104,12 @@ fn main() -> ExitCode {
         Command::Check { files } => check::files(&files, out),
         Command::Outline { file } => content::outline(&file, out),
         Command::Edit { file, edits } => content::edit(&file, &edits, out),
+        Command::New { file } => content::new(&file, out),
+        Command::Split { file, node, to } => content::split(&file, &node, &to, out),
         Command::Read { seed } => read::pages(seed, io::stdin().lock(), out),
         Command::Census { whose, json } => survey::census(&whose, json, out),
         Command::Find { whose, parts } => survey::find(&whose, &parts, out),
-        Command::Play { file } => play::file(&file, out),
+        Command::Play { file, swarm_beside } => play::file(&file, swarm_beside, out),
         Command::Soak(soak) => soak.run(out),
         Command::Bench(bench) => bench.run(out),
     };

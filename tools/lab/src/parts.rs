@@ -1,6 +1,6 @@
 use crate::Outcome;
 use marginalia::{
-    headless::{Stage, RANGE},
+    headless::{Simulation, RANGE},
     spells::SpellManager,
     world::Mode,
 };
@@ -16,8 +16,8 @@ pub enum Form {
 
 /// The language, with the shapes and effects that are in `data/`.
 pub fn vocabulary() -> Outcome<Arc<Vocabulary>> {
-    let mut stage = Stage::open(RANGE.as_ref(), None, Mode::Archmage)?;
-    Ok(SpellManager::of(&stage.world()?)?.catalogue().words().clone())
+    let mut simulation = Simulation::open(RANGE.as_ref(), None, Mode::Archmage)?;
+    Ok(SpellManager::of(&simulation.world()?)?.catalogue().words().clone())
 }
 
 pub fn list(form: Form, out: &mut impl Write) -> Outcome {

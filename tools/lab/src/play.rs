@@ -1,14 +1,14 @@
 //! Runs a rehearsal's steps.
 
-use crate::{audit::Audit, text, Outcome};
+use crate::{audit::Audit, swarm::Beside, text, Outcome};
 use marginalia::{
     books::Spellbook,
     engine::{self, prelude::*},
-    headless::Stage,
+    headless::Simulation,
     report::{Report, ThingReport},
     spells::SpellManager,
     wizard,
-    world::{Action, InputEvent, News},
+    world::{motion, Action, InputEvent, News},
 };
 use serde::Serialize;
 use spellcraft::{
@@ -25,29 +25,42 @@ const ARRIVED: f32 = 0.15;
 const LONGEST_WALK: usize = 1800;
 const PROPS: &str = "data/props";
 
-pub fn file(path: &Path, out: &mut impl Write) -> Outcome {
+pub fn file(path: &Path, swarm_beside: Option<u16>, out: &mut impl Write) -> Outcome {
     let rehearsal = text::read(path, rehearsal::MOST_BYTES).and_then(|text| Ok(Rehearsal::read(&text)?));
     let rehearsal = rehearsal.map_err(|problem| format!("{}: {problem}", path.display()))?;
     rehearsal.steps()?;
-    let mut stage = Stage::open(&rehearsal.scene, rehearsal.seed.map(|seed| seed.0), rehearsal.mode)?;
+    let mut simulation = Simulation::open(&rehearsal.scene, rehearsal.seed.map(|seed| seed.0), rehearsal.mode)?;
     if rehearsal.audit {
         // As a round of `lab soak` starts.
-        let seed = stage.world()?.session.tower.seed;
-        stage.restart(seed, rehearsal.mode)?;
+        let seed = simulation.world()?.session.tower.seed;
+        simulation.restart(seed, rehearsal.mode)?;
     }
-    run(rehearsal, &mut stage, out)
+    let Some(orbs) = swarm_beside else { return run(rehearsal, &mut simulation, out) };
+    run_with(Some(Beside::open(orbs.into(), &mut simulation)?), rehearsal, &mut simulation, out)?;
+    let game = Report::of(&simulation.world_beside(0)?);
+    let line = Line { label: "beside".into(), game, things: BTreeMap::new(), hints: Vec::new(), epilogue: None };
+    Ok(writeln!(out, "{}", serde_json::to_string(&line)?)?)
 }
 
-/// Runs a rehearsal on a stage that is set for it.
-pub fn run(rehearsal: Rehearsal, stage: &mut Stage, out: &mut impl Write) -> Outcome {
+/// Runs a rehearsal on a simulation that is set for it.
+pub fn run(rehearsal: Rehearsal, simulation: &mut Simulation, out: &mut impl Write) -> Outcome {
+    run_with(None, rehearsal, simulation, out)
+}
+
+fn run_with(
+    beside: Option<Beside>,
+    rehearsal: Rehearsal,
+    simulation: &mut Simulation,
+    out: &mut impl Write,
+) -> Outcome {
     let steps = rehearsal.steps()?;
-    let words = SpellManager::of(&stage.world()?)?.catalogue().words().clone();
+    let words = SpellManager::of(&simulation.world()?)?.catalogue().words().clone();
     let (errors, _) = Compiler::new(&words, &rehearsal.spells).check();
     if !errors.is_empty() {
         return Err(errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n").into());
     }
-    let audit = rehearsal.audit.then(|| Audit::begin(stage)).transpose()?;
-    let mut run = Run { audit, spells: rehearsal.spells, stage, things: BTreeMap::new(), book: None };
+    let audit = rehearsal.audit.then(|| Audit::begin(simulation)).transpose()?;
+    let mut run = Run { audit, beside, spells: rehearsal.spells, simulation, things: BTreeMap::new(), book: None };
     for (step, number) in steps.into_iter().zip(1..) {
         if let Some(line) = run.step(step).map_err(|problem| format!("step {number}: {problem}"))? {
             writeln!(out, "{line}")?;
@@ -69,8 +82,9 @@ struct Line<'a> {
 }
 
 struct Run<'a> {
-    stage: &'a mut Stage,
+    simulation: &'a mut Simulation,
     audit: Option<Audit>,
+    beside: Option<Beside>,
     spells: Library,
     things: BTreeMap<String, Handle<Node>>,
     /// The book that `book` steps write in.
@@ -88,20 +102,21 @@ impl Run<'_> {
                 }
             }
             Step::Watch { watch } => {
-                let found = self.stage.world()?.scene.graph.find_by_name_from_root(&watch).map(|(node, _)| node);
+                let found = self.simulation.world()?.scene.graph.find_by_name_from_root(&watch).map(|(node, _)| node);
                 let node = found.ok_or_else(|| format!("the level has no node named {watch:?}"))?;
                 self.name(watch, node)?;
             }
             Step::Stand { stand, look } => {
-                let mut world = self.stage.world()?;
-                world.teleport(world.session.player.body, Pose::from(Vec3::from(stand.0)))?;
+                let mut world = self.simulation.world()?;
+                let wizard = world.session.level.player.body;
+                motion::teleport(&mut world, wizard, Pose::from(Vec3::from(stand.0)))?;
                 look.map_or(Ok(()), |look| self.look(look))?;
             }
             Step::Look { look } => self.look(look)?,
             Step::Walk { walk } => self.walk(walk)?,
             Step::Equip { equip } => {
                 let spell = self.spell(&equip)?;
-                wizard::equip(&mut self.stage.world()?, equip, spell)?;
+                wizard::equip(&mut self.simulation.world()?, equip, spell)?;
             }
             Step::Fire { fire, ticks } => {
                 self.fire(fire)?;
@@ -113,7 +128,7 @@ impl Run<'_> {
             Step::Press { press, ticks } => {
                 self.send(InputEvent::Press(press), ticks.map_or(1, |ticks| ticks.0.max(1)))?;
                 self.send(InputEvent::Release(press), 0)?;
-                self.stage.settle()?;
+                self.simulation.settle()?;
             }
             Step::Hold { hold } => self.send(InputEvent::Press(hold), 1)?,
             Step::Release { release } => self.send(InputEvent::Release(release), 1)?,
@@ -126,7 +141,7 @@ impl Run<'_> {
 
     fn name(&mut self, name: String, node: Handle<Node>) -> Outcome {
         match self.things.insert(name.clone(), node) {
-            Some(other) if self.stage.world()?.thing(other).is_some() => {
+            Some(other) if self.simulation.world()?.thing(other).is_some() => {
                 Err(format!("another thing is already named {name:?}").into())
             }
             _ => Ok(()),
@@ -134,45 +149,46 @@ impl Run<'_> {
     }
 
     fn spawn(&mut self, stem: &str, at: Vec3) -> Outcome<Handle<Node>> {
-        let props = self.stage.prefabs_under(PROPS);
+        let props = self.simulation.prefabs_under(PROPS);
         let stem_of = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let path = props.iter().find(|path| stem_of(path).eq_ignore_ascii_case(stem.trim())).ok_or_else(|| {
             let known: Vec<_> = props.iter().map(|path| stem_of(path)).collect();
             format!("there is no prop {stem:?} under {PROPS}; there are {}", known.join(", "))
         })?;
-        let prefab = self.stage.prefab(path)?;
-        let node = engine::spawn(&prefab, self.stage.world()?.scene, Pose::from(at))?;
-        self.stage.settle()?;
+        let prefab = self.simulation.prefab(path)?;
+        let node = engine::spawn(&prefab, self.simulation.world()?.scene, Pose::from(at))?;
+        self.simulation.settle()?;
         Ok(node)
     }
 
     fn look(&mut self, Point(target): Point) -> Outcome {
-        let world = self.stage.world()?;
-        let direction = Vec3::from(target) - world.pose(world.session.player.eye).translation.vector;
-        world.session.player.turn_toward(direction, 1.0);
+        let world = self.simulation.world()?;
+        let direction = Vec3::from(target) - world.pose(world.session.level.player.eye).translation.vector;
+        world.session.level.player.turn_toward(direction, 1.0);
         Ok(())
     }
 
     fn walk(&mut self, Point(goal): Point) -> Outcome {
         self.send(InputEvent::Press(Action::Forward), 0)?;
         for _ in 0..LONGEST_WALK {
-            let world = self.stage.world()?;
-            let ahead =
-                (Vec3::from(goal) - world.foot(world.session.player.body)).component_mul(&Vec3::new(1.0, 0.0, 1.0));
+            let world = self.simulation.world()?;
+            let ahead = (Vec3::from(goal) - world.things().foot(world.session.level.player.body))
+                .component_mul(&Vec3::new(1.0, 0.0, 1.0));
             if ahead.norm() < ARRIVED {
                 self.send(InputEvent::Release(Action::Forward), 0)?;
-                return Ok(self.stage.settle()?);
+                return Ok(self.simulation.settle()?);
             }
-            world.session.player.turn_toward(ahead, 1.0);
+            world.session.level.player.turn_toward(ahead, 1.0);
             self.tick()?;
         }
-        let world = self.stage.world()?;
-        Err(format!("the wizard is stuck at {:.2?}", world.foot(world.session.player.body).as_slice()).into())
+        let world = self.simulation.world()?;
+        Err(format!("the wizard is stuck at {:.2?}", world.things().foot(world.session.level.player.body).as_slice())
+            .into())
     }
 
     /// One of the rehearsal's spells, or else one of the tower's examples.
     fn spell(&mut self, name: &str) -> Outcome<Spell> {
-        let world = self.stage.world()?;
+        let world = self.simulation.world()?;
         let examples = Some(&world.session.tower.library)
             .filter(|examples| self.spells.get(name).is_none() && examples.get(name).is_some());
         let verdict =
@@ -183,37 +199,42 @@ impl Run<'_> {
     fn fire(&mut self, shot: Shot) -> Outcome {
         let spell = match shot {
             Shot::Named(name) => self.spell(&name)?,
-            Shot::Page(page) => SpellManager::of(&self.stage.world()?)?.spell_of(&page)?.ok_or("the page is empty")?,
+            Shot::Page(page) => {
+                SpellManager::of(&self.simulation.world()?)?.spell_of(&page)?.ok_or("the page is empty")?
+            }
         };
-        Ok(wizard::fire(&mut self.stage.world()?, spell)?)
+        Ok(wizard::fire(&mut self.simulation.world()?, spell)?)
     }
 
     fn tidy(&mut self) -> Outcome {
-        self.stage.world()?.session.wants_tidy = true;
+        self.simulation.world()?.session.level.wants_tidy = true;
         (self.book, self.things) = (None, BTreeMap::new());
-        self.stage.settle()?;
-        self.audit.as_mut().map_or(Ok(()), |audit| audit.after_tidy(self.stage))
+        self.simulation.settle()?;
+        self.audit.as_mut().map_or(Ok(()), |audit| audit.after_tidy(self.simulation))
     }
 
     fn tick(&mut self) -> Outcome {
-        self.stage.tick()?;
-        self.audit.as_mut().map_or(Ok(()), |audit| audit.after_tick(self.stage))
+        self.simulation.tick()?;
+        self.beside.as_mut().map_or(Ok(()), |beside| beside.top_up(self.simulation))?;
+        self.audit.as_mut().map_or(Ok(()), |audit| audit.after_tick(self.simulation))
     }
 
     fn take_book(&mut self, page: Page) -> Outcome {
-        let world = self.stage.world()?;
-        let (kept, above) =
-            (self.book.filter(|&book| world.thing(book).is_some()), world.centre(world.session.player.eye) + Vec3::y());
+        let world = self.simulation.world()?;
+        let (kept, above) = (
+            self.book.filter(|&book| world.thing(book).is_some()),
+            world.things().centre(world.session.level.player.eye) + Vec3::y(),
+        );
         let book = kept.map_or_else(|| self.spawn("spellbook", above), Ok)?;
         self.book = Some(book);
         self.things.entry("book".into()).or_insert(book);
-        let mut world = self.stage.world()?;
+        let mut world = self.simulation.world()?;
         Spellbook::write(&mut world, book, page)?;
-        Ok(world.hold(book)?)
+        Ok(motion::hold(&mut world, book)?)
     }
 
     fn send(&mut self, event: InputEvent, ticks: u64) -> Outcome {
-        self.stage.world()?.session.input.send(event);
+        self.simulation.world()?.session.level.input.send(event);
         self.wait(ticks)
     }
 
@@ -222,9 +243,9 @@ impl Run<'_> {
     }
 
     fn report(&mut self, label: String) -> Outcome<String> {
-        let world = self.stage.world()?;
+        let world = self.simulation.world()?;
         let hint = |news| if let News::Hint(text) = news { Some(text) } else { None };
-        let hints = world.session.news.drain(..).filter_map(hint).collect();
+        let hints = world.session.level.news.drain(..).filter_map(hint).collect();
         let things = self.things.iter().map(|(name, &node)| (name.as_str(), ThingReport::of(&world, node))).collect();
         Ok(serde_json::to_string(&Line {
             label,

@@ -1,7 +1,7 @@
 //! `lab census` and `lab find`.
 
 use crate::Outcome;
-use marginalia::{headless::Stage, spells::SpellManager, world::Mode};
+use marginalia::{headless::Simulation, spells::SpellManager, world::Mode};
 use spellcraft::{net::Net, spell::PartId, words::nearest};
 use std::{io::Write, path::PathBuf, sync::Arc};
 
@@ -21,8 +21,8 @@ pub struct Whose {
 
 impl Whose {
     fn net(&self) -> Outcome<(Arc<Net>, usize)> {
-        let mut stage = Stage::open(&self.level, Some(self.seed), Mode::Apprentice)?;
-        let world = stage.world()?;
+        let mut simulation = Simulation::open(&self.level, Some(self.seed), Mode::Apprentice)?;
+        let world = simulation.world()?;
         Ok((SpellManager::of(&world)?.net()?.clone(), self.glyphs.map_or(world.session.tower.glyphs, usize::from)))
     }
 }

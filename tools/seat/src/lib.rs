@@ -20,12 +20,13 @@ use fyrox::{
     },
 };
 use marginalia::{
+    app::Application,
     canvas::{Board, SpellCanvas, Spot},
-    engine::prelude::*,
-    headless::{Stage, RANGE},
+    engine::{prelude::*, Include},
+    headless::{Simulation, RANGE},
     report::Report,
     saves::{Archive, Folder, Store, Throwaway},
-    screens::{Screens, SCREENS},
+    screens::SCREENS,
     world::{Action, InputEvent, Mode, TowerState},
     Control, WindowRequest,
 };
@@ -33,8 +34,10 @@ use spellcraft::graph::{Graph, NodeId};
 use std::rc::Rc;
 
 pub struct Seat {
-    pub stage: Stage,
-    pub screens: Screens,
+    pub simulation: Simulation,
+    pub screens: Application,
+    /// With none, an error of the screens is a panic.
+    pub complaints: Option<Vec<String>>,
     ui: UserInterface,
 }
 
@@ -52,8 +55,17 @@ impl Seat {
     }
 
     pub fn at_title(level: &str, size: [f32; 2], store: Rc<dyn Store>) -> Self {
-        let stage = Stage::open(level.as_ref(), Some(7), Mode::Apprentice).unwrap();
-        let engine = stage.engine();
+        Self::open(level, size, store, None)
+    }
+
+    /// On the range's title screen, as if a designer had renamed some widgets. The screens' errors are kept in `complaints`.
+    pub fn with_renamed(renamings: &[(&str, &str)], store: Rc<dyn Store>) -> Self {
+        Self::open(RANGE, [1280.0, 720.0], store, Some(renamings))
+    }
+
+    fn open(level: &str, size: [f32; 2], store: Rc<dyn Store>, renamings: Option<&[(&str, &str)]>) -> Self {
+        let simulation = Simulation::open(level.as_ref(), Some(7), Mode::Apprentice).unwrap();
+        let engine = simulation.engine();
         let loading = UserInterface::load_from_file(
             SCREENS,
             engine.widget_constructors.clone(),
@@ -62,7 +74,18 @@ impl Seat {
         );
         let mut ui = block_on(loading).unwrap().0;
         ui.set_screen_size(size.into());
-        let mut seat = Self { stage, screens: Screens::default(), ui };
+        for file in ui.nodes().iter().filter_map(|widget| widget.cast::<Include>()?.file.as_ref()) {
+            for widget in file.data_ref().linear_iter_mut() {
+                renamings
+                    .iter()
+                    .copied()
+                    .flatten()
+                    .find(|(old, _)| widget.name() == *old)
+                    .map(|(_, new)| widget.set_name(new));
+            }
+        }
+        let mut seat =
+            Self { simulation, screens: Application::default(), complaints: renamings.map(|_| Vec::new()), ui };
         seat.screens.clipboard().is_private = true;
         seat.screens.dialogs().tray = Some(String::new());
         seat.screens.offered_seed = Some("7".into());
@@ -73,23 +96,24 @@ impl Seat {
     }
 
     pub fn tower(&mut self) -> TowerState {
-        self.stage.world().unwrap().session.tower.clone()
+        self.simulation.world().unwrap().session.tower.clone()
     }
 
     pub fn report(&mut self) -> Report {
-        Report::of(&self.stage.world().unwrap())
+        Report::of(&self.simulation.world().unwrap())
     }
 
     pub fn spawn(&mut self, prop: &str, at: [f32; 3]) -> Handle<Node> {
-        let prefab = self.stage.prefab(format!("data/props/{prop}.rgs").as_ref()).unwrap();
+        let prefab = self.simulation.prefab(format!("data/props/{prop}.rgs").as_ref()).unwrap();
         let node =
-            marginalia::engine::spawn(&prefab, self.stage.world().unwrap().scene, Pose::from(Vec3::from(at))).unwrap();
+            marginalia::engine::spawn(&prefab, self.simulation.world().unwrap().scene, Pose::from(Vec3::from(at)))
+                .unwrap();
         self.wait(2);
         node
     }
 
     pub fn import(&mut self, text: &str) {
-        self.screens.import(Ok(text.into()), &mut self.ui, &mut self.stage.world().unwrap()).unwrap();
+        self.screens.import(Ok(text.into()), &mut self.ui, &mut self.simulation.world().unwrap()).unwrap();
         self.wait(8);
     }
 
@@ -130,19 +154,29 @@ impl Seat {
         self.ui.cursor_position()
     }
 
+    fn note(&mut self, result: GameResult) {
+        match (&mut self.complaints, result) {
+            (Some(complaints), Err(error)) => complaints.push(error.kind.to_string()),
+            (_, result) => result.unwrap(),
+        }
+    }
+
     pub fn wait(&mut self, ticks: usize) {
         for _ in 0..ticks {
-            self.stage.tick().unwrap();
-            self.screens.refresh(&mut self.ui, Some(self.stage.world().unwrap()), false).unwrap();
+            self.simulation.tick().unwrap();
+            let result = self.screens.refresh(&mut self.ui, Some(self.simulation.world().unwrap()), false);
+            self.note(result);
             while let Some(message) = self.ui.poll_message() {
-                self.screens.on_message(&message, &mut self.ui, &mut self.stage.world().unwrap()).unwrap();
+                let result = self.screens.on_message(&message, &mut self.ui, &mut self.simulation.world().unwrap());
+                self.note(result);
             }
             self.ui.update(self.ui.screen_size(), 1.0 / 60.0, &Default::default());
         }
     }
 
     pub fn request(&mut self, request: WindowRequest) {
-        self.screens.answer(request, &mut self.ui, &mut self.stage.world().unwrap()).unwrap();
+        let result = self.screens.answer(request, &mut self.ui, &mut self.simulation.world().unwrap());
+        self.note(result);
         self.wait(4);
     }
 
@@ -162,7 +196,8 @@ impl Seat {
             let left = Control::Mouse(fyrox::event::MouseButton::Left);
             let request =
                 if state == ButtonState::Pressed { WindowRequest::Down(left, None) } else { WindowRequest::Up(left) };
-            self.screens.answer(request, &mut self.ui, &mut self.stage.world().unwrap()).unwrap();
+            let result = self.screens.answer(request, &mut self.ui, &mut self.simulation.world().unwrap());
+            self.note(result);
         }
         self.event(OsEvent::MouseInput { button, state });
     }

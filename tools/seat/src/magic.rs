@@ -1,7 +1,7 @@
 //! Short cuts to a place, a book or a spell.
 
 use crate::Seat;
-use marginalia::{books::Spellbook, engine::prelude::*, spells::SpellManager, wizard};
+use marginalia::{books::Spellbook, engine::prelude::*, spells::SpellManager, wizard, world::motion};
 use serde_json::{json, Value};
 use spellcraft::{graph::Compiler, library::Library, spell::Spell};
 
@@ -21,7 +21,7 @@ pub fn spell_file(name: &str, shorthand: &str) -> String {
 impl Seat {
     /// The saved spell with a name, or else the one that the name is shorthand for.
     pub fn spell(&mut self, name: &str) -> Spell {
-        let world = self.stage.world().unwrap();
+        let world = self.simulation.world().unwrap();
         let own = Some(world.session.tower.library.clone()).filter(|library| library.get(name).is_some());
         let library = own.unwrap_or_else(|| Library::read(&spell_file(name, name)).unwrap());
         let verdict = Compiler::new(SpellManager::of(&world).unwrap().catalogue().words(), &library).saved(name);
@@ -30,38 +30,39 @@ impl Seat {
 
     pub fn equip(&mut self, name: &str) {
         let spell = self.spell(name);
-        wizard::equip(&mut self.stage.world().unwrap(), name.into(), spell).unwrap();
+        wizard::equip(&mut self.simulation.world().unwrap(), name.into(), spell).unwrap();
     }
 
     /// Casts with no swing of the wand.
     pub fn fire(&mut self, name: &str) {
         let spell = self.spell(name);
-        wizard::fire(&mut self.stage.world().unwrap(), spell).unwrap();
+        wizard::fire(&mut self.simulation.world().unwrap(), spell).unwrap();
         self.wait(1);
     }
 
     pub fn stand(&mut self, at: [f32; 3], looking_at: [f32; 3]) {
-        let mut world = self.stage.world().unwrap();
-        world.teleport(world.session.player.body, Pose::from(Vec3::from(at))).unwrap();
-        let sight = Vec3::from(looking_at) - world.centre(world.session.player.eye);
-        world.session.player.turn_toward(sight, 1.0);
+        let mut world = self.simulation.world().unwrap();
+        let wizard = world.session.level.player.body;
+        motion::teleport(&mut world, wizard, Pose::from(Vec3::from(at))).unwrap();
+        let sight = Vec3::from(looking_at) - world.things().centre(world.session.level.player.eye);
+        world.session.level.player.turn_toward(sight, 1.0);
         self.wait(6);
     }
 
     /// Puts a new book, with marks such as `[[0, 1, 1]]`, in the wizard's hand.
     pub fn hold_book(&mut self, marks: &str) -> Handle<Node> {
-        let world = self.stage.world().unwrap();
-        let above = world.centre(world.session.player.eye) + Vec3::y();
+        let world = self.simulation.world().unwrap();
+        let above = world.things().centre(world.session.level.player.eye) + Vec3::y();
         let book = self.spawn("spellbook", above.into());
-        let mut world = self.stage.world().unwrap();
+        let mut world = self.simulation.world().unwrap();
         Spellbook::write(&mut world, book, serde_json::from_str(marks).unwrap()).unwrap();
-        world.hold(book).unwrap();
+        motion::hold(&mut world, book).unwrap();
         self.wait(2);
         book
     }
 
     pub fn tidy(&mut self) {
-        self.stage.world().unwrap().session.wants_tidy = true;
+        self.simulation.world().unwrap().session.level.wants_tidy = true;
         self.wait(4);
     }
 }

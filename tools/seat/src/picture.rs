@@ -22,7 +22,7 @@ impl Seat {
         let size = self.ui.screen_size();
         let window =
             WindowAttributes::default().with_inner_size(PhysicalSize::new(size.x, size.y)).with_resizable(false);
-        let engine = self.stage.engine_mut();
+        let engine = self.simulation.engine_mut();
         engine.graphics_context = GraphicsContext::Uninitialized(GraphicsContextParams {
             window_attributes: window,
             vsync: false,
@@ -31,15 +31,15 @@ impl Seat {
         engine.initialize_graphics_context(events).map_err(|error| format!("cannot draw: {error:?}"))?;
         engine.graphics_context.as_initialized_mut().renderer.set_quality_settings(&quality.settings())?;
         // With no sound device, the engine has just logged an error that is no fault of the game's.
-        _ = self.stage.settle();
+        _ = self.simulation.settle();
         Ok(())
     }
 
     /// What the player sees now, with a caption in its corner.
     pub fn picture(&mut self, caption: &str) -> Result<RgbImage, Box<dyn Error>> {
         let size = self.ui.screen_size();
-        self.stage.present(1.0, size);
-        let engine = self.stage.engine_mut();
+        self.simulation.present(1.0, size);
+        let engine = self.simulation.engine_mut();
         let screens = engine.user_interfaces.add(std::mem::replace(&mut self.ui, UserInterface::new(size)));
         let label = engine.user_interfaces.add(label(caption, size));
         // Twice, so that whichever buffer is at the back holds this frame.
@@ -66,7 +66,7 @@ impl Drop for Seat {
     fn drop(&mut self) {
         let closed = GraphicsContext::Uninitialized(Default::default());
         if let GraphicsContext::Initialized(graphics) =
-            std::mem::replace(&mut self.stage.engine_mut().graphics_context, closed)
+            std::mem::replace(&mut self.simulation.engine_mut().graphics_context, closed)
         {
             drop(graphics.renderer);
         }

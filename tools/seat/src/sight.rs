@@ -30,7 +30,7 @@ impl Seat {
     /// The paths of the pictures that show there.
     pub fn pictures_in(&self, name: &str) -> Vec<String> {
         let path = |widget: &UiNode| {
-            self.stage.engine().resource_manager.resource_path(widget.cast::<Image>()?.texture.as_ref()?)
+            self.simulation.engine().resource_manager.resource_path(widget.cast::<Image>()?.texture.as_ref()?)
         };
         self.showing_in(name).filter_map(path).map(|path| path.display().to_string()).collect()
     }

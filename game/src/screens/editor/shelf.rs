@@ -1,20 +1,26 @@
 //! The library beside the canvas.
 
 use super::Editor;
-use crate::{
-    canvas::Board,
-    engine::prelude::*,
-    screens::{click::Click, panel::Panel},
-};
+use crate::{canvas::Board, engine::prelude::*, screens::text::shortened, widgets::Click};
+use fyrox::gui::UserInterface;
 use spellcraft::{
-    graph::{Desk, KEYS},
-    library::{quoted, same_name, SavedSpell},
+    library::{quoted, same_name, SavedSpell, KEYS},
     words::Vocabulary,
+    workbench::Desk,
 };
 
+/// A number is a place in its list.
+pub(super) enum ShelfCommand {
+    New,
+    Open(usize),
+    Rename,
+    ToggleKey(usize),
+    Delete,
+}
+
 impl Editor {
-    pub(super) fn refresh_shelf(&mut self, screen: &mut Panel) -> GameResult {
-        let desk = screen.board()?.bench.desk();
+    pub(super) fn refresh_shelf(&mut self, ui: &mut UserInterface) -> GameResult {
+        let desk = self.board(ui)?.bench.desk();
         let is_opened = |name: &str| desk.opened.as_ref().is_some_and(|opened| same_name(opened, name));
         let spells: Vec<_> = desk
             .library
@@ -24,24 +30,25 @@ impl Editor {
         let (name, own_key) = (desk.name.clone(), desk.opened.as_ref().and_then(|opened| desk.key_of(opened)));
 
         // While it has the focus, the box leads and the desk follows.
-        let mut shelf = screen.child("shelf")?;
-        if !shelf.is_focused("spell-name")? {
-            shelf.set_typed("spell-name", &name)?;
+        let shelf = &mut self.widgets.shelf;
+        if !shelf.spell_name.is_focused(ui) {
+            shelf.spell_name.set(ui, &name);
         }
-        shelf.child("keys")?.rows(0..KEYS, |mut button, key| {
-            button.set_text("label", &(key + 1).to_string())?;
-            button.shown_if("picked", own_key == Some(key)).map(|_| ())
-        })?;
-        shelf.child("spells")?.rows(spells, |mut row, (name, key, is_opened)| {
-            row.set_text("name", &name)?;
-            row.set_text("key", &key.map_or(String::new(), |key| (key + 1).to_string()))?;
-            row.shown_if("picked", is_opened).map(|_| ())
-        })
+        shelf.keys.fill(ui, 0..KEYS, |ui, button, key| {
+            button.label.set(ui, &(key + 1).to_string());
+            button.picked.show(ui, own_key == Some(key));
+        });
+        shelf.spells.fill(ui, spells, |ui, row, (name, key, is_opened)| {
+            row.name.set(ui, &name);
+            row.key.set(ui, &key.map_or(String::new(), |key| (key + 1).to_string()));
+            row.picked.show(ui, is_opened);
+        });
+        Ok(())
     }
 
     /// The text of the name box has changed.
-    pub(super) fn retitle(&mut self, mut screen: Panel, name: &str) -> GameResult {
-        let bench = &mut screen.board_mut()?.bench;
+    pub(super) fn retitle(&mut self, ui: &mut UserInterface, name: &str) -> GameResult {
+        let bench = &mut self.board_mut(ui)?.bench;
         let retitled = bench.amend(|desk, _| {
             name.clone_into(&mut desk.name);
             Ok(())
@@ -49,33 +56,39 @@ impl Editor {
         retitled.map_err(GameError::str)
     }
 
-    pub(super) fn click_shelf(&mut self, board: &mut Board, click: &Click) {
+    pub(super) fn shelf_command(&self, click: &Click) -> Option<ShelfCommand> {
+        use ShelfCommand::*;
+        let shelf = &self.widgets.shelf;
+        click
+            .pick([(&self.widgets.new, New), (&shelf.rename, Rename), (&shelf.delete, Delete)])
+            .or_else(|| shelf.spells.find(|place, row| click.pick([(row, Open(place))])))
+            .or_else(|| shelf.keys.find(|key, button| click.pick([(button, ToggleKey(key))])))
+    }
+
+    pub(super) fn use_shelf(&mut self, board: &mut Board, command: ShelfCommand) {
         let warned_of = self.warned_of.take();
-        match click.name.as_str() {
-            "new" => _ = self.switch(board, |desk, words| desk.begin(&SavedSpell::default(), words)),
-            "spell" => {
-                let name = board.bench.desk().library.at(click.row).map(|spell| spell.name.clone()).unwrap_or_default();
+        match command {
+            ShelfCommand::New => _ = self.switch(board, |desk, words| desk.begin(&SavedSpell::default(), words)),
+            ShelfCommand::Open(place) => {
+                let name = board.bench.desk().library.at(place).map(|spell| spell.name.clone()).unwrap_or_default();
                 self.switch(board, |desk, words| desk.load(&name, words));
             }
-            "rename" => {
+            ShelfCommand::Rename => {
                 let old = board.bench.desk().opened.clone().unwrap_or_default();
                 if board.change(|desk, _| desk.rename()).is_some() {
                     self.wielded.follow_renaming(&old, board.bench.desk().name.trim());
                     self.say("Renamed. References, keys and the wand follow.");
                 }
             }
-            "slot" => _ = board.change(|desk, _| desk.toggle_key(click.row)),
-            "delete" => {
+            ShelfCommand::ToggleKey(key) => _ = board.change(|desk, _| desk.toggle_key(key)),
+            ShelfCommand::Delete => {
                 let desk = board.bench.desk();
                 let users: Vec<_> =
                     desk.opened.iter().flat_map(|name| desk.library.users_of(name)).map(quoted).collect();
                 if !users.is_empty() && warned_of != desk.opened {
                     self.warned_of.clone_from(&desk.opened);
                     self.notice = Some((
-                        super::shortened(format!(
-                            "Press Delete again to confirm. This would break {}.",
-                            users.join(", ")
-                        )),
+                        shortened(format!("Press Delete again to confirm. This would break {}.", users.join(", "))),
                         true,
                     ));
                 } else if board
@@ -85,7 +98,6 @@ impl Editor {
                     self.say("Deleted from the library. Undo brings it back.");
                 }
             }
-            _ => {}
         }
     }
 

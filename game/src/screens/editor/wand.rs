@@ -1,72 +1,19 @@
 //! What leaving the editor does to the wand.
 
-use super::Editor;
+use super::{Editor, Exit};
 use crate::{
     canvas::Board,
     engine::prelude::*,
-    screens::panel::Panel,
     spells::SpellManager,
+    widgets::Click,
     wizard,
     world::{Action, TowerState, World},
 };
+use fyrox::gui::UserInterface;
 use spellcraft::{
-    graph::Compiler,
     library::{quoted, same_name},
     spell::Spell,
 };
-
-/// How the player is leaving.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Exit {
-    /// Equips only a draft that has been worked on.
-    #[default]
-    Back,
-    /// Also one that has only been chosen.
-    Confirm,
-    Equip,
-}
-
-/// The wand's spell, as the library has it.
-#[derive(Default)]
-pub struct Wielded {
-    /// Each name that it has had since the editor opened, since a renaming can be undone.
-    names: Vec<String>,
-    is_draft: bool,
-    at_first: Option<(String, Option<Spell>)>,
-}
-
-impl Wielded {
-    pub fn of(world: &World, board: &Board) -> Self {
-        let Some((name, spell)) = &world.session.player.equipped else { return Self::default() };
-        let is_draft = same_name(name, &board.bench.desk().name) && board.bench.verdict().spell.as_ref() == Some(spell);
-        let wielded = Self { names: vec![name.clone()], is_draft, at_first: None };
-        Self { at_first: wielded.now(board), ..wielded }
-    }
-
-    pub fn follow_renaming(&mut self, old: &str, new: &str) {
-        if self.names.iter().any(|name| same_name(name, old)) {
-            self.names.push(new.into());
-        }
-    }
-
-    /// The draft has been put aside under a name.
-    pub fn follow_shelving(&mut self, old: &str, new: &str) {
-        if self.is_draft {
-            self.follow_renaming(old, new);
-        }
-    }
-
-    /// Its name, and what it casts unless it has an error. None if it is gone.
-    fn now(&self, board: &Board) -> Option<(String, Option<Spell>)> {
-        let desk = board.bench.desk();
-        self.names.iter().rev().find_map(|name| match desk.library.get(name) {
-            _ if self.is_draft && same_name(name, &desk.name) && !desk.draft().nodes.is_empty() => {
-                Some((name.clone(), board.bench.verdict().spell.clone()))
-            }
-            saved => Some((saved?.name.clone(), Compiler::new(board.bench.words(), &desk.library).saved(name).spell)),
-        })
-    }
-}
 
 /// The draft's spell, or why the wand cannot take it.
 fn castable(board: &Board) -> Result<Spell, &'static str> {
@@ -79,6 +26,18 @@ fn castable(board: &Board) -> Result<Spell, &'static str> {
 }
 
 impl Editor {
+    pub fn exit_by(&self, click: &Click) -> Option<Exit> {
+        click.pick([(&self.widgets.resume, Exit::Confirm), (&self.widgets.equip, Exit::Equip)])
+    }
+
+    /// For where there is no wand to equip.
+    pub fn hide_wand(&self, ui: &UserInterface) {
+        let editor = &self.widgets;
+        for widget in [**editor.resume, *editor.shelf.keys, editor.shelf.keys_title] {
+            widget.show(ui, false);
+        }
+    }
+
     fn is_meant_for_wand(&self, board: &Board, exit: Exit) -> bool {
         let draft = board.bench.desk().draft();
         let is_meant =
@@ -87,14 +46,15 @@ impl Editor {
     }
 
     /// The buttons say what they will do.
-    pub fn refresh_exits(&self, screen: &mut Panel, world: &World) -> GameResult {
-        let (board, player) = (screen.board()?, &world.session.player);
+    pub fn refresh_exits(&self, ui: &UserInterface, world: &World) -> GameResult {
+        let (board, player) = (self.board(ui)?, &world.session.level.player);
         let spell = castable(board).ok().filter(|_| self.is_meant_for_wand(board, Exit::Equip));
         let equips = spell.is_some() && self.is_meant_for_wand(board, Exit::Confirm);
         let in_wand = player.equipped.as_ref().filter(|_| player.held_book.is_none()).map(|equipped| &equipped.1);
-        screen.shown_if("equip", !equips && spell.is_some() && spell.as_ref() != in_wand)?;
+        self.widgets.equip.show(ui, !equips && spell.is_some() && spell.as_ref() != in_wand);
         let deed = if equips { "Equip and close" } else { "Close" };
-        screen.child("resume")?.set_text("label", &format!("{deed}  ({})", world.label(Action::Editor)))
+        self.widgets.resume.label.set(ui, &format!("{deed}  ({})", world.label(Action::Editor)));
+        Ok(())
     }
 
     pub fn keep_in(&self, board: &Board, tower: &mut TowerState) {
@@ -105,8 +65,8 @@ impl Editor {
     }
 
     /// Keeps the library, and brings the wand up to date with it.
-    pub fn close(&mut self, mut screen: Panel, world: &mut World) -> GameResult {
-        let board = screen.board_mut()?;
+    pub fn close(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        let board = self.board_mut(ui)?;
         board.finish_typing();
         board.escape();
         // The key that closes it is still on its way to the canvas.
@@ -128,7 +88,7 @@ impl Editor {
     fn follow_library(&self, board: &Board, unfinished: &str, world: &mut World) {
         let now = self.wielded.now(board);
         let Some((old, _)) = self.wielded.at_first.as_ref().filter(|_| now != self.wielded.at_first) else { return };
-        world.session.player.equipped = match now {
+        world.session.level.player.equipped = match now {
             Some((name, _)) if self.wielded.is_draft && same_name(&name, unfinished) => return,
             Some((name, Some(spell))) => Some((name, spell)),
             other => {

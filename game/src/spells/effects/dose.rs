@@ -1,21 +1,10 @@
+use super::Dose;
 use crate::{
     engine::prelude::*,
-    spells::{Boost, Catalogue, Hit, Row, Table},
-    world::{Bond, Influence, Source, Status, World},
+    spells::{Hit, Row, Table},
+    world::{laws::auras, Influence, Status, World},
 };
-use spellcraft::spell::{Level, Part};
-
-/// An effect as one stage of one cast delivers it.
-pub struct Dose<'a> {
-    pub part: &'a Part,
-    /// The effect's own prefab.
-    pub look: &'a ModelResource,
-    pub source: &'a Source,
-    pub(in crate::spells) catalogue: &'a Catalogue,
-    pub(in crate::spells) boost: Boost,
-    pub(in crate::spells) bond: Option<Bond>,
-    pub(in crate::spells) default_seconds: f32,
-}
+use spellcraft::spell::Level;
 
 impl Dose<'_> {
     pub fn caster(&self) -> Handle<Node> {
@@ -69,6 +58,6 @@ impl Dose<'_> {
 
     /// Shows the effect's look around a thing, for a moment.
     pub fn flash_on(&self, target: Handle<Node>, world: &mut World) -> GameResult {
-        world.flash_on(Some(self.look), target)
+        auras::flash_on(world, Some(self.look), target)
     }
 }

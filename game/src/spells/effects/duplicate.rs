@@ -2,9 +2,8 @@ use super::{Dose, Effect};
 use crate::{
     engine::prelude::*,
     spells::{Hit, PartCard, Row, Table},
-    world::World,
+    world::{laws::copies, World},
 };
-
 use spellcraft::words::Amounts;
 
 /// Makes copies of a thing beside it. Never of the wizard.
@@ -41,9 +40,9 @@ impl Effect for Duplicate {
             return Ok(());
         }
         let size = world.thing(target).map_or(0.0, |thing| thing.radius() / thing.size).max(0.3);
-        let copies = world.duplicate(target, dose.amount(&self.copies).round() as usize)?;
+        let copies = copies::duplicate(world, target, dose.amount(&self.copies).round() as usize)?;
         if copies.is_empty() {
-            let is_wizard = target == world.session.player.body;
+            let is_wizard = target == world.session.level.player.body;
             world.fizzle(
                 hit.clear_point(),
                 if is_wizard {
@@ -55,7 +54,7 @@ impl Effect for Duplicate {
             return Ok(());
         }
         for middle in copies {
-            world.flash(dose.look, Pose::from(middle), size)?;
+            world.sights().flash(dose.look, Pose::from(middle), size)?;
         }
         dose.flash_on(target, world)
     }

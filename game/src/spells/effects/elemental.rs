@@ -2,7 +2,10 @@ use super::{Dose, Effect};
 use crate::{
     engine::prelude::*,
     spells::{Hit, PartCard, Row, Table},
-    world::{Agent, Harm, Influence, State, Status, World},
+    world::{
+        laws::{harm, reactions},
+        Agent, Harm, Influence, State, Status, World,
+    },
 };
 use spellcraft::words::Amounts;
 
@@ -47,7 +50,7 @@ impl Effect for Elemental {
         let (agent, pace) = match *self.state {
             State::Burning => (Agent::Fire, 1.0),
             State::Wet => (Agent::Water, 1.0),
-            State::Frozen => (Agent::Ice, *world.session.nature.frozen_pace),
+            State::Frozen => (Agent::Ice, *world.session.level.nature.frozen_pace),
             State::Charged => (Agent::Lightning, 1.0),
         };
         let seconds = dose.stretched(if self.hurts() {
@@ -61,20 +64,24 @@ impl Effect for Elemental {
         };
 
         let splashed = world
+            .physics()
             .things_within(hit.clear_point(), *self.splash)
             .into_iter()
             .filter(|touch| *self.splash > 0.0 && touch.thing != hit.target);
-        let splashed: Vec<_> =
-            splashed.map(|touch| touch.body).filter(|&thing| world.is_exposed_to(thing, hit.clear_point())).collect();
+        let splashed: Vec<_> = splashed
+            .map(|touch| touch.body)
+            .filter(|&thing| world.physics().is_exposed_to(thing, hit.clear_point()))
+            .collect();
         for target in hit.target.into_iter().chain(splashed) {
-            world.expose(target, agent, Some(dose.source))?;
+            reactions::expose(world, target, agent, Some(dose.source))?;
             if self.hurts() {
-                world.hurt(
+                harm::hurt(
+                    world,
                     target,
                     Harm { amount: dose.amount(&self.damage), cause: "a shock", source: Some(dose.source) },
                 );
             }
-            world.afflict(Some(target), status.clone());
+            harm::afflict(world, Some(target), status.clone());
         }
         Ok(())
     }

@@ -2,9 +2,11 @@ use super::{Dose, Effect};
 use crate::{
     engine::prelude::*,
     spells::{Hit, PartCard, Row, Table},
-    world::{Agent, Harm, Influence, State, Status, World},
+    world::{
+        laws::{harm, reactions},
+        motion, Agent, Harm, Influence, State, Status, World,
+    },
 };
-
 use spellcraft::words::{Amounts, Dial};
 
 /// A blast that falls off with distance, and leaves what it reaches burning.
@@ -54,7 +56,7 @@ impl Effect for Fireball {
         let burning = Status {
             state: Some(State::Burning),
             cause: "being on fire".into(),
-            aura: world.session.nature.burning.as_ref().unwrap_or(dose.look).clone(),
+            aura: world.session.level.nature.burning.as_ref().unwrap_or(dose.look).clone(),
             ..dose.status(
                 *self.burn,
                 dose.seconds(&self.seconds),
@@ -62,9 +64,10 @@ impl Effect for Fireball {
             )
         };
         let reached = world
+            .physics()
             .things_within(heart, radius)
             .into_iter()
-            .filter(|touch| touch.thing != hit.target && world.is_exposed_to(touch.body, heart));
+            .filter(|touch| touch.thing != hit.target && world.physics().is_exposed_to(touch.body, heart));
         let victims: Vec<_> = hit
             .target
             .map(|target| (target, 0.0))
@@ -74,21 +77,24 @@ impl Effect for Fireball {
 
         for (victim, distance) in victims {
             let damage = dose.amount(&self.damage) * (1.0 - distance / radius);
-            world.hurt(victim, Harm { amount: damage, cause: "a fireball", source: Some(dose.source) });
+            harm::hurt(world, victim, Harm { amount: damage, cause: "a fireball", source: Some(dose.source) });
             // Given first, so that it burns for the spell's time and not its material's.
-            let is_damp = [State::Wet, State::Frozen].into_iter().any(|state| world.is_in_state(victim, state));
-            world.afflict(Some(victim).filter(|_| !is_damp), burning.clone());
-            world.expose(victim, Agent::Fire, Some(dose.source))?;
+            let is_damp =
+                [State::Wet, State::Frozen].into_iter().any(|state| world.things().is_in_state(victim, state));
+            harm::afflict(world, Some(victim).filter(|_| !is_damp), burning.clone());
+            reactions::expose(world, victim, Agent::Fire, Some(dose.source))?;
             // A book that bursts into flame stays in the hand.
             if world.thing(victim).is_none_or(|thing| thing.is_held) {
                 continue;
             }
-            let away = (world.centre(victim) - heart).try_normalize(1e-4).unwrap_or_default() + Vec3::y() * 0.5;
-            world.throw(
+            let away =
+                (world.things().centre(victim) - heart).try_normalize(1e-4).unwrap_or_default() + Vec3::y() * 0.5;
+            motion::throw(
+                world,
                 victim,
-                away * damage * *self.shove * dose.force() * world.lightness(victim, *self.light_mass),
+                away * damage * *self.shove * dose.force() * motion::lightness(world, victim, *self.light_mass),
             )?;
         }
-        world.flash(dose.look, Pose::from(heart), radius)
+        world.sights().flash(dose.look, Pose::from(heart), radius)
     }
 }

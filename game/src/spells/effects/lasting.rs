@@ -2,7 +2,10 @@ use super::{Dose, Effect};
 use crate::{
     engine::prelude::*,
     spells::{Hit, PartCard, Row, Table},
-    world::{Influence, Status, Tether, World},
+    world::{
+        laws::{harm, leashes},
+        motion, Influence, Status, Tether, World,
+    },
 };
 use spellcraft::words::{Amounts, Dial};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -147,14 +150,14 @@ impl Effect for Lasting {
         let seconds = if self.is_timed_by_amount() { dose.stretched(amount) } else { dose.seconds(&self.seconds) };
         let tether = Tether {
             holder: Some(dose.caster()).filter(|&caster| caster != target),
-            peg: if is_rope { hit.clear_point() } else { world.centre(target) },
+            peg: if is_rope { hit.clear_point() } else { world.things().centre(target) },
             length: amount,
         };
         if is_rope {
-            world.untie(target);
+            leashes::untie(world, target);
         } else if self.needs_motion() && dose.movable(hit, world).is_some() {
             // A hair larger is the least that would show.
-            if *self.condition == Condition::Size && amount > 1.0 && !world.has_room(target, 1.05) {
+            if *self.condition == Condition::Size && amount > 1.0 && !world.physics().has_room(target, 1.05) {
                 world.fizzle(hit.clear_point(), "That has no room to grow.");
             }
         }
@@ -164,12 +167,13 @@ impl Effect for Lasting {
             Condition::Time | Condition::Tether => Some(-amount),
             _ => Some(amount),
         };
-        world.afflict(
+        harm::afflict(
+            world,
             Some(target),
             Status { strength, ..dose.status(amount, seconds, self.influence(amount, seconds, tether)) },
         );
         if *self.jolt > 0.0 {
-            world.throw(target, (Vec3::y() + hit.facing.unwrap_or_default() * 0.7) * *self.jolt)?;
+            motion::throw(world, target, (Vec3::y() + hit.facing.unwrap_or_default() * 0.7) * *self.jolt)?;
         }
         Ok(())
     }

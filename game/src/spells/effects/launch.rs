@@ -2,7 +2,7 @@ use super::{Dose, Effect};
 use crate::{
     engine::prelude::*,
     spells::{Hit, PartCard, Row, Table},
-    world::World,
+    world::{motion, World},
 };
 use rand::Rng;
 use spellcraft::words::Amounts;
@@ -59,9 +59,9 @@ impl Effect for Launch {
         let Some(target) = dose.movable(hit, world) else {
             return Ok(());
         };
-        let to_caster = (world.centre(dose.caster()) - world.centre(target))
+        let to_caster = (world.things().centre(dose.caster()) - world.things().centre(target))
             .try_normalize(1e-3)
-            .unwrap_or(world.session.player.view() * Vec3::z());
+            .unwrap_or(world.session.level.player.view() * Vec3::z());
         let mut roll = || Vec3::from_fn(|_, _| world.session.random.gen_range(-1.0..=1.0));
         let (spin, anywhere) = (roll() * *self.tumble, roll());
         let facing = match *self.throw {
@@ -75,8 +75,8 @@ impl Effect for Launch {
             Some(level) => level * (1.0 - rise * rise).sqrt() + Vec3::y() * rise,
             None => Vec3::y(),
         };
-        world.throw(target, direction * dose.amount(&self.speed) * dose.force())?;
-        world.set_spin(target, spin)?;
+        motion::throw(world, target, direction * dose.amount(&self.speed) * dose.force())?;
+        motion::set_spin(world, target, spin)?;
         dose.flash_on(target, world)
     }
 }

@@ -2,7 +2,10 @@ use super::{Dose, Effect};
 use crate::{
     engine::prelude::*,
     spells::{Hit, PartCard, Row, Table},
-    world::World,
+    world::{
+        laws::{endings, harm},
+        World,
+    },
 };
 use spellcraft::words::Amounts;
 
@@ -30,8 +33,8 @@ impl Effect for Mend {
     }
 
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
-        let mut mended = world.reassemble(hit.point, dose.amount(&self.radius))?;
-        mended.extend(hit.target.filter(|&target| target != world.session.player.body));
+        let mut mended = endings::reassemble(world, hit.point, dose.amount(&self.radius))?;
+        mended.extend(hit.target.filter(|&target| target != world.session.level.player.body));
         if mended.is_empty() {
             world.fizzle(
                 hit.clear_point(),
@@ -40,7 +43,7 @@ impl Effect for Mend {
             return Ok(());
         }
         mended.into_iter().try_for_each(|thing| {
-            world.heal(thing, f32::INFINITY);
+            harm::heal(world, thing, f32::INFINITY);
             dose.flash_on(thing, world)
         })
     }

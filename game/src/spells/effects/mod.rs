@@ -11,8 +11,8 @@ mod mend;
 mod relocate;
 mod rewind;
 
+pub use super::catalogue::{Dose, Effect};
 pub use composite::{Composite, Ingredient};
-pub use dose::Dose;
 pub use duplicate::Duplicate;
 pub use elemental::Elemental;
 pub use fireball::Fireball;
@@ -22,11 +22,9 @@ pub use mend::Mend;
 pub use relocate::{Journey, Relocate};
 pub use rewind::Rewind;
 
-use super::{catalogue::PartScript, Catalogue, Hit, PartCard};
-use crate::{engine::prelude::*, world::World};
-use spellcraft::words::{Amounts, Dial};
+use super::part_script::PartScript;
 
-pub(crate) const SCRIPTS: &[PartScript] = &[
+pub(super) const SCRIPTS: &[PartScript] = &[
     PartScript::effect::<Composite>("Effect: Composite"),
     PartScript::effect::<Duplicate>("Effect: Duplicate"),
     PartScript::effect::<Elemental>("Effect: Elemental"),
@@ -37,27 +35,3 @@ pub(crate) const SCRIPTS: &[PartScript] = &[
     PartScript::effect::<Relocate>("Effect: Relocate"),
     PartScript::effect::<Rewind>("Effect: Rewind"),
 ];
-
-pub trait Effect: Send {
-    fn card(&self) -> &PartCard;
-
-    /// The amounts that a spell may give it, if it takes any.
-    fn amounts(&self) -> Option<Amounts>;
-
-    /// The levels that make a difference to it.
-    fn dials(&self) -> Vec<Dial> {
-        vec![Dial::Power]
-    }
-
-    /// Whether it is made of other effects.
-    fn is_composite(&self) -> bool {
-        false
-    }
-
-    /// Whether what it names among the other parts exists.
-    fn check(&self, _: &Catalogue) -> Result<(), String> {
-        Ok(())
-    }
-
-    fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult;
-}

@@ -2,11 +2,10 @@ use super::{Dose, Effect};
 use crate::{
     engine::prelude::*,
     spells::{Hit, PartCard, Row, Table},
-    world::World,
+    world::{laws::auras, motion, World},
 };
 use rand::Rng;
-use spellcraft::words::Amounts;
-use spellcraft::words::Dial;
+use spellcraft::words::{Amounts, Dial};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// How many random spots a blink tries. Each is a little nearer than the last.
@@ -47,28 +46,28 @@ impl Relocate {
     /// Returns whether there was room, here and below.
     fn blink(&self, target: Handle<Node>, distance: f32, world: &mut World) -> Result<bool, GameError> {
         let upright = world.thing(target).map_or(0.0, |thing| thing.half_extents().y);
-        let from = world.foot(target) + Vec3::y() * (upright + 0.05);
+        let from = world.things().foot(target) + Vec3::y() * (upright + 0.05);
         for attempt in 0..TRIES {
             let (sin, cos) = world.session.random.gen_range(0.0..std::f32::consts::TAU).sin_cos();
             let reach =
                 distance * world.session.random.gen_range(0.6..=1.0) * (1.0 - f32::from(attempt) / f32::from(TRIES));
             let to = from + Vec3::new(sin, 0.0, cos) * reach;
-            if world.wall_between(from, to).is_none() && world.fits(target, to, target) {
-                return world.stand_at(target, to).map(|()| true);
+            if world.physics().wall_between(from, to).is_none() && world.physics().fits(target, to, target) {
+                return motion::stand_at(world, target, to).map(|()| true);
             }
         }
         Ok(false)
     }
 
     fn swap(caster: Handle<Node>, target: Handle<Node>, world: &mut World) -> Result<bool, GameError> {
-        world.let_go(target)?;
+        motion::let_go(world, target)?;
         let ([here, there], start) =
-            ([caster, target].map(|thing| world.foot(thing) + Vec3::y() * 0.03), world.pose(caster));
-        if !world.move_near(caster, there, target)? {
+            ([caster, target].map(|thing| world.things().foot(thing) + Vec3::y() * 0.03), world.pose(caster));
+        if !motion::move_near(world, caster, there, target)? {
             return Ok(false);
         }
         // Both go, or neither.
-        Ok(world.move_near(target, here, caster)? || world.teleport(caster, start).map(|()| false)?)
+        Ok(motion::move_near(world, target, here, caster)? || motion::teleport(world, caster, start).map(|()| false)?)
     }
 }
 
@@ -94,7 +93,7 @@ impl Effect for Relocate {
             Journey::Swap => vec![target, target.map(|_| caster)],
         };
         let places: Vec<_> =
-            travellers.iter().flatten().map(|&traveller| (traveller, world.centre(traveller))).collect();
+            travellers.iter().flatten().map(|&traveller| (traveller, world.things().centre(traveller))).collect();
         let (has_gone, excuse) = match (*self.journey, target) {
             (Journey::Blink, Some(target)) => {
                 (self.blink(target, dose.amount(&self.distance), world)?, "There is no free spot nearby to blink to.")
@@ -103,7 +102,7 @@ impl Effect for Relocate {
                 (false, "You are already where you are. Aim that one somewhere else.")
             }
             (Journey::Teleport, _) => {
-                (world.move_near(caster, hit.clear_point(), caster)?, "There is no room to stand there.")
+                (motion::move_near(world, caster, hit.clear_point(), caster)?, "There is no room to stand there.")
             }
             (Journey::Swap, Some(target)) => {
                 (Self::swap(caster, target, world)?, "There is no room for the two of you to change places.")
@@ -115,7 +114,8 @@ impl Effect for Relocate {
             return Ok(());
         }
         places.into_iter().try_for_each(|(traveller, from)| {
-            world.flash(dose.look, Pose::from(from), world.flash_size(traveller))?;
+            let size = auras::flash_size(world, traveller);
+            world.sights().flash(dose.look, Pose::from(from), size)?;
             dose.flash_on(traveller, world)
         })
     }

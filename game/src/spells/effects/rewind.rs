@@ -2,7 +2,7 @@ use super::{Dose, Effect};
 use crate::{
     engine::prelude::*,
     spells::{Hit, PartCard, Row, Table},
-    world::{Influence, Status, World, REWIND_SPEED},
+    world::{laws::harm, motion, Influence, Status, World, REWIND_SPEED},
 };
 use spellcraft::words::Amounts;
 
@@ -33,11 +33,12 @@ impl Effect for Rewind {
         let seconds = dose.amount(&self.seconds);
         if dose
             .movable(hit, world)
-            .is_some_and(|target| !world.rewind_while(target, seconds, Some(dose.part.id.clone())))
+            .is_some_and(|target| !motion::rewind_while(world, target, seconds, Some(dose.part.id.clone())))
         {
             world.fizzle(hit.clear_point(), "That has not moved lately, so there is nothing to rewind.");
         }
-        world.afflict(
+        harm::afflict(
+            world,
             hit.target,
             Status { bond: None, ..dose.status(seconds, seconds / REWIND_SPEED as f32, Influence::default()) },
         );

@@ -39,12 +39,12 @@ impl Beam {
         let (axis, girth) = (flight.heading(), Vec3::new(flight.extent.x, flight.extent.y, flight.extent.xy().min()));
         let mut hits: Vec<Hit> = Vec::new();
         let mut passed = Vec::new();
-        while let Some(touch) = world.sweep_stretched(girth, flight.pose(), axis, flight.extent.z, |thing| {
+        while let Some(touch) = world.physics().sweep_stretched(girth, flight.pose(), axis, flight.extent.z, |thing| {
             thing.is_some_and(|thing| flight.can_hit(thing) && !passed.contains(&thing))
         }) {
             passed.push(touch.body);
             let point = flight.position
-                + axis * (world.centre(touch.body) - flight.position).dot(&axis).clamp(0.0, flight.extent.z);
+                + axis * (world.things().centre(touch.body) - flight.position).dot(&axis).clamp(0.0, flight.extent.z);
             if flight.can_reach(touch.body, flight.position + axis * touch.distance.min(flight.extent.z - 0.01), world)
             {
                 // The point is inside the target, where there is no surface to bounce off.

@@ -34,11 +34,13 @@ fn things_inside(flight: &Flight, world: &World) -> Vec<Hit> {
         let share = (flight.rotation.inverse() * (point - flight.position)).component_div(&flight.extent);
         share.z <= 1.0 && share.xy().norm() <= share.z
     };
-    let touches = world.things_within(flight.position, flight.extent.norm()).into_iter().filter(|touch| {
+    let touches = world.physics().things_within(flight.position, flight.extent.norm()).into_iter().filter(|touch| {
         let abreast = flight.position
             + flight.heading()
-                * (world.centre(touch.body) - flight.position).dot(&flight.heading()).clamp(0.0, flight.extent.z);
-        (is_inside(world.nearest_point(touch.body, abreast)) || is_inside(touch.point))
+                * (world.things().centre(touch.body) - flight.position)
+                    .dot(&flight.heading())
+                    .clamp(0.0, flight.extent.z);
+        (is_inside(world.things().nearest_point(touch.body, abreast)) || is_inside(touch.point))
             && flight.can_reach(touch.body, flight.position, world)
     });
     touches.map(|touch| Hit::of(touch, -touch.normal)).collect()

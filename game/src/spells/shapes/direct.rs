@@ -71,7 +71,7 @@ impl Shape for Direct {
     }
 
     fn begin(&self, flight: &mut Flight, world: &World) {
-        flight.position = self.target(flight, world).map_or(flight.position, |target| world.centre(target));
+        flight.position = self.target(flight, world).map_or(flight.position, |target| world.things().centre(target));
         flight.extent = Vec3::repeat(self.radius.at(flight.levels().size));
     }
 
@@ -83,7 +83,7 @@ impl Shape for Direct {
             flight.end();
             return Ok(());
         };
-        flight.position = world.centre(target);
+        flight.position = world.things().centre(target);
         if flight.struck.is_empty() {
             flight.struck.push(target);
             hits.push(Hit::on(target, world));

@@ -51,8 +51,11 @@ impl Missile {
         let next_touch = |flight: &Flight, passed: &[Handle<Node>]| {
             let counts = |thing| flight.can_hit(thing) && !passed.contains(&thing);
             // Far cheaper than the sweep, and most missiles are in open air.
-            world.things_around(from.translation.vector, flight.extent.norm() + length).find(|&thing| counts(thing))?;
-            world.sweep_stretched(flight.extent, from, heading, length, |thing| thing.is_some_and(counts))
+            world
+                .things()
+                .around(from.translation.vector, flight.extent.norm() + length)
+                .find(|&thing| counts(thing))?;
+            world.physics().sweep_stretched(flight.extent, from, heading, length, |thing| thing.is_some_and(counts))
         };
         while let Some(touch) = next_touch(flight, &passed) {
             passed.push(touch.body);

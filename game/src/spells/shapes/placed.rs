@@ -2,7 +2,7 @@
 
 use crate::{
     engine::prelude::*,
-    spells::{flight::CLEARANCE, Flight, Hit},
+    spells::{hit::CLEARANCE, Flight, Hit},
     world::World,
 };
 use spellcraft::spell::Path;
@@ -15,7 +15,7 @@ impl Flight {
     /// A first stage goes to the point under the crosshair, within `reach`, where it can hurt the caster.
     pub(super) fn go_to_aim(&mut self, reach: f32, world: &World) {
         if self.origin.aim.is_some() {
-            let touch = world.ray(self.position, self.heading(), reach, |thing| thing != Some(self.caster()));
+            let touch = world.physics().ray(self.position, self.heading(), reach, |thing| thing != Some(self.caster()));
             self.position =
                 touch.map_or(self.position + self.heading() * reach, |touch| touch.point + touch.normal * CLEARANCE);
             self.spares_caster = false;
@@ -56,7 +56,7 @@ impl Flight {
     pub(super) fn hits_within(&self, extent: Vec3, world: &World) -> Vec<Hit> {
         let is_inside =
             |point: Vec3| (self.rotation.inverse() * (point - self.position)).component_div(&extent).norm() <= 1.0;
-        let touches = world.things_within(self.position, extent.max()).into_iter();
+        let touches = world.physics().things_within(self.position, extent.max()).into_iter();
         touches
             .filter(|touch| is_inside(touch.point) && self.can_reach(touch.body, self.position, world))
             .map(|touch| Hit::of(touch, -touch.normal))

@@ -49,9 +49,10 @@ impl Sheet {
 
     fn touching(&self, flight: &Flight, world: &World) -> Vec<Handle<Node>> {
         let middle = Self::foot(flight) * Pose::from(Vec3::y() * flight.extent.y);
-        let mut things = world.things_in_box(middle, flight.extent);
+        let mut things = world.physics().things_in_box(middle, flight.extent);
         things.retain(|&thing| {
-            let offset = middle.inverse_transform_point(&world.nearest_point(thing, flight.position).into()).coords;
+            let offset =
+                middle.inverse_transform_point(&world.things().nearest_point(thing, flight.position).into()).coords;
             self.is_wall(flight) || offset.component_div(&flight.extent).xz().norm() <= 1.0
         });
         things
@@ -75,7 +76,7 @@ impl Shape for Sheet {
 
     fn begin(&self, flight: &mut Flight, world: &World) {
         flight.go_to_aim(*self.aim_distance, world);
-        let ground = world.wall_along(flight.position, -Vec3::y(), DEEPEST_GROUND);
+        let ground = world.physics().wall_along(flight.position, -Vec3::y(), DEEPEST_GROUND);
         flight.position = ground.map_or(flight.position, |ground| ground.point) + Vec3::y() * DEPTH;
         flight.rotation = level(flight);
         flight.course = flight.rotation;
@@ -92,7 +93,7 @@ impl Shape for Sheet {
     fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult {
         if self.is_wall(flight) && !flight.struck.is_empty() {
             // A little wider, so that a thing at the very edge is not hit again and again.
-            let still_near = world.things_in_box(
+            let still_near = world.physics().things_in_box(
                 Self::foot(flight) * Pose::from(Vec3::y() * flight.extent.y),
                 flight.extent.add_scalar(DEPTH),
             );
@@ -104,7 +105,7 @@ impl Shape for Sheet {
                 .into_iter()
                 .filter(|&thing| flight.can_reach(thing, flight.position, world));
             let hit = |thing| {
-                let (ahead, side) = (level(flight) * Vec3::z(), world.centre(thing) - flight.position);
+                let (ahead, side) = (level(flight) * Vec3::z(), world.things().centre(thing) - flight.position);
                 let facing = if self.is_wall(flight) { ahead * side.dot(&ahead).signum() } else { Vec3::y() };
                 Hit { facing: Some(facing), ..Hit::on(thing, world) }
             };

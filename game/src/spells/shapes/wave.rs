@@ -2,7 +2,7 @@ use super::Shape;
 use crate::{
     engine::prelude::*,
     spells::{Flight, Hit, PartCard, Row, Table},
-    world::World,
+    world::{motion, World},
 };
 use spellcraft::spell::Level;
 
@@ -48,7 +48,7 @@ impl Shape for Wave {
         if *self.aim_distance > 0.0 {
             flight.go_to_aim(*self.aim_distance, world);
         } else if flight.origin.aim.is_some() {
-            flight.position = world.centre(flight.caster());
+            flight.position = world.things().centre(flight.caster());
         }
         flight.extent = Vec3::zeros();
         flight.set_off_on_path(*self.path_speed);
@@ -61,8 +61,8 @@ impl Shape for Wave {
 
         let speed = *self.blast * flight.modifiers().force * flight.boost.strength;
         for (target, outward) in hits.iter().filter_map(|hit| hit.target.zip(hit.facing)).filter(|_| speed > 0.0) {
-            let lightness = world.lightness(target, *self.light_mass);
-            world.throw(target, (outward + Vec3::y() * 0.5) * speed * lightness)?;
+            let lightness = motion::lightness(world, target, *self.light_mass);
+            motion::throw(world, target, (outward + Vec3::y() * 0.5) * speed * lightness)?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@ use super::Shape;
 use crate::{
     engine::{ease, prelude::*},
     spells::{Flight, Hit, PartCard, Row, Table},
-    world::World,
+    world::{motion, World},
 };
 use spellcraft::{spell::Level, words::Mobility};
 
@@ -64,17 +64,18 @@ impl Shape for Well {
 
         let reach = flight.sized(Vec3::repeat(self.reach.at(flight.levels().size))).max().max(0.1);
         let pull = *self.pull * flight.modifiers().force * flight.boost.strength * world.dt();
-        for touch in world.things_within(flight.position, reach) {
+        for touch in world.physics().things_within(flight.position, reach) {
             if flight.spares(touch.body)
-                || !(flight.modifiers().ghost || world.is_exposed_to(touch.body, flight.position))
+                || !(flight.modifiers().ghost || world.physics().is_exposed_to(touch.body, flight.position))
             {
                 continue;
             }
             // The normal is a unit vector even at no distance at all.
             let inward = touch.normal * pull * (1.0 - 0.5 * touch.distance / reach);
             let nearness = (1.0 - touch.distance / (flight.extent.max() * 4.0)).max(0.15);
-            let braking = (flight.velocity - world.velocity(touch.body)) * ease(CORE_DRAG * nearness, world.dt());
-            world.throw(touch.body, inward + braking)?;
+            let braking =
+                (flight.velocity - world.things().velocity(touch.body)) * ease(CORE_DRAG * nearness, world.dt());
+            motion::throw(world, touch.body, inward + braking)?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The engine with none of the game's scripts, as a baseline.
 
-use super::Times;
+use super::figures::Times;
 use crate::Outcome;
 use fyrox::{
     engine::ApplicationLoopController,

@@ -1,9 +1,9 @@
 //! Reading a page and compiling a spell.
 
-use super::{Row, Times};
+use super::figures::{Row, Times};
 use crate::Outcome;
 use marginalia::{
-    headless::{Stage, RANGE},
+    headless::{Simulation, RANGE},
     spells::SpellManager,
     world::Mode,
 };
@@ -21,8 +21,8 @@ const PAGES: usize = 1000;
 const STAGE: [&str; 8] = ["orb", "fire", "homing", "speed", "piercing", "poison", "launch", "on-hit"];
 
 pub fn rows() -> Outcome<Vec<Row>> {
-    let mut stage = Stage::open(RANGE.as_ref(), Some(7), Mode::Archmage)?;
-    let world = stage.world()?;
+    let mut simulation = Simulation::open(RANGE.as_ref(), Some(7), Mode::Archmage)?;
+    let world = simulation.world()?;
     let (net, words) =
         SpellManager::of(&world).and_then(|manager| Ok((manager.net()?, manager.catalogue().words())))?;
 

@@ -1,14 +1,16 @@
 //! Measures each figure of docs/performance.md, beside its baseline from the same run.
 
 mod bare;
+mod figures;
+mod findings;
 mod magic;
-mod swarm;
 mod ticks;
 mod tour;
 mod window;
 
 use crate::Outcome;
-use std::{io::Write, time::Instant};
+use figures::Row;
+use std::io::Write;
 
 #[derive(clap::Args)]
 pub struct Bench {
@@ -39,53 +41,5 @@ impl Bench {
             writeln!(out, "| {work} | {measured:.2} {unit} | {baseline} | {target:.2} {unit} | {met} |")?;
         }
         Ok(())
-    }
-}
-
-#[derive(Clone)]
-struct Row {
-    work: &'static str,
-    unit: &'static str,
-    measured: f64,
-    baseline: Option<f64>,
-    target: f64,
-}
-
-impl Row {
-    fn capped(work: &'static str, unit: &'static str, measured: f64, target: f64) -> Self {
-        Self { work, unit, measured, baseline: None, target }
-    }
-
-    fn beside(
-        work: &'static str,
-        unit: &'static str,
-        measured: f64,
-        baseline: f64,
-        target: impl Fn(f64) -> f64,
-    ) -> Self {
-        Self { work, unit, measured, baseline: Some(baseline), target: target(baseline) }
-    }
-}
-
-/// The milliseconds that each of some runs took, shortest first.
-struct Times(Vec<f64>);
-
-impl Times {
-    fn of(runs: usize, mut run: impl FnMut() -> Outcome) -> Outcome<Self> {
-        let time = |_| {
-            let began = Instant::now();
-            run().map(|()| began.elapsed().as_secs_f64() * 1000.0)
-        };
-        let mut times = (0..runs).map(time).collect::<Outcome<Vec<_>>>()?;
-        times.sort_by(f64::total_cmp);
-        Ok(Self(times))
-    }
-
-    fn median(&self) -> f64 {
-        self.0[self.0.len() / 2]
-    }
-
-    fn worst(&self) -> f64 {
-        self.0[self.0.len() - 1]
     }
 }

@@ -1,11 +1,14 @@
 //! The time of a tick, at rest and in a swarm.
 
-use super::{bare, swarm::Swarm, Row, Times};
-use crate::Outcome;
+use super::{
+    bare,
+    figures::{Row, Times},
+};
+use crate::{swarm::Swarm, Outcome};
 use fyrox::scene::rigidbody::RigidBody;
 use marginalia::{
     engine::{self, prelude::*},
-    headless::{Stage, RANGE},
+    headless::{Simulation, RANGE},
     world::Mode,
 };
 
@@ -15,7 +18,7 @@ const TICKS: [usize; 2] = [300, 600];
 const ORB_SPEED: f32 = 10.0;
 
 pub fn rows() -> Outcome<Vec<Row>> {
-    let mut tower = Stage::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage)?;
+    let mut tower = Simulation::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage)?;
     let bare_rest = bare::ticks(tower.world()?.scene, std::iter::empty(), TICKS)?.median();
     let rest = time(&mut tower, |_| Ok(()))?.median();
     drop(tower);
@@ -37,30 +40,30 @@ pub fn rows() -> Outcome<Vec<Row>> {
 }
 
 /// The range, with a grid of crates that cannot sleep.
-fn hall(props: usize) -> Outcome<(Stage, Swarm)> {
-    let mut stage = Stage::open(RANGE.as_ref(), Some(7), Mode::Archmage)?;
-    let (prefab, side) = (stage.prefab("data/props/crate.rgs".as_ref())?, (props as f32).sqrt().ceil() as usize);
-    let world = stage.world()?;
+fn hall(props: usize) -> Outcome<(Simulation, Swarm)> {
+    let mut simulation = Simulation::open(RANGE.as_ref(), Some(7), Mode::Archmage)?;
+    let (prefab, side) = (simulation.prefab("data/props/crate.rgs".as_ref())?, (props as f32).sqrt().ceil() as usize);
+    let world = simulation.world()?;
     for prop in 0..props {
         let [x, z] = [prop % side, prop / side].map(|place| (place as f32 + 0.5) / side as f32 * 27.0 - 13.5);
         let body = engine::spawn(&prefab, world.scene, Pose::from(Vec3::new(x, 0.0, z)))?;
         world.scene.graph[body].cast_mut::<RigidBody>().ok_or("a crate is not a body")?.set_can_sleep(false);
     }
-    stage.settle()?;
-    let swarm = Swarm::new(&stage.world()?, (Vec3::y() * 5.0, Vec3::new(14.0, 4.0, 14.0)))?;
-    Ok((stage, swarm))
+    simulation.settle()?;
+    let swarm = Swarm::new(&simulation.world()?, (Vec3::y() * 5.0, Vec3::new(14.0, 4.0, 14.0)))?;
+    Ok((simulation, swarm))
 }
 
 fn storm(orbs: usize, props: usize) -> Outcome<Times> {
-    let (mut stage, mut swarm) = hall(props)?;
-    time(&mut stage, |stage| swarm.fill_to(orbs, &mut stage.world()?))
+    let (mut simulation, mut swarm) = hall(props)?;
+    time(&mut simulation, |simulation| swarm.fill_to(orbs, &mut simulation.world()?))
 }
 
-fn time(stage: &mut Stage, mut before_each: impl FnMut(&mut Stage) -> Outcome) -> Outcome<Times> {
+fn time(simulation: &mut Simulation, mut before_each: impl FnMut(&mut Simulation) -> Outcome) -> Outcome<Times> {
     let mut tick = || {
-        before_each(stage)?;
-        stage.tick()?;
-        stage.world()?.session.news.clear();
+        before_each(simulation)?;
+        simulation.tick()?;
+        simulation.world()?.session.level.news.clear();
         Ok(())
     };
     Times::of(TICKS[0], &mut tick)?;

@@ -1,14 +1,11 @@
-use super::{
-    swarm::Swarm,
-    window::{finish, megabytes, Findings},
-};
-use crate::{soak::Dice, Outcome};
+use super::findings::{finish, megabytes, Findings};
+use crate::{soak::Dice, swarm::Swarm, Outcome};
 use marginalia::{
     engine::prelude::*,
     screens::Figures,
     spells::SpellManager,
     wizard,
-    world::{Action, InputEvent, World},
+    world::{motion, Action, InputEvent, World},
 };
 use spellcraft::{
     graph::{Compiler, MOST_SHAPES},
@@ -23,7 +20,7 @@ const SWARM_FRAMES: usize = 20;
 /// A frame's figures arrive with the frame after it, and the first shows the level before its scripts have run.
 const SETTLING_FRAMES: usize = 3;
 
-/// Looks around every floor, then into a swarm, and then plays.
+/// LookPool around every floor, then into a swarm, and then plays.
 pub struct Tour {
     began: Instant,
     minutes: u64,
@@ -44,22 +41,24 @@ impl Tour {
         self.frames += 1;
         if self.frames == 2 {
             self.findings.seconds_to_start = self.began.elapsed().as_secs_f64();
-            self.stops = world.session.things.values().step_by(THINGS_APART).map(|thing| thing.last_seen).collect();
-            self.stops.push(world.foot(world.session.player.body));
+            self.stops =
+                world.session.level.things.values().step_by(THINGS_APART).map(|thing| thing.last_seen).collect();
+            self.stops.push(world.things().foot(world.session.level.player.body));
         }
         let Some(view) = self.frames.checked_sub(2) else { return Ok(()) };
         if let Some(&stop) = self.stops.get(view / WAYS) {
             self.findings.most_draw_calls =
                 self.findings.most_draw_calls.max(figures.draw_calls * usize::from(view >= SETTLING_FRAMES));
-            world.move_near(world.session.player.body, stop, Handle::NONE)?;
-            world.session.player.yaw = view as f32 / WAYS as f32 * TAU;
+            motion::move_near(world, world.session.level.player.body, stop, Handle::NONE)?;
+            world.session.level.player.yaw = view as f32 / WAYS as f32 * TAU;
             self.findings.megabytes = megabytes();
             return Ok(());
         }
         match (view - self.stops.len() * WAYS, &mut self.swarm) {
             (..SETTLING_FRAMES, _) => self.findings.swarm_draw_calls[0] = figures.draw_calls,
             (_, None) => {
-                self.swarm = Some(Swarm::new(world, (world.centre(world.session.player.eye), Vec3::repeat(1.0)))?)
+                self.swarm =
+                    Some(Swarm::new(world, (world.things().centre(world.session.level.player.eye), Vec3::repeat(1.0)))?)
             }
             (..SWARM_FRAMES, Some(swarm)) => {
                 swarm.fill_to(MOST_SHAPES, world)?;
@@ -77,9 +76,9 @@ impl Tour {
         if seconds >= self.minutes * 60 {
             finish(&self.findings);
         }
-        world.session.wants_tidy = world.session.player.death.is_some();
-        world.session.input.send(InputEvent::Press(Action::Forward));
-        world.session.player.yaw += 0.2;
+        world.session.level.wants_tidy = world.session.level.player.death.is_some();
+        world.session.level.input.send(InputEvent::Press(Action::Forward));
+        world.session.level.player.yaw += 0.2;
         if self.frames.is_multiple_of(5) {
             let words = SpellManager::of(world)?.catalogue().words().clone();
             let saved = Dice::new(self.frames as u64, &words).spell("Whim");

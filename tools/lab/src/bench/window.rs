@@ -1,6 +1,10 @@
 //! Draw calls, memory and the time to start, from the real game in a real window, on the low preset.
 
-use super::{tour::Tour, Row};
+use super::{
+    figures::Row,
+    findings::{finish, megabytes, Findings},
+    tour::Tour,
+};
 use crate::Outcome;
 use fyrox::{
     dpi::LogicalSize,
@@ -16,7 +20,6 @@ use marginalia::{
     world::{Mode, Session},
     Game, Quality,
 };
-use serde::{Deserialize, Serialize};
 use std::{
     process::{self, Command},
     time::Instant,
@@ -26,17 +29,6 @@ use std::{
 pub enum Child {
     Empty,
     Tour,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-pub struct Findings {
-    pub seconds_to_start: f64,
-    pub most_draw_calls: usize,
-    /// In one view, without and with the swarm.
-    pub swarm_draw_calls: [usize; 2],
-    pub megabytes: f64,
-    /// At minute 2, and at the end.
-    pub megabytes_of_play: [f64; 2],
 }
 
 pub fn rows(minutes: Option<u64>) -> Outcome<Vec<Row>> {
@@ -102,15 +94,6 @@ impl Child {
         }
         Ok(())
     }
-}
-
-pub fn megabytes() -> f64 {
-    memory_stats::memory_stats().map_or(f64::NAN, |memory| memory.physical_mem as f64 / 1e6)
-}
-
-pub fn finish(findings: &Findings) -> ! {
-    println!("{}", serde_json::json!(findings));
-    process::exit(0)
 }
 
 #[derive(Debug, Default, Visit, Reflect)]

@@ -1,10 +1,27 @@
 //! What a scene and a screen have in common: a tree of named nodes with fields.
 
-use super::fields::Sheet;
 use fyrox::{asset::manager::ResourceManager, core::pool::ErasedHandle};
 use marginalia::engine::prelude::*;
 
 pub type Id = ErasedHandle;
+
+#[derive(Clone)]
+pub enum Step {
+    Field(String),
+    Item(usize),
+}
+
+/// A field, or a group of them.
+pub struct Slot {
+    pub name: String,
+    /// The node or script that it is in, as [`Document::parts`] counts them.
+    pub part: usize,
+    pub steps: Vec<Step>,
+    /// None for a group.
+    pub text: Option<String>,
+}
+
+pub type Sheet = Vec<Slot>;
 
 pub trait Document {
     /// The field that `move` sets.
@@ -32,6 +49,10 @@ pub trait Document {
     fn link(&mut self, node: Id, parent: Id);
     fn remove(&mut self, node: Id);
     fn add_script(&mut self, node: Id, name: &str) -> Result<(), String>;
+    /// The text of a file that holds a node and all below it, with their ids.
+    fn text_of_branch(&self, node: Id) -> Result<String, String>;
+    /// Has a node come from the file that [`Self::text_of_branch`] has written.
+    fn take_from(&mut self, node: Id, file: &str) -> Result<(), String>;
     fn into_text(self) -> Result<String, String>;
 
     /// Its name or, with none, its kind.

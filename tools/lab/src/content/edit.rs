@@ -18,16 +18,20 @@ pub fn apply(mut document: impl Document, list: &str, file: &Path) -> Outcome<us
         }
     }
     if count > 0 {
-        let text = document.into_text()?;
-        let replace = || {
-            let mut unfinished = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(file))?;
-            unfinished.write_all(text.as_bytes())?;
-            unfinished.as_file().set_permissions(file.metadata()?.permissions())?;
-            unfinished.persist(file).map_err(|failure| failure.error)
-        };
-        replace().map_err(|error| format!("{} cannot be written: {error}", file.display()))?;
+        replace(file, &document.into_text()?)?;
     }
     Ok(count)
+}
+
+/// Whole or not at all.
+pub fn replace(file: &Path, text: &str) -> Result<(), String> {
+    let write = || {
+        let mut unfinished = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(file))?;
+        unfinished.write_all(text.as_bytes())?;
+        unfinished.as_file().set_permissions(file.metadata()?.permissions())?;
+        unfinished.persist(file).map_err(|failure| failure.error)
+    };
+    write().map(drop).map_err(|error| format!("{} cannot be written: {error}", file.display()))
 }
 
 fn edit<D: Document>(document: &mut D, mut words: Words) -> Result<(), String> {
@@ -76,7 +80,7 @@ fn edit<D: Document>(document: &mut D, mut words: Words) -> Result<(), String> {
 }
 
 /// A node that the file is free to take from its place.
-fn own_node(document: &impl Document, path: &str) -> Result<Id, String> {
+pub fn own_node(document: &impl Document, path: &str) -> Result<Id, String> {
     match document.find(path)? {
         root if root == document.root() => Err("that cannot be done to the root".into()),
         node if document.is_inherited(node) => Err(format!("{path:?} belongs to a prefab; edit that")),

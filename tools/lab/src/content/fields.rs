@@ -1,10 +1,11 @@
 //! A node's fields as a flat list, by reflection, so that a new script needs no new code here.
 
 use super::{
-    document::{short_type, Document, Id},
+    document::{short_type, Document, Id, Sheet, Slot, Step},
     values,
 };
 use marginalia::engine::prelude::*;
+use serde::Deserialize;
 
 /// The engine's wrappers, which a field's name leaves out.
 const WRAPPERS: [&str; 11] = [
@@ -23,24 +24,6 @@ const WRAPPERS: [&str; 11] = [
 /// Ids, what the outline shows in other ways, and what is too long to read.
 const UNLISTED: [&str; 8] =
     ["id", "instance_id", "name", "scripts", "particles", "free_particles", "tracks_data", "track_bindings"];
-
-#[derive(Clone)]
-pub enum Step {
-    Field(String),
-    Item(usize),
-}
-
-/// A field, or a group of them.
-pub struct Slot {
-    pub name: String,
-    /// The node or script that it is in, as [`Document::parts`] counts them.
-    pub part: usize,
-    pub steps: Vec<Step>,
-    /// None for a group.
-    pub text: Option<String>,
-}
-
-pub type Sheet = Vec<Slot>;
 
 /// `owner` is the document in which the handles of `parts` name nodes.
 pub fn sheet(parts: &[(String, &dyn Reflect)], owner: &dyn values::Names) -> Sheet {
@@ -114,6 +97,15 @@ pub fn set<D: Document>(document: &mut D, node: Id, name: &str, written: &serde_
         let mut kind = None;
         if let Some(part) = document.part_mut(node, slot.part) {
             reach(part, &slot.steps, false, &mut |field| field.as_any(&mut |value| kind = Some(value.type_id())));
+        }
+        if let (Some(part), Ok(length), None) =
+            (document.part_mut(node, slot.part), u8::deserialize(written), &slot.text)
+        {
+            let mut is_resized = false;
+            reach(part, &slot.steps, true, &mut |list| is_resized = values::resize(list, length));
+            if is_resized {
+                return Ok(());
+            }
         }
         let Some(value) = kind.and_then(|kind| values::read(kind, written, &*document)) else { continue };
         let mut value = Some(value.map_err(|problem| format!("{name}: {problem}"))?);

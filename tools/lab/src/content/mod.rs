@@ -1,8 +1,10 @@
-//! Scenes, prefabs and `.ui` files as text: `lab outline` and `lab edit`.
+//! Scenes, prefabs and `.ui` files as text: `lab outline`, `edit`, `new` and `split`.
 
+mod branch;
 mod document;
 mod edit;
 mod fields;
+mod new_files;
 mod outline;
 mod scene;
 mod screen;
@@ -42,4 +44,26 @@ pub fn edit(file: &Path, edits: &Path, out: &mut impl Write) -> Outcome {
         false => edit::apply(SceneFile::open(&whole_path, Loader::of(&engine))?, &list, &whole_path),
     };
     Ok(writeln!(out, "{}: edits made: {}", file.display(), count.map_err(named)?)?)
+}
+
+pub fn new(file: &Path, out: &mut impl Write) -> Outcome {
+    let (file, engine) = (path::absolute(file)?, headless::engine()?);
+    let text = match file.extension().and_then(|extension| extension.to_str()) {
+        Some("rgs") => scene::text_of(fyrox::scene::Scene::new())?,
+        Some("ui") => screen::text_of(screen::empty().0)?,
+        _ => return Err("a new file's name ends in .rgs or .ui".into()),
+    };
+    Ok(writeln!(out, "{}: created", new_files::create(&file, &text, &engine.resource_manager)?)?)
+}
+
+pub fn split(file: &Path, node: &str, to: &Path, out: &mut impl Write) -> Outcome {
+    if file.extension() != to.extension() {
+        return Err(format!("{} must be the same kind of file as {}", to.display(), file.display()).into());
+    }
+    let (whole_path, new_path, engine) = (path::absolute(file)?, path::absolute(to)?, headless::engine()?);
+    match is_screen(file) {
+        true => new_files::split(ScreenFile::open(&whole_path, &engine)?, &whole_path, node, &new_path)?,
+        false => new_files::split(SceneFile::open(&whole_path, Loader::of(&engine))?, &whole_path, node, &new_path)?,
+    }
+    Ok(writeln!(out, "{}: {node} now comes from {}", file.display(), to.display())?)
 }

@@ -1,6 +1,7 @@
 use super::{
-    document::{short_type, Document, Id},
-    fields::{self, Sheet},
+    branch,
+    document::{short_type, Document, Id, Sheet},
+    fields,
     values::{self, Names},
 };
 use fyrox::{
@@ -26,6 +27,11 @@ pub struct SceneFile {
 impl SceneFile {
     pub fn open(path: &Path, loader: Loader) -> Result<Self, String> {
         Ok(Self { scene: block_on(loader.scene(path))?, loader, path: path.into() })
+    }
+
+    fn check_whole(&self) -> Result<(), String> {
+        let losses = check::losses(&self.path, &self.loader);
+        losses.first().map_or(Ok(()), |loss| Err(format!("saving would lose part of the file: {loss}")))
     }
 
     fn node(&self, node: Id) -> &Node {
@@ -164,12 +170,25 @@ impl Document for SceneFile {
         Ok(())
     }
 
-    fn into_text(mut self) -> Result<String, String> {
-        if let Some(loss) = check::losses(&self.path, &self.loader).first() {
-            return Err(format!("saving would lose part of the file: {loss}"));
-        }
-        let mut visitor = Visitor::new();
-        self.scene.save("Scene", &mut visitor).map_err(|error| error.to_string())?;
-        Ok(visitor.save_ascii_to_string())
+    fn text_of_branch(&self, node: Id) -> Result<String, String> {
+        self.check_whole()?;
+        branch::prefab_of(&self.scene, node.into()).and_then(text_of)
     }
+
+    fn take_from(&mut self, node: Id, file: &str) -> Result<(), String> {
+        let prefab = values::asset::<Model>(file, self.resources())?;
+        branch::make_instance(&mut self.scene.graph, node.into(), &prefab);
+        Ok(())
+    }
+
+    fn into_text(self) -> Result<String, String> {
+        self.check_whole()?;
+        text_of(self.scene)
+    }
+}
+
+pub fn text_of(mut scene: Scene) -> Result<String, String> {
+    let mut visitor = Visitor::new();
+    scene.save("Scene", &mut visitor).map_err(|error| error.to_string())?;
+    Ok(visitor.save_ascii_to_string())
 }

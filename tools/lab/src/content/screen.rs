@@ -1,15 +1,17 @@
 use super::{
-    document::{short_type, Document, Id},
-    fields::{self, Sheet},
+    document::{short_type, Document, Id, Sheet},
+    fields, values,
 };
 use fyrox::{
     asset::manager::ResourceManager,
     core::futures::executor::block_on,
     engine::Engine,
     graph::constructor::VariantResult,
-    gui::{constructor::WidgetConstructorContainer, UiNode, UserInterface},
+    gui::{
+        constructor::WidgetConstructorContainer, screen::ScreenBuilder, widget::WidgetBuilder, UiNode, UserInterface,
+    },
 };
-use marginalia::engine::prelude::*;
+use marginalia::engine::{prelude::*, Include};
 use std::{cell::RefCell, collections::HashMap, path::Path, sync::Arc};
 
 type Samples = HashMap<String, Option<Handle<UiNode>>>;
@@ -117,9 +119,40 @@ impl Document for ScreenFile {
         Err("a widget takes no script".into())
     }
 
-    fn into_text(mut self) -> Result<String, String> {
-        let mut visitor = Visitor::new();
-        self.ui.visit("Ui", &mut visitor).map_err(|error| error.to_string())?;
-        Ok(visitor.save_ascii_to_string())
+    fn text_of_branch(&self, node: Id) -> Result<String, String> {
+        let (mut ui, screen) = empty();
+        let (copy, _) =
+            self.ui.copy_node_to(node.into(), &mut ui, &mut |_, original, copy| copy.id = self.ui[original].id);
+        ui.link_nodes(copy, screen, false);
+        text_of(ui)
     }
+
+    fn take_from(&mut self, node: Id, file: &str) -> Result<(), String> {
+        let (asset, parent) = (values::asset::<UserInterface>(file, &self.resources)?, self.parent(node));
+        let (old, later) =
+            (self.widget(node), self.children(parent).into_iter().skip_while(move |&other| other != node).skip(1));
+        let widget = WidgetBuilder::new().with_name(file).on_row(old.row()).on_column(old.column());
+        let include = Include::build(widget, Some(asset), &mut self.ui.build_ctx());
+        self.remove(node);
+        // In the same place among its siblings, since later ones are drawn on top.
+        std::iter::once(include.into()).chain(later).for_each(|child| self.link(child, parent));
+        Ok(())
+    }
+
+    fn into_text(self) -> Result<String, String> {
+        text_of(self.ui)
+    }
+}
+
+/// With its Screen widget, which fills the window.
+pub fn empty() -> (UserInterface, Handle<UiNode>) {
+    let mut ui = UserInterface::new(Vec2::new(1280.0, 720.0));
+    let screen = ScreenBuilder::new(WidgetBuilder::new().with_name("screen")).build(&mut ui.build_ctx());
+    (ui, screen.to_base())
+}
+
+pub fn text_of(mut ui: UserInterface) -> Result<String, String> {
+    let mut visitor = Visitor::new();
+    ui.visit("Ui", &mut visitor).map_err(|error| error.to_string())?;
+    Ok(visitor.save_ascii_to_string())
 }

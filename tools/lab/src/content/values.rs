@@ -63,6 +63,7 @@ pub fn write(value: &dyn Reflect, names: &dyn Names) -> Option<String> {
             words: ImmutableString => json!(words.as_str()),
             letters: Vec<char> => json!(letters.iter().collect::<String>()),
             list: Vec<String> => json!(list),
+            list: Vec<world::Then> => json!(list.iter().map(AsRef::as_ref).collect::<Vec<&str>>()),
             list: Vec<f32> => numbers(list),
             table: [f32; 5] => numbers(table),
             point: Vec2 => numbers(point),
@@ -118,6 +119,18 @@ pub fn asset<T: TypedResourceData>(path: &str, resources: &ResourceManager) -> R
         .map_err(|error| format!("{path} did not load: {error}"))
 }
 
+/// Cuts a list of groups short, or adds new ones at its end. Returns whether it is such a list.
+pub fn resize(list: &mut dyn Reflect, length: u8) -> bool {
+    let mut is_resized = false;
+    macro_rules! lists {
+    ($($item:ty),*) => {
+        $(list.downcast_mut::<Vec<$item>>(&mut |list| is_resized |= list.map(|list| list.resize(length.into(), Default::default())).is_some());)*
+    };
+}
+    lists!(world::Reaction, spells::effects::Ingredient);
+    is_resized
+}
+
 /// None if a field of that type cannot be written as one value.
 pub fn read(kind: TypeId, written: &Value, document: &impl Document) -> Option<Result<Box<dyn Reflect>, String>> {
     let node =
@@ -145,13 +158,14 @@ pub fn read(kind: TypeId, written: &Value, document: &impl Document) -> Option<R
             ramp.add_point(GradientPoint::new(*at, colour(text)?));
             Ok(ramp)
         }));
+        Vec<world::Then> => plain::<Vec<Value>>(written).and_then(|names| names.iter().map(variant).collect());
         Handle<Node> => plain(written).and_then(node);
         Vec<Handle<Node>> => plain::<Vec<_>>(written).and_then(|paths| paths.into_iter().map(node).collect());
         Resource<fyrox::material::Material> => plain::<String>(written).and_then(|path| asset(&path, document.resources()));
-        Option<Resource<Model>>, Option<Resource<Texture>>, Option<Resource<SoundBuffer>>, Option<Resource<Font>>, Option<Resource<spells::SpellFile>> =>
+        Option<Resource<Model>>, Option<Resource<Texture>>, Option<Resource<SoundBuffer>>, Option<Resource<Font>>, Option<Resource<fyrox::gui::UserInterface>>, Option<Resource<spells::SpellFile>> =>
             plain::<Option<String>>(written).and_then(|path| path.map(|path| asset(&path, document.resources())).transpose());
         HorizontalAlignment, VerticalAlignment, Orientation, WrapMode, ColliderShape, RigidBodyType, RenderPath,
-        world::Ending, world::Material, world::State, puzzles::Watched, spells::effects::Condition,
+        world::OutOfHealth, world::Agent, world::When, spells::Does, spells::Unit, world::Material, world::State, puzzles::Watched, spells::effects::Condition,
         spells::effects::Journey, spells::effects::Throw, spells::shapes::Recipient => variant(written);
     }
     None

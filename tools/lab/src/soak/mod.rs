@@ -5,7 +5,12 @@ mod dice;
 pub use dice::Dice;
 
 use crate::{play, Outcome};
-use marginalia::{engine::prelude::*, headless::Stage, spells::SpellManager, world::Mode};
+use marginalia::{
+    engine::prelude::*,
+    headless::Simulation,
+    spells::SpellManager,
+    world::{motion, Mode},
+};
 use rand::{seq::SliceRandom, Rng};
 use serde_json::{json, Value};
 use spellcraft::{rehearsal::Rehearsal, words::Vocabulary};
@@ -39,15 +44,15 @@ pub struct Soak {
 impl Soak {
     /// Prints the rehearsal of each round that fails, or else a summary.
     pub fn run(&self, out: &mut impl Write) -> Outcome {
-        let mut stage = Stage::open(&self.scene, Some(self.seed), Mode::Archmage)?;
-        let words = SpellManager::of(&stage.world()?)?.catalogue().words().clone();
-        let (spots, rounds) = (standing_room(&mut stage)?, self.casts.div_ceil(CASTS_A_ROUND));
+        let mut simulation = Simulation::open(&self.scene, Some(self.seed), Mode::Archmage)?;
+        let words = SpellManager::of(&simulation.world()?)?.catalogue().words().clone();
+        let (spots, rounds) = (standing_room(&mut simulation)?, self.casts.div_ceil(CASTS_A_ROUND));
         let (mut failures, mut ticks) = (Vec::new(), 0);
         for seed in (0..rounds).map(|round| self.seed.wrapping_add(round)) {
             let rehearsal = self.round(seed, &words, &spots).to_string();
             let played = panic::catch_unwind(AssertUnwindSafe(|| {
-                stage.restart(seed, Mode::Archmage)?;
-                play::run(Rehearsal::read(&rehearsal)?, &mut stage, &mut io::sink())
+                simulation.restart(seed, Mode::Archmage)?;
+                play::run(Rehearsal::read(&rehearsal)?, &mut simulation, &mut io::sink())
             }));
             let goes_on = self.keep_going && played.is_ok();
             if let Err(problem) = played.unwrap_or_else(|_| Err("the game panicked".into())) {
@@ -57,7 +62,7 @@ impl Soak {
                     break;
                 }
             }
-            ticks += stage.world()?.session.clock.ticks();
+            ticks += simulation.world()?.session.clock.ticks();
         }
         if !failures.is_empty() {
             return Err(format!(
@@ -99,13 +104,14 @@ impl Soak {
 }
 
 /// Where the wizard can stand beside each loose thing.
-fn standing_room(stage: &mut Stage) -> Outcome<Vec<[f32; 3]>> {
+fn standing_room(simulation: &mut Simulation) -> Outcome<Vec<[f32; 3]>> {
     // Physics queries find nothing before the first step.
-    (0..2).try_for_each(|_| stage.tick())?;
-    let mut world = stage.world()?;
-    let (wizard, mut spots) = (world.session.player.body, Vec::new());
-    for thing in world.session.things.keys().copied().collect::<Vec<_>>() {
-        if world.move_near(wizard, world.centre(thing), Handle::NONE)? {
+    (0..2).try_for_each(|_| simulation.tick())?;
+    let mut world = simulation.world()?;
+    let (wizard, mut spots) = (world.session.level.player.body, Vec::new());
+    for thing in world.session.level.things.keys().copied().collect::<Vec<_>>() {
+        let beside = world.things().centre(thing);
+        if motion::move_near(&mut world, wizard, beside, Handle::NONE)? {
             spots.push(world.pose(wizard).translation.vector.into());
         }
     }

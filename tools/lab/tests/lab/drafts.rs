@@ -10,7 +10,7 @@ use spellcraft::{
 };
 
 fn in_wand(seat: &mut Seat) -> Option<(String, Spell)> {
-    seat.stage.world().unwrap().session.player.equipped.clone()
+    seat.simulation.world().unwrap().session.player.equipped.clone()
 }
 
 fn retitle(seat: &mut Seat, name: &str) {

@@ -51,7 +51,7 @@ fn a_spell_wired_with_the_mouse_hits_a_dummy_at_any_display_scale() {
         seat.tap(Action::Forward);
         seat.tap(Action::Editor);
         seat.wait(30);
-        let report = Report::of(&seat.stage.world().unwrap());
+        let report = Report::of(&seat.simulation.world().unwrap());
         assert_eq!(
             (report.peak_live_shapes, report.player.unwrap().position[2]),
             (0, 0.0),
@@ -59,7 +59,7 @@ fn a_spell_wired_with_the_mouse_hits_a_dummy_at_any_display_scale() {
         );
         seat.tap(Action::Cast);
         seat.wait(40);
-        assert!(seat.stage.world().unwrap().thing(dummy).unwrap().health < 90.0);
+        assert!(seat.simulation.world().unwrap().thing(dummy).unwrap().health < 90.0);
         assert!(
             seat.words().lines().any(|line| line.parse::<f32>().is_ok_and(|number| (10.0..12.0).contains(&number))),
             "no damage number: {}",
@@ -169,7 +169,7 @@ fn an_error_shows_and_a_faulty_or_empty_draft_is_not_equipped() {
     let mut seat = editor(&["orb", "beam"]);
     assert!(seat.words().contains("already has the shape"));
     seat.press("resume");
-    assert!(seat.stage.world().unwrap().session.player.equipped.is_none());
+    assert!(seat.simulation.world().unwrap().session.player.equipped.is_none());
 }
 
 #[test]
@@ -231,23 +231,23 @@ fn an_apprentices_journal_opens_a_page_as_a_graph_that_casts_the_same_spell() {
 
     let book = seat.spawn("spellbook", [0.0, 0.0, 1.0]);
     let page: spellcraft::glyph::Page = serde_json::from_str("[[0,1,1],[1,-1,0],[2,0,-0.5]]").unwrap();
-    let mut world = seat.stage.world().unwrap();
+    let mut world = seat.simulation.world().unwrap();
     let spell = SpellManager::of(&world).unwrap().net().unwrap().spell(&page).unwrap();
     Spellbook::write(&mut world, book, page.clone()).unwrap();
     world.hold(book).unwrap();
     seat.tap(Action::Cast);
     seat.wait(30);
 
-    let mut world = seat.stage.world().unwrap();
+    let mut world = seat.simulation.world().unwrap();
     Spellbook::write(&mut world, book, Default::default()).unwrap();
     world.hold(book).unwrap();
     seat.tap(Action::Journal);
     seat.press("copy-page");
-    assert_eq!(Report::of(&seat.stage.world().unwrap()).held_page, Some(page));
+    assert_eq!(Report::of(&seat.simulation.world().unwrap()).held_page, Some(page));
     seat.tap(Action::Journal);
     seat.press("open-graph");
     seat.tap(Action::Editor);
-    assert_eq!(seat.stage.world().unwrap().session.player.equipped.as_ref().unwrap().1, spell);
+    assert_eq!(seat.simulation.world().unwrap().session.player.equipped.as_ref().unwrap().1, spell);
 }
 
 #[test]
@@ -255,7 +255,7 @@ fn the_first_hints_follow_the_player_and_can_be_skipped() {
     let mut seat = Seat::new("apprentice", [1280.0, 720.0]);
     let book = seat.spawn("spellbook", [0.0, 0.0, 1.0]);
     assert!(seat.words().contains("Walk to the book"));
-    seat.stage.world().unwrap().session.player.open_book = Some(book);
+    seat.simulation.world().unwrap().session.player.open_book = Some(book);
     seat.wait(40);
     assert!(seat.words().contains("press Z, X, C"));
     seat.tap(Action::Draw(spellcraft::glyph::Glyph::Ember));

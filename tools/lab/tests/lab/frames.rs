@@ -16,14 +16,14 @@ fn in_motion() -> (Seat, Handle<Node>) {
     seat.fire("orb split=3 ricochet fireball");
     seat.request(WindowRequest::Input(InputEvent::Press(Action::Forward)));
     seat.wait(20);
-    let graph = &seat.stage.world().unwrap().scene.graph;
+    let graph = &seat.simulation.world().unwrap().scene.graph;
     let mesh = graph.find(thrown, &mut |node| node.is_mesh()).unwrap().0;
     (seat, mesh)
 }
 
 fn drawn(seat: &mut Seat, node: Handle<Node>, share: f32) -> (Vec3, Vec3) {
-    seat.stage.present(share, SIZE.into());
-    let node = &seat.stage.world().unwrap().scene.graph[node];
+    seat.simulation.present(share, SIZE.into());
+    let node = &seat.simulation.world().unwrap().scene.graph[node];
     (node.global_position(), node.look_vector())
 }
 
@@ -31,7 +31,7 @@ fn drawn(seat: &mut Seat, node: Handle<Node>, share: f32) -> (Vec3, Vec3) {
 fn the_eye_the_hand_and_a_falling_crate_move_evenly_from_frame_to_frame() {
     for which in 0..3 {
         let (mut seat, mesh) = in_motion();
-        let player = &seat.stage.world().unwrap().session.player;
+        let player = &seat.simulation.world().unwrap().session.player;
         let node = [player.eye, player.hand, mesh][which];
         let mut places = Vec::new();
         for _ in 0..3 {
@@ -49,7 +49,7 @@ fn the_eye_the_hand_and_a_falling_crate_move_evenly_from_frame_to_frame() {
 #[test]
 fn the_view_turns_with_the_mouse_before_the_next_tick_and_not_again_after_it() {
     let mut seat = Seat::new("archmage", SIZE);
-    let world = seat.stage.world().unwrap();
+    let world = seat.simulation.world().unwrap();
     let eye = world.session.player.eye;
     world.session.input.send(InputEvent::Turn(Vec2::new(100.0, 0.0)));
     let at_once = drawn(&mut seat, eye, 0.3).1;
@@ -63,8 +63,8 @@ fn the_game_plays_the_same_at_any_frame_rate() {
     let [unseen, seen] = [0, 3].map(|frames| {
         let (mut seat, _) = in_motion();
         for _ in 0..150 {
-            seat.stage.world().unwrap().session.input.send(InputEvent::Turn(Vec2::new(3.0, 0.5)));
-            (0..frames).for_each(|frame| seat.stage.present(frame as f32 / 3.0, SIZE.into()));
+            seat.simulation.world().unwrap().session.input.send(InputEvent::Turn(Vec2::new(3.0, 0.5)));
+            (0..frames).for_each(|frame| seat.simulation.present(frame as f32 / 3.0, SIZE.into()));
             seat.wait(1);
         }
         // Drawing adds the nodes that batch the picture.

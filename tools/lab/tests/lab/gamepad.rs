@@ -49,7 +49,7 @@ fn a_gamepad_uses_the_menus_walks_carries_draws_and_casts() {
         tilt(&mut seat, [0.0; 2], [0.0, -0.4], 0);
     }
     seat.request(marginalia::WindowRequest::Down(Pad(Button::LeftTrigger2), None));
-    assert_eq!(seat.stage.world().unwrap().session.player.carried, Some(book));
+    assert_eq!(seat.simulation.world().unwrap().session.player.carried, Some(book));
     assert!(seat.words().contains("LT\n"), "prompts name the pad's buttons");
     seat.strike(Pad(Button::North));
     seat.request(marginalia::WindowRequest::Up(Pad(Button::LeftTrigger2)));

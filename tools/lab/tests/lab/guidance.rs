@@ -17,12 +17,12 @@ fn a_book_that_is_thrown_out_of_sight_is_pointed_at_and_can_be_called_back() {
     seat.tap(Action::Skip);
     let book = seat.hold_book("[[0,1,1]]");
     seat.fire("book launch");
-    seat.stage.world().unwrap().teleport(book, Pose::from(Vec3::new(8.0, 0.1, -6.0))).unwrap();
+    seat.simulation.world().unwrap().teleport(book, Pose::from(Vec3::new(8.0, 0.1, -6.0))).unwrap();
     seat.wait(30);
     assert!(seat.words().contains("Your book is 10 m away.") && seat.words().contains("Call your book"));
     assert!((0.0..SIZE[0] * 0.1).contains(&seat.find("pointer").x), "the book is behind, on the left");
     seat.tap(Action::Take);
-    assert_eq!(seat.stage.world().unwrap().session.player.held_book, Some(book));
+    assert_eq!(seat.simulation.world().unwrap().session.player.held_book, Some(book));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn after_three_pages_the_hints_lead_to_a_seal_and_the_journal_says_where_the_oth
     );
 
     seat.request(Escape);
-    seat.stage.world().unwrap().session.tower.seals.insert("candles".into());
+    seat.simulation.world().unwrap().session.tower.seals.insert("candles".into());
     seat.wait(2);
     assert!(!seat.words().contains("Seals lock"));
 }
@@ -62,8 +62,8 @@ fn after_three_pages_the_hints_lead_to_a_seal_and_the_journal_says_where_the_oth
 fn the_last_seal_sends_the_wizard_to_the_door() {
     let mut seat = Seat::at_title(marginalia::TOWER, SIZE, std::rc::Rc::new(seat::Shelf::default()));
     seat.press("archmage");
-    let session = seat.stage.world().unwrap().session;
-    session.tower.seals.extend(session.seals.iter().map(|(id, _)| id.clone()).filter(|id| id != "perch"));
+    let session = seat.simulation.world().unwrap().session;
+    session.tower.seals.extend(session.level.seals.iter().map(|(id, _)| id.clone()).filter(|id| id != "perch"));
     seat.stand([2.3, 28.1, 2.88], [0.0; 3]);
     seat.wait(150);
     assert!(seat.words().contains("12 of 12 seals are broken. Go and try the door."), "{}", seat.words());
@@ -75,7 +75,7 @@ fn the_journal_says_how_to_get_a_book_and_asks_before_it_writes_over_a_page() {
     let book = seat.hold_book("[[0,1,1]]");
     seat.tap(Action::Cast);
     seat.wait(30);
-    seat.stage.world().unwrap().let_go(book).unwrap();
+    seat.simulation.world().unwrap().let_go(book).unwrap();
     seat.tap(Action::Journal);
     seat.press("copy-page");
     assert!(seat.words_in("refused").contains("You hold no book"));
@@ -93,7 +93,7 @@ fn the_journal_says_how_to_get_a_book_and_asks_before_it_writes_over_a_page() {
 fn a_notice_waits_while_a_page_is_open_and_stays_in_its_tower() {
     let mut seat = Seat::new("archmage", SIZE);
     seat.hold_book("[]");
-    seat.stage.world().unwrap().session.news.push(News::Event("Tidings".into(), "Of note.".into()));
+    seat.simulation.world().unwrap().session.news.push(News::Event("Tidings".into(), "Of note.".into()));
     seat.tap(Action::Open);
     seat.wait(600);
     assert!(!seat.words().contains("Tidings"));
@@ -128,6 +128,6 @@ fn a_heap_of_statuses_shows_only_a_few_looks() {
     let dummy = seat.spawn("dummy", [0.0, 0.0, 4.0]);
     seat.fire("orb damage=0 poison heal haste thorns glow invincible bounce slick heavy");
     seat.wait(150);
-    assert_eq!(seat.stage.world().unwrap().thing(dummy).unwrap().statuses.ids().len(), 9);
+    assert_eq!(seat.simulation.world().unwrap().thing(dummy).unwrap().statuses.ids().len(), 9);
     assert_eq!(seat.report().looks, 3);
 }

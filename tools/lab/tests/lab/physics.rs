@@ -58,14 +58,14 @@ fn round_things_come_to_rest_and_sleep() {
     for prop in ["goblet", "barrel", "hourglass", "skittle"] {
         let mut seat = Seat::new("archmage", [1280.0, 720.0]);
         let thing = seat.spawn(prop, [0.0, 0.0, 3.0]);
-        let mut world = seat.stage.world().unwrap();
+        let mut world = seat.simulation.world().unwrap();
         let on_its_side = Rotation::from_axis_angle(&Vec3::z_axis(), 1.57);
         world.teleport(thing, Pose::from_parts(Vec3::new(0.0, 0.45, 3.0).into(), on_its_side)).unwrap();
         world.set_velocity(thing, Vec3::z() * 1.5).unwrap();
         seat.wait(90);
-        assert!(seat.stage.world().unwrap().velocity(thing).norm() > 0.2, "the {prop} does not roll");
-        (0..1800).for_each(|_| seat.stage.tick().unwrap());
-        let world = seat.stage.world().unwrap();
+        assert!(seat.simulation.world().unwrap().velocity(thing).norm() > 0.2, "the {prop} does not roll");
+        (0..1800).for_each(|_| seat.simulation.tick().unwrap());
+        let world = seat.simulation.world().unwrap();
         let is_asleep = world.scene.graph[thing].cast::<RigidBody>().unwrap().is_sleeping();
         assert!(is_asleep, "the {prop} goes at {:?}", world.velocity(thing));
     }
@@ -78,7 +78,7 @@ fn a_thing_that_lies_upside_down_lies_still() {
     for (place, prop) in (0..12).zip(["crate", "spellbook", "goblet"].into_iter().cycle()) {
         let at = Vec3::new(place as f32 - 6.0, 0.52, 4.0);
         let (thing, heading) = (seat.spawn(prop, at.into()), Rotation::from_axis_angle(&Vec3::y_axis(), place as f32));
-        let mut world = seat.stage.world().unwrap();
+        let mut world = seat.simulation.world().unwrap();
         let height = world.thing(thing).unwrap().half_extents().y * 2.0 + 0.02;
         let turn = heading * Rotation::from_axis_angle(&Vec3::x_axis(), 3.12);
         world.teleport(thing, Pose::from_parts(Vec3::new(at.x, height, at.z).into(), turn)).unwrap();
@@ -86,8 +86,8 @@ fn a_thing_that_lies_upside_down_lies_still() {
     }
     seat.wait(120);
     for tick in 0..900 {
-        seat.stage.tick().unwrap();
-        let world = seat.stage.world().unwrap();
+        seat.simulation.tick().unwrap();
+        let world = seat.simulation.world().unwrap();
         for &thing in &things {
             let (up, speed) = (world.pose(thing).rotation * Vec3::y(), world.velocity(thing).norm());
             assert!(up.y < -0.999 && speed < 0.2, "{} at {tick}: {up:?}, {speed}", world.scene.graph[thing].name());
@@ -103,8 +103,8 @@ fn what_a_spell_has_made_or_changed_sleeps_too() {
         seat.fire(spell);
         seat.wait(60);
     }
-    (0..1800).for_each(|_| seat.stage.tick().unwrap());
-    let world = seat.stage.world().unwrap();
+    (0..1800).for_each(|_| seat.simulation.tick().unwrap());
+    let world = seat.simulation.world().unwrap();
     let bodies = world.session.things.keys().filter_map(|&node| world.scene.graph[node].cast::<RigidBody>());
     assert_eq!(bodies.filter(|body| body.is_sleeping()).count(), 3);
 }

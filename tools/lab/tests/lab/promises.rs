@@ -27,6 +27,15 @@ fn a_seed_casts_what_it_cast() {
 }
 
 #[test]
+fn there_is_a_save_of_every_format_and_each_opens() {
+    for format in 1..=spellcraft::tower::SAVE_FORMAT {
+        let text = sample(&format!("tower-{format}.json"));
+        assert_eq!(parsed(&text)["format"], format);
+        assert!(!spellcraft::tower::TowerState::read(&text).unwrap().discoveries.is_empty());
+    }
+}
+
+#[test]
 fn settings_of_format_1_open_whole() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("settings.json"), sample("settings-1.json")).unwrap();
@@ -83,15 +92,24 @@ fn every_released_part_keeps_its_id_and_its_amounts() {
     }
 }
 
+/// The images that held the keywords' icons, which are now on their prefabs. Nothing could refer to them.
+const REMOVED: &str =
+    "0654e355 0d3fa741 0e453806 0fca64e9 10e4b6ac 1705b99e 171d0943 21e60981 2d724470 37ea72e1 37f5b3ae \
+    3a94a841 47592076 4a1275d9 4a66aa0e 53674819 55ba719c 57cf66ec 69be2aea 6f36920d 72ff3074 76caa4bf \
+    89c02bdb 9b501475 b3978c5c b8b7fd37 bb69cd31 d1e08f3c d2ea0292 e4369624 e8fdb06a efe83d3c";
+
 /// A designer's level finds the nodes of a prefab by these. The sample has the first eight digits of each.
 #[test]
 fn every_released_node_and_widget_keeps_its_id() {
     let engine = headless::engine().unwrap();
     let mut files = marginalia::engine::prefabs_under(&engine.resource_manager, "data");
+    // A floor has the same ids as its nodes in the tower, and must not stand in for them.
+    files.retain(|file| !file.starts_with("data/floors"));
     files.push(marginalia::screens::SCREENS.into());
+    files.extend(std::fs::read_dir("data/ui/screens").unwrap().map(|file| file.unwrap().path()));
     let ids: BTreeSet<_> =
         files.iter().flat_map(|file| crate::content::ids_in(file)).map(|id| id[..8].to_owned()).collect();
     let released = sample("ids-1.txt");
-    let lost: Vec<_> = released.split_whitespace().filter(|&id| !ids.contains(id)).collect();
+    let lost: Vec<_> = released.split_whitespace().filter(|&id| !ids.contains(id) && !REMOVED.contains(id)).collect();
     assert!(lost.is_empty() && released.len() > 10_000, "{lost:?}");
 }

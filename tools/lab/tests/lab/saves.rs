@@ -44,7 +44,7 @@ pub fn stored(folder: &Path, slot: u32) -> TowerState {
 }
 
 fn books(seat: &mut Seat) -> Vec<Page> {
-    let world = seat.stage.world().unwrap();
+    let world = seat.simulation.world().unwrap();
     let pages =
         world.scene.graph.linear_iter().filter_map(|node| Some(node.try_get_script::<Spellbook>()?.page().clone()));
     pages.filter(|page| !page.is_empty()).collect()
@@ -57,7 +57,7 @@ fn a_player_who_leaves_in_mid_edit_comes_back_to_the_same_tower() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0, "the title screen saved a tower");
     seat.press("archmage");
     let page: Page = serde_json::from_str("[[0,1,1],[1,-1,0]]").unwrap();
-    let mut world = seat.stage.world().unwrap();
+    let mut world = seat.simulation.world().unwrap();
     let book = world
         .session
         .things
@@ -93,7 +93,8 @@ fn the_files_of_format_1_open_whole() {
     assert_eq!(json(&tower.write().unwrap()), json(&text));
     assert!(tower.books.values().all(|page| books(&mut seat).contains(page)) && !tower.books.is_empty());
     for entry in &tower.journal {
-        let spell = SpellManager::of(&seat.stage.world().unwrap()).unwrap().spell_of(&entry.page).unwrap().unwrap();
+        let spell =
+            SpellManager::of(&seat.simulation.world().unwrap()).unwrap().spell_of(&entry.page).unwrap().unwrap();
         assert_eq!(spell.parts().map(|part| part.id.clone()).collect::<Vec<_>>(), entry.parts);
     }
     seat.tap(Action::Editor);
@@ -210,7 +211,7 @@ fn new_parts_change_no_page_until_accepted_and_lost_ones_are_kept_and_reported()
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
     let pages: Vec<_> = (0..300).map(|_| random_page(&mut random, 10)).collect();
     let casts = |seat: &mut Seat, id: &str| {
-        let world = seat.stage.world().unwrap();
+        let world = seat.simulation.world().unwrap();
         let mut spells = pages.iter().filter_map(|page| SpellManager::of(&world).unwrap().spell_of(page).unwrap());
         spells.any(|spell| spell.parts().any(|part| &*part.id == id))
     };

@@ -35,7 +35,7 @@ fn the_view_follows_sensitivity_inversion_and_field_of_view_and_they_are_kept() 
     let (mut seat, folder) = with(RANGE, &[("Sensitivity", -5), ("Invert", 1), ("Field of view", 4)]);
     seat.request(WindowRequest::Input(InputEvent::Turn(Vec2::new(100.0, 100.0))));
     seat.wait(60);
-    let world = seat.stage.world().unwrap();
+    let world = seat.simulation.world().unwrap();
     let player = &world.session.player;
     assert_eq!(
         [player.yaw, player.pitch, player.field_of_view].map(|angle| angle.to_degrees().round()),
@@ -47,7 +47,7 @@ fn the_view_follows_sensitivity_inversion_and_field_of_view_and_they_are_kept() 
 #[test]
 fn volumes_reach_every_sound_in_the_tower() {
     let (mut seat, _folder) = with(TOWER, &[("Master", -5), ("Music", -10), ("Effects", -1)]);
-    let world = seat.stage.world().unwrap();
+    let world = seat.simulation.world().unwrap();
     let context = world.scene.graph.sound_context.state();
     let gain = |name: &str| context.bus_graph_ref().buses_iter().find(|bus| bus.name() == name).unwrap().gain();
     let sounds = world.scene.graph.linear_iter().filter_map(|node| node.cast::<Sound>());
@@ -65,10 +65,10 @@ fn game_speed_slows_the_world_and_reduced_motion_stills_the_view() {
     seat.request(WindowRequest::Down(Control::Key(KeyCode::KeyW), None));
     seat.wait(56);
     assert_within(position(&mut seat).z, 1.3..1.6);
-    let mut world = seat.stage.world().unwrap();
+    let mut world = seat.simulation.world().unwrap();
     world.hurt(world.session.player.body, marginalia::world::Harm { amount: 500.0, cause: "a test", source: None });
     seat.wait(60);
-    let world = seat.stage.world().unwrap();
+    let world = seat.simulation.world().unwrap();
     assert!(world.session.player.death.is_some() && world.pose(world.session.player.eye).rotation.angle() < 0.01);
 }
 
@@ -77,15 +77,15 @@ fn a_toggled_carry_lasts_until_the_next_press_and_a_miss_does_not_latch() {
     let (mut seat, _folder) = with(RANGE, &[("Toggle to carry", 1), ("Toggle held spells", 1)]);
     let carried = |seat: &mut Seat| {
         seat.strike(Control::Mouse(MouseButton::Right));
-        seat.stage.world().unwrap().session.player.carried
+        seat.simulation.world().unwrap().session.player.carried
     };
     assert_eq!(carried(&mut seat), None);
     let target = seat.spawn("crate", [0.0, 0.0, 1.5]);
-    seat.stage.world().unwrap().session.player.pitch = 0.75;
+    seat.simulation.world().unwrap().session.player.pitch = 0.75;
     assert_eq!([carried(&mut seat), carried(&mut seat)], [Some(target), None]);
 
     // A burst still takes one click for each cast.
-    seat.stage.world().unwrap().session.player.pitch = -0.3;
+    seat.simulation.world().unwrap().session.player.pitch = -0.3;
     seat.tap(Action::Choose(1));
     for _ in 0..2 {
         seat.strike(Control::Mouse(MouseButton::Left));

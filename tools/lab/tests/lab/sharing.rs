@@ -7,7 +7,7 @@ use spellcraft::{glyph::Page, library::Library};
 fn holding(page: Page) -> Seat {
     let mut seat = Seat::new("archmage", [1280.0, 720.0]);
     let book = seat.spawn("spellbook", [0.0, 0.0, 1.0]);
-    let mut world = seat.stage.world().unwrap();
+    let mut world = seat.simulation.world().unwrap();
     Spellbook::write(&mut world, book, page).unwrap();
     world.hold(book).unwrap();
     seat
@@ -17,7 +17,7 @@ fn holding(page: Page) -> Seat {
 fn a_shared_page_goes_into_a_book_at_home_and_becomes_its_spell_elsewhere() {
     let page: Page = serde_json::from_str("[[0,1,1],[4,-1,0],[2,0,-0.5]]").unwrap();
     let mut seat = holding(page.clone());
-    let spell = SpellManager::of(&seat.stage.world().unwrap()).unwrap().spell_of(&page).unwrap();
+    let spell = SpellManager::of(&seat.simulation.world().unwrap()).unwrap().spell_of(&page).unwrap();
     seat.tap(Action::Cast);
     seat.wait(20);
     seat.tap(Action::Journal);
@@ -30,7 +30,7 @@ fn a_shared_page_goes_into_a_book_at_home_and_becomes_its_spell_elsewhere() {
     twin.press("paste");
     assert_eq!(twin.report().held_page, Some(page));
 
-    twin.stage.world().unwrap().session.tower.seed = 8;
+    twin.simulation.world().unwrap().session.tower.seed = 8;
     twin.tap(Action::Journal);
     twin.press("paste");
     assert_eq!((twin.screens.current(), &twin.board().bench.verdict().spell), (Screen::Editor, &spell));

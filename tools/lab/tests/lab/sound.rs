@@ -16,9 +16,9 @@ impl Studio {
     fn new(level: &str) -> Self {
         let mut seat = Seat::at_title(level, [1280.0, 720.0], Rc::new(Throwaway::default()));
         seat.press("archmage");
-        let resources = std::sync::Arc::new(seat.stage.engine().resource_manager.clone());
+        let resources = std::sync::Arc::new(seat.simulation.engine().resource_manager.clone());
         // The engine keeps its mixer to itself, but two values that are read from one record share what is in it.
-        let (context, mut saved) = (&mut seat.stage.world().unwrap().scene.graph.sound_context, Visitor::new());
+        let (context, mut saved) = (&mut seat.simulation.world().unwrap().scene.graph.sound_context, Visitor::new());
         context.visit("Sound", &mut saved).unwrap();
         let (mut record, mut twin) =
             (Visitor::load_from_memory(&saved.save_binary_to_vec().unwrap()).unwrap(), Default::default());
@@ -60,7 +60,7 @@ fn a_cast_on_the_left_is_louder_on_the_left_from_its_first_moment() {
         studio.seat.stand([0.0; 3], [side * 9.0, 0.0, 0.0]);
         studio.listen(150);
         let spell = studio.seat.spell("explosion damage=0");
-        let mut world = studio.seat.stage.world().unwrap();
+        let mut world = studio.seat.simulation.world().unwrap();
         marginalia::wizard::fire(&mut world, spell).unwrap();
         world.session.player.turn_toward(Vec3::z(), 1.0);
         let heard = studio.listen(20);

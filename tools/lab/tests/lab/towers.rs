@@ -85,7 +85,7 @@ fn a_backup_that_cannot_be_written_does_not_stop_the_save() {
     let folder = folder_with(&sample("tower-1.json"));
     fs::create_dir(folder.path().join("tower-1.backup.json")).unwrap();
     let mut seat = resumed(RANGE, folder.path());
-    seat.stage.world().unwrap().session.tower.deaths.insert("a test".into(), 1);
+    seat.simulation.world().unwrap().session.tower.deaths.insert("a test".into(), 1);
     seat.wait(20);
     assert!(stored(folder.path(), 1) == seat.tower() && !seat.words().contains("Not saved"));
 }

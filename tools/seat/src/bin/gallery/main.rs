@@ -6,10 +6,8 @@ mod sheet;
 
 use clap::{Parser, ValueEnum};
 use fyrox::{event::Event, event_loop::EventLoop};
-use sheet::Studio;
-use std::{error::Error, path::PathBuf};
-
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+use sheet::{Outcome, Studio};
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Subject {

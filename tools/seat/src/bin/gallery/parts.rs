@@ -1,9 +1,6 @@
 //! Magic as its caster sees it.
 
-use crate::{
-    sheet::{Sheet, Studio},
-    Outcome,
-};
+use crate::sheet::{Outcome, Sheet, Studio};
 use marginalia::{
     engine::prelude::*,
     headless::RANGE,
@@ -30,7 +27,7 @@ fn archmage(studio: &Studio, level: &str) -> Outcome<Seat> {
 }
 
 fn words(seat: &mut Seat) -> Outcome<Vec<Word>> {
-    let world = seat.stage.world()?;
+    let world = seat.simulation.world()?;
     Ok(SpellManager::of(&world).map_err(|error| error.to_string())?.catalogue().words().words().to_vec())
 }
 
@@ -47,7 +44,7 @@ fn shoot(seat: &mut Seat, sheet: &mut Sheet, spell: &str, [from, at]: [[f32; 3];
     // A wired spell puts the book down, where it would be out of view.
     if let Some(book) = book {
         let on_the_crates = Pose::from(Vec3::new(at[0], from[1] + 1.0, at[2]));
-        seat.stage.world()?.teleport(book, on_the_crates).map_err(|error| error.to_string())?;
+        seat.simulation.world()?.teleport(book, on_the_crates).map_err(|error| error.to_string())?;
     }
     seat.request(WindowRequest::Input(InputEvent::Press(Action::Cast)));
     if spell.contains("charge-up") || spell == "Storm lance" {

@@ -1,9 +1,6 @@
 //! Every screen: empty, crowded and in error.
 
-use crate::{
-    sheet::{Sheet, Studio},
-    Outcome,
-};
+use crate::sheet::{Outcome, Sheet, Studio};
 use fyrox::gui::message::KeyCode;
 use marginalia::{
     saves::Store,
@@ -117,7 +114,7 @@ fn veteran(seat: &mut Seat, store: &Shelf, sheet: &mut Sheet) -> Outcome {
     sheet.take(seat, "page, full")?;
     seat.tap(Action::Open);
 
-    let (page, world) = (serde_json::from_str::<spellcraft::glyph::Page>(FULL_PAGE)?, seat.stage.world()?);
+    let (page, world) = (serde_json::from_str::<spellcraft::glyph::Page>(FULL_PAGE)?, seat.simulation.world()?);
     world.session.tower.journal.extend((0..9).map(|_| JournalEntry { page: page.clone(), parts: Vec::new() }));
     world
         .session
@@ -145,8 +142,8 @@ fn veteran(seat: &mut Seat, store: &Shelf, sheet: &mut Sheet) -> Outcome {
     seat.stand([0.0, 0.0, -9.6], [0.0, 1.6, -20.0]);
     sheet.take(seat, "the other ending")?;
     seat.press("resume");
-    let session = seat.stage.world()?.session;
-    session.tower.seals.extend(session.seals.iter().map(|(id, _)| id.clone()));
+    let session = seat.simulation.world()?.session;
+    session.tower.seals.extend(session.level.seals.iter().map(|(id, _)| id.clone()));
     seat.wait(20);
     sheet.take(seat, "the ending")
 }

@@ -1,11 +1,12 @@
 //! Pictures, each in a file of its own and all side by side.
 
-use crate::Outcome;
 use fyrox::event_loop::ActiveEventLoop;
 use image::{imageops, RgbImage};
 use marginalia::{saves::Store, Quality};
 use seat::Seat;
-use std::{fs, path::Path, rc::Rc};
+use std::{error::Error, fs, path::Path, rc::Rc};
+
+pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 /// In pixels. A sheet that is any larger cannot be read on one screen.
 const SHEET_WIDTH: u32 = 2000;

@@ -1,0 +1,28 @@
+//! What the player is asked about first, since it would lose their work.
+
+use crate::world::Arrival;
+use spellcraft::glyph::Page;
+
+/// A way out of the tower being played.
+pub(super) enum Departure {
+    Stored(u32),
+    /// For one that has no slot yet.
+    New(Arrival),
+    Quit,
+}
+
+pub(super) enum Deed {
+    /// With no slot, the tower being played.
+    DeleteTower(Option<u32>),
+    Abandon(Departure),
+    ResetSettings,
+    Overwrite(Page),
+}
+
+pub(super) struct Question {
+    pub deed: Deed,
+    pub text: String,
+    /// The label of the button that goes ahead.
+    pub yes: &'static str,
+    pub ticks: u32,
+}

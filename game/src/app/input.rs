@@ -1,0 +1,149 @@
+//! From keys, buttons and sticks to actions. On a screen or a page, a gamepad steers a cursor.
+
+use super::Application;
+use crate::{
+    canvas::Board,
+    engine::prelude::*,
+    screens::Screen,
+    window::{Control, Device, WindowRequest},
+    world::{Action, Clock, InputEvent, World},
+};
+use fyrox::{
+    event::MouseButton,
+    gui::{
+        message::{self, ButtonState, OsEvent},
+        UserInterface,
+    },
+    keyboard::KeyCode,
+};
+use gilrs::Button;
+
+/// At full tilt, each second: the mouse's pixels of turn, the share of the view's height that the
+/// cursor crosses, and notches of the wheel.
+const TURN_RATE: f32 = 1400.0;
+
+const CURSOR_RATE: f32 = 0.9;
+
+const WHEEL_RATE: f32 = 12.0;
+
+/// A small tilt is finer than it is in proportion.
+fn eased(stick: Vec2) -> Vec2 {
+    stick * stick.norm() * Clock::TICK_SECONDS
+}
+
+impl Application {
+    fn has_cursor(&self, world: &World) -> bool {
+        self.current != Screen::Playing || !world.session.level.player.is_free()
+    }
+
+    pub(super) fn press(
+        &mut self,
+        control: Control,
+        letter: Option<char>,
+        ui: &mut UserInterface,
+        world: &mut World,
+    ) -> GameResult {
+        // The mouse takes over as it lets go. New prompts move the buttons, which would lose its click.
+        if !matches!(control, Control::Mouse(_)) {
+            self.input.device = control.device();
+        }
+        if let (Control::Key(key), Some(letter)) = (control, letter.filter(char::is_ascii_alphabetic)) {
+            if self.input.letters.insert(key, letter.to_ascii_uppercase()) != Some(letter.to_ascii_uppercase()) {
+                self.input.labelled = None;
+            }
+        }
+        if let Some(binding) = self.input.listening.take() {
+            self.bind(binding, control);
+            // Or the button under the cursor would take it for a click.
+            self.input.clicks.ignore_next(matches!(control, Control::Mouse(MouseButton::Left)));
+            return Ok(());
+        }
+        match control {
+            Control::Key(KeyCode::F3) => self.shows_figures = !self.shows_figures,
+            Control::Pad(Button::Start) => return self.answer(WindowRequest::Escape, ui, world),
+            Control::Pad(Button::East) if self.has_cursor(world) => {
+                return self.answer(WindowRequest::Escape, ui, world)
+            }
+            _ => return self.operate(control, ButtonState::Pressed, ui, world),
+        }
+        Ok(())
+    }
+
+    pub(super) fn operate(
+        &mut self,
+        control: Control,
+        state: ButtonState,
+        ui: &mut UserInterface,
+        world: &mut World,
+    ) -> GameResult {
+        if matches!((control, state), (Control::Mouse(_), ButtonState::Released)) {
+            self.input.device = control.device();
+        }
+        let mut actions: Vec<_> = self.settings.bindings.actions_of(control).collect();
+        let is_click = control == Control::Pad(Button::South);
+        if is_click && (self.has_cursor(world) || state == ButtonState::Released) {
+            ui.process_os_event(&OsEvent::MouseInput { button: message::MouseButton::Left, state });
+            // A release goes to both, since the press may have been on either side of a page's opening.
+            actions.retain(|_| state == ButtonState::Released);
+            actions.push(Action::Cast);
+        }
+        // A screen keeps its clicks and its typing, whatever they are bound to.
+        let modifiers = ui.keyboard_modifiers();
+        let is_typed = control.types()
+            && match self.current {
+                Screen::Editor => {
+                    modifiers.control || modifiers.system || self.screens.editor.board(ui).is_ok_and(Board::is_typing)
+                }
+                Screen::Title => self.seed_box().is_focused(ui),
+                _ => false,
+            };
+        let is_kept = match self.current {
+            Screen::Playing => false,
+            _ => is_click || is_typed || matches!(control, Control::Mouse(_)),
+        };
+        let event = if state == ButtonState::Pressed { InputEvent::Press } else { InputEvent::Release };
+        actions
+            .into_iter()
+            .filter(|_| !is_kept)
+            .try_for_each(|action| self.answer(WindowRequest::Input(event(action)), ui, world))
+    }
+
+    /// Call each tick.
+    pub(super) fn steer(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        let [left, right] = self.input.sticks;
+        let is_tilted = self.input.sticks != [Vec2::zeros(); 2];
+        if is_tilted {
+            self.input.device = Device::Gamepad;
+        }
+        let (has_cursor, is_pad) = (self.has_cursor(world), self.input.device == Device::Gamepad);
+        if !has_cursor {
+            world.session.level.input.send(InputEvent::Walk(left));
+            world.session.level.input.send(InputEvent::Turn(eased(Vec2::new(right.x, -right.y)) * TURN_RATE));
+        } else if is_pad {
+            let (size, from) = (ui.screen_size(), ui.cursor_position());
+            let from = if from == Vec2::zeros() { size / 2.0 } else { from };
+            let position =
+                (from + eased(Vec2::new(left.x, -left.y)) * CURSOR_RATE * size.y).inf(&size).sup(&Vec2::repeat(1.0));
+            if position != ui.cursor_position() {
+                ui.process_os_event(&OsEvent::CursorMoved { position });
+            }
+            if right.y != 0.0 {
+                ui.process_os_event(&OsEvent::MouseWheel(0.0, eased(right).y * WHEEL_RATE));
+            }
+            self.answer(WindowRequest::Input(InputEvent::point(position, size)), ui, world)?;
+        }
+        let at = ui.cursor_position() / self.screens.scale;
+        let cursor = self.screens.overlay.pad_cursor;
+        if cursor.show(ui, has_cursor && is_pad) {
+            cursor.place(ui, at - cursor.size(ui) / 2.0);
+        }
+
+        let (device, bindings) = (self.input.device, &self.settings.bindings);
+        if self.input.labelled.as_ref().is_none_or(|labelled| (labelled.0, &labelled.1) != (device, bindings)) {
+            let label = |action| Some((action, self.input.label(bindings.of(action, device)?)));
+            world.session.labels = Action::all().filter_map(label).collect();
+            self.input.labelled = Some((device, bindings.clone()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,16 @@
+//! The application: which screen shows, where input goes, and what is saved. It stands above the screens, and answers their requests.
+
+mod deeds;
+mod flow;
+mod input;
+mod requests;
+mod router;
+mod settings;
+mod sharing;
+mod state;
+mod stored_settings;
+mod tick;
+mod tower_list;
+mod towers;
+
+pub use state::Application;

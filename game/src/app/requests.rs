@@ -1,0 +1,99 @@
+//! Answers what the screens ask for.
+
+use super::{
+    deeds::{Deed, Departure},
+    Application,
+};
+use crate::{
+    engine::prelude::*,
+    screens::{EndingRequest, HudRequest, JournalRequest, PauseRequest, Screen, ScreenRequest, TitleRequest},
+    spells::SpellManager,
+    widgets::Press,
+    world::World,
+};
+use fyrox::gui::{message::UiMessage, widget::WidgetMessage, UserInterface};
+use spellcraft::library::SavedSpell;
+
+/// No answer counts for this many ticks, or the second half of a double click would give one.
+const READING_TICKS: u32 = 30;
+
+impl Application {
+    pub fn on_message(&mut self, message: &UiMessage, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        let click = self.input.clicks.read(message, ui);
+        let pressed = click.as_ref().filter(|click| click.press == Press::Click);
+        if pressed.is_some() {
+            let sound = SpellManager::of(world)?.click_sound.clone_inner();
+            world.sounds().play_here(&sound);
+        }
+        let request = pressed.and_then(|click| self.screens.request(click, world));
+        if self.current == Screen::Editor && request.is_none() {
+            return self.screens.editor.on_message(ui, message, click);
+        }
+        let Some(click) = pressed else { return Ok(()) };
+        // Or Space would press the button again.
+        ui.send(ui.root(), WidgetMessage::Focus);
+        self.notice = None;
+        match self.question.is_some() {
+            true => self.settle_question(self.screens.question.answer(click), ui, world),
+            false => request.map_or(Ok(()), |request| self.grant(request, ui, world)),
+        }
+    }
+
+    fn grant(&mut self, request: ScreenRequest, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        use ScreenRequest::*;
+        match request {
+            Title(TitleRequest::Continue) => return self.resume_last(ui, world),
+            Title(TitleRequest::Found(mode)) => return self.found(mode, ui, world),
+            Title(TitleRequest::Towers) => return self.show(Screen::Towers, ui, world),
+            Title(TitleRequest::Quit) | Pause(PauseRequest::Quit) => return self.leave_for(Departure::Quit, ui, world),
+            Title(TitleRequest::Settings) | Pause(PauseRequest::Settings) => {
+                self.before_settings = self.current;
+                return self.show(Screen::Settings, ui, world);
+            }
+            Towers(request) => return self.manage_towers(request, ui, world),
+            Settings(request) => return self.change_settings(request, ui, world),
+            Pause(PauseRequest::Resume) | Ending(EndingRequest::Resume) | Journal(JournalRequest::Close) => {
+                return self.show(Screen::Playing, ui, world)
+            }
+            Pause(PauseRequest::Tidy) | Ending(EndingRequest::Tidy) => {
+                world.session.level.wants_tidy = true;
+                return self.show(Screen::Playing, ui, world);
+            }
+            Pause(PauseRequest::Title) => return self.show(Screen::Title, ui, world),
+            Pause(PauseRequest::AcceptParts) => {
+                return SpellManager::accept_new_parts(world).and(self.show(Screen::Playing, ui, world))
+            }
+            Pause(PauseRequest::Export) => self.export(world.session.tower.write(), Some(world.session.tower.seed)),
+            Pause(PauseRequest::CopySeed) => self.copy_seed(ui, world),
+            Journal(JournalRequest::Paste) => self.clipboard().ask(ui),
+            Journal(JournalRequest::TurnTo(leaf)) => self.screens.journal.leaf = leaf,
+            Journal(JournalRequest::Share(page)) => self.share_page(page, ui, world),
+            Journal(JournalRequest::CopyIntoBook(page)) => return self.copy_into_book(page, ui, world),
+            Journal(JournalRequest::OpenAsGraph(spell)) => {
+                return self.open_editor(Some(SavedSpell::of_page_spell("From the journal", &spell)), ui, world)
+            }
+            Hud(HudRequest::PickGlyph(glyph)) => {
+                let picked = &mut world.session.level.player.picked_glyph;
+                *picked = Some(glyph).filter(|&glyph| *picked != Some(glyph));
+            }
+            CloseEditor(exit) => {
+                self.screens.editor.exit = exit;
+                return self.show(Screen::Playing, ui, world);
+            }
+        }
+        Ok(())
+    }
+
+    /// `goes_ahead` is None for a click on anything but the question's buttons.
+    fn settle_question(&mut self, goes_ahead: Option<bool>, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        let answered = self.question.take_if(|question| question.ticks >= READING_TICKS && goes_ahead.is_some());
+        match answered.filter(|_| goes_ahead == Some(true)).map(|question| question.deed) {
+            None => {}
+            Some(Deed::DeleteTower(slot)) => self.delete_tower(slot, world),
+            Some(Deed::ResetSettings) => self.reset_settings(),
+            Some(Deed::Abandon(departure)) => return self.depart(departure, ui, world),
+            Some(Deed::Overwrite(page)) => return self.write_into_book(page, ui, world),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,126 @@
+//! Links, and seeds and pages as text. The spell editor does the same for spells.
+
+use super::{deeds::Deed, Application};
+use crate::{
+    books::Spellbook,
+    engine::prelude::*,
+    screens::{link, option_in, Screen, COPY_REFUSED},
+    spells::SpellManager,
+    world::{Action, World},
+};
+use fyrox::gui::UserInterface;
+use spellcraft::{glyph::Page, library::SavedSpell, net::Net, tower::SharedPage};
+
+/// Call once a link has done its work.
+pub(super) fn forget_link() {
+    #[cfg(target_arch = "wasm32")]
+    crate::engine::host::forget_link();
+}
+
+impl Application {
+    /// Takes the seed or the spell in a link. Returns whether it has one.
+    pub fn follow_link(&mut self, link: &str) -> bool {
+        let (seed, spell) = (option_in(link, "seed"), option_in(link, "spell"));
+        let has_one = seed.is_some() || spell.is_some();
+        (self.offered_seed, self.linked_spell) =
+            (seed.or(self.offered_seed.take()), spell.or(self.linked_spell.take()));
+        has_one
+    }
+
+    /// Call each tick while a scene runs.
+    pub(super) fn follow_sharing(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        if let Some(seed) = self.offered_seed.take() {
+            self.show(Screen::Title, ui, world)?;
+            self.seed_box().set(ui, &seed);
+            if !self.towers.rows.is_empty() {
+                self.answer_with(Ok(
+                    "The seed is in its box. Choose Apprentice or Archmage to found a tower with it.".into()
+                ));
+            }
+        }
+        if let Some(spell) = self.linked_spell.take_if(|_| self.towers.is_entered) {
+            self.screens.editor.clipboard.give(Ok(spell));
+            forget_link();
+        } else if self.linked_spell.is_some() && self.current == Screen::Title && self.notice.is_none() {
+            self.answer_with(Ok("A spell came with the link. It opens when you enter a tower.".into()));
+        }
+        if self.current != Screen::Editor && self.screens.editor.clipboard.take_refusal() {
+            self.answer_with(Err(COPY_REFUSED.into()));
+        }
+        match self.screens.editor.clipboard.take_pasted().filter(|_| self.towers.is_entered) {
+            Some(Ok(text)) if self.follow_link(&text) => Ok(()),
+            pasted => pasted.map_or(Ok(()), |text| self.receive(text, ui, world)),
+        }
+    }
+
+    /// Copies a page into the held book, asking first if that would lose marks that the journal lacks.
+    pub(super) fn copy_into_book(&mut self, page: Page, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        let Some(book) = world.session.level.player.held_book else {
+            let take = world.label(Action::Take);
+            self.answer_with(Err(format!("you hold no book. Close the journal, look at one and press {take}.")));
+            return Ok(());
+        };
+        let book = Spellbook::of(world, book)?;
+        let is_recorded = |own: &Page| world.session.tower.journal.iter().any(|entry| entry.page == *own);
+        match book.page() {
+            _ if book.is_fixed() => self.answer_with(Err("this book is clasped shut on a spell of its own.".into())),
+            own if own.is_empty() || *own == page || is_recorded(own) => return self.write_into_book(page, ui, world),
+            _ => self.ask(
+                Deed::Overwrite(page),
+                "The book in your hand has a page that you have not cast, so the journal has no copy. Write over it?",
+                "Write over it",
+            ),
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_into_book(&mut self, page: Page, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        if let Some(book) = world.session.level.player.held_book {
+            Spellbook::write(world, book, page)?;
+            world.hint("The page is copied into the book in your hand.");
+        }
+        self.show(Screen::Playing, ui, world)
+    }
+
+    pub(super) fn copy_seed(&mut self, ui: &UserInterface, world: &World) {
+        let seed = world.session.tower.seed.to_string();
+        let text = self.screens.editor.site.as_deref().map_or(seed.clone(), |site| link(Some(site), "seed", &seed));
+        let result = self.screens.editor.clipboard.copy(ui, text);
+        self.answer_with(result.map(|()| "Copied. A new tower with this seed reads pages as yours does.".into()));
+    }
+
+    /// Takes a pasted page, and leaves anything else to the spell editor.
+    fn receive(&mut self, text: Result<String, String>, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        let shared = text.as_ref().ok().and_then(|text| SharedPage::read(text));
+        let (tower, manager) = (&world.session.tower, SpellManager::of(world)?);
+        let mut spell = None;
+        match shared {
+            None => self.screens.editor.clipboard.give(text),
+            Some(Err(reason)) => self.screens.editor.clipboard.give(Err(reason)),
+            Some(Ok(shared)) => {
+                let can_draw = shared.page.marks().iter().all(|mark| tower.known_glyphs().contains(&mark.glyph));
+                let fits = can_draw && shared.is_at_home_in(tower) && self.current == Screen::Journal;
+                if fits && world.session.level.player.held_book.is_some() {
+                    return self.copy_into_book(shared.page, ui, world);
+                }
+                spell = Net::new(shared.seed, &manager.net_settings(), &shared.parts).spell(&shared.page);
+                if spell.is_none() {
+                    self.screens.editor.clipboard.give(Err("that page casts nothing".into()));
+                }
+            }
+        }
+        let is_page = spell.is_some();
+        if is_page || self.current != Screen::Editor {
+            self.open_editor(spell.map(|spell| SavedSpell::of_page_spell("From a page", &spell)), ui, world)?;
+        }
+        if is_page {
+            self.screens.editor.say_too("This is what that page casts in the tower where it was drawn.");
+        }
+        Ok(())
+    }
+
+    pub(super) fn share_page(&mut self, page: Page, ui: &UserInterface, world: &World) {
+        let result = self.screens.editor.clipboard.copy(ui, SharedPage::of(page, &world.session.tower).write());
+        self.answer_with(result.map(|()| "Copied as text, with this tower's seed and parts.".into()));
+    }
+}

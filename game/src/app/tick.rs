@@ -1,0 +1,126 @@
+//! The application's share of a tick.
+
+use super::Application;
+use crate::{
+    engine::prelude::*,
+    screens::Screen,
+    window::Device,
+    world::{News, World},
+};
+use fyrox::gui::UserInterface;
+
+impl Application {
+    /// Call each tick. `needs_click` is for a browser that has yet to hand over the mouse.
+    ///
+    /// An error in one step is returned, and stops no other: above all, not the saving.
+    pub fn refresh(&mut self, ui: &mut UserInterface, world: Option<World>, needs_click: bool) -> GameResult {
+        let bound = self.screens.bind(ui);
+        self.screens.fit(ui, self.settings.interface_scale);
+        let mut world = world.filter(|world| world.session.is_running());
+        let followed = world.as_mut().map_or(Ok(()), |world| self.follow(ui, world));
+        self.show_menus(ui, world.as_ref());
+        bound.and(followed).and(self.show_play(ui, world.as_ref(), needs_click))
+    }
+
+    /// Takes in what has happened in the world.
+    fn follow(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        let mut result = Ok(());
+        if self.current == Screen::Loading {
+            self.towers.is_arriving = self.skips_title;
+            self.offered_seed.take_if(|_| self.skips_title);
+            result = self.show(if self.skips_title { Screen::Playing } else { Screen::Title }, ui, world);
+        }
+        world.session.comfort = self.settings.play;
+        self.keep_settings();
+        result
+            .and(self.steer(ui, world))
+            .and(self.follow_towers(ui, world))
+            .and(self.follow_sharing(ui, world))
+            .and(self.follow_news(ui, world))
+    }
+
+    fn follow_news(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        if self.towers.is_entered && world.session.tower.is_free && !std::mem::replace(&mut self.has_ended, true) {
+            self.epilogue = None;
+            self.show(Screen::Ending, ui, world)?;
+        }
+        if let Some(epilogue) = world.session.level.epilogue.take() {
+            self.epilogue = Some(epilogue);
+            self.show(Screen::Ending, ui, world)?;
+        }
+        for news in std::mem::take(&mut world.session.level.news) {
+            match news {
+                News::Hurt { node, amount } => self.screens.hud.numbers.hurt(node, amount, world),
+                news => self.screens.toasts.tell(news, world)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// The screens that need no world.
+    fn show_menus(&mut self, ui: &mut UserInterface, world: Option<&World>) {
+        let (screens, current) = (&mut self.screens, self.current);
+        if screens
+            .toasts
+            .widgets
+            .show(ui, !matches!(current, Screen::Editor | Screen::Journal | Screen::Settings | Screen::Towers))
+        {
+            let is_reading = world.is_some_and(|world| world.session.level.player.open_book.is_some());
+            screens.toasts.refresh(ui, current == Screen::Playing, is_reading);
+        }
+        if screens.title.show(ui, matches!(current, Screen::Loading | Screen::Title)) {
+            let last = self.towers.rows.first().map(|last| &last.listing);
+            screens.title.refresh(ui, current == Screen::Loading, self.failure.as_deref(), last);
+        }
+        if screens.towers.show(ui, current == Screen::Towers) {
+            screens.towers.refresh(
+                ui,
+                &self.towers.rows,
+                &self.keeper.archive.store().place(),
+                self.towers.has_deleted,
+            );
+        }
+        if screens.settings.show(ui, current == Screen::Settings) {
+            screens.settings.refresh_knobs(ui, &mut self.settings, self.stored_settings.unreadable.as_deref());
+            screens.settings.refresh_bindings(ui, &self.settings.bindings, self.input.listening, |control| {
+                self.input.label(control)
+            });
+        }
+        if let Some(question) = screens.question.show_for(ui, self.question.as_mut()) {
+            question.ticks += 1;
+            screens.question.refresh(ui, &question.text, question.yes);
+        }
+        let unsaved = |trouble| format!("Not saved: {trouble}. Export the tower from the pause screen to keep it.");
+        let (overlay, notice) = (&screens.overlay, self.notice.as_ref().map(|notice| notice.as_deref()));
+        overlay.answer.say(ui, notice.and_then(Result::ok));
+        overlay.refused.say(ui, notice.and_then(Result::err).map(String::as_str));
+        overlay.unsaved.say(ui, self.keeper.trouble.as_ref().map(unsaved).as_deref());
+        overlay.figures.say(ui, self.shows_figures.then(|| self.figures.to_string()).as_deref());
+    }
+
+    /// The screens that show a world. With none, they are hidden.
+    fn show_play(&mut self, ui: &mut UserInterface, world: Option<&World>, needs_click: bool) -> GameResult {
+        let (screens, mut result) = (&mut self.screens, Ok(()));
+        let on = |screen| world.filter(|_| self.current == screen);
+        let death = on(Screen::Playing).and_then(|world| Some((world.session.level.player.death.as_ref()?, world)));
+        if let Some((cause, world)) = screens.death.show_for(ui, death) {
+            screens.death.refresh(ui, cause, &world.session.tower);
+        }
+        if let Some(world) = screens.ending.show_for(ui, on(Screen::Ending)) {
+            screens.ending.refresh(ui, self.epilogue.as_ref(), &world.session.tower);
+        }
+        if let Some(world) = screens.pause.show_for(ui, on(Screen::Paused)) {
+            result = screens.pause.refresh(ui, world, screens.editor.site.is_some());
+        }
+        if let Some(world) = screens.editor.widgets.show_for(ui, on(Screen::Editor)) {
+            result = screens.editor.refresh_exits(ui, world).and(screens.editor.refresh(ui));
+        }
+        if let Some(world) = screens.journal.widgets.show_for(ui, on(Screen::Journal)) {
+            result = screens.journal.refresh(ui, world);
+        }
+        if let Some(world) = screens.hud.widgets.show_for(ui, on(Screen::Playing).filter(|_| death.is_none())) {
+            result = screens.hud.refresh(ui, world, needs_click && self.input.device == Device::Keyboard);
+        }
+        result
+    }
+}

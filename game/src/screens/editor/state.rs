@@ -1,0 +1,63 @@
+use super::{layout::EditorWidgets, palette::Palette, wielded::Wielded};
+use crate::{
+    canvas::{Board, Offer},
+    engine::{prelude::*, Clipboard},
+};
+use fyrox::gui::UserInterface;
+use spellcraft::library::SavedSpell;
+
+/// How the player is leaving.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Exit {
+    /// Equips only a draft that has been worked on.
+    #[default]
+    Back,
+    /// Also one that has only been chosen.
+    Confirm,
+    Equip,
+}
+
+/// The editor's own state. The graph and the library are the canvas's.
+#[derive(Default)]
+pub struct Editor {
+    pub widgets: EditorWidgets,
+    pub clipboard: Clipboard,
+    /// The address of the web page, for links.
+    pub site: Option<String>,
+    pub(super) palette: Palette,
+    /// The little palette that opens where a node is wanted.
+    pub(super) popup: Option<(Offer, Palette)>,
+    /// The answer to the last thing done, and whether it is a refusal.
+    pub(super) notice: Option<(String, bool)>,
+    /// The spell whose deletion has been warned of.
+    pub(super) warned_of: Option<String>,
+    /// Whether the canvas holds this tower's library and draft.
+    pub has_opened: bool,
+    /// The draft as it came onto the canvas, and whether the player put it there in this visit.
+    pub(super) as_opened: SavedSpell,
+    pub(super) is_chosen: bool,
+    /// A page's graph, which need not be put aside while it is as the journal gave it.
+    pub(super) from_page: Option<SavedSpell>,
+    pub(super) wielded: Wielded,
+    pub exit: Exit,
+}
+
+impl Editor {
+    pub fn board<'a>(&self, ui: &'a UserInterface) -> Result<&'a Board, GameError> {
+        self.widgets.canvas.board(ui)
+    }
+
+    pub(super) fn board_mut<'a>(&self, ui: &'a mut UserInterface) -> Result<&'a mut Board, GameError> {
+        self.widgets.canvas.board_mut(ui)
+    }
+
+    pub(super) fn say(&mut self, text: impl Into<String>) {
+        self.notice = Some((text.into(), false));
+    }
+
+    /// Says something ahead of what has just been said.
+    pub fn say_too(&mut self, text: impl Into<String>) {
+        let said = self.notice.take().filter(|notice| !notice.1).map(|notice| format!(" {}", notice.0));
+        self.say(text.into() + &said.unwrap_or_default());
+    }
+}

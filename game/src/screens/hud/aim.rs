@@ -1,0 +1,57 @@
+//! What can be done with the thing under the crosshair.
+
+use crate::{
+    books::Spellbook,
+    screens::prompts::Prompt,
+    widgets::{widgets, Banner, Label, List, Widget},
+    world::{Action, World},
+};
+use fyrox::gui::UserInterface;
+
+widgets! {
+    pub(crate) struct Aim: Widget { reading: Reading, subject: Banner, charge: Meter, prompts: List<Prompt> }
+    struct Reading: Widget { heading: Label, text: Label }
+    struct Meter: Widget { fill: Widget }
+}
+
+impl Aim {
+    pub fn refresh(&mut self, ui: &mut UserInterface, world: &World, needs_click: bool) {
+        let player = &world.session.level.player;
+        let subject = player.carried.or(player.looked_at);
+        let title = subject.and_then(|node| world.thing(node)).map_or(String::new(), |thing| {
+            match thing.health < *thing.spec.maximum {
+                true => format!("{}  ({} / {})", *thing.spec.title, thing.health.ceil(), *thing.spec.maximum),
+                false => thing.spec.title.to_string(),
+            }
+        });
+        let fixture = player.reading.and_then(|node| world.session.level.fixtures.get(&node));
+        let note = fixture.filter(|fixture| !fixture.text.is_empty());
+        if let Some(note) = self.reading.show_for(ui, note) {
+            self.reading.heading.set(ui, &note.title);
+            self.reading.text.set(ui, &note.text);
+        }
+        let title = fixture.filter(|_| note.is_none()).map_or(&title, |fixture| &fixture.title);
+        self.subject.say(ui, Some(title.as_str()).filter(|title| !title.is_empty()));
+        if let Some(charge) = self.charge.show_for(ui, player.charge) {
+            self.charge.fill.set_fill(ui, charge);
+        }
+
+        let is_book = subject.is_some_and(|node| Spellbook::of(world, node).is_ok());
+        let toggles = world.settings().toggle_carry;
+        let carry = (Action::Carry, if toggles { "Carry" } else { "Hold to carry" });
+        let prompts: &[(Action, &str)] = if needs_click {
+            &[(Action::Cast, "Look around")]
+        } else if player.carried.is_some() {
+            &[(Action::Carry, if toggles { "Drop or throw" } else { "Let go to drop or throw" })]
+        } else if let Some(deed) = fixture.and_then(|fixture| fixture.deed.as_deref()) {
+            &[(Action::Open, deed)]
+        } else if is_book {
+            &[(Action::Open, "Open"), (Action::Take, "Take up"), carry]
+        } else if subject.is_some() {
+            &[carry]
+        } else {
+            &[]
+        };
+        self.prompts.prompt(ui, prompts, world);
+    }
+}

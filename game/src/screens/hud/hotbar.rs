@@ -1,0 +1,48 @@
+//! The saved spells on the number keys.
+
+use crate::{
+    engine::prelude::*,
+    screens::emblems,
+    spells::SpellManager,
+    widgets::{widgets, Label, List, Picture, Widget},
+    wizard::spell_on_key,
+    world::World,
+};
+use fyrox::gui::UserInterface;
+use spellcraft::{
+    library::{same_name, KEYS},
+    spell::PartId,
+};
+
+widgets! {
+    pub(crate) struct Slot: Widget { key: Label, icon: Picture, picked: Widget }
+}
+
+#[derive(Default)]
+pub struct Hotbar {
+    /// The count of discoveries when the slots were filled. Compiling nine spells is too much for each tick.
+    filled_at: Option<usize>,
+    /// The key, name and emblem of each spell that can be cast.
+    slots: Vec<(usize, String, Option<PartId>)>,
+}
+
+impl Hotbar {
+    pub fn refresh(&mut self, ui: &mut UserInterface, bar: &mut List<Slot>, world: &World) -> GameResult {
+        let (player, found, manager) =
+            (&world.session.level.player, world.session.tower.discoveries.len(), SpellManager::of(world)?);
+        if self.filled_at.replace(found) != Some(found) {
+            let keyed: Vec<_> = (0..KEYS).filter_map(|key| Some((key, spell_on_key(world, key).ok()?))).collect();
+            let spells: Vec<_> = keyed.iter().map(|(_, (_, spell))| spell).collect();
+            let emblems = emblems::for_all(&spells, manager.catalogue().words());
+            self.slots = keyed.into_iter().zip(emblems).map(|((key, (name, _)), emblem)| (key, name, emblem)).collect();
+        }
+        let equipped = player.equipped.as_ref().filter(|_| player.held_book.is_none());
+        bar.fill(ui, &self.slots, |ui, slot, (key, name, emblem)| {
+            let (icon, colour) = emblem.as_ref().map_or((None, Color::TRANSPARENT), |id| emblems::picture(id, manager));
+            slot.key.set(ui, &(key + 1).to_string());
+            slot.icon.set_tinted(ui, icon.as_ref(), colour);
+            slot.picked.show(ui, equipped.is_some_and(|equipped| same_name(&equipped.0, name)));
+        });
+        Ok(())
+    }
+}

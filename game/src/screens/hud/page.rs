@@ -1,0 +1,43 @@
+//! The palette of glyphs beside an open page.
+
+use crate::{
+    books::Spellbook,
+    engine::prelude::*,
+    screens::prompts::Prompt,
+    widgets::{widgets, Button, Click, Label, List, Widget},
+    world::{Action, World},
+};
+use fyrox::gui::UserInterface;
+use spellcraft::glyph::{Glyph, MARKS_PER_GLYPH};
+
+widgets! {
+    pub(crate) struct PageTools: Widget { palette: List<GlyphButton>, help: List<Prompt> }
+    struct GlyphButton: Button { key: Label, name: Label, left: Label, picked: Widget }
+}
+
+impl PageTools {
+    pub fn clicked_glyph(&self, click: &Click) -> Option<Glyph> {
+        self.palette.find(|place, button| click.pick([(button, place)])).and_then(Glyph::from_index)
+    }
+
+    pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
+        let player = &world.session.level.player;
+        let page = Spellbook::of(world, player.open_book.unwrap_or_default())?.page();
+        self.palette.fill(ui, world.session.tower.known_glyphs(), |ui, row, &glyph: &Glyph| {
+            row.key.set(ui, Some(world.label(Action::Draw(glyph))).filter(|key| !key.is_empty()).unwrap_or("-"));
+            row.name.set(ui, glyph.name());
+            row.left.set(ui, &format!("{} left", MARKS_PER_GLYPH - page.count(glyph)));
+            row.picked.show(ui, player.picked_glyph == Some(glyph));
+        });
+        let click = if player.picked_glyph.is_some() { "Draw, or drag a mark" } else { "Drag a mark" };
+        let help = [
+            (Action::NextSpell, "Pick a glyph"),
+            (Action::Cast, click),
+            (Action::Carry, "Erase"),
+            (Action::Open, "Close and seal"),
+        ];
+        let has_glyph_keys = !world.label(Action::Draw(Glyph::Ember)).is_empty();
+        self.help.prompt(ui, &help[usize::from(has_glyph_keys)..], world);
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+use super::{
+    aim::Aim,
+    hotbar::{Hotbar, Slot},
+    markers::{show_the_way, Advice, NumberRow, Numbers, Pointer},
+    page::PageTools,
+    spell_card::SpellCard,
+    vitals::{list_statuses, HealthBar, Pain, ProgressBar, StatusRow},
+};
+use crate::{
+    engine::prelude::*,
+    screens::prompts::Prompt,
+    spells::SpellManager,
+    widgets::{widgets, Click, List, Widget},
+    world::{Action, Mode, World},
+};
+use fyrox::gui::UserInterface;
+use spellcraft::glyph::Glyph;
+
+widgets! {
+    pub(crate) struct HudWidgets: Widget {
+        pain: Widget,
+        slowed: Widget,
+        health: HealthBar,
+        statuses: List<StatusRow>,
+        progress: ProgressBar,
+        aim: Aim,
+        page: PageTools,
+        spell: SpellCard,
+        hotbar: List<Slot>,
+        books: List<Prompt>,
+        numbers: List<NumberRow>,
+        guide: Advice,
+        pointer: Pointer,
+    }
+}
+
+pub(crate) enum HudRequest {
+    PickGlyph(Glyph),
+}
+
+#[derive(Default)]
+pub(crate) struct Hud {
+    pub widgets: HudWidgets,
+    pub numbers: Numbers,
+    hotbar: Hotbar,
+    pain: Pain,
+}
+
+impl Hud {
+    pub fn request(&self, click: &Click) -> Option<HudRequest> {
+        self.widgets.page.clicked_glyph(click).map(HudRequest::PickGlyph)
+    }
+
+    /// For when the spells on the keys may have changed.
+    pub fn forget_keys(&mut self) {
+        self.hotbar = Hotbar::default();
+    }
+
+    pub fn leave_tower(&mut self) {
+        (self.numbers, self.hotbar, self.pain) = Default::default();
+    }
+
+    pub fn refresh(&mut self, ui: &mut UserInterface, world: &World, needs_click: bool) -> GameResult {
+        let (hud, player) = (&mut self.widgets, &world.session.level.player);
+        if let Some(wizard) = world.thing(player.body) {
+            self.pain.refresh(ui, hud.pain, wizard.health, world);
+            hud.health.fill.set_fill(ui, wizard.health / *wizard.spec.maximum);
+            hud.health.number.set(ui, &wizard.health.ceil().to_string());
+            list_statuses(ui, &mut hud.statuses, &wizard.statuses, SpellManager::of(world)?.catalogue());
+        }
+        if hud.progress.show(ui, world.session.tower.mode == Mode::Apprentice) {
+            hud.progress.refresh(ui, world)?;
+        }
+        if hud.aim.show(ui, player.is_free()) {
+            hud.aim.refresh(ui, world, needs_click);
+        }
+        if hud.page.show(ui, player.open_book.is_some()) {
+            hud.page.refresh(ui, world)?;
+        }
+        if hud.hotbar.show(ui, player.is_free()) {
+            self.hotbar.refresh(ui, &mut hud.hotbar, world)?;
+        }
+        if hud.books.show(ui, player.is_free()) {
+            hud.books.prompt(ui, &[(Action::Editor, "Spell editor"), (Action::Journal, "Journal")], world);
+        }
+        hud.slowed.show(ui, world.session.clock.scale < 1.0);
+        let size = hud.size(ui);
+        self.numbers.refresh(ui, &mut hud.numbers, size, world);
+        show_the_way(ui, &hud.guide, &hud.pointer, size, world);
+        hud.spell.refresh(ui, world)
+    }
+}

@@ -1,0 +1,97 @@
+//! The card that names what a click will cast.
+
+use crate::{
+    books::Spellbook,
+    engine::prelude::*,
+    screens::{emblems, guide, prompts::Prompt},
+    spells::SpellManager,
+    widgets::{widgets, Label, List, Picture, Widget},
+    world::{motion, Action, World},
+};
+use fyrox::gui::UserInterface;
+use spellcraft::spell::{Casting, Event, Level, PartId, Stage};
+
+/// A page has no more parts than this. A graph may, and the editor shows those.
+const MOST_LISTED: usize = 10;
+
+const NUMERALS: [&str; 5] = ["I", "II", "III", "IV", "V"];
+
+widgets! {
+    pub(crate) struct SpellCard: Widget { heading: Label, note: Label, unknown: Picture, parts: List<PartRow>, uses: List<Prompt> }
+    struct PartRow: Widget { then: Label, icon: Picture, name: Label, level: Label }
+}
+
+impl SpellCard {
+    pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
+        let (player, manager) = (&world.session.level.player, SpellManager::of(world)?);
+        let book = player.open_book.or(player.held_book);
+        let (heading, spell) = match (book, &player.equipped) {
+            (Some(book), _) => {
+                let heading = if player.open_book.is_some() { "This page will cast" } else { "The book in hand" };
+                (heading, Spellbook::of(world, book)?.casts(world)?)
+            }
+            (None, Some((name, spell))) => (name.as_str(), Some(spell.clone())),
+            (None, None) => ("No spell in hand", None),
+        };
+
+        self.heading.set(ui, heading);
+        if self.note.show(ui, spell.is_none()) {
+            let text = match (player.open_book, book, motion::own_book(world)) {
+                (Some(_), ..) => "Nothing yet. Point at the page and draw a glyph.".into(),
+                (None, Some(_), _) => "Its page is empty. Open it and draw.".into(),
+                (None, None, Some(book)) => format!("Your book is {}.", guide::way_to(book, world)),
+                (None, None, None) => "Find a spellbook, and take it up.".into(),
+            };
+            self.note.set(ui, &text);
+        }
+
+        let unknown = self.unknown.texture(ui);
+        let stages: Vec<_> = spell.iter().flat_map(|spell| spell.stages()).collect();
+        let cue = |stage: &Stage| {
+            let trigger = stages
+                .iter()
+                .flat_map(|parent| &parent.triggers)
+                .find(|trigger| std::ptr::eq(&*trigger.child, stage))?;
+            Some(match trigger.event {
+                Event::OnHit => "where it hits",
+                Event::OnEnd => "where it ends",
+                Event::OnTimer { .. } => "as it goes",
+                Event::OnKill => "where it kills",
+            })
+        };
+        let words = manager.catalogue().words();
+        let lines = stages.iter().flat_map(|stage| {
+            let shape = stage.shape.iter().map(|shape| (shape.id.clone(), shape.levels.map(|levels| levels.size)));
+            let effects =
+                stage.effects.iter().map(|effect| (effect.id.clone(), effect.levels.map(|levels| levels.power)));
+            let manner = emblems::manner(stage, words).into_iter().map(|id| (id, None));
+            std::iter::once(cue(stage)).chain(std::iter::repeat(None)).zip(shape.chain(manner).chain(effects))
+        });
+        self.parts.fill(ui, lines.take(MOST_LISTED), |ui, row, (cue, (id, level)): (_, (PartId, Option<Level>))| {
+            let word = words.get(&id).filter(|word| !word.is_prefab() || world.session.tower.knows(&id));
+            let (icon, colour) = word.map_or((unknown.clone(), Color::WHITE), |_| emblems::picture(&id, manager));
+            row.then.say(ui, cue);
+            row.icon.set_tinted(ui, icon.as_ref(), colour);
+            row.name.set(ui, word.map_or("Undiscovered", |word| &word.name));
+            row.level.set(ui, word.and(level).map_or("", |level| NUMERALS[level.index()]));
+        });
+        let cast = spell.as_ref().map(|spell| match spell.first.casting {
+            Casting::Continuous | Casting::SelfHold => (Action::Cast, "Hold to cast"),
+            Casting::ChargeUp => (Action::Cast, "Hold to charge"),
+            Casting::SelfToggle => (Action::Cast, "Start or stop"),
+            Casting::Burst | Casting::SelfInstant => (Action::Cast, "Cast"),
+        });
+        let has_book_ahead = player.looked_at.is_some_and(|node| Spellbook::of(world, node).is_ok());
+        let prompts = match (player.open_book, book) {
+            (Some(_), _) => [None; 3],
+            (None, Some(_)) => [cast, Some((Action::Open, "Open")), Some((Action::Take, "Put down"))],
+            (None, None) => [
+                cast,
+                motion::own_book(world).filter(|_| !has_book_ahead).map(|_| (Action::Take, "Call your book")),
+                None,
+            ],
+        };
+        self.uses.prompt(ui, &prompts.into_iter().flatten().collect::<Vec<_>>(), world);
+        Ok(())
+    }
+}

@@ -1,0 +1,16 @@
+use strum_macros::IntoStaticStr;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Screen {
+    #[default]
+    Loading,
+    Title,
+    Towers,
+    Settings,
+    Playing,
+    Paused,
+    Editor,
+    Journal,
+    Ending,
+}

@@ -1,0 +1,109 @@
+use super::{
+    editor::{Editor, Exit},
+    endings::{Death, Ending, EndingRequest},
+    hud::{Hud, HudRequest},
+    journal::{Journal, JournalRequest},
+    overlay::{Overlay, QuestionBox},
+    pause::{Pause, PauseRequest},
+    settings::{SettingsRequest, SettingsScreen},
+    title::{Title, TitleRequest},
+    toasts::Toasts,
+    towers::{TowerList, TowersRequest},
+};
+use crate::{
+    engine::{prelude::*, rescale_fonts, Include},
+    widgets::{Click, Scope},
+    world::World,
+};
+use fyrox::{
+    core::algebra::Matrix3,
+    gui::{widget::WidgetMessage, UserInterface},
+};
+use std::cell::RefCell;
+
+/// It includes a file for each screen.
+pub const SCREENS: &str = "data/ui/screens.ui";
+
+/// The smallest area that the screens are laid out for. They are scaled so that it fits the window.
+const LAYOUT_SIZE: Vec2 = Vec2::new(1150.0, 720.0);
+
+/// What a click asks of the application.
+pub(crate) enum ScreenRequest {
+    Title(TitleRequest),
+    Towers(TowersRequest),
+    Settings(SettingsRequest),
+    Pause(PauseRequest),
+    Ending(EndingRequest),
+    Journal(JournalRequest),
+    Hud(HudRequest),
+    CloseEditor(Exit),
+}
+
+/// Every screen. Until they are bound, they show nothing and ask for nothing.
+#[derive(Default)]
+pub(crate) struct ScreenSet {
+    pub title: Title,
+    pub towers: TowerList,
+    pub settings: SettingsScreen,
+    pub pause: Pause,
+    pub death: Death,
+    pub ending: Ending,
+    pub journal: Journal,
+    pub hud: Hud,
+    pub editor: Editor,
+    pub toasts: Toasts,
+    pub question: QuestionBox,
+    pub overlay: Overlay,
+    /// What the screens are drawn larger by.
+    pub scale: f32,
+    is_bound: bool,
+}
+
+impl ScreenSet {
+    /// Finds every widget, the first time that it is called. The error names those that are missing.
+    pub fn bind(&mut self, ui: &mut UserInterface) -> GameResult {
+        if std::mem::replace(&mut self.is_bound, true) {
+            return Ok(());
+        }
+        let failed = Include::fill_all(ui).into_iter().map(|file| format!("{file} did not load"));
+        let problems = RefCell::new(failed.collect());
+        let scope = Scope { ui, node: ui.root(), problems: &problems };
+        self.title = scope.find("title");
+        self.towers = scope.find("towers");
+        self.settings = scope.find("settings");
+        self.pause = scope.find("pause");
+        self.death = scope.find("death");
+        self.ending = scope.find("ending");
+        self.journal.widgets = scope.find("journal");
+        self.hud.widgets = scope.find("hud");
+        self.editor.widgets = scope.find("editor");
+        self.toasts.widgets = scope.find("toasts");
+        self.question = scope.find("question");
+        self.overlay = scope.find("overlay");
+        scope.outcome()
+    }
+
+    pub fn request(&self, click: &Click, world: &World) -> Option<ScreenRequest> {
+        use ScreenRequest::*;
+        (self.title.request(click).map(Title))
+            .or_else(|| self.towers.request(click).map(Towers))
+            .or_else(|| self.settings.request(click).map(Settings))
+            .or_else(|| self.pause.request(click).map(Pause))
+            .or_else(|| self.death.request(click).or_else(|| self.ending.request(click)).map(Ending))
+            .or_else(|| self.journal.request(click, world).map(Journal))
+            .or_else(|| self.hud.request(click).map(Hud))
+            .or_else(|| self.editor.exit_by(click).map(CloseEditor))
+    }
+
+    /// The engine does not scale a game's interface by itself.
+    pub fn fit(&mut self, ui: &UserInterface, share: f32) {
+        let scale = ui.screen_size().component_div(&LAYOUT_SIZE).min().max(0.1) * share;
+        if std::mem::replace(&mut self.scale, scale) != scale {
+            rescale_fonts(ui, scale);
+            // Not on the root, which would then clip to its own scaled size.
+            for &screen in ui[ui.root()].children() {
+                ui.send(screen, WidgetMessage::RenderTransform(Matrix3::new_scaling(scale)));
+            }
+        }
+    }
+}

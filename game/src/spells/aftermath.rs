@@ -1,0 +1,56 @@
+//! The spells that a kill, a trap or a broken potion starts.
+
+use super::{queue::Queue, Boost, Origin, Rules};
+use crate::{
+    engine::prelude::*,
+    world::{Aftermath, Cast, Source, World},
+};
+use spellcraft::spell::{Event, Level, Levels, Part, Stage};
+use std::sync::Arc;
+
+const POTION: &str = "a broken potion";
+
+pub(super) fn answer(queue: &mut Queue, rules: &Rules, world: &mut World) {
+    for aftermath in std::mem::take(&mut world.session.level.aftermath) {
+        match aftermath {
+            Aftermath::Kill { victim, point, source } => {
+                let away = point - world.things().centre(source.cast.caster);
+                queue.trigger(
+                    &source,
+                    |event| event == Event::OnKill,
+                    Origin::of_child(point, away, Some(victim)),
+                    rules,
+                );
+            }
+            Aftermath::Release { spell, at, caster } => {
+                // A potion's spell is the wizard's, so that it can move or heal them.
+                let blame = if caster == world.session.level.player.body { POTION } else { "a trap" };
+                let source = Source {
+                    cast: Arc::new(Cast { blame: Some(blame), ..Cast::new(caster, None) }),
+                    element: spell.first.element,
+                    stage: spell.first,
+                };
+                queue.push(
+                    source,
+                    Boost::default(),
+                    Origin { frame: at.rotation, ..Origin::of_child(at.translation.vector, Vec3::z(), None) },
+                    0.0,
+                );
+            }
+            Aftermath::Spill { effect, point } => {
+                let (mechanics, mut stage) = (&world.session.level.mechanics, Stage::default());
+                let size = Level::try_from(f64::from((*mechanics.spill_size).clamp(1, 5))).unwrap_or_default();
+                stage.shape =
+                    Some(Part::at_levels(mechanics.spill_shape.as_str().into(), Levels { size, ..Levels::default() }));
+                stage.effects.push(Part { id: effect.into(), levels: None, amount: None });
+                stage.modifiers.damage = 0.0;
+                let source = Source {
+                    cast: Arc::new(Cast { blame: Some(POTION), ..Cast::new(world.session.level.player.body, None) }),
+                    stage: stage.into(),
+                    element: None,
+                };
+                queue.push(source, Boost::default(), Origin::of_child(point, Vec3::y(), None), 0.0);
+            }
+        }
+    }
+}

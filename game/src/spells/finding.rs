@@ -1,0 +1,120 @@
+//! Reading the language, and the game's reactions, from their prefabs.
+
+use super::{
+    effects,
+    keywords::{BuiltIn, KeywordEntry, KeywordScript},
+    modifiers,
+    part_script::{Found, PartScript},
+    paths, shapes, Behaviour, Catalogue, Entry,
+};
+use crate::{
+    engine,
+    world::{Reaction, Reactions},
+};
+use fyrox::{asset::manager::ResourceManager, resource::model::Model};
+use spellcraft::{
+    spell::{Level, PartId},
+    words::{Meaning, ShapeFacts, Vocabulary, Word},
+};
+use std::path::{Path, PathBuf};
+
+/// Every prefab in these folders is a shape or an effect.
+pub const PART_FOLDERS: [&str; 2] = ["data/spells/shapes", "data/spells/effects"];
+/// Every prefab in this one is another word. They are read first, so that no part can take one's id.
+const KEYWORD_FOLDER: &str = "data/spells/keywords";
+const REACTIONS: &str = "data/spells/reactions.rgs";
+
+const BUILT_IN: PartScript = PartScript::new::<BuiltIn>("Keyword: Built In", |script| {
+    Some(Found::Keyword(KeywordScript::BuiltIn(script.cast::<BuiltIn>()?.clone().into())))
+});
+
+pub(crate) fn part_scripts() -> impl Iterator<Item = &'static PartScript> {
+    [shapes::SCRIPTS, effects::SCRIPTS, paths::SCRIPTS, modifiers::SCRIPTS, &[BUILT_IN]].into_iter().flatten()
+}
+
+fn word_files(resources: &ResourceManager) -> impl Iterator<Item = PathBuf> + '_ {
+    [KEYWORD_FOLDER].into_iter().chain(PART_FOLDERS).flat_map(|folder| engine::prefabs_under(resources, folder))
+}
+
+/// The prefabs that every level's magic needs.
+pub(crate) fn magic_files(resources: &ResourceManager) -> impl Iterator<Item = PathBuf> + '_ {
+    word_files(resources).chain([REACTIONS.into()])
+}
+
+pub(crate) fn usual_reactions(resources: &ResourceManager) -> Result<Vec<Reaction>, String> {
+    let script = engine::script_in::<Reactions>(&resources.request::<Model>(REACTIONS));
+    script.map(|script| script.list.take()).map_err(|problem| format!("{REACTIONS} {problem}"))
+}
+
+impl Catalogue {
+    /// Reads the words' prefabs, which must have finished loading. A faulty one is reported and left out.
+    pub fn find(resources: &ResourceManager, mut report: impl FnMut(String)) -> Self {
+        let mut catalogue = Self::default();
+        for path in word_files(resources) {
+            if let Err(problem) = catalogue.add(resources, &path) {
+                report(format!("{}: {problem}", path.display()));
+            }
+        }
+        for entry in catalogue.entries() {
+            if let Behaviour::Effect(effect) = &entry.behaviour {
+                effect
+                    .check(&catalogue)
+                    .unwrap_or_else(|problem| report(format!("the effect {:?}: {problem}", entry.id)));
+            }
+        }
+        catalogue.keywords.sort_by_key(|entry| *entry.script.card().order);
+        let keywords = catalogue.keywords.iter().map(KeywordEntry::keyword).collect();
+        catalogue.words = Vocabulary::of(keywords, catalogue.entries().map(word_of)).into();
+        catalogue
+    }
+
+    fn add(&mut self, resources: &ResourceManager, path: &Path) -> Result<(), String> {
+        let prefab = resources.try_request::<Model>(path).filter(|prefab| prefab.is_ok()).ok_or("it did not load")?;
+        let found = prefab
+            .data_ref()
+            .get_scene()
+            .graph
+            .linear_iter()
+            .flat_map(|node| node.scripts())
+            .find_map(|script| part_scripts().find_map(|kind| (kind.read)(script)));
+        match found.ok_or("it has no script of a shape, an effect or a keyword")? {
+            Found::Part(behaviour) => {
+                let mut entry = Entry { id: "".into(), behaviour, prefab };
+                entry.id = self.free_id(&entry.card().id)?;
+                self.entries.insert(self.entries.partition_point(|other| other.id < entry.id), entry);
+            }
+            Found::Keyword(script) => {
+                script.check()?;
+                self.keywords.push(KeywordEntry { id: self.free_id(&script.card().id)?, script });
+            }
+        }
+        Ok(())
+    }
+
+    fn free_id(&self, typed: &str) -> Result<PartId, String> {
+        match PartId::from(typed) {
+            id if id.is_empty() => Err("its card has no id".into()),
+            id if self.keyword(&id).is_some() => Err(format!("the id {id:?} is a word of the spell language")),
+            id if self.place_of(&id).is_ok() => Err(format!("another prefab already has the part id {id:?}")),
+            id => Ok(id),
+        }
+    }
+}
+
+fn word_of(entry: &Entry) -> Word {
+    let card = entry.card();
+    let (meaning, amounts, dials) = match &entry.behaviour {
+        Behaviour::Effect(effect) => (Meaning::Effect, effect.amounts(), effect.dials()),
+        Behaviour::Shape(shape) => {
+            let noun = if card.noun.is_empty() { card.name.to_lowercase() } else { card.noun.to_string() };
+            let facts = ShapeFacts {
+                noun,
+                mobility: shape.mobility(),
+                hits_once: shape.hits_once(),
+                seconds: Level::ALL.map(|range| shape.seconds(range)),
+            };
+            (Meaning::Shape(facts), None, shape.dials())
+        }
+    };
+    Word { id: entry.id.clone(), name: card.name.to_string(), help: card.help.to_string(), meaning, amounts, dials }
+}

@@ -1,0 +1,46 @@
+//! What all paths have in common.
+
+use crate::{
+    engine::{facing, prelude::*},
+    spells::{
+        keywords::{Leg, Steering},
+        Flight, Rules,
+    },
+    world::World,
+};
+
+/// How many shapes search the level in one tick. The rest wait, so that a swarm born together does not think together.
+pub const SEARCHES_A_TICK: usize = 160;
+/// Turn rates are for this speed, in m/s. A faster shape turns faster, and so draws the same figure.
+const USUAL_SPEED: f32 = 10.0;
+
+/// Turns a flight for the tick that led up to its age. With no path it goes straight.
+pub fn steer(
+    flight: &mut Flight,
+    path: Option<&dyn Steering>,
+    rules: &Rules,
+    searches_left: &mut usize,
+    world: &World,
+) {
+    if flight.velocity == Vec3::zeros() {
+        return;
+    }
+    if let Some(path) = path {
+        let tempo = (flight.pace / USUAL_SPEED).max(1.0);
+        let (before, now) = ((flight.age - world.dt()).max(0.0) * tempo, flight.age * tempo);
+        flight.velocity = path.velocity(flight, Leg { before, now, tempo, rules, searches_left }, world);
+    }
+    if flight.velocity.norm() > 1e-4 {
+        flight.rotation = facing(flight.velocity);
+    }
+}
+
+/// A flight's velocity, turned toward a point by about `angle` at most.
+pub(super) fn turned_toward(flight: &Flight, point: Vec3, angle: f32) -> Vec3 {
+    let offset = point - flight.position;
+    // Sharper when near, or it would orbit what it seeks.
+    let most = angle * (1.0 + 2.0 / offset.norm().max(0.1));
+    let axis = flight.velocity.cross(&offset).try_normalize(1e-6).unwrap_or_else(|| flight.course * Vec3::y());
+    let angle = flight.velocity.angle(&offset).min(most) * f32::from(offset.norm() > 1e-3);
+    Rotation::from_scaled_axis(axis * angle) * flight.velocity
+}

@@ -1,0 +1,40 @@
+use crate::{
+    engine::prelude::*,
+    spells::{
+        keywords::{KeywordCard, Leg, Steering},
+        Flight,
+    },
+    world::World,
+};
+use spellcraft::spell::Path;
+use std::f32::consts::PI;
+
+/// Darts a shape left and right, by the SpellManager's Zig Angle and Zig Seconds.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "730b935d-f507-420c-a637-b9c7dc124679")]
+#[visit(optional)]
+pub(crate) struct ZigZag {
+    /// Its id, name and icon.
+    pub card: KeywordCard,
+}
+
+impl ScriptTrait for ZigZag {}
+
+impl Steering for ZigZag {
+    fn card(&self) -> &KeywordCard {
+        &self.card
+    }
+
+    fn built_in(&self) -> Option<Path> {
+        Some(Path::ZigZag)
+    }
+
+    fn velocity(&self, flight: &mut Flight, leg: Leg, _: &World) -> Vec3 {
+        // The first dart is half as long, so that it weaves about its course and not beside it.
+        leg.turned(flight, Vec3::y(), |time| {
+            f32::from(time > 0.0)
+                * (PI * time / leg.rules.zig_seconds.max(0.02)).cos().signum()
+                * leg.rules.zig_angle.to_radians()
+        })
+    }
+}

@@ -1,0 +1,43 @@
+use super::{Flight, Hit, PartCard};
+use crate::{engine::prelude::*, world::World};
+use spellcraft::{
+    spell::Level,
+    words::{Dial, Mobility},
+};
+
+pub trait Shape: Send {
+    fn card(&self) -> &PartCard;
+
+    fn mobility(&self) -> Mobility {
+        Mobility::Placed
+    }
+
+    /// Whether its first hit is its last.
+    fn hits_once(&self) -> bool {
+        false
+    }
+
+    /// The levels that make a difference to it.
+    fn dials(&self) -> Vec<Dial> {
+        vec![Dial::Size]
+    }
+
+    /// How long it lasts.
+    fn seconds(&self, range: Level) -> f32;
+
+    /// Sets a new flight's place, size and speed.
+    fn begin(&self, flight: &mut Flight, world: &World);
+
+    /// Moves it by one tick, and lists what it hits.
+    fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult;
+
+    /// Where its look goes, and how large.
+    fn look_pose(&self, flight: &Flight) -> (Pose, Vec3) {
+        (flight.pose(), flight.extent)
+    }
+
+    /// The middle and the half sides of the space that its element's look should fill.
+    fn element_pose(&self, flight: &Flight) -> (Pose, Vec3) {
+        self.look_pose(flight)
+    }
+}

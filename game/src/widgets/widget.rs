@@ -1,0 +1,113 @@
+use super::{Bind, Scope};
+use crate::engine::prelude::*;
+use fyrox::{
+    fxhash::FxHashMap,
+    gui::{brush::Brush, image::Image, text_box::TextBox, widget::WidgetMessage, UiNode, UserInterface},
+    resource::texture::TextureResource,
+};
+use spellcraft::spell::PartId;
+
+/// A widget of any kind.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Widget(pub(super) Handle<UiNode>);
+
+impl Bind for Widget {
+    fn bind(scope: Scope) -> Self {
+        Self(scope.node)
+    }
+}
+
+impl Widget {
+    pub fn handle(self) -> Handle<UiNode> {
+        self.0
+    }
+
+    fn get(self, ui: &UserInterface) -> Option<&UiNode> {
+        ui.try_get_node(self.0).ok()
+    }
+
+    fn change(self, ui: &UserInterface, differs: impl Fn(&UiNode) -> bool, message: WidgetMessage) {
+        if self.get(ui).is_some_and(differs) {
+            ui.send(self.0, message);
+        }
+    }
+
+    /// Shows or hides it, and returns `is_shown`.
+    pub fn show(self, ui: &UserInterface, is_shown: bool) -> bool {
+        self.change(ui, |widget| widget.visibility() != is_shown, WidgetMessage::Visibility(is_shown));
+        is_shown
+    }
+
+    /// Shows it if there is something for it to show, and returns that.
+    pub fn show_for<T>(self, ui: &UserInterface, subject: Option<T>) -> Option<T> {
+        self.show(ui, subject.is_some());
+        subject
+    }
+
+    pub fn set_colour(self, ui: &UserInterface, colour: Color) {
+        self.change(
+            ui,
+            |widget| widget.background() != Brush::Solid(colour),
+            WidgetMessage::Background(Brush::Solid(colour).into()),
+        );
+    }
+
+    pub fn set_opacity(self, ui: &UserInterface, opacity: f32) {
+        let opacity = Some(opacity.clamp(0.0, 1.0));
+        self.change(ui, |widget| widget.opacity() != opacity, WidgetMessage::Opacity(opacity));
+    }
+
+    /// Sizes a bar to a share of its parent's width.
+    pub fn set_fill(self, ui: &UserInterface, share: f32) {
+        let width = (self.parent(ui).size(ui).x * share.clamp(0.0, 1.0)).round();
+        self.change(ui, |widget| widget.width() != width, WidgetMessage::Width(width));
+    }
+
+    /// Moves a child of a canvas.
+    pub fn place(self, ui: &UserInterface, at: Vec2) {
+        self.change(ui, |widget| widget.desired_local_position() != at, WidgetMessage::DesiredPosition(at));
+    }
+
+    /// As [`Self::place`], but never over the parent's edge.
+    pub fn place_within_parent(self, ui: &UserInterface, at: Vec2) {
+        let own = self.get(ui).map(|widget| Vec2::new(widget.width(), widget.height())).unwrap_or_default();
+        self.place(ui, at.inf(&(self.parent(ui).size(ui) - own)).sup(&Vec2::zeros()));
+    }
+
+    pub fn focus(self, ui: &UserInterface) {
+        self.change(ui, |_| true, WidgetMessage::Focus);
+    }
+
+    fn parent(self, ui: &UserInterface) -> Self {
+        Self(self.get(ui).map(|widget| widget.parent()).unwrap_or_default())
+    }
+
+    pub fn size(self, ui: &UserInterface) -> Vec2 {
+        self.get(ui).map(|widget| widget.actual_local_size()).unwrap_or_default()
+    }
+
+    pub fn is_pointed_at(self, ui: &UserInterface) -> bool {
+        let seen = self.get(ui).filter(|widget| widget.is_globally_visible());
+        seen.is_some_and(|widget| {
+            widget.screen_bounds().clip_by(widget.clip_bounds()).is_some_and(|seen| seen.contains(ui.cursor_position()))
+        })
+    }
+
+    /// Whether any text box that shows below it has the keys.
+    pub fn has_caret(self, ui: &UserInterface) -> bool {
+        let below = self.get(ui).into_iter().flat_map(|_| ui.traverse_iter(self.0));
+        below
+            .filter_map(|(_, widget)| widget.cast::<TextBox>())
+            .any(|entry| entry.has_focus && entry.is_globally_visible())
+    }
+
+    /// The pictures of its children, by their names.
+    pub fn pictures(self, ui: &UserInterface) -> FxHashMap<PartId, TextureResource> {
+        let images = self
+            .get(ui)
+            .into_iter()
+            .flat_map(|widget| widget.children())
+            .filter_map(|&child| ui[child].cast::<Image>());
+        images.filter_map(|image| Some((image.name().into(), (*image.texture).clone()?))).collect()
+    }
+}

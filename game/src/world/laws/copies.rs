@@ -1,0 +1,74 @@
+//! Duplicating things, and finding room for them.
+
+use super::{endings, forces, restraint};
+use crate::{
+    engine::{self, prelude::*},
+    world::{context::World, motion, work::WorkCounter},
+};
+
+/// Past this many loose props, the oldest copies crumble.
+pub const MOST_PROPS: usize = 600;
+
+/// In one tick. A blast that would copy a whole room copies what is nearest.
+const MOST_FRESH_COPIES: usize = 64;
+
+/// Clearance around a placed thing, in metres.
+const GAP: f32 = 0.03;
+
+/// Makes up to `count` copies beside a thing, at normal size, as far as there is room.
+/// Returns their middles.
+pub fn duplicate(world: &mut World, node: Handle<Node>, count: usize) -> Result<Vec<Vec3>, GameError> {
+    let count = count.min(MOST_FRESH_COPIES - world.session.level.fresh_copies);
+    let Some(thing) =
+        world.thing(node).filter(|thing| count > 0 && thing.is_loose && node != world.session.level.player.body)
+    else {
+        return Ok(Vec::new());
+    };
+    let (size, is_held, felt) = (thing.size, thing.is_held, thing.felt);
+    let (half_extents, offset) = (thing.build.half_extents, thing.build.centre);
+    let source = if is_held { motion::drop_pose(world, node) } else { world.pose(node) };
+    let middle = source.translation.vector + source.rotation * thing.centre_offset();
+
+    // A ring around it in its own plane, then the same ring a layer up.
+    let spacing = (thing.half_extents() + half_extents).add_scalar(GAP);
+    let ring = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1), (0, 0)];
+    let cells = [0, 1, -1].into_iter().flat_map(|y| ring.map(|(x, z)| Vec3::new(x as f32, y as f32, z as f32)));
+    let mut spots: Vec<_> = cells
+        .filter(|cell| is_held || *cell != Vec3::zeros())
+        .map(|cell| middle + source.rotation * cell.component_mul(&spacing) + Vec3::y() * GAP)
+        .filter(|&spot| world.physics().wall_between(middle, spot).is_none())
+        .filter(|&spot| world.physics().is_free(Pose::from_parts(spot.into(), source.rotation), half_extents, |_| true))
+        .take(count)
+        .collect();
+
+    // This tick's copies are not things yet.
+    let surplus = crumble_copies(world, world.session.level.fresh_copies + spots.len(), node)?;
+    spots.truncate(spots.len().saturating_sub(surplus));
+    world.session.level.fresh_copies += spots.len();
+    world.session.level.effort.add(WorkCounter::COPY * spots.len() as u64);
+    motion::set_size(world, node, 1.0)?;
+    forces::feel(world, node, Default::default())?;
+    restraint::brake(world, node, 0.0)?;
+    let copies: Vec<_> = spots.iter().map(|_| engine::copy_subtree(&mut world.scene.graph, node)).collect();
+    motion::set_size(world, node, size)?;
+    forces::feel(world, node, felt)?;
+    for (&copy, spot) in copies.iter().zip(&spots) {
+        motion::set_held(world, copy, false, world.scene.graph.get_root())?;
+        let origin = spot - source.rotation * offset;
+        engine::place(&mut world.scene.graph, copy, Pose::from_parts(origin.into(), source.rotation))?;
+    }
+    Ok(spots)
+}
+
+/// Removes the oldest copies but `spared`, until `more` props would be within the limit. Returns by how many it fell short.
+pub(super) fn crumble_copies(world: &mut World, more: usize, spared: Handle<Node>) -> Result<usize, GameError> {
+    if world.session.level.things.len() + more <= MOST_PROPS {
+        return Ok(0);
+    }
+    let others = world.session.level.things.iter().filter(|(&node, _)| node != spared);
+    let mut copies: Vec<_> = others.filter_map(|(&node, thing)| Some((thing.copied_at?, node))).collect();
+    copies.sort();
+    let surplus = (world.things().loose_props() + more).saturating_sub(MOST_PROPS);
+    copies.iter().take(surplus).try_for_each(|&(_, node)| endings::destroy(world, node))?;
+    Ok(surplus.saturating_sub(copies.len()))
+}

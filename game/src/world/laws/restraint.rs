@@ -1,0 +1,103 @@
+//! What the engine's physics does not hold by itself: the speed limit, solid walls, and rest.
+
+use super::auras;
+use crate::{
+    engine::{self, prelude::*},
+    world::{
+        context::World,
+        motion::{self, TOP_SPEED},
+    },
+};
+
+/// A thing's way is searched for walls each time that it has gone this far, in metres.
+const STRIDE: f32 = 0.01;
+
+/// A thing that a script has moved farther than this at once was put there on purpose.
+const LEAP: f32 = 0.3;
+
+/// Call after each step of physics.
+pub(crate) fn restrain_bodies(world: &mut World) {
+    let things = world.session.level.things.iter().filter(|_| world.dt() > 0.0);
+    // One that dawdles may have fallen asleep in this very step.
+    let awake = things.filter(|(&node, thing)| {
+        thing.is_loose && !thing.is_held && (thing.seconds_dawdling > 0.0 || world.things().is_awake(node))
+    });
+    for node in awake.map(|(&node, _)| node).collect::<Vec<_>>() {
+        let result = restrain(world, node);
+        world.report(node, result);
+    }
+}
+
+fn restrain(world: &mut World, node: Handle<Node>) -> GameResult {
+    let dt = world.dt();
+    if world
+        .thing_mut(node)
+        .is_some_and(|thing| std::mem::replace(&mut thing.jumps_restrained, thing.jumps) == thing.jumps)
+    {
+        engine::mend_step(&mut world.scene.graph, node, dt)?;
+    }
+    let mut velocity = world.things().velocity(node).cap_magnitude(TOP_SPEED);
+    if let Some(normal) = keep_this_side(world, node)? {
+        velocity -= normal * velocity.dot(&normal).min(0.0);
+    }
+    // On the body alone, so that the thing still feels the knock.
+    if velocity != world.things().velocity(node) {
+        motion::body_mut(world, node)?.set_lin_vel(velocity);
+    }
+    auras::carry_auras(world, node);
+    Ok(())
+}
+
+/// Takes back a move that has squeezed a thing's middle into a wall, and returns the wall's normal.
+fn keep_this_side(world: &mut World, node: Handle<Node>) -> Result<Option<Vec3>, GameError> {
+    let (centre, before) = (world.things().centre(node), engine::pose_before_step(&world.scene.graph[node]));
+    let Some(thing) = world.thing_mut(node) else { return Ok(None) };
+
+    let before_the_step = before.transform_point(&thing.centre_offset().into()).coords;
+    if (before_the_step - thing.last_seen).norm() > LEAP {
+        thing.last_clear = before_the_step;
+    }
+    let from = thing.last_clear;
+    if (centre - from).norm() < STRIDE {
+        return Ok(None);
+    }
+    // One that starts inside a wall, as when a door has shut on it, is free to leave.
+    let Some(wall) = world.physics().wall_between(from, centre).filter(|wall| wall.distance > 0.0) else {
+        world.thing_mut(node).into_iter().for_each(|thing| thing.last_clear = centre);
+        return Ok(None);
+    };
+    let back = Pose::from(from - centre) * world.pose(node);
+    engine::place(&mut world.scene.graph, node, back)?;
+    Ok(Some(wall.normal))
+}
+
+/// Brakes a thing that has only dawdled for a while, until it sleeps. The engine's cylinders would roll for ever.
+/// Call before the thing feels this tick's knocks.
+pub(super) fn come_to_rest(world: &mut World, node: Handle<Node>) -> GameResult {
+    let Some(thing) = world.thing(node) else { return Ok(()) };
+    let mechanics = &world.session.level.mechanics;
+    let most = mechanics.dawdle_speed.min(thing.expected_velocity.norm() + *mechanics.disturbance);
+    let is_left_alone = world.session.level.player.carried != Some(node) && !thing.is_driven();
+    let dawdles = world.things().is_awake(node) && is_left_alone && world.things().velocity(node).norm() < most;
+    brake(world, node, if dawdles { thing.seconds_dawdling + world.dt() } else { 0.0 })
+}
+
+/// At 0 seconds, the thing has its own damping again.
+pub(super) fn brake(world: &mut World, node: Handle<Node>, seconds_dawdling: f32) -> GameResult {
+    let (mechanics, things) = (&world.session.level.mechanics, &mut world.session.level.things);
+    let Some(thing) = things.get_mut(&node) else { return Ok(()) };
+    thing.seconds_dawdling = seconds_dawdling;
+    // In whole seconds, since each change is work for the engine.
+    let seconds = (seconds_dawdling - *mechanics.dawdle_seconds).ceil();
+    let most = mechanics.braking_seconds.clamp(0.0, 16.0);
+    let (doublings, lock) = (seconds.clamp(0.0, most) as u32, thing.turns_freely.then_some(seconds > most));
+    let damping = thing.normal_damping + *mechanics.dawdle_damping * ((1 << doublings) - 1) as f32;
+    let body = motion::body_mut(world, node)?;
+    if body.ang_damping() != damping {
+        body.set_ang_damping(damping);
+    }
+    if let Some(lock) = lock.filter(|&lock| lock != body.is_x_rotation_locked()) {
+        body.lock_rotations(lock);
+    }
+    Ok(())
+}

@@ -1,0 +1,41 @@
+//! Growing and shrinking.
+
+use super::hand::{hold, let_go};
+use crate::{engine::prelude::*, world::context::World};
+
+pub const SIZES: std::ops::RangeInclusive<f32> = 0.1..=8.0;
+
+/// Size changes by at most this factor a second, so that physics can make room as a thing grows.
+const CHANGE_PER_SECOND: f32 = 12.0;
+
+/// Moves a thing's size a step toward `wanted`. Growth stops where space ends.
+pub(crate) fn resize_toward(world: &mut World, node: Handle<Node>, wanted: f32) -> GameResult {
+    let wanted = wanted.clamp(*SIZES.start(), *SIZES.end());
+    let Some(size) =
+        world.thing(node).filter(|thing| thing.is_loose).map(|thing| thing.size).filter(|&size| size != wanted)
+    else {
+        return Ok(());
+    };
+    let_go(world, node)?;
+    let step = CHANGE_PER_SECOND.powf(world.dt());
+    let next = wanted.clamp(size / step, size * step);
+    if next > size && !world.physics().has_room(node, next / size) {
+        return Ok(());
+    }
+    set_size(world, node, next)
+}
+
+pub(crate) fn set_size(world: &mut World, node: Handle<Node>, size: f32) -> GameResult {
+    let Some(thing) = world.session.level.things.get_mut(&node) else {
+        return Ok(());
+    };
+    thing.size = size;
+    thing.build.apply(&mut world.scene.graph, node, size)
+}
+
+/// Brings a book to the wizard's hand, rid of whatever would tear it away again.
+pub(crate) fn call_back(world: &mut World, book: Handle<Node>) -> GameResult {
+    world.thing_mut(book).into_iter().for_each(|thing| thing.statuses.clear());
+    set_size(world, book, 1.0)?;
+    hold(world, book)
+}

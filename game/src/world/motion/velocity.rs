@@ -1,0 +1,61 @@
+//! Setting how a body moves. One non-finite number can panic the physics step much later, so all are checked here.
+
+use crate::{engine::prelude::*, world::context::World};
+use fyrox::scene::rigidbody::{RigidBody, RigidBodyType};
+
+/// In m/s.
+pub const TOP_SPEED: f32 = 60.0;
+
+/// How long the wizard slides after a push.
+const SKID_SECONDS: f32 = 0.2;
+
+pub(crate) fn body_mut<'a>(world: &'a mut World, node: Handle<Node>) -> Result<&'a mut RigidBody, GameError> {
+    Ok(world.scene.graph.try_get_mut_of_type::<RigidBody>(node)?)
+}
+
+pub fn set_velocity(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResult {
+    if !velocity.norm().is_finite() {
+        return Err(GameError::str("a velocity is not a finite number"));
+    }
+    let Some(thing) = world.thing_mut(node).filter(|thing| thing.is_loose && !thing.is_held) else {
+        return Ok(());
+    };
+    let velocity = velocity.cap_magnitude(TOP_SPEED);
+    thing.expected_velocity = velocity;
+    body_mut(world, node)?.set_lin_vel(velocity);
+    Ok(())
+}
+
+/// Sets how a thing tumbles, in radians a second. One that is locked upright does not.
+pub fn set_spin(world: &mut World, node: Handle<Node>, spin: Vec3) -> GameResult {
+    let body = body_mut(world, node)?;
+    if body.body_type() == RigidBodyType::Dynamic && !body.is_x_rotation_locked() && spin.norm().is_finite() {
+        body.set_ang_vel(spin);
+    }
+    Ok(())
+}
+
+/// Adds to a thing's velocity, so that the wizard's feet slide.
+pub fn drag(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResult {
+    if let Some(thing) = world.thing_mut(node) {
+        thing.skid_seconds = SKID_SECONDS;
+    }
+    set_velocity(world, node, world.things().velocity(node) + velocity)
+}
+
+pub(super) fn note_jump(world: &mut World, node: Handle<Node>) {
+    let centre = world.things().centre(node);
+    if let Some(thing) = world.thing_mut(node) {
+        (thing.last_seen, thing.last_clear, thing.jumps) = (centre, centre, thing.jumps.wrapping_add(1));
+    }
+    world.session.level.index.note_jump(node);
+}
+
+/// How much of a blast's speed a thing takes. One of `light_mass` kilograms or less takes it all.
+pub(crate) fn lightness(world: &World, node: Handle<Node>, light_mass: f32) -> f32 {
+    let mass = world.thing(node).map_or(f32::INFINITY, |thing| match node == world.session.level.player.body {
+        true => *world.session.level.mechanics.wizard_blast_mass * thing.size.powi(3),
+        false => thing.mass(),
+    });
+    (light_mass / mass.max(1e-3)).min(1.0)
+}

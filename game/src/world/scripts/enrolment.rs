@@ -1,0 +1,59 @@
+//! How the scripts that only hold data make it known to their level.
+
+use crate::{
+    engine::prelude::*,
+    world::{
+        context::World,
+        things::{Health, Mechanics, Nature, Reactions, Substance, Thing},
+    },
+};
+
+impl ScriptTrait for Health {
+    // Not `on_start`: the node's other scripts expect the thing to exist by then.
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, body| {
+            let is_copy = std::mem::replace(&mut self.has_started, true);
+            let copied_at = is_copy.then(|| world.session.clock.ticks());
+            let thing = Thing::new(&mut world.scene.graph, body, self.clone(), copied_at)?;
+            world.session.level.things.insert(body, thing);
+            world.session.level.index.note_jump(body);
+            Ok(())
+        })
+    }
+}
+
+impl ScriptTrait for Substance {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, _| {
+            world.session.level.substances.insert(*self.material, self.clone());
+            Ok(())
+        })
+    }
+}
+
+impl ScriptTrait for Nature {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, _| {
+            world.session.level.nature = self.clone();
+            Ok(())
+        })
+    }
+}
+
+impl ScriptTrait for Mechanics {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, _| {
+            world.session.level.mechanics = self.clone();
+            Ok(())
+        })
+    }
+}
+
+impl ScriptTrait for Reactions {
+    fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        World::run(ctx, |world, _| {
+            world.session.level.reactions.splice(..0, self.list.clone_inner());
+            Ok(())
+        })
+    }
+}

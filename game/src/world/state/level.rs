@@ -1,0 +1,77 @@
+use crate::{
+    engine::prelude::*,
+    world::{
+        input::Input,
+        news::News,
+        player::{Fixture, Player},
+        senses::{LookPool, Voices},
+        things::{Aftermath, Index, Material, Mechanics, Nature, Reaction, Remains, Substance, Thing},
+        work::WorkCounter,
+    },
+};
+use fyrox::fxhash::{FxHashMap, FxHashSet};
+use spellcraft::tower::{Mode, TowerState};
+use std::ops::Range;
+
+/// A tower to move into.
+#[derive(Debug)]
+pub enum Arrival {
+    /// With no seed, it has the level's, or else one by chance.
+    New {
+        seed: Option<u64>,
+        mode: Mode,
+    },
+    Saved(Box<TowerState>),
+}
+
+/// The heights between which loose things are out of sight, by the storey that says so.
+pub(in crate::world) type HiddenRooms = FxHashMap<Handle<Node>, Range<f32>>;
+
+/// All that lasts as long as one scene. Leaving the level, or tidying it, drops it.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct LevelState {
+    pub input: Input,
+    pub player: Player,
+    pub things: FxHashMap<Handle<Node>, Thing>,
+    pub looks: LookPool,
+    pub voices: Voices,
+    /// Drained by whoever shows it.
+    pub news: Vec<News>,
+    pub aftermath: Vec<Aftermath>,
+    pub effort: WorkCounter,
+    /// The node with the `SpellManager`.
+    pub manager: Handle<Node>,
+    pub nature: Nature,
+    pub substances: FxHashMap<Material, Substance>,
+    /// The bodies that can be read or pulled.
+    pub fixtures: FxHashMap<Handle<Node>, Fixture>,
+    /// The nodes whose sensor, gate or seal is on.
+    pub signals: FxHashSet<Handle<Node>>,
+    /// The id and the title of each seal in the level.
+    pub seals: Vec<(String, String)>,
+    /// Their nodes, in the same order.
+    pub(crate) seal_nodes: Vec<Handle<Node>>,
+    /// Set to have the level put back as its designer left it.
+    pub wants_tidy: bool,
+    /// Set to leave this tower for another.
+    pub next_tower: Option<Arrival>,
+    pub(crate) mechanics: Mechanics,
+    /// The level's own, and then the game's.
+    pub(crate) reactions: Vec<Reaction>,
+    /// Whether magic took the book from the wizard's hand.
+    pub(crate) has_book_strayed: bool,
+    /// Where something has come to nothing, until that has been shown.
+    pub(crate) fizzles: Vec<Vec3>,
+    /// The title and the text of an ending of the level's own, until it has been shown.
+    pub(crate) epilogue: Option<(String, String)>,
+    /// The book that was last in the wizard's hand.
+    pub(in crate::world) last_book: Option<Handle<Node>>,
+    pub(in crate::world) index: Index,
+    /// How many things have been copied in this tick.
+    pub(in crate::world) fresh_copies: usize,
+    pub(in crate::world) remains: Vec<Remains>,
+    pub(in crate::world) hidden_rooms: HiddenRooms,
+    /// The lowest and the highest corner of the level.
+    pub(in crate::world) bounds: Option<[Vec3; 2]>,
+}

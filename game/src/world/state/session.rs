@@ -1,0 +1,85 @@
+use super::level::LevelState;
+use crate::world::{clock::Clock, faults::Faults, input::PlaySettings};
+use fyrox::fxhash::{FxHashMap, FxHashSet};
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use spellcraft::{
+    action::Action,
+    tower::{Mode, TowerState},
+};
+
+/// Everything about a game in progress that is not in the scene, by how long it lasts.
+///
+/// `level` ends with the scene, and `tower` when the player moves to another. The rest lasts as long as the application.
+pub struct Session {
+    pub level: LevelState,
+    pub tower: TowerState,
+    /// A seed that was asked for by name outranks the one on the level's `SpellManager`.
+    pub seed_is_chosen: bool,
+    /// What [`crate::world::World::settings`] returns.
+    pub comfort: PlaySettings,
+    /// What the player presses for each action.
+    pub labels: FxHashMap<Action, String>,
+    pub clock: Clock,
+    pub faults: Faults,
+    /// All of gameplay's chance comes from here, so that a rehearsal repeats.
+    pub random: Xoshiro256PlusPlus,
+    /// The reasons for a fizzle that the player has been told.
+    pub(in crate::world) explained: FxHashSet<&'static str>,
+}
+
+impl Session {
+    pub fn new(seed: u64, mode: Mode) -> Self {
+        Self {
+            level: LevelState::default(),
+            tower: TowerState::new(seed, mode),
+            seed_is_chosen: false,
+            comfort: PlaySettings::default(),
+            labels: FxHashMap::default(),
+            clock: Clock::default(),
+            faults: Faults::default(),
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            explained: FxHashSet::default(),
+        }
+    }
+
+    /// Small enough for a player to read out.
+    pub fn any_seed() -> u64 {
+        fyrox::rand::random::<u32>().into()
+    }
+
+    pub fn with_chosen_seed(seed: u64, mode: Mode) -> Self {
+        Self { seed_is_chosen: true, ..Self::new(seed, mode) }
+    }
+
+    /// Whether the scene's scripts have started.
+    pub fn is_running(&self) -> bool {
+        self.level.manager.is_some() && self.level.player.body.is_some()
+    }
+
+    /// How many of this level's seals are broken.
+    pub fn broken_seals(&self) -> usize {
+        self.level.seals.iter().filter(|(id, _)| self.tower.seals.contains(id)).count()
+    }
+
+    /// The title of an ending that has been reached and not yet shown, other than the tower's door.
+    pub fn epilogue(&self) -> Option<&str> {
+        self.level.epilogue.as_ref().map(|(title, _)| title.as_str())
+    }
+
+    /// Drops all that pointed into the old scene. The wizard walks on with the spell in the wand.
+    pub fn leave_scene(&mut self) {
+        self.level.player.equipped = std::mem::take(&mut self.level).player.equipped;
+    }
+
+    /// Drops the tower and its level for another tower.
+    pub(crate) fn move_to(&mut self, tower: TowerState) {
+        (self.tower, self.level) = (tower, LevelState::default());
+    }
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self::new(Self::any_seed(), Mode::default())
+    }
+}

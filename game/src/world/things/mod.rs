@@ -1,0 +1,31 @@
+//! Bodies that spells act on: what a designer says of them, and their live state.
+
+mod build;
+mod health;
+mod history;
+mod index;
+mod influence;
+mod mechanics;
+mod nature;
+mod own_material;
+mod reaction;
+mod source;
+mod status;
+mod substance;
+mod thing;
+mod view;
+
+pub use health::{Health, OutOfHealth};
+pub(super) use index::Index;
+pub use influence::{Influence, State, Tether};
+pub use mechanics::Mechanics;
+pub use nature::Nature;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use own_material::OwnMaterial;
+pub use reaction::{Agent, Reaction, Reactions, Then, When};
+pub use source::{Aftermath, Cast, Source};
+pub use status::{Bond, Status, Statuses};
+pub use substance::{Material, Substance};
+pub use thing::Thing;
+pub(super) use thing::{Leash, Remains};
+pub use view::Things;

@@ -1,0 +1,131 @@
+use super::{
+    build::upright_extents,
+    health::OutOfHealth,
+    index::Index,
+    influence::{Influence, State},
+    substance::{Material, Substance},
+    thing::Thing,
+};
+use crate::{
+    engine::{self, prelude::*},
+    world::work::WorkCounter,
+};
+use fyrox::{
+    fxhash::FxHashMap,
+    scene::{graph::Graph, rigidbody::RigidBody},
+};
+use rstar::{
+    primitives::{GeomWithData, Rectangle},
+    RTree, AABB,
+};
+
+/// A thing's box is widened by this many metres, and by as far as it moves in this many seconds.
+const MARGIN: (f32, f32) = (0.05, 0.04);
+
+/// Answers questions about things. It changes nothing.
+#[derive(Clone, Copy)]
+pub struct Things<'a> {
+    pub(in crate::world) graph: &'a Graph,
+    pub(in crate::world) all: &'a FxHashMap<Handle<Node>, Thing>,
+    pub(in crate::world) index: &'a Index,
+    pub(in crate::world) substances: &'a FxHashMap<Material, Substance>,
+    pub(in crate::world) work: &'a WorkCounter,
+    pub(in crate::world) wizard: Handle<Node>,
+}
+
+impl<'a> Things<'a> {
+    pub fn get(self, node: Handle<Node>) -> Option<&'a Thing> {
+        self.all.get(&node)
+    }
+
+    /// The middle of a thing, or the origin of any other node.
+    pub fn centre(self, node: Handle<Node>) -> Vec3 {
+        let pose = engine::pose(self.graph, node);
+        pose.translation.vector + pose.rotation * self.get(node).map(Thing::centre_offset).unwrap_or_default()
+    }
+
+    /// The point under a thing.
+    pub fn foot(self, node: Handle<Node>) -> Vec3 {
+        let half_extents = self.get(node).map(Thing::half_extents).unwrap_or_default();
+        self.centre(node) - Vec3::y() * upright_extents(engine::pose(self.graph, node).rotation, half_extents).y
+    }
+
+    /// The point of a thing's box that is nearest to `point`.
+    pub fn nearest_point(self, node: Handle<Node>, point: Vec3) -> Vec3 {
+        let half_extents = self.get(node).map(Thing::half_extents).unwrap_or_default();
+        let (centre, rotation) = (self.centre(node), engine::pose(self.graph, node).rotation);
+        centre + rotation * (rotation.inverse() * (point - centre)).inf(&half_extents).sup(&-half_extents)
+    }
+
+    pub fn velocity(self, node: Handle<Node>) -> Vec3 {
+        self.graph.try_get_of_type::<RigidBody>(node).map(RigidBody::lin_vel).unwrap_or_default()
+    }
+
+    pub(in crate::world) fn is_awake(self, node: Handle<Node>) -> bool {
+        self.graph.try_get_of_type::<RigidBody>(node).is_ok_and(|body| !body.is_sleeping())
+    }
+
+    pub fn influence_on(self, node: Handle<Node>) -> Influence {
+        self.get(node).map(|thing| thing.statuses.influence()).unwrap_or_default()
+    }
+
+    pub fn is_in_state(self, node: Handle<Node>, state: State) -> bool {
+        self.get(node).is_some_and(|thing| thing.statuses.in_state(state).is_some())
+    }
+
+    /// None for a thing with no wick or coals.
+    pub fn is_lit(self, node: Handle<Node>) -> Option<bool> {
+        self.graph.try_get_node(*self.get(node)?.spec.flame).ok().map(|flame| flame.is_enabled())
+    }
+
+    pub fn substance_of(self, node: Handle<Node>) -> Option<&'a Substance> {
+        let thing = self.get(node)?;
+        thing.own_material.as_ref().map(|own| &own.substance).or_else(|| self.substances.get(&*thing.spec.material))
+    }
+
+    /// How many loose things there are, not counting the wizard.
+    pub fn loose_props(self) -> usize {
+        self.all.iter().filter(|(&node, thing)| thing.is_loose && node != self.wizard).count()
+    }
+
+    /// Every thing that has some part within `radius` of a point, and a few that just miss.
+    pub fn around(self, point: Vec3, radius: f32) -> impl Iterator<Item = Handle<Node>> + 'a {
+        let index = self.index;
+        let boxes = index.boxes.get_or_init(|| {
+            self.tree(|thing| {
+                let reach =
+                    Vec3::repeat(thing.half_extents().norm() + MARGIN.0 + thing.expected_velocity.norm() * MARGIN.1);
+                Some(Rectangle::from_corners((thing.last_seen - reach).into(), (thing.last_seen + reach).into()))
+            })
+        });
+        let zone = AABB::from_corners(point.add_scalar(-radius).into(), point.add_scalar(radius).into());
+        let settled = boxes.locate_in_envelope_intersecting(&zone).map(|entry| entry.data);
+        let all = settled.filter(|node| !index.strays.contains(node)).chain(index.strays.iter().copied());
+        all.inspect(move |_| self.work.add(WorkCounter::GLANCE))
+    }
+
+    /// The dummies, or else the other loose things, whose middles are within `reach` of a point, nearest first.
+    pub fn nearest_loose(
+        self,
+        point: Vec3,
+        reach: f32,
+        dummies: bool,
+    ) -> impl Iterator<Item = (Handle<Node>, &'a Thing)> {
+        let is_wanted = |thing: &Thing| thing.is_loose && (*thing.spec.ending == OutOfHealth::GetsUp) == dummies;
+        let middles = self.index.middles[usize::from(dummies)]
+            .get_or_init(|| self.tree(|thing| is_wanted(thing).then(|| thing.last_seen.into())));
+        let nearest = middles.nearest_neighbor_iter_with_distance_2(&point.into());
+        nearest.take_while(move |(_, squared)| *squared <= reach * reach).filter_map(move |(entry, _)| {
+            self.work.add(WorkCounter::GLANCE);
+            Some((entry.data, self.get(entry.data)?))
+        })
+    }
+
+    fn tree<Geometry: rstar::RTreeObject>(
+        self,
+        place: impl Fn(&Thing) -> Option<Geometry>,
+    ) -> RTree<GeomWithData<Geometry, Handle<Node>>> {
+        let things = self.all.iter();
+        RTree::bulk_load(things.filter_map(|(&node, thing)| Some(GeomWithData::new(place(thing)?, node))).collect())
+    }
+}
