@@ -7,7 +7,7 @@ use crate::{
     puzzles::{Seal, Trap},
     spells::{Behaviour, Potion, SpellManager},
     wizard::Wand,
-    world::{Health, Mechanics, Mode, Session},
+    world::{Health, Mechanics, Mode, Reactions, Session, Substance},
 };
 use fyrox::scene::animation::AnimationPlayer;
 use spellcraft::{net::Net, spell::PartId};
@@ -56,6 +56,15 @@ impl Inspection<'_> {
         }
         for (node, manager) in self.with_script::<SpellManager>() {
             problems.push((node, manager.check_ids(catalogue).err()));
+        }
+        for (node, _) in self.with_script::<Reactions>() {
+            let is_material = graph[node].is_resource_instance_root() && graph[node].has_script::<Substance>();
+            problems.push((
+                node,
+                is_material.then(|| {
+                    "placed here, a material would change every thing; choose it as a prop's Own Material".into()
+                }),
+            ));
         }
         for (node, mechanics) in self.with_script::<Mechanics>() {
             let is_shape = words.shape(&PartId::from(mechanics.spill_shape.as_str())).is_some();

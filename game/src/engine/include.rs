@@ -37,8 +37,9 @@ impl Include {
 
     /// Copies each file's widgets into the `Include` that names it, once. Returns the names of those whose file did not load.
     pub(crate) fn fill_all(ui: &mut UserInterface) -> Vec<String> {
-        let mut failed = Vec::new();
-        for place in ui.traverse_handle_iter(ui.root()).collect::<Vec<_>>() {
+        let (mut failed, mut waiting) = (Vec::new(), vec![ui.root()]);
+        while let Some(place) = waiting.pop() {
+            waiting.extend(ui[place].children());
             let Some(file) = ui[place].cast_mut::<Self>().and_then(|include| include.file.take()) else { continue };
             let mut state = file.state();
             let Some(source) = state.data() else {
@@ -49,6 +50,7 @@ impl Include {
             for &widget in holder.map_or(&source[source.root()], |(_, screen)| screen).children() {
                 let (copy, _) = source.copy_node_to(widget, ui, &mut |_, _, _| {});
                 ui.link_nodes(copy, place, false);
+                waiting.push(copy);
             }
         }
         failed

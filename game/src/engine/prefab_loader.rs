@@ -62,7 +62,9 @@ impl ResourceLoader for PrefabLoader {
             self.0.dyn_type_constructors.clone(),
         );
         Box::pin(async move {
-            let scene = read_scene(&path, resources, constructors, dyn_types).await.map_err(LoadError::new)?;
+            let mut scene = read_scene(&path, resources, constructors, dyn_types).await.map_err(LoadError::new)?;
+            // The editor gives every new scene one. No instance uses it, and each holds megabytes.
+            scene.set_skybox(None);
             Ok(LoaderPayload::new(Model::new(NodeMapping::UseHandles, scene)))
         })
     }

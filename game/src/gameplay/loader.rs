@@ -8,7 +8,10 @@ use crate::{
 };
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{dyntype::DynTypeConstructorContainer, futures::future::join_all},
+    core::{
+        dyntype::DynTypeConstructorContainer,
+        futures::future::{join, join_all},
+    },
     engine::{Engine, SerializationContext},
     resource::model::Model,
 };
@@ -58,7 +61,8 @@ impl Loader {
     }
 
     pub async fn level(self, path: PathBuf) -> Result<LoadedLevel, String> {
-        let (parts, mut untouched) = (self.parts().await, self.scene(&path).await?);
+        let (parts, scene) = join(self.parts(), self.scene(&path)).await;
+        let mut untouched = scene?;
         let mut faults = Vec::new();
         let has = |scene: &Scene, script: fn(&Node) -> bool| scene.graph.linear_iter().any(script);
         let needs = [

@@ -241,13 +241,13 @@ impl Pass<'_, '_> {
             .map(Amount::by_axis)
             .or(word.amounts.as_ref().map(|amounts| [amounts.unset[0]; 3]))
             .unwrap_or_default();
-        let is_scripted = || !word.is_prefab() && words.keyword(id).is_some_and(|keyword| keyword.is_scripted);
+
         Ok(Some(match word.meaning {
             Meaning::Trigger(Cue::Hit) => Event::OnHit,
             Meaning::Trigger(Cue::End) => Event::OnEnd,
             Meaning::Trigger(Cue::Timer) => Event::OnTimer { seconds: amount[0] },
             Meaning::Trigger(Cue::Kill) => Event::OnKill,
-            _ => return plan.add(number, word, is_scripted(), node, amount).map(|()| None),
+            _ => return plan.add(number, word, words.is_scripted(id), node, amount).map(|()| None),
         }))
     }
 

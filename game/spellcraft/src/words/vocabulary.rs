@@ -1,11 +1,13 @@
 use super::{Keyword, Meaning, ShapeFacts, Word};
-use crate::spell::Stage;
+use crate::spell::{PartId, Stage};
 
 /// Every word, by category.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Vocabulary {
     words: Vec<Word>,
     keywords: Vec<Keyword>,
+    /// The ids of the scripted ones, since the compiler asks for each node.
+    scripted: Vec<PartId>,
 }
 
 impl Vocabulary {
@@ -13,11 +15,17 @@ impl Vocabulary {
     pub fn of(keywords: Vec<Keyword>, parts: impl IntoIterator<Item = Word>) -> Self {
         let mut words: Vec<_> = keywords.iter().map(|keyword| keyword.word.clone()).chain(parts).collect();
         words.sort_by_key(Word::category);
-        Self { words, keywords }
+        let scripted =
+            keywords.iter().filter(|keyword| keyword.is_scripted).map(|keyword| keyword.word.id.clone()).collect();
+        Self { words, keywords, scripted }
     }
 
     pub fn keyword(&self, id: &str) -> Option<&Keyword> {
         self.keywords.iter().find(|keyword| &*keyword.word.id == id)
+    }
+
+    pub(crate) fn is_scripted(&self, id: &str) -> bool {
+        self.scripted.iter().any(|scripted| &**scripted == id)
     }
 
     /// The first keyword that has a built-in meaning.

@@ -9,6 +9,13 @@ use fyrox::{
 use marginalia::{check, engine::prelude::*};
 use std::any::TypeId;
 
+/// With no sky, which would cost megabytes to load.
+pub fn empty_prefab() -> Scene {
+    let mut prefab = Scene::new();
+    prefab.set_skybox(None);
+    prefab
+}
+
 /// A scene of all below `root`.
 pub fn prefab_of(scene: &Scene, root: Handle<Node>) -> Result<Scene, String> {
     let graph = &scene.graph;
@@ -16,7 +23,7 @@ pub fn prefab_of(scene: &Scene, root: Handle<Node>) -> Result<Scene, String> {
         return Err("only a plain Pivot with no script can be split off; put the nodes below one".into());
     }
     check_self_contained(graph, root)?;
-    let mut prefab = Scene::new();
+    let mut prefab = empty_prefab();
     let (copy, _) =
         graph.copy_node(root, &mut prefab.graph, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
     // The engine has no way to make a node the root, so the root takes over what the copy has.

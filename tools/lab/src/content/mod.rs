@@ -49,7 +49,7 @@ pub fn edit(file: &Path, edits: &Path, out: &mut impl Write) -> Outcome {
 pub fn new(file: &Path, out: &mut impl Write) -> Outcome {
     let (file, engine) = (path::absolute(file)?, headless::engine()?);
     let text = match file.extension().and_then(|extension| extension.to_str()) {
-        Some("rgs") => scene::text_of(fyrox::scene::Scene::new())?,
+        Some("rgs") => scene::text_of(branch::empty_prefab())?,
         Some("ui") => screen::text_of(screen::empty().0)?,
         _ => return Err("a new file's name ends in .rgs or .ui".into()),
     };

@@ -158,6 +158,7 @@ fn a_faulty_keyword_or_material_is_named() {
         ("data/spells/keywords/size.rgs", "set / BuiltIn.card.unit=NoAmount", ["size.rgs", "choose a Unit"]),
         ("data/spells/keywords/delay.rgs", "set / BuiltIn.card.unset=50", ["delay.rgs", "from Least to Most"]),
         ("data/spells/keywords/ghost.rgs", "set / BuiltIn.card.id=Fire", ["ghost.rgs", "\"fire\" is a word"]),
+        (LEVEL, "add data/substances/wax.rgs /", ["Wax", "choose it as"]),
         (LEVEL, "set Mechanics Mechanics.spill_shape=grow", ["Mechanics", "is not a shape"]),
         (
             LEVEL,
