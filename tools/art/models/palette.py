@@ -39,6 +39,8 @@ TILED = {
     "masonry": textures.masonry,
     "flagstones": textures.flagstones,
     "floorboards": textures.floorboards,
+    "straight_masonry": textures.straight_masonry,
+    "straight_flagstones": textures.straight_flagstones,
 }
 
 PAINTS = {
@@ -108,6 +110,7 @@ PAINTS = {
     "hills": glow(night.hills),
     "coals": glow(textures.coals),
     "pane": glow(pictures.pane),
+    "swirl": glow(pictures.swirl),
     "crystal": glow(lambda: gradient("48b4f0", "c4f4ff")),
     "brew": glow(lambda: mottled("62c850", 0.1)),
     "elixir": glow(lambda: gradient("8c1840", "f05878")),

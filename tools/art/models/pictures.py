@@ -123,6 +123,21 @@ def pane() -> Array:
     return blend(image, "1a2238", ramp(lead, 0.43, 0.47))
 
 
+def swirl() -> Array:
+    """A mirror's glass, squashed because it is twice as tall as wide."""
+    u, v = coords(256)
+    x, y = u - 0.5, (v - 0.55) * 2
+    r = np.hypot(x, y * 0.8)
+    arms = np.sin(3 * np.arctan2(x, y) + 17 * r**0.6 + 0.55 * noise(256, 3, 6, 4))
+    image = blend(fill(256, "3448b4"), "7c48cc", ramp(arms, -0.8, 0.6))
+    image = blend(image, "a8b8ff", 0.55 * ramp(arms, 0.6, 1) * ramp(r, 0.9, 0.1))
+    image = blend(image, "241c6c", 0.6 * ramp(r, 0.3, 0.95))
+    image = blend(image, "dce4ff", ramp(r, 0.2, -0.04))
+    for a, b in np.random.default_rng(6).random((28, 2)):
+        stroke(image, "dce4ff", [(a, b), (a + 0.004, b)], 0.004)
+    return image
+
+
 def spine(code: str) -> Array:
     """The book's height runs along u, since boxes map u to their longest side."""
     image = mottled(code, 0.04, edge=0.25)

@@ -18,6 +18,9 @@ from .canvas import (
     shade,
 )
 
+WALL_TONES = ["9c958c", "a59b8b", "8f8d8c", "a39583", "94908a", "aaa294"]
+FLOOR_TONES = ["808890", "8c9092", "788088", "8e8c84", "848c8c"]
+
 
 def worn(image: Array, light: float) -> Array:
     """Bevels are mapped to a swatch's border, so this highlights every edge."""
@@ -117,12 +120,26 @@ def blocks(rows: int, per_row: int, tones: list[str]) -> tuple[Array, Array]:
 # which JPEG would spend most of its bytes on.
 @cache
 def masonry() -> tuple[Array, Array]:
-    return blocks(7, 5, ["9c958c", "a59b8b", "8f8d8c", "a39583", "94908a", "aaa294"])
+    return blocks(7, 5, WALL_TONES)
 
 
 @cache
 def flagstones() -> tuple[Array, Array]:
-    return blocks(4, 4, ["808890", "8c9092", "788088", "8e8c84", "848c8c"])
+    return blocks(4, 4, FLOOR_TONES)
+
+
+@cache
+def straight_masonry() -> tuple[Array, Array]:
+    """The tower's courses, in a repeat 2 m wide and 3 m high."""
+    colour, normals = blocks(7, 3, WALL_TONES)
+    return halve(colour), normals
+
+
+@cache
+def straight_flagstones() -> tuple[Array, Array]:
+    """The tower's paving, in a repeat 2 m square."""
+    colour, normals = blocks(3, 2, FLOOR_TONES)
+    return halve(colour), normals
 
 
 @cache
