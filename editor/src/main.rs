@@ -1,12 +1,17 @@
 //! The Fyrox editor with the game's scripts and the designer's panels. It opens the scenes given as arguments, or the tower.
 
+mod autosave;
+mod export_panel;
 mod gizmos;
 mod graph_panel;
+mod import_dialog;
 mod lab;
 mod level_check;
-mod make_prop;
+mod make_body;
 mod open_scene;
+mod picture;
 mod script_list;
+mod signal_picker;
 mod widgets;
 mod workbench;
 
@@ -28,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if scenes.is_empty() {
         scenes.push(TOWER.into());
     }
-    let event_loop = EventLoop::new()?;
+    let (event_loop, is_first_start) = (EventLoop::new()?, !Path::new("settings.ron").exists());
     let mut editor =
         Editor::new(Some(StartupData { working_directory: env::current_dir()?, scenes, named_objects: false }));
     editor.add_game_plugin(Game::default());
@@ -37,6 +42,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let game = env::current_exe()?.with_file_name(format!("marginalia{}", env::consts::EXE_SUFFIX));
     if game.is_file() && !Path::new("Cargo.toml").exists() {
         play_prebuilt_game(&mut editor.settings.build, &game);
+    }
+    if is_first_start {
+        // Fine enough to place furniture, and the straight kit's pieces meet on it.
+        let moving = &mut editor.settings.move_mode_settings;
+        (moving.grid_snapping, moving.x_snap_step, moving.y_snap_step, moving.z_snap_step) = (true, 0.25, 0.25, 0.25);
     }
     editor.run(event_loop);
     Ok(())

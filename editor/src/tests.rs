@@ -1,4 +1,10 @@
-use crate::{graph_panel, make_prop::MakeProp, workbench};
+use crate::{
+    graph_panel,
+    make_body::{MakeBody, Refit},
+    open_scene::OpenScene,
+    signal_picker, workbench,
+};
+use designer::bodies::{Fit, Role};
 use fyrox::{
     core::futures::executor::block_on,
     plugin::Plugin,
@@ -76,7 +82,7 @@ fn make_prop_fits_a_body_round_a_model_and_can_be_undone() {
     graph[model].local_transform_mut().set_position(at).set_scale(Vec3::repeat(2.0));
     graph.update_hierarchical_data();
 
-    let mut command = MakeProp::new(graph, graph.get_root(), model, Material::Metal).unwrap();
+    let mut command = MakeBody::new(graph, graph.get_root(), model, Role::Prop(Material::Metal)).unwrap();
     command.apply(graph);
     command.undo(graph);
     assert_eq!((graph[model].parent(), **graph[model].local_transform().position()), (graph.get_root(), at));
@@ -90,7 +96,9 @@ fn make_prop_fits_a_body_round_a_model_and_can_be_undone() {
         panic!("not a box")
     };
     assert!((shape.half_extents - Vec3::repeat(0.5)).norm() < 0.05);
-    assert!(MakeProp::new(graph, graph.get_root(), model, Material::Wood).unwrap_err().contains("already has a body"));
+    assert!(MakeBody::new(graph, graph.get_root(), model, Role::Prop(Material::Wood))
+        .unwrap_err()
+        .contains("already has a body"));
     assert_eq!(check::scene(graph, graph.get_root(), None, &loader), []);
 }
 
@@ -116,4 +124,46 @@ fn in_a_package_every_profile_builds_and_plays_without_cargo() {
         let commands: Vec<_> = profile.build_and_run_queue().iter().map(ToString::to_string).collect();
         assert_eq!(commands, ["game --version", "game"]);
     }
+}
+
+#[test]
+fn a_model_whose_mesh_loaded_empty_is_refused_by_name() {
+    let mut scene = Scene::new();
+    let empty = fyrox::scene::mesh::MeshBuilder::new(fyrox::scene::base::BaseBuilder::new().with_name("Ghost"));
+    let (empty, root) = (empty.build(&mut scene.graph).to_base(), scene.graph.get_root());
+    for role in [Role::Prop(Material::Wood), Role::Wall, Role::Door] {
+        assert!(MakeBody::new(&scene.graph, root, empty, role).unwrap_err().contains("\"Ghost\" has no mesh"));
+    }
+}
+
+#[test]
+fn a_body_takes_each_kind_of_collider_and_gets_its_old_one_back() {
+    let loader = Loader::of(&headless::engine().unwrap());
+    let mut scene = block_on(loader.scene(workbench::TEMPLATE.as_ref())).unwrap();
+    let model = block_on(loader.resources.request::<Model>("data/models/barrel.glb")).unwrap().instantiate(&mut scene);
+    let graph = &mut scene.graph;
+    graph[model].local_transform_mut().set_position(Vec3::new(2.0, 0.0, 1.0));
+    MakeBody::new(graph, graph.get_root(), model, Role::Wall).unwrap().apply(graph);
+    let fits = |graph: &fyrox::scene::graph::Graph| -> Vec<_> {
+        graph[graph[model].parent()].children().iter().filter_map(|&child| Fit::of(graph[child].cast()?)).collect()
+    };
+    for &fit in <Fit as strum::VariantArray>::VARIANTS {
+        let mut command = Refit::new(graph, model, fit).unwrap();
+        command.apply(graph);
+        assert_eq!((fits(graph), check::scene(graph, graph.get_root(), None, &loader)), (vec![fit], vec![]));
+        command.apply(graph);
+        assert_eq!(fits(graph), [Fit::Mesh]);
+        // The graph insists on having back what it has lent.
+        command.take_leftovers().into_iter().for_each(|nodes| graph.forget_sub_graph(nodes));
+    }
+}
+
+#[test]
+fn an_inputs_picker_lists_only_signals() {
+    let loader = Loader::of(&headless::engine().unwrap());
+    let graph = &block_on(loader.scene("data/scenes/workshop.rgs".as_ref())).unwrap().graph;
+    let listed = signal_picker::signals(&OpenScene { graph, root: graph.get_root(), path: None, selected: &[] });
+    let mut names: Vec<_> = listed.children.iter().map(|row| row.name.as_str()).collect();
+    names.sort();
+    assert_eq!(names, ["Chalk circle", "Delay"]);
 }

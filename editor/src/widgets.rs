@@ -5,7 +5,7 @@ use fyrox::gui::{
     dock::DockingManagerMessage,
     formatted_text::WrapMode,
     message::UiMessage,
-    messagebox::{MessageBoxBuilder, MessageBoxMessage},
+    messagebox::{MessageBoxBuilder, MessageBoxButtons, MessageBoxMessage},
     scroll_viewer::ScrollViewerBuilder,
     stack_panel::StackPanelBuilder,
     text::{TextBuilder, TextMessage},
@@ -79,10 +79,21 @@ pub fn clicked(message: &UiMessage) -> Option<Handle<UiNode>> {
 
 /// Tells the designer something that they must not miss.
 pub fn alert(text: &str, ui: &mut UserInterface) {
-    let window = WindowBuilder::new(WidgetBuilder::new().with_width(480.0).with_height(170.0))
+    message_box(text, MessageBoxButtons::Ok, ui);
+}
+
+/// Asks for Yes or No. The answer comes as a message from the box that is returned.
+pub fn ask(text: &str, ui: &mut UserInterface) -> Handle<UiNode> {
+    message_box(text, MessageBoxButtons::YesNo, ui)
+}
+
+fn message_box(text: &str, buttons: MessageBoxButtons, ui: &mut UserInterface) -> Handle<UiNode> {
+    let height = 140.0 + 17.0 * text.lines().map(|line| line.len() / 60 + 1).sum::<usize>().min(24) as f32;
+    let window = WindowBuilder::new(WidgetBuilder::new().with_width(480.0).with_height(height))
         .with_title(WindowTitle::text("Marginalia"))
         .with_remove_on_close(true)
         .open(false);
-    let alert = MessageBoxBuilder::new(window).with_text(text).build(&mut ui.build_ctx());
+    let alert = MessageBoxBuilder::new(window).with_text(text).with_buttons(buttons).build(&mut ui.build_ctx());
     ui.send(alert, MessageBoxMessage::Open { title: None, text: None });
+    alert.to_base()
 }

@@ -1,9 +1,18 @@
 //! The editor plugin: the Marginalia menu, and the panels that it opens.
 
 use crate::{
-    gizmos, graph_panel::GraphPanel, lab::SpellLab, level_check::LevelCheck, make_prop::MakeProp,
-    open_scene::OpenScene, script_list, widgets,
+    autosave::Autosave,
+    export_panel::ExportPanel,
+    gizmos,
+    graph_panel::GraphPanel,
+    import_dialog::ImportDialog,
+    lab::SpellLab,
+    level_check::LevelCheck,
+    make_body::{MakeBody, Refit},
+    open_scene::OpenScene,
+    script_list, signal_picker, widgets,
 };
+use designer::bodies::{Fit, Role};
 use fyrox::{
     core::log::Log,
     engine::ApplicationLoopController,
@@ -16,6 +25,7 @@ use fyrox::{
     scene::base::BaseBuilder,
 };
 use fyroxed_base::{
+    command::{Command, CommandTrait},
     menu::{create_menu_item, create_root_menu_item},
     message::{Message, MessageSender},
     plugin::EditorPlugin,
@@ -29,7 +39,7 @@ use marginalia::{
     world::Material,
 };
 use std::path::{Path, PathBuf};
-use strum::VariantNames;
+use strum::{VariantArray, VariantNames};
 
 pub const TEMPLATE: &str = "data/scenes/template.rgs";
 
@@ -42,18 +52,24 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer, sender: Mes
 #[derive(Clone, Copy)]
 enum Choice {
     NewLevel,
-    MakeProp(Material),
+    Import(Role),
+    MakeBody(Role),
+    Refit(Fit),
     /// The Create menu is built before the game adds its node.
     GlowBatch,
     SpellLab,
     SpellGraph,
     LevelCheck,
+    ExportPack,
 }
 
 struct Panels {
     lab: SpellLab,
     graph: GraphPanel,
     check: LevelCheck,
+    export: ExportPanel,
+    import: ImportDialog,
+    autosave: Autosave,
 }
 
 #[derive(Default)]
@@ -73,17 +89,12 @@ impl Workbench {
                     new_level(Path::new(TEMPLATE)).map_err(|error| format!("cannot copy {TEMPLATE}: {error}"))?;
                 editor.message_sender.send(Message::LoadScene(path));
             }
-            Choice::MakeProp(material) => {
-                let scene = OpenScene::of(editor).ok_or("Make prop: open a scene first")?;
-                let commands = scene.selected.iter().map(|&node| {
-                    MakeProp::new(scene.graph, scene.root, node, material).map(fyroxed_base::command::Command::new)
-                });
-                let commands = commands.collect::<Result<Vec<_>, _>>()?;
-                if commands.is_empty() {
-                    return Err("Make prop: select a model first".into());
-                }
-                editor.message_sender.do_command_group(commands);
+            Choice::Import(role) => panels.import.open(role, editor),
+            Choice::MakeBody(role) => {
+                on_selected(editor, |scene, node| MakeBody::new(scene.graph, scene.root, node, role))?
             }
+            Choice::Refit(fit) => on_selected(editor, |scene, node| Refit::new(scene.graph, node, fit))?,
+            Choice::ExportPack => panels.export.open(editor)?,
             Choice::GlowBatch => {
                 let scene = OpenScene::of(editor).ok_or("Add a Glow Batch: open a scene first")?;
                 let (batch, parent) = (
@@ -98,6 +109,24 @@ impl Workbench {
         }
         Ok(())
     }
+}
+
+/// Does a command for each selected node, as one step.
+fn on_selected<C: CommandTrait>(
+    editor: &Editor,
+    command: impl Fn(&OpenScene, Handle<Node>) -> Result<C, String>,
+) -> Result<(), String> {
+    let scene = OpenScene::of(editor).filter(|scene| !scene.selected.is_empty()).ok_or("Select a model first.")?;
+    let is_within_another = |node: Handle<Node>| {
+        scene
+            .selected
+            .iter()
+            .any(|&other| other != node && scene.graph.traverse_handle_iter(other).any(|below| below == node))
+    };
+    let tops = scene.selected.iter().copied().filter(|&node| !is_within_another(node));
+    let commands = tops.map(|node| command(&scene, node).map(Command::new)).collect::<Result<Vec<_>, _>>()?;
+    editor.message_sender.do_command_group(commands);
+    Ok(())
 }
 
 /// Copies the template to the first free name beside it.
@@ -118,41 +147,66 @@ impl EditorPlugin for Workbench {
             self.menu.extend(choice.map(|choice| (item, choice)));
             item
         };
-        let materials = Material::VARIANTS
-            .iter()
-            .map(|name| item(name, name.parse().ok().map(Choice::MakeProp), Vec::new()))
+        let materials = Material::VARIANTS.iter().filter_map(|name| Some((*name, name.parse().ok()?)));
+        let props = materials
+            .map(|(name, material)| item(name, Some(Choice::MakeBody(Role::Prop(material))), Vec::new()))
             .collect();
+        let roles = [("As a prop", Role::Prop(Material::Wood)), ("As a wall", Role::Wall), ("As a door", Role::Door)];
+        let imports = roles.map(|(name, role)| item(name, Some(Choice::Import(role)), Vec::new())).into();
+        let fits = Fit::VARIANTS.iter().map(|&fit| item(fit.into(), Some(Choice::Refit(fit)), Vec::new())).collect();
         let items = vec![
             item("New level", Some(Choice::NewLevel), Vec::new()),
-            item("Make prop", None, materials),
+            item("Import a model", None, imports),
+            item("Make prop", None, props),
+            item("Make wall", Some(Choice::MakeBody(Role::Wall)), Vec::new()),
+            item("Make door", Some(Choice::MakeBody(Role::Door)), Vec::new()),
+            item("Collider", None, fits),
             item("Add a Glow Batch", Some(Choice::GlowBatch), Vec::new()),
             item("Spell lab", Some(Choice::SpellLab), Vec::new()),
             item("Spell graph", Some(Choice::SpellGraph), Vec::new()),
             item("Level check", Some(Choice::LevelCheck), Vec::new()),
+            item("Export pack", Some(Choice::ExportPack), Vec::new()),
         ];
         let menu = create_root_menu_item("Marginalia", Uuid::new_v4(), items, ctx);
         *ui[menu].placement = MenuItemPlacement::Bottom;
         ui.send(menu, WidgetMessage::LinkWith(ui[editor.menu.utils_menu.menu].parent()));
-        self.panels =
-            Some(Panels { lab: SpellLab::new(editor), graph: GraphPanel::new(editor), check: LevelCheck::new(editor) });
+        self.panels = Some(Panels {
+            lab: SpellLab::new(editor),
+            graph: GraphPanel::new(editor),
+            check: LevelCheck::new(editor),
+            export: ExportPanel::new(editor),
+            import: ImportDialog::default(),
+            autosave: Autosave::start(editor),
+        });
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         script_list::on_message(message, editor.engine.user_interfaces.first());
         let is_click = matches!(message.data(), Some(MenuItemMessage::Click));
         let choice = self.menu.iter().find(|(item, _)| is_click && message.destination() == *item).map(|item| item.1);
-        let mut result = choice.map_or(Ok(()), |choice| self.choose(choice, editor));
+        if let Some(Err(refusal)) = choice.map(|choice| self.choose(choice, editor)) {
+            widgets::alert(&refusal, editor.engine.user_interfaces.first_mut());
+        }
+        signal_picker::on_message(message, editor);
         if let Some(panels) = &mut self.panels {
             panels.lab.on_message(message, editor);
             panels.check.on_message(message, editor);
-            result = result.and(panels.graph.on_message(message, editor));
+            panels.export.on_message(message, editor);
+            panels.import.on_message(message, editor);
+            panels.autosave.on_ui_message(message, editor);
+            panels.graph.on_message(message, editor).unwrap_or_else(Log::err);
         }
-        result.unwrap_or_else(Log::err);
     }
 
-    // The editor reads a scene past the game's checks, and a plugin cannot cancel a message. But it
-    // skips a file that it takes to be loading already.
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        self.panels.iter_mut().for_each(|panels| panels.autosave.on_message(message, editor));
+        // The editor panics if it starts to preview a camera that it previews already, as when another scene closes.
+        let open = editor.scenes.current_scene_entry_mut().controller.downcast_mut::<GameScene>();
+        if let Some(scene) = open.filter(|_| matches!(message, Message::SelectionChanged { .. })) {
+            editor.camera_control_panel.leave_preview_mode(scene, &mut editor.engine);
+        }
+        // The editor reads a scene past the game's checks, and a plugin cannot cancel a message. But it
+        // skips a file that it takes to be loading already.
         let Message::LoadScene(path) = message else { return };
         let Ok(path) = fyrox::core::make_relative_path(path) else { return };
         if let Err(problem) = check_scene_tree(&std::fs::read(&path).unwrap_or_default()) {
@@ -162,6 +216,15 @@ impl EditorPlugin for Workbench {
             editor.loading_scenes.lock().insert(path.clone());
             self.refused.push(path);
         }
+    }
+
+    // An editor that is left alone sleeps, and would do so with the last change uncopied.
+    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+        self.panels.as_ref().is_some_and(|panels| panels.autosave.is_behind())
+    }
+
+    fn on_suspended(&mut self, editor: &mut Editor) {
+        self.panels.iter_mut().for_each(|panels| panels.autosave.copy_all(editor));
     }
 
     fn on_sync_to_model(&mut self, _: &mut Editor) {
@@ -184,6 +247,7 @@ impl EditorPlugin for Workbench {
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.panels.iter_mut().for_each(|panels| panels.autosave.update(editor));
         let lines = OpenScene::of(editor).map(|scene| gizmos::draw(&scene)).unwrap_or_default();
         if let Some(scene) = editor.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>() {
             editor.engine.scenes[scene.scene].drawing_context.lines.extend(lines.lines);

@@ -2,6 +2,7 @@
 import { adoptCanvas } from "./canvas.js";
 import { download, serve } from "./download.js";
 import { host } from "./host.js";
+import { packs, readKeptPacks } from "./packs.js";
 import { queueSoundAhead } from "./sound.js";
 
 const door = /** @type {HTMLElement} */ (document.getElementById("door"));
@@ -39,7 +40,7 @@ function options() {
   return JSON.stringify({ ...Object.fromEntries(given), site: location.origin + location.pathname });
 }
 
-Object.assign(globalThis, { marginaliaHost: host });
+Object.assign(globalThis, { marginaliaHost: { ...host, ...packs } });
 queueSoundAhead();
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) stop("The game has crashed. Your tower is as it was at its last save, moments ago.");
@@ -60,6 +61,7 @@ try {
   const game = await import("./pkg/executor_wasm.js");
   await game.default({ module_or_path: await files.get("pkg/executor_wasm_bg.wasm")?.arrayBuffer() });
   serve(files);
+  await readKeptPacks();
   offer("Played with a mouse and keyboard, or a gamepad.", "Begin", () => {
     button.hidden = true;
     note.textContent = "Unlocking the tower…";

@@ -26,7 +26,7 @@ use std::{
 #[derive(Parser)]
 #[command(name = "marginalia", version)]
 struct Arguments {
-    /// A level (.rgs) to play in place of the tower, with no title screen and no save.
+    /// A level (.rgs) to play in place of the tower, with no title screen and no save. Or a pack (.marginalia) to install.
     level: Option<PathBuf>,
     #[arg(long, hide = true)]
     override_scene: Option<PathBuf>,
@@ -59,6 +59,11 @@ fn run(arguments: Arguments) -> Result<(), String> {
     // Both before the move to the game's folder.
     game.level =
         arguments.level.or(game.level.take()).map(path::absolute).transpose().map_err(|error| error.to_string())?;
+    if let Some(pack) =
+        game.level.take_if(|file| file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("marginalia")))
+    {
+        game.offer_pack(&pack);
+    }
     game.store = Some(Rc::new(Folder(user_folder()?)));
 
     let found = marginalia::find_data();

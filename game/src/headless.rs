@@ -2,8 +2,10 @@
 
 use crate::{
     engine::prelude::*,
-    gameplay::{Gameplay, Loader},
-    world::{Arrival, Clock, Mode, Session, World},
+    gameplay::{Gameplay, LoadedLevel, Loader},
+    levels::{Atlas, Pack},
+    moments,
+    world::{Arrival, Clock, Mode, Session, TowerState, World},
     Game,
 };
 use fyrox::{
@@ -53,24 +55,63 @@ impl Simulation {
     /// Loads a level and starts its scripts. With no seed, the level's own serves, or else 0.
     pub fn open(scene: &Path, seed: Option<u64>, mode: Mode) -> Outcome<Self> {
         find_level(scene)?;
+        Self::start(seed, mode, |loader| block_on(loader.level(scene.into())))
+    }
+
+    /// As [`Self::open`], with a pack installed. `scene` may be the file or the id of one of its levels.
+    pub fn open_with_pack(pack: Vec<u8>, scene: &Path, seed: Option<u64>, mode: Mode) -> Outcome<Self> {
+        Self::start(seed, mode, |loader| {
+            let pack = Pack::read(pack, &loader.resources)?;
+            let own = pack
+                .manifest
+                .levels
+                .iter()
+                .find(|card| [&card.scene, &card.id].iter().any(|name| scene == Path::new(name)));
+            let key = own.map(|card| format!("{}/{}", pack.manifest.id, card.id));
+            let first =
+                key.as_ref().map_or_else(|| find_level(scene).map(|()| scene), |_| Ok(crate::TOWER.as_ref()))?;
+            let mut atlas = block_on(Atlas::find(first, &loader.resources));
+            atlas.add(pack);
+            let level = key.and_then(|key| atlas.get(&key)).or(atlas.home()).cloned().unwrap_or_default();
+            let mut level = block_on(loader.visit(level))?;
+            level.atlas = atlas;
+            Ok(level)
+        })
+    }
+
+    fn start(seed: Option<u64>, mode: Mode, load: impl FnOnce(Loader) -> Outcome<LoadedLevel>) -> Outcome<Self> {
         let (listener, engine_log) = mpsc::channel();
         Log::add_listener(listener);
-
         let mut gameplay = Gameplay::default();
         gameplay.session = Session::new(seed.unwrap_or_default(), mode);
         gameplay.session.seed_is_chosen = seed.is_some();
         let mut engine = engine()?;
-        let level = block_on(Loader::of(&engine).level(scene.into()))?;
-        gameplay.begin(level, &mut engine.scenes);
-
+        gameplay.begin(load(Loader::of(&engine))?, &mut engine.scenes);
         let mut simulation = Self { engine, gameplay, engine_log, scripted: Vec::new() };
         simulation.settle()?;
         Ok(simulation)
     }
 
+    /// Saves, leaves and continues, through the text of the save, which it returns.
+    pub fn reload(&mut self) -> Outcome<String> {
+        let mut world = self.world()?;
+        moments::keep(&mut world);
+        let text = world.session.tower.write_with(&world.session.travels)?;
+        self.continue_from(&text).map(|()| text)
+    }
+
+    /// Goes on from a save.
+    pub fn continue_from(&mut self, save: &str) -> Outcome {
+        let ((tower, travels), level) = (TowerState::read_with_travels(save)?, &mut self.gameplay.session.level);
+        (level.next_tower, level.next_travels) = (Some(Arrival::Saved(tower.into())), travels);
+        self.settle()
+    }
+
     /// Starts the level afresh, exactly as [`Self::open`] would with this seed.
     pub fn restart(&mut self, seed: u64, mode: Mode) -> Outcome {
+        let atlas = std::mem::take(&mut self.gameplay.session.atlas);
         self.gameplay.session = Session::with_chosen_seed(seed, mode);
+        self.gameplay.session.atlas = atlas;
         self.gameplay.session.level.next_tower = Some(Arrival::New { seed: Some(seed), mode });
         self.settle()
     }
@@ -124,8 +165,27 @@ impl Simulation {
         result
     }
 
-    /// Fails if a script or the engine did.
+    /// Fails if a script or the engine did. A journey or an undo that begins in it is also ended, while no time passes.
     pub fn tick(&mut self) -> Outcome {
+        /// Far more than any takes, unless its level cannot start.
+        const MOST_STEPS: usize = 60;
+        self.step()?;
+        for _ in 0..MOST_STEPS {
+            if !self.gameplay.is_busy() {
+                return Ok(());
+            }
+            while self.gameplay.is_loading() {
+                thread::sleep(Duration::from_millis(1));
+            }
+            let was_paused = std::mem::replace(&mut self.gameplay.session.clock.paused, true);
+            let result = self.step();
+            self.gameplay.session.clock.paused = was_paused;
+            result?;
+        }
+        Err("the level does not start".into())
+    }
+
+    fn step(&mut self) -> Outcome {
         self.gameplay.tick(&mut self.engine.scenes);
         let mut scenes = vec![self.gameplay.scene()];
         scenes.extend(self.gameplay.beside().iter().map(Gameplay::scene));

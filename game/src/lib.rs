@@ -13,6 +13,8 @@ pub mod gameplay;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod headless;
 mod launch;
+pub mod levels;
+pub mod moments;
 mod plugin;
 pub mod puzzles;
 mod registry;

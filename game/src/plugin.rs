@@ -97,6 +97,12 @@ impl Game {
         Ok(())
     }
 
+    /// Has a pack installed once the game has started.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn offer_pack(&mut self, file: &std::path::Path) {
+        self.app.offer_pack(file);
+    }
+
     fn answer(&mut self, request: Option<WindowRequest>, context: &mut PluginContext) -> GameResult {
         match (request, context.user_interfaces.try_get_mut(self.ui), self.gameplay.world(context.scenes)) {
             (Some(request), Ok(ui), Some(mut world)) => self.app.answer(request, ui, &mut world),
@@ -137,6 +143,7 @@ impl Plugin for Game {
         }
         self.app.override_settings(|settings| settings.quality = self.quality.unwrap_or(settings.quality));
         self.gamepads = Gamepads::find();
+        self.gameplay.looks_ahead = true;
         let loader = Loader {
             resources: context.resource_manager.clone(),
             constructors: context.serialization_context.clone(),
@@ -192,6 +199,10 @@ impl Plugin for Game {
         let GraphicsContext::Initialized(graphics) = &*context.graphics_context else {
             return Ok(());
         };
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Event::WindowEvent { event: fyrox::event::WindowEvent::DroppedFile(file), .. } = event {
+            self.app.offer_pack(file);
+        }
         let (request, scale) = (self.controls.translate(event, &graphics.window), graphics.window.scale_factor());
         _ = context.user_interfaces.try_get_mut(self.ui).map(|ui| self.wheel.put_back(ui));
         let result = self.answer(request, &mut context);

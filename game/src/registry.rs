@@ -4,6 +4,7 @@ use crate::{
     books::{GivenMark, GlyphPlacement, Spellbook},
     canvas::SpellCanvas,
     engine::{CheckedFiles, Framed, GlowBatch, Include, PrefabLoader},
+    levels::LevelCard,
     puzzles::*,
     spells::{
         effects, part_scripts, shapes, Does, ElementLook, FixedSpell, KeywordCard, PartCard, Potion, Rules, SpellFile,
@@ -40,6 +41,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<GlyphPlacement>("Glyph Placement")
         .add::<Hands>("Hands")
         .add::<Health>("Health")
+        .add::<LevelCard>("Level Card")
         .add::<Look>("Look")
         .add::<Mechanics>("Mechanics")
         .add::<Nature>("Nature")
@@ -66,6 +68,8 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<Epilogue>("Epilogue")
         .add::<Finale>("Finale")
         .add::<Lamp>("Lamp")
+        .add::<Lever>("Lever")
+        .add::<Mirror>("Mirror")
         .add::<Note>("Note")
         .add::<Seal>("Seal")
         .add::<Spawner>("Spawner")

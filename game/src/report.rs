@@ -4,7 +4,7 @@ use crate::{
     books::Spellbook,
     engine::prelude::*,
     spells::{Flight, SpellManager},
-    world::{Thing, World},
+    world::{id_within, Thing, World},
 };
 use serde::Serialize;
 use spellcraft::{glyph::Page, spell::PartId};
@@ -93,7 +93,7 @@ pub struct Report {
     pub equipped: Option<String>,
     /// The first of the live shapes, oldest first.
     pub shapes: Vec<ShapeReport>,
-    /// The ids of the broken seals.
+    /// The ids of this level's broken seals.
     pub seals: Vec<String>,
     /// Whether the ending has been reached.
     pub is_free: bool,
@@ -141,7 +141,13 @@ impl Report {
                 .take(MOST_SHAPES_LISTED)
                 .map(ShapeReport::of)
                 .collect(),
-            seals: session.tower.seals.iter().cloned().collect(),
+            seals: session
+                .tower
+                .seals
+                .iter()
+                .filter_map(|id| id_within(id, session.level.place.away_key()))
+                .map(Into::into)
+                .collect(),
             is_free: session.tower.is_free,
             sounds: session.level.voices.started(),
             large_flashes: session.level.looks.large_flashes(),

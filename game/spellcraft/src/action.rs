@@ -77,3 +77,60 @@ impl FromStr for Action {
         })
     }
 }
+
+/// What the player asks of the game as a whole, where an [`Action`] is asked of the wizard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, AsRefStr, EnumIter)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Order {
+    /// Takes the world back to before the last cast.
+    Undo,
+}
+
+/// Whatever a key can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+#[non_exhaustive]
+pub enum Intent {
+    Action(Action),
+    Order(Order),
+}
+
+impl Intent {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Order::iter().map(Self::Order).chain(Action::all().map(Self::Action))
+    }
+}
+
+impl From<Action> for Intent {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+impl From<Order> for Intent {
+    fn from(order: Order) -> Self {
+        Self::Order(order)
+    }
+}
+
+impl From<Intent> for String {
+    fn from(intent: Intent) -> Self {
+        match intent {
+            Intent::Action(action) => action.into(),
+            Intent::Order(order) => order.as_ref().into(),
+        }
+    }
+}
+
+impl TryFrom<String> for Intent {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let orders: Vec<_> = Order::iter().map(|order| order.as_ref().to_owned()).collect();
+        match Order::iter().find(|order| order.as_ref().eq_ignore_ascii_case(name.trim())) {
+            Some(order) => Ok(order.into()),
+            None => name.parse().map(Self::Action).map_err(|problem| format!("{problem}, {}", orders.join(", "))),
+        }
+    }
+}

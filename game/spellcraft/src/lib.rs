@@ -9,6 +9,7 @@ pub mod glyph;
 pub mod graph;
 pub mod library;
 pub mod net;
+pub mod pack;
 pub mod rehearsal;
 pub mod spell;
 pub mod tower;

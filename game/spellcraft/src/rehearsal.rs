@@ -1,6 +1,11 @@
 //! The format of a rehearsal. docs/lab.md describes it.
 
-use crate::{action::Action, glyph::Page, library::Library, tower::Mode};
+use crate::{
+    action::{Action, Intent, Order},
+    glyph::Page,
+    library::Library,
+    tower::Mode,
+};
 use serde::Deserialize;
 use serde_json::{Map, Number, Value};
 
@@ -27,6 +32,8 @@ pub struct Rehearsal {
     /// Whether each tick is checked against the limits, as `lab soak` does.
     #[serde(default)]
     pub audit: bool,
+    /// A pack to install first. `scene` may be one of its levels.
+    pub pack: Option<PathBuf>,
     steps: Vec<Value>,
 }
 
@@ -44,11 +51,59 @@ impl Rehearsal {
     }
 
     /// Every step is read before any is run, so that a slip at the end wastes no time.
+    pub fn cues(&self) -> Result<Vec<Cue>, String> {
+        self.each_step(Cue::read)
+    }
+
+    /// As [`Self::cues`], for a rehearsal that stays in one scene.
     pub fn steps(&self) -> Result<Vec<Step>, String> {
-        let read =
-            |(step, number): (&Value, usize)| Step::read(step).map_err(|error| format!("step {number}: {error}"));
+        self.each_step(Step::read)
+    }
+
+    fn each_step<T>(&self, read: fn(&Value) -> Result<T, String>) -> Result<Vec<T>, String> {
+        let read = |(step, number): (&Value, usize)| read(step).map_err(|error| format!("step {number}: {error}"));
         self.steps.iter().zip(1..).map(read).collect()
     }
+}
+
+/// A step within a scene, or one that puts another scene in its place.
+#[non_exhaustive]
+pub enum Cue {
+    Step(Step),
+    /// With `true`: saves, leaves and continues.
+    Reload(bool),
+    Travel(String),
+    /// With the ticks that pass after it.
+    Order(Order, u64),
+}
+
+impl Cue {
+    fn read(written: &Value) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "lowercase", deny_unknown_fields)]
+        enum Written {
+            Reload { reload: bool },
+            Travel { travel: String },
+            Press { press: Intent, ticks: Option<Ticks> },
+        }
+        let Some(verb) = ["reload", "travel", "press"].into_iter().find(|verb| written.get(verb).is_some()) else {
+            return Step::read(written).map(Self::Step);
+        };
+        Ok(match with_verb(verb, written)? {
+            Written::Reload { reload } => Self::Reload(reload),
+            Written::Travel { travel } => Self::Travel(travel),
+            Written::Press { press: Intent::Action(press), ticks } => Self::Step(Step::Press { press, ticks }),
+            Written::Press { press: Intent::Order(order), ticks } => {
+                Self::Order(order, ticks.map_or(1, |ticks| ticks.0))
+            }
+        })
+    }
+}
+
+/// A step is told by its verb. With that as a tag, serde's messages name the field at fault.
+fn with_verb<T: serde::de::DeserializeOwned>(verb: &str, written: &Value) -> Result<T, String> {
+    let tagged = Map::from_iter([(verb.to_owned(), written.clone())]);
+    serde_json::from_value(tagged.into()).map_err(|error| format!("{verb}: {error}"))
 }
 
 #[derive(Deserialize, strum_macros::VariantNames)]
@@ -119,14 +174,13 @@ pub enum Shot {
 }
 
 impl Step {
-    /// A step is told by its verb. With that as a tag, serde's messages name the field at fault.
     fn read(written: &Value) -> Result<Self, String> {
         use strum::VariantNames;
         let verb = Self::VARIANTS.iter().find(|verb| written.get(verb).is_some());
-        let verb =
-            verb.ok_or_else(|| format!("{written} is not a step; a step has one of {}", Self::VARIANTS.join(", ")))?;
-        let tagged = Map::from_iter([((*verb).to_owned(), written.clone())]);
-        serde_json::from_value(tagged.into()).map_err(|error| format!("{verb}: {error}"))
+        let verb = verb.ok_or_else(|| {
+            format!("{written} is not a step; a step has one of {}, reload, travel", Self::VARIANTS.join(", "))
+        })?;
+        with_verb(verb, written)
     }
 }
 

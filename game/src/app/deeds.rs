@@ -1,13 +1,13 @@
 //! What the player is asked about first, since it would lose their work.
 
-use crate::world::Arrival;
-use spellcraft::glyph::Page;
+use crate::{levels::Pack, world::Arrival};
+use spellcraft::{glyph::Page, tower::Travels};
 
 /// A way out of the tower being played.
 pub(super) enum Departure {
     Stored(u32),
     /// For one that has no slot yet.
-    New(Arrival),
+    New(Arrival, Box<Travels>),
     Quit,
 }
 
@@ -17,6 +17,9 @@ pub(super) enum Deed {
     Abandon(Departure),
     ResetSettings,
     Overwrite(Page),
+    /// In place of a newer version, or of another author's pack.
+    Install(Box<Pack>),
+    RemovePack(String),
 }
 
 pub(super) struct Question {

@@ -33,6 +33,8 @@ impl Application {
             (Escape, _) if self.question.take().is_some() => return Ok(()),
             (Input(_), _) if self.question.is_some() => return Ok(()),
             (Escape | Leave, Settings) if self.input.listening.take().is_some() => return Ok(()),
+            (Escape, _) if self.levels.rows.take().is_some() => return Ok(()),
+            (Input(_), _) if self.levels.rows.is_some() => return Ok(()),
             (Escape, Settings) => self.before_settings,
             (Escape, Towers) => Title,
             (Input(InputEvent::Press(Action::Wake)), Title) => return self.take_first_choice(ui, world),
@@ -83,7 +85,7 @@ impl Application {
         let leaves_editor = std::mem::replace(&mut self.current, screen) == Screen::Editor && screen != Screen::Editor;
         let closed =
             if leaves_editor && self.screens.editor.has_opened { self.screens.editor.close(ui, world) } else { Ok(()) };
-        (self.notice, self.question) = (None, None);
+        (self.notice, self.question, self.levels.rows) = (None, None, None);
         if matches!(screen, Screen::Title | Screen::Towers) {
             self.keep(ui, world, true);
             self.list_towers(world);

@@ -17,6 +17,8 @@ use fyrox::{
     keyboard::KeyCode,
 };
 use gilrs::Button;
+use spellcraft::action::{Intent, Order};
+use strum::IntoEnumIterator;
 
 /// At full tilt, each second: the mouse's pixels of turn, the share of the view's height that the
 /// cursor crosses, and notches of the wheel.
@@ -101,6 +103,13 @@ impl Application {
             Screen::Playing => false,
             _ => is_click || is_typed || matches!(control, Control::Mouse(_)),
         };
+        if state == ButtonState::Pressed && self.current == Screen::Playing && self.question.is_none() {
+            for intent in self.settings.bindings.intents_of(control) {
+                if let Intent::Order(order) = intent {
+                    world.order(order);
+                }
+            }
+        }
         let event = if state == ButtonState::Pressed { InputEvent::Press } else { InputEvent::Release };
         actions
             .into_iter()
@@ -142,6 +151,8 @@ impl Application {
         if self.input.labelled.as_ref().is_none_or(|labelled| (labelled.0, &labelled.1) != (device, bindings)) {
             let label = |action| Some((action, self.input.label(bindings.of(action, device)?)));
             world.session.labels = Action::all().filter_map(label).collect();
+            let label = |order| Some((order, self.input.label(bindings.of(order, device)?)));
+            world.session.order_labels = Order::iter().filter_map(label).collect();
             self.input.labelled = Some((device, bindings.clone()));
         }
         Ok(())

@@ -3,6 +3,8 @@
 mod deeds;
 mod flow;
 mod input;
+mod level_list;
+mod packs;
 mod requests;
 mod router;
 mod settings;

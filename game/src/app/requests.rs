@@ -2,17 +2,19 @@
 
 use super::{
     deeds::{Deed, Departure},
+    level_list::home_key,
     Application,
 };
 use crate::{
     engine::prelude::*,
+    moments,
     screens::{EndingRequest, HudRequest, JournalRequest, PauseRequest, Screen, ScreenRequest, TitleRequest},
     spells::SpellManager,
     widgets::Press,
     world::World,
 };
 use fyrox::gui::{message::UiMessage, widget::WidgetMessage, UserInterface};
-use spellcraft::library::SavedSpell;
+use spellcraft::{action::Order, library::SavedSpell};
 
 /// No answer counts for this many ticks, or the second half of a double click would give one.
 const READING_TICKS: u32 = 30;
@@ -51,6 +53,10 @@ impl Application {
                 return self.show(Screen::Settings, ui, world);
             }
             Towers(request) => return self.manage_towers(request, ui, world),
+            Title(TitleRequest::Levels) | Pause(PauseRequest::Levels) => self.list_levels(world),
+            Levels(request) => return self.manage_levels(request, ui, world),
+            Pause(PauseRequest::GoHome) => return self.play_level(home_key(world), ui, world),
+            Ending(EndingRequest::Undo) => world.order(Order::Undo),
             Settings(request) => return self.change_settings(request, ui, world),
             Pause(PauseRequest::Resume) | Ending(EndingRequest::Resume) | Journal(JournalRequest::Close) => {
                 return self.show(Screen::Playing, ui, world)
@@ -63,7 +69,10 @@ impl Application {
             Pause(PauseRequest::AcceptParts) => {
                 return SpellManager::accept_new_parts(world).and(self.show(Screen::Playing, ui, world))
             }
-            Pause(PauseRequest::Export) => self.export(world.session.tower.write(), Some(world.session.tower.seed)),
+            Pause(PauseRequest::Export) => {
+                moments::keep(world);
+                self.export(world.session.tower.write_with(&world.session.travels), Some(world.session.tower.seed))
+            }
             Pause(PauseRequest::CopySeed) => self.copy_seed(ui, world),
             Journal(JournalRequest::Paste) => self.clipboard().ask(ui),
             Journal(JournalRequest::TurnTo(leaf)) => self.screens.journal.leaf = leaf,
@@ -90,6 +99,8 @@ impl Application {
         match answered.filter(|_| goes_ahead == Some(true)).map(|question| question.deed) {
             None => {}
             Some(Deed::DeleteTower(slot)) => self.delete_tower(slot, world),
+            Some(Deed::Install(pack)) => self.install(*pack, world),
+            Some(Deed::RemovePack(id)) => self.remove_pack(&id, world),
             Some(Deed::ResetSettings) => self.reset_settings(),
             Some(Deed::Abandon(departure)) => return self.depart(departure, ui, world),
             Some(Deed::Overwrite(page)) => return self.write_into_book(page, ui, world),

@@ -2,9 +2,9 @@ use crate::{
     engine::prelude::*,
     widgets::Clicks,
     window::{Bindings, Control, Device},
-    world::Action,
 };
 use fyrox::{fxhash::FxHashMap, keyboard::KeyCode};
+use spellcraft::action::Intent;
 
 /// What the application remembers of keys, buttons and sticks, on their way to the game or to a screen.
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub struct InputRouter {
     /// What the prompts were last made for.
     pub labelled: Option<(Device, Bindings)>,
     /// The binding that the next press sets.
-    pub listening: Option<(Action, Device)>,
+    pub listening: Option<(Intent, Device)>,
     /// Notches of the wheel that have not yet added up to one.
     pub wheel: f32,
     pub clicks: Clicks,

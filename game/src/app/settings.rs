@@ -6,9 +6,10 @@ use crate::{
     saves::{Settings, Store},
     screens::SettingsRequest,
     window::{Control, Device, WindowRequest},
-    world::{Action, World},
+    world::World,
 };
 use fyrox::gui::UserInterface;
+use spellcraft::action::Intent;
 use std::rc::Rc;
 
 const UNREADABLE: &str = "The settings cannot be read";
@@ -69,7 +70,7 @@ impl Application {
     }
 
     /// A press on the other device only ends the wait.
-    pub(super) fn bind(&mut self, (action, device): (Action, Device), control: Control) {
+    pub(super) fn bind(&mut self, (action, device): (Intent, Device), control: Control) {
         match control.objection() {
             _ if control.device() != device => {}
             Some(objection) => self.answer_with(Err(objection.into())),

@@ -6,7 +6,7 @@ use super::{
 use crate::{
     engine::{Clipboard, Dialogs},
     saves::{Keeper, Settings},
-    screens::{capitalised, Figures, ListedTower, Screen, ScreenSet},
+    screens::{capitalised, Figures, ListedLevel, ListedTower, Screen, ScreenSet},
     widgets::Entry,
 };
 
@@ -20,6 +20,24 @@ pub(super) struct Towers {
     pub rows: Vec<ListedTower>,
     pub has_deleted: bool,
     pub dialogs: Dialogs,
+}
+
+/// The list of levels, and the packs on their way into it.
+#[derive(Default)]
+pub(super) struct Levels {
+    /// The rows, while the list shows.
+    pub rows: Option<Vec<ListedLevel>>,
+    pub has_read_packs: bool,
+    /// The id of each installed pack that cannot be read, and why.
+    pub unreadable: Vec<(String, String)>,
+    /// Each file that has been dropped or chosen: its name, and its bytes.
+    pub offered: Vec<(String, std::io::Result<Vec<u8>>)>,
+    /// The key of the level to go to once a tower has been entered.
+    pub chosen: Option<String>,
+    /// The level that ran in the last tick.
+    pub seen: crate::levels::Level,
+    /// Since the world was last put in the save.
+    pub ticks: u32,
 }
 
 /// The game round a world: the screens, the settings, the saves and the input.
@@ -42,6 +60,7 @@ pub struct Application {
     pub(super) input: InputRouter,
     pub(super) stored_settings: StoredSettings,
     pub(super) towers: Towers,
+    pub(super) levels: Levels,
     pub(super) shows_figures: bool,
     /// The answer to the last thing done on a screen, or its refusal.
     pub(super) notice: Option<Result<String, String>>,

@@ -34,6 +34,7 @@ impl Application {
         self.keep_settings();
         result
             .and(self.steer(ui, world))
+            .and(self.follow_packs(ui, world))
             .and(self.follow_towers(ui, world))
             .and(self.follow_sharing(ui, world))
             .and(self.follow_news(ui, world))
@@ -60,15 +61,15 @@ impl Application {
     /// The screens that need no world.
     fn show_menus(&mut self, ui: &mut UserInterface, world: Option<&World>) {
         let (screens, current) = (&mut self.screens, self.current);
-        if screens
-            .toasts
-            .widgets
-            .show(ui, !matches!(current, Screen::Editor | Screen::Journal | Screen::Settings | Screen::Towers))
-        {
+        if screens.toasts.widgets.show(
+            ui,
+            !matches!(current, Screen::Editor | Screen::Journal | Screen::Settings | Screen::Towers)
+                && self.levels.rows.is_none(),
+        ) {
             let is_reading = world.is_some_and(|world| world.session.level.player.open_book.is_some());
             screens.toasts.refresh(ui, current == Screen::Playing, is_reading);
         }
-        if screens.title.show(ui, matches!(current, Screen::Loading | Screen::Title)) {
+        if screens.title.show(ui, matches!(current, Screen::Loading | Screen::Title) && self.levels.rows.is_none()) {
             let last = self.towers.rows.first().map(|last| &last.listing);
             screens.title.refresh(ui, current == Screen::Loading, self.failure.as_deref(), last);
         }
@@ -79,6 +80,9 @@ impl Application {
                 &self.keeper.archive.store().place(),
                 self.towers.has_deleted,
             );
+        }
+        if let Some(rows) = screens.levels.show_for(ui, self.levels.rows.as_ref()) {
+            screens.levels.refresh(ui, rows);
         }
         if screens.settings.show(ui, current == Screen::Settings) {
             screens.settings.refresh_knobs(ui, &mut self.settings, self.stored_settings.unreadable.as_deref());
@@ -92,7 +96,11 @@ impl Application {
         }
         let unsaved = |trouble| format!("Not saved: {trouble}. Export the tower from the pause screen to keep it.");
         let (overlay, notice) = (&screens.overlay, self.notice.as_ref().map(|notice| notice.as_deref()));
-        overlay.answer.say(ui, notice.and_then(Result::ok));
+        let is_waiting = world.is_some_and(|world| {
+            world.session.clock.is_held
+                && (world.session.level.next_level.is_some() || world.session.level.next_tower.is_some())
+        });
+        overlay.answer.say(ui, notice.and_then(Result::ok).or(is_waiting.then_some("Opening the level...")));
         overlay.refused.say(ui, notice.and_then(Result::err).map(String::as_str));
         overlay.unsaved.say(ui, self.keeper.trouble.as_ref().map(unsaved).as_deref());
         overlay.figures.say(ui, self.shows_figures.then(|| self.figures.to_string()).as_deref());
@@ -104,12 +112,12 @@ impl Application {
         let on = |screen| world.filter(|_| self.current == screen);
         let death = on(Screen::Playing).and_then(|world| Some((world.session.level.player.death.as_ref()?, world)));
         if let Some((cause, world)) = screens.death.show_for(ui, death) {
-            screens.death.refresh(ui, cause, &world.session.tower);
+            screens.death.refresh(ui, cause, world);
         }
         if let Some(world) = screens.ending.show_for(ui, on(Screen::Ending)) {
             screens.ending.refresh(ui, self.epilogue.as_ref(), &world.session.tower);
         }
-        if let Some(world) = screens.pause.show_for(ui, on(Screen::Paused)) {
+        if let Some(world) = screens.pause.show_for(ui, on(Screen::Paused).filter(|_| self.levels.rows.is_none())) {
             result = screens.pause.refresh(ui, world, screens.editor.site.is_some());
         }
         if let Some(world) = screens.editor.widgets.show_for(ui, on(Screen::Editor)) {

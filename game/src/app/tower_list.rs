@@ -57,7 +57,7 @@ impl Application {
                 slot: open.unwrap_or(0),
                 tower: Some(tower.clone()),
                 problem: None,
-                text: tower.write().ok(),
+                text: tower.write_with(&world.session.travels).ok(),
             },
             is_current: true,
             title: format!("{}, where you are", open.map_or("An unsaved tower".into(), |slot| format!("Tower {slot}"))),
@@ -128,6 +128,7 @@ impl Application {
             "There was no room to keep it for bringing back."
         };
         if slot.is_none() && result.is_ok() {
+            self.keeper.archive.leave();
             self.leave_tower(Arrival::New { seed: None, mode: Mode::default() }, world);
             (self.keeper.trouble, world.session.clock.paused) = (None, false);
         }

@@ -7,12 +7,16 @@ use super::{
 };
 use crate::{
     engine::prelude::*,
+    moments,
     screens::{option_in, without_punctuation, Screen},
     spells::SpellManager,
     world::{Arrival, Mode, TowerState, World},
 };
 use fyrox::gui::UserInterface;
 use spellcraft::library::quoted;
+
+/// The world never rests while the wizard walks, so it goes into the save this often, in ticks.
+const WORLD_EVERY: u32 = 300;
 
 impl Application {
     /// Enter on the title screen.
@@ -31,7 +35,7 @@ impl Application {
             self.answer_with(Err(format!("a seed is a whole number of up to 19 digits, not {}", quoted(&typed))));
             return Ok(());
         };
-        self.leave_for(Departure::New(Arrival::New { seed, mode }), ui, world)
+        self.leave_for(Departure::New(Arrival::New { seed, mode }, Box::default()), ui, world)
     }
 
     pub(super) fn resume_last(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
@@ -44,8 +48,10 @@ impl Application {
 
     /// Plays the tower in an exported file, which is saved as a new one.
     pub fn import(&mut self, text: Result<String, String>, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        match text.and_then(|text| TowerState::read(&text)) {
-            Ok(tower) => return self.leave_for(Departure::New(Arrival::Saved(tower.into())), ui, world),
+        match text.and_then(|text| TowerState::read_with_travels(&text)) {
+            Ok((tower, travels)) => {
+                return self.leave_for(Departure::New(Arrival::Saved(tower.into()), travels.into()), ui, world)
+            }
             Err(problem) => self.answer_with(Err(format!("nothing was imported: {problem}"))),
         }
         Ok(())
@@ -68,8 +74,9 @@ impl Application {
                 self.wants_quit = true;
                 return Ok(());
             }
-            Departure::New(arrival) => {
+            Departure::New(arrival, travels) => {
                 self.keeper.archive.leave();
+                self.keeper.follow(&travels);
                 arrival
             }
             Departure::Stored(slot) => match self.keeper.archive.resume(slot) {
@@ -91,6 +98,7 @@ impl Application {
         // Until the world has the new tower, the old one must not be saved into its slot.
         (self.towers.is_entered, self.screens.editor.has_opened) = (false, false);
         world.session.level.next_tower = Some(next);
+        world.session.level.next_travels = (*self.keeper.archive.travels).clone();
         self.keeper.forget();
         self.screens.toasts.leave_tower();
         self.screens.hud.leave_tower();
@@ -105,6 +113,17 @@ impl Application {
             result = result.and(self.tell_of_changed_parts(world));
             self.keep(ui, world, true);
             forget_link();
+            let chosen = self.levels.chosen.take().filter(|key| *key != world.session.level.place.level.key);
+            chosen.into_iter().for_each(|key| world.travel(&key));
+        }
+        self.levels.ticks += 1;
+        if !world.session.level.place.level.is_same(&self.levels.seen) {
+            // Its language may have other words.
+            self.screens.editor.has_opened = false;
+            (self.levels.seen, self.levels.ticks) = (world.session.level.place.level.clone(), WORLD_EVERY);
+            if self.levels.rows.is_some() {
+                self.list_levels(world);
+            }
         }
         if self.keeper.is_due() {
             self.keep(ui, world, false);
@@ -117,6 +136,11 @@ impl Application {
         if !self.towers.is_entered {
             return;
         }
+        if is_urgent || self.levels.ticks >= WORLD_EVERY {
+            self.levels.ticks = 0;
+            moments::keep(world);
+        }
+        self.keeper.follow(&world.session.travels);
         let tower = &mut world.session.tower;
         if self.current == Screen::Editor && self.screens.editor.has_opened {
             self.screens.editor.board(ui).into_iter().for_each(|board| self.screens.editor.keep_in(board, tower));

@@ -67,6 +67,15 @@ impl Spellbook {
         &self.page
     }
 
+    pub(crate) fn cover(&self) -> [u8; 3] {
+        [self.colour.r, self.colour.g, self.colour.b]
+    }
+
+    /// Has its marks kept with its level's world, and not under its name.
+    pub(crate) fn unshelve(&mut self) {
+        self.shelf = None;
+    }
+
     /// Whether it holds a designer's spell in place of a page.
     pub fn is_fixed(&self) -> bool {
         self.fixed.is_some()
@@ -97,7 +106,7 @@ impl Spellbook {
         let name = if self.id.trim().is_empty() { world.scene.graph[node].name() } else { self.id.trim() };
         // Two books with one name must not share their marks.
         let books = || world.scene.graph.linear_iter().filter_map(|node| node.try_get_script::<Self>());
-        let mut shelf = name.to_owned();
+        let mut shelf = world.session.level.place.scoped(name);
         while books().any(|other| other.shelf.as_ref() == Some(&shelf)) {
             shelf.push('+');
         }

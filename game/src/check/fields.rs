@@ -1,7 +1,7 @@
 //! Checks of every script's handles , by reflection, so that a new script needs no new check.
 
 use super::Inspection;
-use crate::engine::prelude::*;
+use crate::{engine::prelude::*, puzzles::is_input};
 
 /// On a handle that a designer may leave empty.
 const OPTIONAL: &str = "optional";
@@ -24,12 +24,14 @@ pub fn handles_in(field: &FieldRef) -> Option<Vec<Handle<Node>>> {
 }
 
 impl Inspection<'_> {
-    pub(super) fn check_fields(&mut self) {
+    pub(super) fn check_fields(&mut self, root: Handle<Node>, is_level: bool) {
         let graph = self.graph;
         for node in self.nodes.clone() {
             each_field(&graph[node], |field| {
                 let Some(handles) = handles_in(field) else { return };
-                if field.tag != OPTIONAL && (handles.is_empty() || handles.iter().any(|handle| handle.is_none())) {
+                // A prefab's input is for each level to fill.
+                let is_optional = field.tag == OPTIONAL || (!is_level && is_input(field.name) && node == root);
+                if !is_optional && (handles.is_empty() || handles.iter().any(|handle| handle.is_none())) {
                     self.report(node, format!("the field \"{}\" is empty", field.display_name));
                 } else if handles.iter().any(|&handle| handle.is_some() && !graph.is_valid_handle(handle)) {
                     self.report(node, format!("the field \"{}\" names a node that is gone", field.display_name));

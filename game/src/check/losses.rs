@@ -16,7 +16,7 @@ pub fn losses(path: &Path, loader: &Loader) -> Vec<String> {
     losses_and_prefabs(path, loader).0
 }
 
-/// The same, with the prefabs that the file uses.
+/// The same, with the prefabs and other files that the file uses.
 pub(super) fn losses_and_prefabs(path: &Path, loader: &Loader) -> (Vec<String>, Vec<PathBuf>) {
     let (before, after) = match texts(path, loader) {
         Ok(texts) => texts,
@@ -24,8 +24,7 @@ pub(super) fn losses_and_prefabs(path: &Path, loader: &Loader) -> (Vec<String>, 
     };
     let before = Region::read(&before);
     let files = before.assets().into_iter().filter_map(|id| file_of(id, loader));
-    let prefabs = files.filter(|file| file.extension() == Some("rgs".as_ref())).collect();
-    (compare(&before, &Region::read(&after), loader), prefabs)
+    (compare(&before, &Region::read(&after), loader), files.collect())
 }
 
 fn file_of(id: &str, loader: &Loader) -> Option<PathBuf> {

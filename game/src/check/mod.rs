@@ -2,12 +2,18 @@
 
 mod bodies;
 mod fields;
+mod links;
 mod losses;
 mod magic;
+mod models;
 mod saved_text;
+mod shipped;
+mod solids;
 
+pub use crate::levels::is_level;
 pub use fields::{each_field, handles_in};
 pub use losses::losses;
+pub use shipped::Shipped;
 
 use crate::{
     engine::prelude::*,
@@ -76,14 +82,6 @@ impl<'a> Inspection<'a> {
     }
 }
 
-/// Whether a file is a level, which must have a start point and a `SpellManager`. A prefab need not.
-pub fn is_level(path: &Path) -> bool {
-    let folder = path.components().rev().map(|part| part.as_os_str()).take_while(|part| *part != "data").last();
-    !["books", "fixtures", "floors", "kit", "looks", "props", "spells", "substances", "wizard"]
-        .iter()
-        .any(|prefabs| folder == Some(prefabs.as_ref()))
-}
-
 /// The problems of the scene below `root`, and of the parts. `path` is its file, if it has one.
 pub fn scene(graph: &Graph, root: Handle<Node>, path: Option<&Path>, loader: &Loader) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -104,7 +102,9 @@ pub fn scene(graph: &Graph, root: Handle<Node>, path: Option<&Path>, loader: &Lo
         inspection.exactly_one::<Wizard>("start point", crate::gameplay::WIZARD);
     }
     inspection.check_bodies();
-    inspection.check_fields();
+    inspection.check_solids(path.is_none_or(is_level), &loader.resources);
+    inspection.check_fields(root, path.is_none_or(is_level));
+    inspection.check_links(path, &loader.resources);
     inspection.check_magic();
     inspection.findings
 }
@@ -121,7 +121,15 @@ pub fn files(graph: &Graph, path: Option<&Path>, loader: &Loader) -> Vec<Finding
             let place = file.display().to_string();
             findings.extend(problems.into_iter().map(|problem| Finding { node: None, place: place.clone(), problem }));
             waiting.extend(prefabs);
+        } else if seen.insert(file.clone()) {
+            let place = file.display().to_string();
+            findings.extend(models::problems(&file).into_iter().map(|problem| Finding {
+                node: None,
+                place: place.clone(),
+                problem,
+            }));
         }
     }
+    findings.extend(models::twins(&seen).into_iter().map(|(place, problem)| Finding { node: None, place, problem }));
     findings
 }

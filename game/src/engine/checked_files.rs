@@ -1,6 +1,6 @@
-//! The engine's access to files, which refuses a scene or a prefab that would crash its loader.
+//! The engine's access to files, which refuses a scene or a prefab that would crash its loader, and reads a pack's from memory.
 
-use super::check_scene_tree;
+use super::{check_scene_tree, mounts};
 use fyrox::{
     asset::{
         io::{FileReader, ResourceIo, ResourceIoFuture},
@@ -10,6 +10,7 @@ use fyrox::{
 };
 use std::{
     ffi::OsStr,
+    io::Cursor,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -35,12 +36,22 @@ macro_rules! unchanged {
 impl ResourceIo for CheckedFiles {
     fn load_file<'a>(&'a self, path: &'a Path) -> Coming<'a, Vec<u8>> {
         Box::pin(async move {
+            if mounts::is_mounted(path) {
+                return mounts::read(path).ok_or_else(|| FileError::Custom("the pack has no such file".into()));
+            }
             let bytes = self.0.load_file(path).await?;
             if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs")) {
                 check_scene_tree(&bytes).map_err(FileError::Custom)?;
             }
             Ok(bytes)
         })
+    }
+
+    fn file_reader<'a>(&'a self, path: &'a Path) -> Coming<'a, Box<dyn FileReader>> {
+        if !mounts::is_mounted(path) {
+            return self.0.file_reader(path);
+        }
+        Box::pin(async move { Ok(Box::new(Cursor::new(self.load_file(path).await?)) as Box<dyn FileReader>) })
     }
 
     unchanged! {
@@ -56,7 +67,6 @@ impl ResourceIo for CheckedFiles {
         canonicalize_path<'a>(path: &'a Path) -> Result<PathBuf, FileError>;
         read_directory<'a>(path: &'a Path) -> Coming<'a, Paths>;
         walk_directory<'a>(path: &'a Path, depth: usize) -> Coming<'a, Paths>;
-        file_reader<'a>(path: &'a Path) -> Coming<'a, Box<dyn FileReader>>;
         is_valid_file_name(name: &OsStr) -> bool;
         exists<'a>(path: &'a Path) -> ResourceIoFuture<'a, bool>;
         exists_sync(path: &Path) -> bool;

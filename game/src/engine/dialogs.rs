@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 #[derive(Default)]
 pub struct Dialogs {
     opened: Rc<RefCell<Option<Result<String, String>>>>,
-    /// While this is set, no dialog opens and what is handed over is put here, as a test needs.
+    /// While this is set, no dialog opens, as a test needs: what is handed over is put here, and a chosen pack is named here.
     pub tray: Option<String>,
 }
 
@@ -41,6 +41,11 @@ impl Dialogs {
         let path = DIALOG.with_borrow(Clone::clone).set_file_name(name).save_file().ok_or("no file was chosen")?;
         std::fs::write(&path, text).map_err(|error| format!("{}: {error}", path.display()))?;
         Ok(format!("Exported to {}.", path.display()))
+    }
+
+    pub(crate) fn choose_pack(&self) -> Option<std::path::PathBuf> {
+        let dialog = DIALOG.with_borrow(Clone::clone).add_filter("Packs", &[spellcraft::pack::EXTENSION, "zip"]);
+        self.tray.as_ref().map_or_else(|| dialog.pick_file(), |named| Some(named.into()))
     }
 
     pub fn open(&mut self, most_bytes: usize) {

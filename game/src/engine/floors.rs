@@ -1,7 +1,7 @@
 //! A level's file holds a copy of every node of its instances, and the engine brings only their fields up to date.
 //! A floor is edited in its own file, so its names, parents and scripts must follow too.
 
-use super::{added_scripts::instance_map, prelude::*};
+use super::{added_scripts::instance_map, mounts::unmounted, prelude::*};
 use fyrox::core::reflect::GetField;
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
@@ -21,7 +21,7 @@ pub(super) fn follow_floors(graph: &mut Graph, resources: &ResourceManager) {
     let roots = graph.pair_iter().filter(|(_, node)| node.is_resource_instance_root());
     let instances: Vec<_> = roots.filter_map(|(root, node)| Some((root, node.resource()?))).collect();
     for (root, prefab) in instances {
-        if !resources.resource_path(&prefab).is_some_and(|path| path.starts_with(FLOORS)) {
+        if !resources.resource_path(&prefab).is_some_and(|path| unmounted(&path).starts_with(FLOORS)) {
             continue;
         }
         let (map, mut state) = (instance_map(graph, root), prefab.state());

@@ -1,10 +1,11 @@
 //! Reading a level, with all that it needs.
 
 use crate::{
-    engine::{self, prelude::*},
-    spells::{magic_files, SpellFile, SpellManager},
+    engine::{self, prelude::*, Mount},
+    levels::{Atlas, Level},
+    spells::{magic_files, word_files, SpellFile, SpellManager},
     wizard::Wizard,
-    world::{route_sounds, TowerState},
+    world::{route_sounds, Keys, TowerState},
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -28,6 +29,8 @@ pub const EXAMPLES: &str = "data/spells/examples.json";
 pub const MANAGER: &str = "data/wizard/spell-manager.rgs";
 
 pub const WIZARD: &str = "data/wizard/wizard.rgs";
+/// Stands for a book that the wizard has brought from another level.
+const BOOK: &str = "data/props/spellbook.rgs";
 
 /// What the engine needs to read a scene.
 #[derive(Clone)]
@@ -54,14 +57,33 @@ impl Loader {
 
     /// Loads the words of the language, and the reactions. They stay loaded while the result is held.
     pub async fn parts(&self) -> Vec<ModelResource> {
-        let paths = magic_files(&self.resources);
-        let parts: Vec<_> = paths.filter_map(|path| self.resources.try_request::<Model>(path)).collect();
-        join_all(parts.iter().cloned()).await;
-        parts
+        self.prefabs(magic_files(&self.resources).collect()).await
     }
 
+    async fn prefabs(&self, paths: Vec<PathBuf>) -> Vec<ModelResource> {
+        let prefabs: Vec<_> = paths.iter().filter_map(|path| self.resources.try_request::<Model>(path)).collect();
+        join_all(prefabs.iter().cloned()).await;
+        prefabs
+    }
+
+    /// The level that a game starts in, with the list of the others.
     pub async fn level(self, path: PathBuf) -> Result<LoadedLevel, String> {
-        let (parts, scene) = join(self.parts(), self.scene(&path)).await;
+        let atlas = Atlas::find(&path, &self.resources).await;
+        let level = self.load(atlas.home().cloned().unwrap_or_default(), path, None).await?;
+        Ok(LoadedLevel { atlas, ..level })
+    }
+
+    /// Any level of an atlas.
+    pub(crate) async fn visit(self, level: Level) -> Result<LoadedLevel, String> {
+        let mount = level.pack.as_ref().map(|pack| pack.mount(&self.resources)).transpose()?;
+        let path = mount.as_ref().map_or(level.card.scene.clone().into(), |mount| mount.path_of(&level.card.scene));
+        self.load(level, path, mount).await
+    }
+
+    async fn load(self, level: Level, path: PathBuf, mount: Option<Arc<Mount>>) -> Result<LoadedLevel, String> {
+        let guests = mount.iter().flat_map(|mount| word_files(&self.resources, &mount.root));
+        let words = magic_files(&self.resources).chain(guests).collect();
+        let (parts, scene) = join(self.prefabs(words), self.scene(&path)).await;
         let mut untouched = scene?;
         let mut faults = Vec::new();
         let has = |scene: &Scene, script: fn(&Node) -> bool| scene.graph.linear_iter().any(script);
@@ -86,7 +108,19 @@ impl Loader {
         let examples = examples
             .and_then(|bytes| SpellFile::read(&bytes))
             .map_err(|problem| faults.push(format!("{EXAMPLES}: {problem}")));
-        Ok(LoadedLevel { untouched, _parts: parts, examples: examples.unwrap_or_default(), faults })
+        let book = self.prefabs(vec![BOOK.into()]).await.pop();
+        Ok(LoadedLevel {
+            keys: Keys::of_level(&untouched.graph).into(),
+            untouched,
+            _parts: parts,
+            examples: examples.unwrap_or_default(),
+            faults,
+            level,
+            atlas: Atlas::default(),
+            mount,
+            book,
+            loader: self,
+        })
     }
 }
 
@@ -98,6 +132,13 @@ pub struct LoadedLevel {
     examples: Library,
     /// What had to be put right for it to start.
     pub(super) faults: Vec<String>,
+    pub(super) level: Level,
+    /// Of the first level only, until its game begins.
+    pub(crate) atlas: Atlas,
+    pub(super) keys: Arc<Keys>,
+    pub(super) mount: Option<Arc<Mount>>,
+    pub(super) book: Option<ModelResource>,
+    pub(super) loader: Loader,
 }
 
 impl LoadedLevel {

@@ -1,15 +1,23 @@
 //! A level as it runs. The plugin and `lab` share this, because an engine that is stepped by hand never calls a plugin.
 
-use super::loader::LoadedLevel;
+use super::{loader::LoadedLevel, luggage, shelf::Shelf};
 use crate::{
+    books::Spellbook,
     engine::prelude::*,
     frames::Frames,
+    levels::Level,
+    moments::{self, Waking},
+    puzzles::Mirror,
     world::{
         laws::{restraint, upkeep},
-        Action, Arrival, Session, TowerState, World,
+        Action, Arrival, Destination, News, Place, Roster, Session, TowerState, World,
     },
 };
 use fyrox::scene::SceneContainer;
+use spellcraft::{library::quoted, tower::snapshot::Snapshot};
+
+/// The heading of the news that a level cannot be travelled to.
+pub const WAY_IS_SHUT: &str = "The way is shut";
 
 #[derive(Default)]
 pub struct Gameplay {
@@ -19,13 +27,24 @@ pub struct Gameplay {
     frames: Frames,
     /// Further worlds in the same engine, each with its own scene, clock and budget.
     beside: Vec<Gameplay>,
+    /// The key of the level that it began in.
+    home: String,
+    shelf: Shelf,
+    /// Whether the levels that mirrors lead to are loaded ahead. A rehearsal would not repeat if they were.
+    pub(crate) looks_ahead: bool,
+    waking: Option<Waking>,
+    /// Where to put the wizard once the level is whole, and the key of the level that they came from.
+    landing: Option<(String, String)>,
+    /// To be told once the level is whole.
+    tidings: Vec<News>,
 }
 
 impl Gameplay {
     pub fn begin(&mut self, mut level: LoadedLevel, scenes: &mut SceneContainer) {
-        level.faults.drain(..).for_each(|fault| self.session.faults.report(fault));
         level.furnish(&mut self.session.tower);
-        self.level = Some(level);
+        (self.home, self.session.atlas) = (level.level.key.clone(), std::mem::take(&mut level.atlas));
+        self.shelf = Shelf::default();
+        self.enter(level);
         self.tidy(scenes);
     }
 
@@ -46,10 +65,51 @@ impl Gameplay {
         self.beside.iter_mut().find(|other| other.scene == scene).map_or(&mut self.session, |other| &mut other.session)
     }
 
-    fn arrive(&mut self, arrival: Arrival, scenes: &mut SceneContainer) {
-        let tower = match arrival {
-            Arrival::Saved(tower) => *tower,
-            Arrival::New { seed, mode } => {
+    fn enter(&mut self, mut level: LoadedLevel) {
+        level.faults.drain(..).for_each(|fault| self.session.faults.report(fault));
+        let (atlas, nodes) = (&self.session.atlas, level.untouched.graph.linear_iter());
+        let beyond = nodes.filter_map(|node| atlas.named(&node.try_get_script::<Mirror>()?.level, &level.level));
+        let near: Vec<_> = beyond.chain(atlas.get(&self.home)).filter(|other| other.key != level.level.key).collect();
+        self.level.take().into_iter().for_each(|left| self.shelf.put(left));
+        self.shelf.keep_only(&near);
+        near.iter().filter(|_| self.looks_ahead).for_each(|other| _ = self.shelf.fetch(other, &level.loader));
+        self.level = Some(level);
+    }
+
+    /// Whether a level is ready to enter: at once if it is the one that runs, which gives no new one.
+    fn ready(&mut self, wanted: Option<Level>, name: &str) -> Option<Result<Option<LoadedLevel>, String>> {
+        let Some(wanted) = wanted else { return Some(Err(format!("No level {} is installed.", quoted(name)))) };
+        let running = self.level.as_ref()?;
+        if running.level.is_same(&wanted) {
+            return Some(Ok(None));
+        }
+        let loaded = self.shelf.take(&wanted, &running.loader)?;
+        Some(loaded.map(Some).map_err(|problem| format!("{} cannot be opened: {problem}", wanted.card.title)))
+    }
+
+    /// Moves into the next tower, once its wizard's level has loaded.
+    fn arrive(&mut self, scenes: &mut SceneContainer) {
+        let key = self.session.level.next_travels.level.clone().unwrap_or_else(|| self.home.clone());
+        let running =
+            self.level.as_ref().map(|running| &running.level).filter(|level| level.key == key && key == self.home);
+        let wanted = running.or(self.session.atlas.get(&key)).cloned();
+        match self.ready(wanted, &key) {
+            None => return,
+            Some(Ok(level)) => level.into_iter().for_each(|level| self.enter(level)),
+            Some(Err(problem)) if key == self.home => self.session.faults.report(problem),
+            Some(Err(problem)) => {
+                self.tidings.push(News::Event(
+                    "You are back in the tower".into(),
+                    format!("{problem} Your progress there is kept."),
+                ));
+                self.session.level.next_travels.level = None;
+                return;
+            }
+        }
+        let tower = match self.session.level.next_tower.take() {
+            None => return,
+            Some(Arrival::Saved(tower)) => *tower,
+            Some(Arrival::New { seed, mode }) => {
                 let mut tower = TowerState::new(seed.unwrap_or_else(Session::any_seed), mode);
                 self.level.iter().for_each(|level| level.furnish(&mut tower));
                 self.session.seed_is_chosen = seed.is_some();
@@ -57,11 +117,62 @@ impl Gameplay {
             }
         };
         self.session.move_to(tower);
-        self.tidy(scenes);
+        self.resume(scenes);
+    }
+
+    /// Goes to another level, once that has loaded.
+    fn travel(&mut self, to: Destination, scenes: &mut SceneContainer) {
+        let from = self.session.level.place.level.clone();
+        let next = match self.ready(self.session.atlas.named(&to.level, &from).cloned(), &to.level) {
+            None => return,
+            Some(Ok(next)) => next,
+            Some(Err(problem)) => {
+                self.session.level.next_level = None;
+                return self.session.level.news.push(News::Event(WAY_IS_SHUT.into(), problem));
+            }
+        };
+        let book = self.world(scenes).and_then(|mut world| luggage::pack_up(&mut world));
+        next.into_iter().for_each(|next| self.enter(next));
+        let Some(level) = &self.level else { return };
+        book.into_iter()
+            .for_each(|book| luggage::unpack(book, &level.level.key, level.book.as_ref(), &mut self.session));
+        // It may have a part of the pack's. If not, it is taken up again.
+        self.session.level.player.equipped.take_if(|_| from.pack.is_some());
+        self.session.past.clear();
+        self.landing = to.arrival.map(|arrival| (arrival, from.key));
+        self.tidings.push(News::Event(level.level.card.title.clone(), level.level.card.text.clone()));
+        self.resume(scenes);
+    }
+
+    /// Starts the level as it was left.
+    fn resume(&mut self, scenes: &mut SceneContainer) {
+        let kept =
+            self.level.as_ref().and_then(|level| self.session.travels.visits.get(&level.level.key)?.world.clone());
+        let input = std::mem::take(&mut self.session.level.input);
+        self.restore(kept.or_else(|| self.landing.is_some().then(Snapshot::default)), scenes);
+        self.session.level.input = input;
+    }
+
+    fn undo(&mut self, scenes: &mut SceneContainer) {
+        let Some(mut world) = self.world(scenes) else { return };
+        let Some(mut before) = world.session.past.pop_back() else { return world.hint("There is nothing to undo.") };
+        // What has been drawn since is knowledge, and stays.
+        for book in before.things.iter_mut().filter(|thing| thing.page.is_some()) {
+            let now = moments::node_of(&world, &book.key).and_then(|node| Spellbook::of(&world, node).ok());
+            book.page = now.map(|now| now.page().clone()).or(book.page.take());
+        }
+        before.newcomers = before.newcomers.max(world.session.level.roster.newcomers);
+        let input = std::mem::take(&mut self.session.level.input);
+        self.restore(Some(before), scenes);
+        self.session.level.input = input;
     }
 
     /// Puts everything back as the designer left it. Books keep their marks, and the wizard their knowledge.
     pub fn tidy(&mut self, scenes: &mut SceneContainer) {
+        self.restore(None, scenes);
+    }
+
+    fn restore(&mut self, snapshot: Option<Snapshot>, scenes: &mut SceneContainer) {
         let Some(level) = &self.level else {
             return;
         };
@@ -70,6 +181,21 @@ impl Gameplay {
         }
         self.session.leave_scene();
         self.scene = scenes.add(level.untouched.clone_one_to_one().0);
+        let (state, pack_root) = (&mut self.session.level, level.mount.as_ref().map(|mount| mount.root.clone()));
+        state.place = Place { level: level.level.clone(), is_away: level.level.key != self.home, pack_root };
+        state.roster = Roster::new(level.keys.clone());
+        self.waking = snapshot.map(|snapshot| Waking::begin(snapshot, state, &level.loader.resources));
+    }
+
+    /// Whether the world waits for a level to load, or to be put back.
+    pub fn is_busy(&self) -> bool {
+        let level = &self.session.level;
+        level.is_waking || level.next_tower.is_some() || level.next_level.is_some()
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn is_loading(&self) -> bool {
+        self.shelf.is_loading()
     }
 
     pub fn scene(&self) -> Handle<Scene> {
@@ -84,13 +210,20 @@ impl Gameplay {
     pub fn tick(&mut self, scenes: &mut SceneContainer) {
         let pressed = self.session.level.input.pressed();
         self.session.tower.is_guided |= pressed == Some(Action::Skip);
-        if let Some(arrival) = self.session.level.next_tower.take() {
-            self.arrive(arrival, scenes);
-        } else if self.session.level.wants_tidy
-            || (self.session.level.player.death.is_some() && pressed == Some(Action::Wake))
-        {
+        let level = &mut self.session.level;
+        if level.next_tower.is_some() {
+            self.arrive(scenes);
+        } else if level.is_waking {
+            // Nothing can be done with half a world.
+        } else if let Some(destination) = level.next_level.clone() {
+            self.travel(destination, scenes);
+        } else if std::mem::take(&mut level.wants_undo) {
+            self.undo(scenes);
+        } else if level.wants_tidy || (level.player.death.is_some() && pressed == Some(Action::Wake)) {
+            self.world(scenes).into_iter().for_each(|mut world| moments::before_deed(&mut world));
             self.tidy(scenes);
         }
+        self.session.clock.is_held = self.is_busy();
         if let Ok(scene) = scenes.try_get_mut(self.scene) {
             let mut world = World { scene, session: &mut self.session };
             self.frames.remember(&world);
@@ -101,7 +234,17 @@ impl Gameplay {
 
     /// Call once after each update of the engine.
     pub fn end_tick(&mut self, scenes: &mut SceneContainer) {
-        self.world(scenes).into_iter().for_each(|mut world| restraint::restrain_bodies(&mut world));
+        if let Ok(scene) = scenes.try_get_mut(self.scene) {
+            let mut world = World { scene, session: &mut self.session };
+            restraint::restrain_bodies(&mut world);
+            self.waking.take_if(|waking| waking.step(&mut world));
+            if world.session.is_running() && world.session.level.next_tower.is_none() {
+                let landed =
+                    self.landing.take().map_or(Ok(()), |(name, from)| luggage::step_out(&mut world, &name, &from));
+                world.report(world.session.level.player.body, landed);
+                world.session.level.news.append(&mut self.tidings);
+            }
+        }
         self.beside.iter_mut().for_each(|other| other.end_tick(scenes));
     }
 

@@ -2,6 +2,7 @@ use crate::{
     engine::{self, prelude::*, Transient},
     world::World,
 };
+use spellcraft::tower::snapshot::Counter;
 
 /// Slides and swings its node while its input is on.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -15,13 +16,15 @@ pub struct Door {
     /// How far it swings about its own Y axis, in degrees.
     #[reflect(min_value = -180.0, max_value = 180.0)]
     pub swing: Field<f32>,
+    /// The point that it swings about, in metres from its origin.
+    pub hinge: Field<Vec3>,
     /// How long it takes to open.
     #[reflect(min_value = 0.05, max_value = 60.0)]
     #[default(2.0.into())]
     pub seconds: Field<f32>,
     /// Heard as it starts to move.
     pub sound: SoundField,
-    /// Where it is when shut, and how open it is from 0 to 1.
+    /// Where it is when shut, and how open it shows, from 0 to 1.
     #[visit(skip)]
     #[reflect(hidden)]
     state: Transient<Option<(Pose, f32)>>,
@@ -31,19 +34,23 @@ impl ScriptTrait for Door {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, node| {
             let (wanted, step) = (f32::from(world.is_on("Input", *self.input)?), world.dt() / self.seconds.max(0.05));
-            let (shut, openness) = self.state.get_or_insert((world.pose(node), 0.0));
-            if *openness == wanted || step == 0.0 {
-                return Ok(());
-            }
-            if *openness == 1.0 - wanted {
+            let (shut, shown) = self.state.get_or_insert((world.pose(node), 0.0));
+            let before = world.counter(node, Counter::Openness).clamp(0.0, 1.0);
+            let openness = wanted.clamp(before - step, before + step);
+            if openness != before && before == 1.0 - wanted {
                 world.sounds().play(&self.sound, shut.translation.vector, 1.0);
             }
-            *openness = wanted.clamp(*openness - step, *openness + step);
-            let share = *openness * *openness * (3.0 - 2.0 * *openness);
+            *world.counter(node, Counter::Openness) = openness;
+            if std::mem::replace(shown, openness) == openness {
+                return Ok(());
+            }
+            let share = openness * openness * (3.0 - 2.0 * openness);
             engine::place(
                 &mut world.scene.graph,
                 node,
-                *shut * Pose::new(*self.slide * share, Vec3::y() * self.swing.to_radians() * share),
+                *shut
+                    * Pose::new(*self.slide * share + *self.hinge, Vec3::y() * self.swing.to_radians() * share)
+                    * Pose::from(-*self.hinge),
             )
         })
     }
@@ -85,24 +92,27 @@ pub struct Spawner {
     #[reflect(min_value = 1.0, max_value = 100.0)]
     #[default(1.into())]
     pub most: Field<u32>,
-    /// Whether the input was on, and how many have appeared.
+    /// How many have appeared in this scene. In a restored one, that starts behind the count.
     #[visit(skip)]
     #[reflect(hidden)]
-    state: Transient<(bool, u32)>,
+    made: Transient<u32>,
 }
 
 impl ScriptTrait for Spawner {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let resources = ctx.resource_manager;
         World::run(ctx, |world, node| {
-            let (is_on, (was_on, made)) = (world.is_on("Input", *self.input)?, &mut *self.state);
-            if !std::mem::replace(was_on, is_on) && is_on && *made < *self.most {
-                *made += 1;
-                let (prefab, at) = (
-                    self.prefab.as_ref().ok_or_else(|| GameError::str("the field \"Prefab\" is empty"))?,
-                    world.pose(node),
-                );
-                engine::spawn(prefab, world.scene, at)?;
+            if !world.session.level.is_waking {
+                let is_on = f32::from(world.is_on("Input", *self.input)?);
+                let has_risen = std::mem::replace(world.counter(node, Counter::SpawnerWasOn), is_on) < is_on;
+                *world.counter(node, Counter::Spawned) += f32::from(has_risen && *self.made < *self.most);
+            }
+            while *self.made < (*world.counter(node, Counter::Spawned) as u32).min(*self.most) {
+                *self.made += 1;
+                let prefab = self.prefab.as_ref().ok_or_else(|| GameError::str("the field \"Prefab\" is empty"))?;
+                let at = world.pose(node);
+                let root = engine::spawn(prefab, world.scene, at)?;
+                world.session.level.roster.adopt(&world.scene.graph, node, *self.made, root);
                 crate::world::route_sounds(&mut world.scene.graph, resources);
             }
             Ok(())

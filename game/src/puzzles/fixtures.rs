@@ -1,7 +1,9 @@
+use super::watch;
 use crate::{
     engine::prelude::*,
     world::{Fixture, World},
 };
+use spellcraft::tower::snapshot::Counter;
 
 /// Words that show while the wizard looks at the rigid body that this is on.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -61,7 +63,7 @@ impl ScriptTrait for BellPull {
     }
 }
 
-/// Shows the ending the first time that its input is on. Play goes on after it.
+/// Shows the ending the first time that its input is on, and marks the level as finished. Play goes on after it.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "80adba18-bd42-4e35-a441-5ce953f42dbc")]
 #[visit(optional)]
@@ -74,8 +76,21 @@ pub struct Finale {
 
 impl ScriptTrait for Finale {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        World::run(ctx, |world, _| {
-            if world.is_on("Input", *self.input)? && !std::mem::replace(&mut world.session.tower.is_free, true) {
+        watch(ctx, |world, _| {
+            if !world.is_on("Input", *self.input)? {
+                return Ok(());
+            }
+            let was_finished = std::mem::replace(&mut world.session.visit().is_finished, true);
+            let level = &mut world.session.level;
+            let is_new = match level.place.is_away {
+                true => !was_finished,
+                false => !std::mem::replace(&mut world.session.tower.is_free, true),
+            };
+            if is_new && level.place.is_away {
+                level.epilogue =
+                    Some(("Finished".into(), format!("You have finished {}.", level.place.level.card.title)));
+            }
+            if is_new {
                 world.sounds().play_here(&self.sound);
             }
             Ok(())
@@ -100,17 +115,20 @@ pub struct Epilogue {
     pub text: Field<String>,
     /// Heard at the ending.
     pub sound: SoundField,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    has_shown: bool,
 }
 
 impl ScriptTrait for Epilogue {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        World::run(ctx, |world, _| {
+        watch(ctx, |world, node| {
             let is_barred =
                 world.session.level.signals.contains(&self.unless) || world.session.level.player.death.is_some();
-            if world.is_on("Input", *self.input)? && !is_barred && !std::mem::replace(&mut self.has_shown, true) {
+            if world.is_on("Input", *self.input)?
+                && !is_barred
+                && std::mem::replace(world.counter(node, Counter::EpilogueShown), 1.0) == 0.0
+            {
+                // The tower has endings besides its door, and only that finishes it.
+                let is_away = world.session.level.place.is_away;
+                world.session.visit().is_finished |= is_away;
                 world.session.level.epilogue = Some((self.title.to_string(), self.text.to_string()));
                 world.sounds().play_here(&self.sound);
             }

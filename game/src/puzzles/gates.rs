@@ -1,5 +1,6 @@
 use super::signal;
 use crate::{engine::prelude::*, world::World};
+use spellcraft::tower::snapshot::Counter;
 
 fn count_on(world: &World, inputs: &[Handle<Node>]) -> Result<usize, GameError> {
     if inputs.is_empty() {
@@ -42,6 +43,7 @@ impl ScriptTrait for AnyGate {
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "ee1f42f9-aaee-4719-8517-f635a37cf6ea")]
 #[visit(optional)]
+#[non_exhaustive]
 pub struct TimerGate {
     /// A sensor, a gate or a seal.
     pub input: Field<Handle<Node>>,
@@ -52,16 +54,17 @@ pub struct TimerGate {
     /// It turns off again this many seconds later. At 0 it stays on.
     #[reflect(min_value = 0.0, max_value = 600.0)]
     pub lasts: Field<f32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    seconds_on: f32,
 }
 
 impl ScriptTrait for TimerGate {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        signal(ctx, |world, _| {
-            self.seconds_on = if world.is_on("Input", *self.input)? { self.seconds_on + world.dt() } else { 0.0 };
-            Ok(self.seconds_on > *self.after && (*self.lasts <= 0.0 || self.seconds_on <= *self.after + *self.lasts))
+        signal(ctx, |world, node| {
+            let (is_on, dt) = (world.is_on("Input", *self.input)?, world.dt());
+            // It stops counting once nothing is left to wait for, so that a world at rest saves as it did.
+            let end = *self.after + self.lasts.max(0.0) + 1.0;
+            let seconds = world.counter(node, Counter::SecondsOn);
+            *seconds = if is_on { (*seconds + dt).min(end) } else { 0.0 };
+            Ok(*seconds > *self.after && (*self.lasts <= 0.0 || *seconds <= *self.after + *self.lasts))
         })
     }
 }

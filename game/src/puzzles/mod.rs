@@ -6,6 +6,8 @@
 mod actuators;
 mod fixtures;
 mod gates;
+mod lever;
+mod mirror;
 mod seal;
 mod sensors;
 mod trap;
@@ -13,6 +15,8 @@ mod trap;
 pub use actuators::{Door, Lamp, Spawner};
 pub use fixtures::{BellPull, Epilogue, Finale, Note};
 pub use gates::{AllGate, AnyGate, TimerGate};
+pub use lever::Lever;
+pub use mirror::Mirror;
 pub use seal::Seal;
 pub use sensors::{BreakageSensor, PresenceSensor, SizeSensor, StatusSensor, Watched, WeightSensor};
 pub use trap::Trap;
@@ -26,12 +30,29 @@ impl World<'_> {
     }
 }
 
+/// Whether a script's field with this name takes signals.
+pub fn is_input(field: &str) -> bool {
+    matches!(field, "input" | "inputs" | "unless")
+}
+
+/// Whether a node is ever on, so that an input can name it. Any script from another crate may be.
+pub fn is_signal(node: &Node) -> bool {
+    node.scripts().map(|script| Reflect::type_name(script)).any(|name| {
+        !name.starts_with("marginalia::") || ["Sensor", "Gate", "Seal", "Lever"].iter().any(|kind| name.ends_with(kind))
+    })
+}
+
+/// Runs a script's hook, unless a snapshot is being put back: until then, things are not where they will be.
+fn watch(ctx: &mut ScriptContext, hook: impl FnOnce(&mut World, Handle<Node>) -> GameResult) -> GameResult {
+    World::run(ctx, |world, node| if world.session.level.is_waking { Ok(()) } else { hook(world, node) })
+}
+
 /// Runs a script's hook, and turns its node on or off by the result.
 fn signal(
     ctx: &mut ScriptContext,
     is_on: impl FnOnce(&mut World, Handle<Node>) -> Result<bool, GameError>,
 ) -> GameResult {
-    World::run(ctx, |world, node| {
+    watch(ctx, |world, node| {
         match is_on(world, node)? {
             true => world.session.level.signals.insert(node),
             false => world.session.level.signals.remove(&node),

@@ -27,7 +27,7 @@ impl Seal {
     }
 
     fn watch(&self, world: &mut World, node: Handle<Node>) -> Result<bool, GameError> {
-        let id = self.id_on(&world.scene.graph[node]);
+        let id = world.session.level.place.scoped(&self.id_on(&world.scene.graph[node]));
         if world.is_on("Input", *self.input)? && world.session.tower.seals.insert(id.clone()) {
             let (broken, all) = (world.session.broken_seals(), world.session.level.seals.len());
             let has_way_out = || world.scene.graph.linear_iter().any(|node| node.has_script::<super::Finale>());
@@ -45,7 +45,7 @@ impl Seal {
 impl ScriptTrait for Seal {
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, node| {
-            let id = self.id_on(&world.scene.graph[node]);
+            let id = world.session.level.place.scoped(&self.id_on(&world.scene.graph[node]));
             if world.session.level.seals.iter().any(|(other, _)| *other == id) {
                 return Err(GameError::str(format!("another seal already has the id {id:?}")));
             }

@@ -1,9 +1,10 @@
+use super::watch;
 use crate::{
     engine::{prelude::*, Transient},
     spells::{FixedSpell, SpellManager},
     world::{Aftermath, World},
 };
-use spellcraft::spell::Spell;
+use spellcraft::{spell::Spell, tower::snapshot::Counter};
 
 /// Casts a spell along its node's Z axis when its input turns on.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -20,10 +21,6 @@ pub struct Trap {
     #[visit(skip)]
     #[reflect(hidden)]
     compiled: Transient<Option<Spell>>,
-    /// Seconds since it cast, while the input is on.
-    #[visit(skip)]
-    #[reflect(hidden)]
-    since_cast: Option<f32>,
 }
 
 impl ScriptTrait for Trap {
@@ -36,11 +33,12 @@ impl ScriptTrait for Trap {
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        World::run(ctx, |world, node| {
-            let is_on = world.is_on("Input", *self.input)?;
-            let is_due =
-                self.since_cast.is_none_or(|seconds| *self.repeat_seconds > 0.0 && seconds >= *self.repeat_seconds);
-            self.since_cast = is_on.then(|| if is_due { 0.0 } else { self.since_cast.unwrap_or(0.0) + world.dt() });
+        watch(ctx, |world, node| {
+            let (is_on, dt) = (world.is_on("Input", *self.input)?, world.dt() * f32::from(*self.repeat_seconds > 0.0));
+            // Counted from 1, since 0 is for an input that is off.
+            let clock = world.counter(node, Counter::SecondsSinceCast);
+            let is_due = *clock == 0.0 || (*self.repeat_seconds > 0.0 && *clock - 1.0 >= *self.repeat_seconds);
+            *clock = f32::from(is_on) * if is_due { 1.0 } else { *clock + dt };
             if let Some(spell) = (*self.compiled).clone().filter(|_| is_on && is_due) {
                 world.session.level.aftermath.push(Aftermath::Release { spell, at: world.pose(node), caster: node });
             }

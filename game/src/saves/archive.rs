@@ -4,8 +4,8 @@ use super::{
     slots::{self, backup, file, Claim},
     Store, Throwaway,
 };
-use spellcraft::tower::TowerState;
-use std::{io, rc::Rc, thread, time::Duration};
+use spellcraft::tower::{TowerState, Travels};
+use std::{io, rc::Rc, sync::Arc, thread, time::Duration};
 
 /// Stands for the slot of the last deleted tower.
 const DELETED: &str = "deleted";
@@ -26,6 +26,8 @@ pub struct Archive {
     store: Rc<dyn Store>,
     /// The slot being played. With none, the next save takes a new one.
     open: Option<Claim>,
+    /// What is saved beside the tower being played.
+    pub(crate) travels: Arc<Travels>,
     /// A save that another thread is writing.
     writing: Option<thread::JoinHandle<io::Result<Claim>>>,
 }
@@ -38,7 +40,7 @@ impl Default for Archive {
 
 impl Archive {
     pub fn new(store: Rc<dyn Store>) -> Self {
-        Self { store, open: None, writing: None }
+        Self { store, open: None, travels: Arc::default(), writing: None }
     }
 
     pub fn store(&self) -> &dyn Store {
@@ -52,7 +54,7 @@ impl Archive {
     /// Every tower: the last played, and then the newest first.
     pub fn list(&self) -> io::Result<Vec<Listing>> {
         let last = slots::last_played(self.store());
-        let mut listings: Vec<_> = slots::all(self.store())?.into_iter().rev().map(|slot| self.find(slot)).collect();
+        let mut listings: Vec<_> = slots::all(self.store())?.into_iter().rev().map(|slot| self.find(slot).0).collect();
         listings.sort_by_key(|listing| Some(listing.slot) != last);
         Ok(listings)
     }
@@ -64,8 +66,9 @@ impl Archive {
     /// Returns a slot's tower, which later saves go to. A last good copy goes on in a new slot.
     pub fn resume(&mut self, slot: u32) -> Result<TowerState, String> {
         self.finish();
-        let Listing { tower, problem, text, .. } = self.find(slot);
+        let (Listing { tower, problem, text, .. }, travels) = self.find(slot);
         let tower = tower.ok_or_else(|| problem.clone().unwrap_or_default())?;
+        self.travels = travels.into();
         self.open = text.filter(|_| problem.is_none()).map(|text| (slot, text));
         Ok(tower)
     }
@@ -73,21 +76,24 @@ impl Archive {
     /// Sends later saves to a new slot.
     pub fn leave(&mut self) {
         self.finish();
-        self.open = None;
+        (self.open, self.travels) = Default::default();
     }
 
     /// Returns whether the slot had been changed from outside, so that the tower moved to a new one.
     pub fn save(&mut self, tower: &TowerState) -> io::Result<bool> {
         self.finish();
-        slots::save(self.store(), self.open.as_ref(), tower).map(|claim| self.take_over(claim))
+        slots::save(self.store(), self.open.as_ref(), tower, &self.travels).map(|claim| self.take_over(claim))
     }
 
     /// Starts a save on another thread. Returns false if this store has no use for one.
     pub(super) fn begin_save(&mut self, tower: &TowerState) -> bool {
         self.finish();
-        let (open, tower) = (self.open.clone(), tower.clone());
+        let (open, tower, travels) = (self.open.clone(), tower.clone(), self.travels.clone());
         self.writing = self.store.for_thread().and_then(|store| {
-            thread::Builder::new().name("save".into()).spawn(move || slots::save(&*store, open.as_ref(), &tower)).ok()
+            thread::Builder::new()
+                .name("save".into())
+                .spawn(move || slots::save(&*store, open.as_ref(), &tower, &travels))
+                .ok()
         });
         self.writing.is_some()
     }
@@ -110,7 +116,7 @@ impl Archive {
     /// Where there is room, the tower is kept until the next is deleted.
     pub fn delete(&mut self, slot: u32) -> io::Result<()> {
         self.finish();
-        let (store, listing) = (self.store.clone(), self.find(slot));
+        let (store, listing) = (self.store.clone(), self.find(slot).0);
         let _lock = store.lock()?;
         let good_copy = store.read(&backup(slot)).ok().flatten().filter(|_| listing.problem.is_some());
         store.remove(&backup(slot))?;
@@ -128,7 +134,7 @@ impl Archive {
     pub(crate) fn delete_open(&mut self, tower: &TowerState) -> io::Result<()> {
         self.finish();
         self.open_slot().map_or(Ok(()), |slot| self.delete(slot))?;
-        if let (Ok(_lock), Ok(text)) = (self.store.lock(), tower.write()) {
+        if let (Ok(_lock), Ok(text)) = (self.store.lock(), tower.write_with(&self.travels)) {
             self.keep_as_deleted(Some(&text), None)?;
         }
         Ok(())
@@ -157,17 +163,14 @@ impl Archive {
         Ok(slot)
     }
 
-    fn find(&self, slot: u32) -> Listing {
+    pub(crate) fn find(&self, slot: u32) -> (Listing, Travels) {
         let read = |name: String| {
             self.store.read(&name).map_err(|error| error.to_string())?.ok_or_else(|| "it is missing".to_owned())
         };
         let text = read(file(slot));
-        let tower = text.clone().and_then(|text| TowerState::read(&text));
-        Listing {
-            slot,
-            problem: tower.as_ref().err().cloned(),
-            tower: tower.or_else(|_| TowerState::read(&read(backup(slot))?)).ok(),
-            text: text.ok(),
-        }
+        let saved = text.clone().and_then(|text| TowerState::read_with_travels(&text));
+        let problem = saved.as_ref().err().cloned();
+        let (tower, travels) = saved.or_else(|_| TowerState::read_with_travels(&read(backup(slot))?)).ok().unzip();
+        (Listing { slot, problem, tower, text: text.ok() }, travels.unwrap_or_default())
     }
 }

@@ -1,11 +1,12 @@
 use super::Store;
+use crate::engine::host;
 use std::io;
 use wasm_bindgen::JsValue;
 
 /// Hosts such as itch.io serve many games from one origin.
 const PREFIX: &str = "marginalia/";
 
-/// The browser's local storage.
+/// The browser's local storage, and its IndexedDB for packs.
 pub struct LocalStorage;
 
 fn storage() -> io::Result<web_sys::Storage> {
@@ -38,5 +39,19 @@ impl Store for LocalStorage {
 
     fn place(&self) -> String {
         "this browser. Clearing its site data deletes them, so export those that you value".into()
+    }
+
+    fn packs(&self) -> io::Result<Vec<String>> {
+        Ok(host::pack_ids())
+    }
+
+    fn read_pack(&self, id: &str) -> io::Result<Vec<u8>> {
+        host::take_kept_pack(id).ok_or_else(|| io::ErrorKind::NotFound.into())
+    }
+
+    /// The browser answers later, so a failure comes by [`host::take_pack_trouble`].
+    fn write_pack(&self, id: &str, bytes: Option<&[u8]>) -> io::Result<()> {
+        host::keep_pack(id, bytes.map(<[u8]>::to_vec));
+        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 use super::Store;
-use spellcraft::tower::MOST_SAVE_BYTES;
+use crate::levels::Pack;
+use spellcraft::{pack::EXTENSION, tower::MOST_SAVE_BYTES};
 use std::{
     fs::{self, File},
     io::{self, Write},
@@ -25,6 +26,25 @@ fn if_found<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
+/// The prefix keeps an id such as `con` from naming a device on Windows.
+const PACK_PREFIX: &str = "pack-";
+
+fn pack_file(id: &str) -> String {
+    format!("{PACK_PREFIX}{id}.{EXTENSION}")
+}
+
+impl Folder {
+    fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        // One name serves, under the lock, so that crashes leave no heap of them.
+        let unfinished = self.0.join("unfinished.tmp");
+        let mut file = File::create(&unfinished)?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(unfinished, self.0.join(name))
+    }
+}
+
 impl Store for Folder {
     fn names(&self) -> io::Result<Vec<String>> {
         let files = if_found(fs::read_dir(&self.0))?.into_iter().flatten();
@@ -37,13 +57,7 @@ impl Store for Folder {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        // One name serves, under the lock, so that crashes leave no heap of them.
-        let unfinished = self.0.join("unfinished.tmp");
-        let mut file = File::create(&unfinished)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(unfinished, self.0.join(name))
+        self.replace(name, text.as_bytes())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -62,5 +76,21 @@ impl Store for Folder {
 
     fn place(&self) -> String {
         self.0.display().to_string()
+    }
+
+    fn packs(&self) -> io::Result<Vec<String>> {
+        let id_of = |name: &String| {
+            Some(name.strip_prefix(PACK_PREFIX)?.strip_suffix(EXTENSION)?.strip_suffix('.')?.to_owned())
+        };
+        Ok(self.names()?.iter().filter_map(id_of).collect())
+    }
+
+    fn read_pack(&self, id: &str) -> io::Result<Vec<u8>> {
+        Pack::bytes_of(&self.0.join(pack_file(id)))
+    }
+
+    fn write_pack(&self, id: &str, bytes: Option<&[u8]>) -> io::Result<()> {
+        let _lock = self.lock()?;
+        bytes.map_or_else(|| self.remove(&pack_file(id)), |bytes| self.replace(&pack_file(id), bytes))
     }
 }

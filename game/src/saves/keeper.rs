@@ -1,5 +1,5 @@
 use super::Archive;
-use spellcraft::tower::TowerState;
+use spellcraft::tower::{TowerState, Travels};
 
 /// In ticks: how often to look for a change, how long one may go on before it is saved all the
 /// same, and how soon a failed save is tried again.
@@ -19,6 +19,8 @@ pub struct Keeper {
     /// Since it was last as it is kept, or a save was tried.
     ticks: u32,
     is_in_background: bool,
+    /// Whether the travels have changed since a save last began.
+    has_travelled: bool,
     /// As another thread is saving it.
     on_its_way: Option<TowerState>,
 }
@@ -36,16 +38,24 @@ impl Keeper {
         self.ticks.is_multiple_of(if is_waiting_to_retry { RETRY_EVERY } else { LOOK_EVERY })
     }
 
+    /// Has the next save hold these beside the tower.
+    pub fn follow(&mut self, travels: &Travels) {
+        if *self.archive.travels != *travels {
+            (self.archive.travels, self.has_travelled) = (travels.clone().into(), true);
+        }
+    }
+
     /// Returns whether the tower had to move to a new slot, here and below.
     pub fn look(&mut self, tower: &TowerState) -> bool {
         if self.on_its_way.is_some() {
             return !self.archive.is_writing() && self.finish();
         }
-        let is_kept = self.kept.as_ref() == Some(tower);
+        let is_kept = self.kept.as_ref() == Some(tower) && !self.has_travelled;
         if !is_kept && self.changing.as_ref() != Some(tower) && self.ticks < LONGEST_WAIT {
             self.changing = Some(tower.clone());
         } else if !is_kept && self.is_in_background && self.archive.begin_save(tower) {
             (self.ticks, self.changing, self.on_its_way) = (0, None, Some(tower.clone()));
+            self.has_travelled = false;
         } else {
             return self.keep(tower);
         }
@@ -56,7 +66,7 @@ impl Keeper {
     pub fn keep(&mut self, tower: &TowerState) -> bool {
         let has_moved = self.finish();
         (self.ticks, self.changing) = (0, None);
-        if self.kept.as_ref() == Some(tower) {
+        if !std::mem::take(&mut self.has_travelled) && self.kept.as_ref() == Some(tower) {
             return has_moved;
         }
         let result = self.archive.save(tower);

@@ -44,6 +44,20 @@ pub trait Store {
 
     /// Where the texts are, as it follows "Towers are kept in".
     fn place(&self) -> String;
+
+    /// The ids of the packs that it keeps.
+    fn packs(&self) -> io::Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+
+    fn read_pack(&self, _id: &str) -> io::Result<Vec<u8>> {
+        Err(io::ErrorKind::NotFound.into())
+    }
+
+    /// Replaces a pack whole or not at all. With no bytes, removes it.
+    fn write_pack(&self, _id: &str, _bytes: Option<&[u8]>) -> io::Result<()> {
+        Err(io::Error::other(format!("packs cannot be kept in {}", self.place())))
+    }
 }
 
 /// A store that is gone when the game ends.
@@ -71,5 +85,10 @@ impl Store for Throwaway {
 
     fn place(&self) -> String {
         "memory, until the game ends".into()
+    }
+
+    /// The game holds what is installed until it ends.
+    fn write_pack(&self, _: &str, _: Option<&[u8]>) -> io::Result<()> {
+        Ok(())
     }
 }

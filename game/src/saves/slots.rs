@@ -4,7 +4,7 @@
 //! from it or wrote to it. That spares a damaged save, a newer one, and another window's.
 
 use super::Store;
-use spellcraft::tower::TowerState;
+use spellcraft::tower::{TowerState, Travels};
 use std::{
     collections::{BTreeMap, BTreeSet},
     io,
@@ -57,8 +57,13 @@ pub(super) fn since_played(store: &dyn Store, slot: u32) -> Option<Duration> {
 }
 
 /// Saves into the claimed slot, or into a new one if that has been changed from outside.
-pub(super) fn save(store: &dyn Store, claim: Option<&Claim>, tower: &TowerState) -> io::Result<Claim> {
-    let (text, _lock) = (tower.write().map_err(io::Error::other)?, store.lock()?);
+pub(super) fn save(
+    store: &dyn Store,
+    claim: Option<&Claim>,
+    tower: &TowerState,
+    travels: &Travels,
+) -> io::Result<Claim> {
+    let (text, _lock) = (tower.write_with(travels).map_err(io::Error::other)?, store.lock()?);
     let own = claim.filter(|(slot, known)| store.read(&file(slot)).is_ok_and(|now| now.as_ref() == Some(known)));
     let slot = own.map_or_else(|| free(store), |own| Ok(own.0))?;
     if own.is_none_or(|own| own.1 != text) {

@@ -1,13 +1,14 @@
 //! The screens of the wizard's death, and of the game's ending.
 
 use crate::{
-    widgets::{widgets, Button, Click, Label, Widget},
-    world::TowerState,
+    widgets::{widgets, Button, Captioned, Click, Label, Widget},
+    world::{TowerState, World},
 };
 use fyrox::gui::UserInterface;
+use spellcraft::action::Order;
 
 widgets! {
-    pub(crate) struct Death: Widget { cause: Label, discoveries: Label, wake: Button }
+    pub(crate) struct Death: Widget { cause: Label, discoveries: Label, wake: Button, undo: Captioned }
     pub(crate) struct Ending: Widget {
         by_the_door: Widget,
         epilogue: Epilogue,
@@ -22,18 +23,23 @@ widgets! {
 pub(crate) enum EndingRequest {
     Resume,
     Tidy,
+    Undo,
 }
 
 fn discoveries(tower: &TowerState) -> String {
-    format!("You have discovered {} of the {} parts of magic.", tower.discoveries.len(), tower.parts.len())
+    format!("You have discovered {} of the {} parts of magic.", tower.parts_found(), tower.parts.len())
 }
 
 impl Death {
     pub fn request(&self, click: &Click) -> Option<EndingRequest> {
-        click.pick([(&self.wake, EndingRequest::Tidy)])
+        click.pick([(&self.wake, EndingRequest::Tidy), (&self.undo, EndingRequest::Undo)])
     }
 
-    pub fn refresh(&self, ui: &UserInterface, cause: &str, tower: &TowerState) {
+    pub fn refresh(&self, ui: &UserInterface, cause: &str, world: &World) {
+        let (tower, key) = (&world.session.tower, world.order_label(Order::Undo));
+        if self.undo.show(ui, !world.session.past.is_empty()) {
+            self.undo.label.set(ui, &format!("Undo the last cast ({key})").replace(" ()", ""));
+        }
         self.cause.set(ui, &format!("You died of {cause}"));
         self.discoveries.set(ui, &discoveries(tower));
     }

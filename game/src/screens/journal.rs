@@ -93,7 +93,7 @@ impl Journal {
         let pictures = journal.pictures.pictures(ui);
         let mut about = format!(
             "{} of {} discovered. Point at a part or a seal to read of it.",
-            tower.discoveries.len(),
+            tower.parts_found(),
             tower.parts.len()
         );
         for (list, kind) in [(&mut journal.shapes, PartKind::Shape), (&mut journal.effects, PartKind::Effect)] {

@@ -6,12 +6,14 @@ use crate::{
     world::{Action, World},
 };
 use fyrox::gui::UserInterface;
-use spellcraft::glyph::Glyph;
+use spellcraft::{action::Order, glyph::Glyph};
 
 widgets! {
     pub(crate) struct Pause: Widget {
         resume: Button,
-        tidy: Button,
+        tidy: Captioned,
+        to_levels: Button,
+        go_home: Button,
         to_settings: Button,
         export: Button,
         to_title: Button,
@@ -26,6 +28,8 @@ widgets! {
 pub(crate) enum PauseRequest {
     Resume,
     Tidy,
+    Levels,
+    GoHome,
     Settings,
     Export,
     Title,
@@ -40,6 +44,8 @@ impl Pause {
         click.pick([
             (&self.resume, Resume),
             (&self.tidy, Tidy),
+            (&self.to_levels, Levels),
+            (&self.go_home, GoHome),
             (&self.to_settings, Settings),
             (&self.export, Export),
             (&self.to_title, Title),
@@ -53,6 +59,9 @@ impl Pause {
         use Action::*;
         let tower = &world.session.tower;
         self.quit.show(ui, cfg!(not(target_arch = "wasm32")));
+        let is_away = world.session.level.place.is_away;
+        self.go_home.show(ui, is_away);
+        self.tidy.label.set(ui, if is_away { "Tidy this level" } else { "Tidy the tower" });
         self.seed.set(ui, &format!("This tower's seed is {}", tower.seed));
         self.copy_seed.label.set(ui, if has_links { "Copy a link" } else { "Copy" });
         let new_parts = tower.parts_to_accept(&SpellManager::of(world)?.catalogue().candidates()).count();
@@ -76,6 +85,7 @@ impl Pause {
         let bound = controls
             .map(|(actions, deed)| (keys(actions), deed))
             .into_iter()
+            .chain([(world.order_label(Order::Undo).into(), "Undo the last cast")])
             .filter(|(keys, _)| !keys.trim().is_empty());
         self.controls.fill(ui, bound, |ui, row, (keys, deed)| {
             row.key.set(ui, &keys);

@@ -3,6 +3,7 @@ use super::{
     endings::{Death, Ending, EndingRequest},
     hud::{Hud, HudRequest},
     journal::{Journal, JournalRequest},
+    levels::{LevelList, LevelsRequest},
     overlay::{Overlay, QuestionBox},
     pause::{Pause, PauseRequest},
     settings::{SettingsRequest, SettingsScreen},
@@ -31,6 +32,7 @@ const LAYOUT_SIZE: Vec2 = Vec2::new(1150.0, 720.0);
 pub(crate) enum ScreenRequest {
     Title(TitleRequest),
     Towers(TowersRequest),
+    Levels(LevelsRequest),
     Settings(SettingsRequest),
     Pause(PauseRequest),
     Ending(EndingRequest),
@@ -44,6 +46,7 @@ pub(crate) enum ScreenRequest {
 pub(crate) struct ScreenSet {
     pub title: Title,
     pub towers: TowerList,
+    pub levels: LevelList,
     pub settings: SettingsScreen,
     pub pause: Pause,
     pub death: Death,
@@ -70,6 +73,7 @@ impl ScreenSet {
         let scope = Scope { ui, node: ui.root(), problems: &problems };
         self.title = scope.find("title");
         self.towers = scope.find("towers");
+        self.levels = scope.find("levels");
         self.settings = scope.find("settings");
         self.pause = scope.find("pause");
         self.death = scope.find("death");
@@ -87,6 +91,7 @@ impl ScreenSet {
         use ScreenRequest::*;
         (self.title.request(click).map(Title))
             .or_else(|| self.towers.request(click).map(Towers))
+            .or_else(|| self.levels.request(click).map(Levels))
             .or_else(|| self.settings.request(click).map(Settings))
             .or_else(|| self.pause.request(click).map(Pause))
             .or_else(|| self.death.request(click).or_else(|| self.ending.request(click)).map(Ending))

@@ -14,6 +14,7 @@ widgets! {
         archmage: Button,
         prompt: Widget,
         pub seed_box: Entry,
+        to_levels: Button,
         to_towers: Button,
         to_settings: Button,
         quit: Button,
@@ -24,6 +25,7 @@ widgets! {
 pub(crate) enum TitleRequest {
     Continue,
     Found(Mode),
+    Levels,
     Towers,
     Settings,
     Quit,
@@ -36,6 +38,7 @@ impl Title {
             (&choices.r#continue, TitleRequest::Continue),
             (&choices.apprentice, TitleRequest::Found(Mode::Apprentice)),
             (&choices.archmage, TitleRequest::Found(Mode::Archmage)),
+            (&choices.to_levels, TitleRequest::Levels),
             (&choices.to_towers, TitleRequest::Towers),
             (&choices.to_settings, TitleRequest::Settings),
             (&choices.quit, TitleRequest::Quit),

@@ -88,6 +88,8 @@ pub struct Catalogue {
     pub(super) entries: Vec<Entry>,
     pub(super) keywords: Vec<KeywordEntry>,
     pub(super) words: Arc<Vocabulary>,
+    /// The shapes and effects of the level's pack, which never become a tower's.
+    pub(super) guests: Vec<Candidate>,
 }
 
 impl Catalogue {
@@ -154,9 +156,10 @@ impl Catalogue {
         self.entries.iter()
     }
 
-    /// The parts as the net sees them.
+    /// The game's parts as the net sees them.
     pub fn candidates(&self) -> Vec<Candidate> {
-        self.entries().map(|entry| Candidate { id: entry.id.clone(), kind: entry.kind() }).collect()
+        let all = self.entries().map(|entry| Candidate { id: entry.id.clone(), kind: entry.kind() });
+        all.filter(|part| !self.guests.contains(part)).collect()
     }
 
     /// The whole language: these parts and the keywords.

@@ -32,13 +32,15 @@ pub(crate) fn part_scripts() -> impl Iterator<Item = &'static PartScript> {
     [shapes::SCRIPTS, effects::SCRIPTS, paths::SCRIPTS, modifiers::SCRIPTS, &[BUILT_IN]].into_iter().flatten()
 }
 
-fn word_files(resources: &ResourceManager) -> impl Iterator<Item = PathBuf> + '_ {
-    [KEYWORD_FOLDER].into_iter().chain(PART_FOLDERS).flat_map(|folder| engine::prefabs_under(resources, folder))
+/// The prefabs of the words that are below a pack's root, or with an empty one, the game's own.
+pub(crate) fn word_files(resources: &ResourceManager, root: &Path) -> Vec<PathBuf> {
+    let folders = [KEYWORD_FOLDER].into_iter().chain(PART_FOLDERS);
+    folders.flat_map(|folder| engine::prefabs_under(resources, &root.join(folder).to_string_lossy())).collect()
 }
 
 /// The prefabs that every level's magic needs.
 pub(crate) fn magic_files(resources: &ResourceManager) -> impl Iterator<Item = PathBuf> + '_ {
-    word_files(resources).chain([REACTIONS.into()])
+    word_files(resources, "".as_ref()).into_iter().chain([REACTIONS.into()])
 }
 
 pub(crate) fn usual_reactions(resources: &ResourceManager) -> Result<Vec<Reaction>, String> {
@@ -48,13 +50,28 @@ pub(crate) fn usual_reactions(resources: &ResourceManager) -> Result<Vec<Reactio
 
 impl Catalogue {
     /// Reads the words' prefabs, which must have finished loading. A faulty one is reported and left out.
-    pub fn find(resources: &ResourceManager, mut report: impl FnMut(String)) -> Self {
+    pub fn find(resources: &ResourceManager, report: impl FnMut(String)) -> Self {
+        Self::find_with_pack(resources, None, report)
+    }
+
+    /// With the words of the pack that has this root, too.
+    pub(crate) fn find_with_pack(
+        resources: &ResourceManager,
+        pack: Option<&Path>,
+        mut report: impl FnMut(String),
+    ) -> Self {
         let mut catalogue = Self::default();
-        for path in word_files(resources) {
-            if let Err(problem) = catalogue.add(resources, &path) {
-                report(format!("{}: {problem}", path.display()));
+        let mut add_all = |catalogue: &mut Self, root: &Path| {
+            for path in word_files(resources, root) {
+                if let Err(problem) = catalogue.add(resources, &path) {
+                    report(format!("{}: {problem}", path.strip_prefix(root).unwrap_or(&path).display()));
+                }
             }
-        }
+        };
+        add_all(&mut catalogue, "".as_ref());
+        let games = catalogue.candidates();
+        pack.into_iter().for_each(|root| add_all(&mut catalogue, root));
+        catalogue.guests = catalogue.candidates().into_iter().filter(|part| !games.contains(part)).collect();
         for entry in catalogue.entries() {
             if let Behaviour::Effect(effect) = &entry.behaviour {
                 effect

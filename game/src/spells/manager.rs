@@ -103,8 +103,19 @@ impl SpellManager {
             world.scene.graph.try_get_script_of_mut::<Self>(world.session.level.manager).map_err(|_| missing())?;
         let (tower, released) = (&mut world.session.tower, manager.catalogue.candidates());
         tower.parts.extend(tower.parts_to_accept(&released).cloned().collect::<Vec<_>>());
-        *manager.net = Some(Arc::new(Net::new(tower.seed, &manager.net_settings(), &tower.parts)));
+        manager.weave_net(world.session);
         Ok(())
+    }
+
+    /// In a level that is visited and has a seed, pages cast what they did for its designer.
+    fn weave_net(&mut self, session: &Session) {
+        let (seed, mut parts) = match self.seed.filter(|_| session.level.place.is_away) {
+            Some(seed) => (seed.into(), self.catalogue.candidates()),
+            None => (session.tower.seed, session.tower.parts.clone()),
+        };
+        let guests = self.catalogue.guests.iter().filter(|guest| parts.iter().all(|own| own.id != guest.id));
+        parts.extend(guests.cloned().collect::<Vec<_>>());
+        *self.net = Some(Arc::new(Net::new(seed, &self.net_settings(), &parts)));
     }
 
     /// A page's spell. An empty page has none.
@@ -237,20 +248,20 @@ impl SpellManager {
         }
         let session = &mut *world.session;
         session.level.manager = node;
-        let catalogue = Catalogue::find(resources, |problem| session.faults.report(problem));
+        let pack = session.level.place.pack_root.as_deref();
+        let catalogue = Catalogue::find_with_pack(resources, pack, |problem| session.faults.report(problem));
 
         let usual = usual_reactions(resources).map_err(|problem| session.faults.report(problem)).unwrap_or_default();
         session.level.reactions.extend(usual);
         if session.tower.parts.is_empty() {
             session.tower.parts = catalogue.candidates();
             session.tower.glyphs = self.progress(session).glyphs;
-            if let Some(seed) = self.seed.filter(|_| !session.seed_is_chosen) {
+            if let Some(seed) = self.seed.filter(|_| !session.seed_is_chosen && !session.level.place.is_away) {
                 session.tower.seed = seed.into();
             }
         }
-        let settings = self.net_settings();
-        *self.net = Some(Arc::new(Net::new(session.tower.seed, &settings, &session.tower.parts)));
         *self.catalogue = catalogue;
+        self.weave_net(session);
         self.check_ids(&self.catalogue).map_err(GameError::str)
     }
 }

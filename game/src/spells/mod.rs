@@ -27,7 +27,7 @@ mod trail;
 pub use card::PartCard;
 pub use catalogue::{Behaviour, Catalogue, Entry};
 pub use finding::PART_FOLDERS;
-pub(crate) use finding::{magic_files, part_scripts, usual_reactions};
+pub(crate) use finding::{magic_files, part_scripts, usual_reactions, word_files};
 pub use fixed::{FixedSpell, SpellFile, SpellFileLoader};
 pub use flight::Flight;
 pub use hit::{Boost, Hit, Origin};

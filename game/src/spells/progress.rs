@@ -17,10 +17,13 @@ impl Progress {
     /// Thresholds are shares, so that every glyph can be earned however many parts and seals there are.
     pub fn of(session: &Session, starting_glyphs: usize, of_parts: &[f32], of_seals: &[f32]) -> Self {
         let unknown = Glyph::ALL.len().saturating_sub(starting_glyphs);
-        let from_seals = if session.level.seals.is_empty() { 0 } else { of_seals.len().min(unknown) };
+        // Only the first level's seals teach, or a room with one seal would give all that the tower's twelve do.
+        let is_away = session.level.place.is_away;
+        let from_seals = if session.level.seals.is_empty() && !is_away { 0 } else { of_seals.len().min(unknown) };
         let of_parts = &of_parts[..of_parts.len().min(unknown - from_seals)];
-        let (found, discoveries) = climb(session.tower.discoveries.len(), session.tower.parts.len(), of_parts);
-        let (won, seals) = climb(session.broken_seals(), session.level.seals.len(), &of_seals[..from_seals]);
+        let (found, discoveries) = climb(session.tower.parts_found(), session.tower.parts.len(), of_parts);
+        let (won, seals) =
+            climb(session.broken_seals(), session.level.seals.len(), &of_seals[..if is_away { 0 } else { from_seals }]);
         Self { glyphs: starting_glyphs + found + won, discoveries, seals }
     }
 }

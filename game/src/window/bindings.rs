@@ -2,7 +2,10 @@ use crate::world::Action;
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 use gilrs::Button;
 use serde::{Deserialize, Serialize};
-use spellcraft::glyph::Glyph;
+use spellcraft::{
+    action::{Intent, Order},
+    glyph::Glyph,
+};
 use std::collections::BTreeMap;
 
 /// A key by its place on the keyboard, whatever its letter, or a button.
@@ -121,20 +124,34 @@ fn usual(action: Action, device: Device) -> Option<Control> {
 
 /// One control on each device for each action. Only the player's changes are kept.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bindings(BTreeMap<Device, BTreeMap<Action, Control>>);
+pub struct Bindings(BTreeMap<Device, BTreeMap<Intent, Control>>);
 
 impl Bindings {
-    pub fn of(&self, action: Action, device: Device) -> Option<Control> {
-        self.0.get(&device).and_then(|changed| changed.get(&action).copied()).or(usual(action, device))
+    pub fn of(&self, intent: impl Into<Intent>, device: Device) -> Option<Control> {
+        let (intent, changed) = (intent.into(), self.0.get(&device));
+        changed.and_then(|changed| changed.get(&intent).copied()).or_else(|| match intent {
+            Intent::Action(action) => usual(action, device),
+            // Settings from before there was an undo may have given its key another job.
+            Intent::Order(Order::Undo) => {
+                Some(if device == Device::Keyboard { Key(KeyCode::KeyU) } else { Pad(Button::DPadLeft) })
+                    .filter(|usual| changed.is_none_or(|changed| changed.values().all(|taken| taken != usual)))
+            }
+            _ => None,
+        })
     }
 
-    pub fn bind(&mut self, action: Action, control: Control) {
-        self.0.entry(control.device()).or_default().insert(action, control);
+    pub fn bind(&mut self, intent: impl Into<Intent>, control: Control) {
+        self.0.entry(control.device()).or_default().insert(intent.into(), control);
     }
 
     /// More than one is a conflict. They all happen.
     pub fn actions_of(&self, control: Control) -> impl Iterator<Item = Action> + '_ {
         Action::all().filter(move |&action| self.of(action, control.device()) == Some(control))
+    }
+
+    /// The same, with the orders.
+    pub(crate) fn intents_of(&self, control: Control) -> impl Iterator<Item = Intent> + '_ {
+        Intent::all().filter(move |&intent| self.of(intent, control.device()) == Some(control))
     }
 }
 
@@ -145,11 +162,11 @@ mod tests {
     #[test]
     fn every_action_has_a_key_and_no_control_has_two_actions() {
         let bindings = Bindings::default();
-        for action in Action::all() {
+        for action in Intent::all() {
             let key = bindings.of(action, Device::Keyboard).unwrap();
             for control in std::iter::once(key).chain(bindings.of(action, Device::Gamepad)) {
                 assert_eq!(
-                    (bindings.actions_of(control).collect::<Vec<_>>(), control.objection()),
+                    (bindings.intents_of(control).collect::<Vec<_>>(), control.objection()),
                     (vec![action], None)
                 );
             }

@@ -3,6 +3,7 @@
 use crate::{
     books::Spellbook,
     engine::{facing, prelude::*},
+    moments,
     spells::{Origin, SpellManager},
     world::{motion, Cast, JournalEntry, World},
 };
@@ -65,6 +66,7 @@ pub fn cast(world: &mut World, choice: &Choice, tip: Handle<Node>, charge: f32) 
 /// Casts a spell from the eye at once, with no swing, and fully charged if it is a `charge-up`.
 /// For tools that need more casts than a wand can make.
 pub fn fire(world: &mut World, spell: Spell) -> GameResult {
+    moments::before_deed(world);
     cast(world, &Choice { spell: Ok(spell), book: None }, world.session.level.player.eye, 1.0)
 }
 

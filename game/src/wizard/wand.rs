@@ -1,6 +1,7 @@
 use super::{casting, swing::Swing};
 use crate::{
     engine::{self, prelude::*, Transient},
+    moments,
     spells::SpellManager,
     world::{Action, World},
 };
@@ -112,6 +113,10 @@ impl Wand {
         };
         world.session.level.player.charge = charge.filter(|_| goes_on);
         if fires && is_free {
+            // A stream is one cast, however many pulses it has.
+            if swing.choice.spell.is_ok() && (is_first || swing.casting() != Casting::Continuous) {
+                moments::before_deed(world);
+            }
             swing.seconds_to_pulse += PULSE_SECONDS;
             casting::cast(world, &swing.choice, world.require("Tip", *self.tip)?, charge.unwrap_or(0.0))?;
         }

@@ -6,6 +6,8 @@ pub struct Clock {
     pub scale: f32,
     /// The player's setting, which slows the world as a spell does, but not its sounds.
     pub speed: f32,
+    /// Stops it as a pause does, while a level loads or is put back.
+    pub(crate) is_held: bool,
     ticks: u64,
     /// World time, counted in ticks at normal speed.
     age: f64,
@@ -15,7 +17,7 @@ impl Clock {
     pub const TICK_SECONDS: f32 = 1.0 / 60.0;
 
     pub fn advance(&mut self) {
-        self.ticks += u64::from(!self.paused);
+        self.ticks += u64::from(!self.paused && !self.is_held);
         self.age += f64::from(self.rate());
     }
 
@@ -37,7 +39,7 @@ impl Clock {
 
     /// World seconds per real second: 0 while paused.
     pub fn rate(&self) -> f32 {
-        if self.paused {
+        if self.paused || self.is_held {
             0.0
         } else {
             self.scale * self.speed
@@ -57,7 +59,7 @@ impl Clock {
 
     /// Seconds in this tick for what slowed time does not touch.
     pub fn real_dt(&self) -> f32 {
-        if self.paused {
+        if self.paused || self.is_held {
             0.0
         } else {
             Self::TICK_SECONDS
@@ -67,6 +69,6 @@ impl Clock {
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { paused: false, scale: 1.0, speed: 1.0, ticks: 0, age: 0.0 }
+        Self { paused: false, scale: 1.0, speed: 1.0, is_held: false, ticks: 0, age: 0.0 }
     }
 }

@@ -3,12 +3,15 @@ use super::{
     news::News,
     physics::Physics,
     senses::{Sights, Sounds},
-    state::Session,
+    state::{Destination, Session},
     things::{Thing, Things},
 };
 use crate::engine::{self, prelude::*};
 use fyrox::script::PluginsRefMut;
-use spellcraft::action::Action;
+use spellcraft::{
+    action::{Action, Order},
+    tower::snapshot::Counter,
+};
 use std::sync::OnceLock;
 
 /// Finds the session of the world that a scene belongs to.
@@ -86,6 +89,30 @@ impl World<'_> {
     /// The name of the key or button for an action.
     pub fn label(&self, action: Action) -> &str {
         self.session.labels.get(&action).map_or("", String::as_str)
+    }
+
+    pub(crate) fn order_label(&self, order: Order) -> &str {
+        self.session.order_labels.get(&order).map_or("", String::as_str)
+    }
+
+    /// It is carried out in the next tick.
+    pub fn order(&mut self, order: Order) {
+        self.session.level.wants_undo |= order == Order::Undo;
+    }
+
+    /// Sends the wizard to a level, by its id, to stand where they last stood in it.
+    pub fn travel(&mut self, level: &str) {
+        self.session.level.next_level = Some(Destination { level: level.into(), arrival: None });
+    }
+
+    /// The id of the level that is running.
+    pub fn level_id(&self) -> &str {
+        &self.session.level.place.level.card.id
+    }
+
+    /// A number that a node's script keeps, which is saved and undone with the world.
+    pub(crate) fn counter(&mut self, node: Handle<Node>, counter: Counter) -> &mut f32 {
+        self.session.level.counters.entry((node, counter)).or_default()
     }
 
     pub fn hint(&mut self, text: impl Into<String>) {

@@ -33,6 +33,7 @@ pub use spellcraft::{
     action::Action,
     tower::{JournalEntry, Mode, TowerState},
 };
+pub(crate) use state::{id_within, Destination, Keys, Place, Roster};
 pub use state::{Arrival, LevelState, Session};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use things::OwnMaterial;

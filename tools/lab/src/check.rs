@@ -4,11 +4,13 @@ use marginalia::{
     check,
     gameplay::Loader,
     headless::{self, Simulation},
+    levels::Pack,
     world::Mode,
 };
 use spellcraft::{
     graph::Compiler,
     library::{Library, MOST_BYTES},
+    pack::EXTENSION,
     words::Vocabulary,
 };
 use std::{
@@ -26,11 +28,14 @@ pub fn files(paths: &[PathBuf], out: &mut impl Write) -> Outcome {
     let mut words = None;
     let mut problems = Vec::new();
     for (path, file) in paths.iter().zip(files) {
-        let is_level = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"));
-        if !is_level && words.is_none() {
-            words = Some(parts::vocabulary()?);
-        }
-        match words.as_ref().filter(|_| !is_level).map_or_else(|| level(&file), |words| spells(&file, path, words)) {
+        let checked = match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            "rgs" => level(&file),
+            EXTENSION | "zip" => pack(&file),
+            _ => {
+                spells(&file, path, words.get_or_insert_with(parts::vocabulary).as_ref().map_err(ToString::to_string)?)
+            }
+        };
+        match checked {
             Ok(summary) => writeln!(out, "{}: {summary}", path.display())?,
             Err(problem) => {
                 problems.extend(problem.to_string().lines().map(|line| format!("{}: {line}", path.display())))
@@ -72,4 +77,18 @@ fn level(file: &Path) -> Outcome<String> {
         (0..TRIAL_TICKS).try_for_each(|_| simulation.tick())?;
     }
     Ok("fine".into())
+}
+
+/// As the game checks one, and then each of its levels is entered.
+fn pack(file: &Path) -> Outcome<String> {
+    let bytes = || Pack::bytes_of(file).map_err(|error| format!("cannot be read: {error}"));
+    let manifest = Pack::skim(bytes()?)?.manifest;
+    let first = manifest.levels.first().map_or("", |level| &level.scene);
+    let mut simulation = Simulation::open_with_pack(bytes()?, first.as_ref(), None, Mode::Archmage)?;
+    for level in &manifest.levels {
+        simulation.world()?.travel(&level.id);
+        (0..TRIAL_TICKS).try_for_each(|_| simulation.tick()).map_err(|problem| format!("{}: {problem}", level.id))?;
+        crate::play::has_arrived(&simulation.world()?)?;
+    }
+    Ok(format!("fine (version {}, levels: {})", manifest.version, manifest.levels.len()))
 }

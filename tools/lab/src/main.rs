@@ -4,6 +4,8 @@ mod audit;
 mod bench;
 mod check;
 mod content;
+mod import;
+mod levels;
 mod parts;
 mod play;
 mod problem;
@@ -41,7 +43,7 @@ enum Command {
         #[arg(long)]
         seed: u64,
     },
-    /// Checks spell files (.json) and levels (.rgs).
+    /// Checks spell files (.json), levels (.rgs) and packs (.marginalia).
     Check {
         #[arg(required = true)]
         files: Vec<PathBuf>,
@@ -55,7 +57,12 @@ enum Command {
         edits: PathBuf,
     },
     /// Creates an empty prefab (.rgs) or screen (.ui) under data/.
-    New { file: PathBuf },
+    New {
+        file: PathBuf,
+        /// Gives a prefab a rigid body for its root, as a prop or a fixture has.
+        #[arg(long)]
+        body: bool,
+    },
     /// Moves a node and all below it into a new file, which the old one then uses. Every id is kept.
     Split {
         file: PathBuf,
@@ -65,6 +72,27 @@ enum Command {
         #[arg(long)]
         to: PathBuf,
     },
+    /// Makes a prop, a wall or a door from a model (.glb, .gltf or .fbx), or brings one up to date.
+    Import(import::Import),
+    /// Checks some levels, and writes them as a pack.
+    Pack {
+        #[arg(required = true)]
+        levels: Vec<PathBuf>,
+        /// NAME.marginalia. A pack with the same name is an update.
+        #[arg(long)]
+        to: PathBuf,
+        /// With none, it is one more than that of the file that it replaces.
+        #[arg(long)]
+        version: Option<u32>,
+    },
+    /// Lists the game's own levels.
+    Levels {
+        /// Prints a JSON array, not a table.
+        #[arg(long)]
+        json: bool,
+    },
+    /// Records that all under data/ ships with the game, so that packs leave it out.
+    Ship,
     /// Counts how often each part turns up under a seed.
     Census {
         #[command(flatten)]
@@ -104,8 +132,12 @@ fn main() -> ExitCode {
         Command::Check { files } => check::files(&files, out),
         Command::Outline { file } => content::outline(&file, out),
         Command::Edit { file, edits } => content::edit(&file, &edits, out),
-        Command::New { file } => content::new(&file, out),
+        Command::New { file, body } => content::new(&file, body, out),
         Command::Split { file, node, to } => content::split(&file, &node, &to, out),
+        Command::Import(import) => import.run(out),
+        Command::Pack { levels, to, version } => levels::pack(&levels, &to, version, out),
+        Command::Levels { json } => levels::list(json, out),
+        Command::Ship => levels::ship(out),
         Command::Read { seed } => read::pages(seed, io::stdin().lock(), out),
         Command::Census { whose, json } => survey::census(&whose, json, out),
         Command::Find { whose, parts } => survey::find(&whose, &parts, out),

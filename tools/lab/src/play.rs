@@ -5,18 +5,21 @@ use marginalia::{
     books::Spellbook,
     engine::{self, prelude::*},
     headless::Simulation,
+    levels::Pack,
+    moments,
     report::{Report, ThingReport},
     spells::SpellManager,
     wizard,
-    world::{motion, Action, InputEvent, News},
+    world::{motion, Action, InputEvent, News, World},
 };
 use serde::Serialize;
 use spellcraft::{
     glyph::Page,
     graph::Compiler,
     library::Library,
-    rehearsal::{self, Point, Rehearsal, Shot, Step},
+    rehearsal::{self, Cue, Point, Rehearsal, Shot, Step},
     spell::Spell,
+    tower::snapshot::NodeKey,
 };
 use std::{collections::BTreeMap, io::Write, path::Path};
 
@@ -28,8 +31,15 @@ const PROPS: &str = "data/props";
 pub fn file(path: &Path, swarm_beside: Option<u16>, out: &mut impl Write) -> Outcome {
     let rehearsal = text::read(path, rehearsal::MOST_BYTES).and_then(|text| Ok(Rehearsal::read(&text)?));
     let rehearsal = rehearsal.map_err(|problem| format!("{}: {problem}", path.display()))?;
-    rehearsal.steps()?;
-    let mut simulation = Simulation::open(&rehearsal.scene, rehearsal.seed.map(|seed| seed.0), rehearsal.mode)?;
+    rehearsal.cues()?;
+    let (scene, seed) = (&rehearsal.scene, rehearsal.seed.map(|seed| seed.0));
+    let mut simulation = match &rehearsal.pack {
+        None => Simulation::open(scene, seed, rehearsal.mode)?,
+        Some(pack) => Pack::bytes_of(pack)
+            .map_err(|error| format!("cannot be read: {error}"))
+            .and_then(|bytes| Simulation::open_with_pack(bytes, scene, seed, rehearsal.mode))
+            .map_err(|problem| format!("{}: {problem}", pack.display()))?,
+    };
     if rehearsal.audit {
         // As a round of `lab soak` starts.
         let seed = simulation.world()?.session.tower.seed;
@@ -37,8 +47,15 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, out: &mut impl Write) -> Out
     }
     let Some(orbs) = swarm_beside else { return run(rehearsal, &mut simulation, out) };
     run_with(Some(Beside::open(orbs.into(), &mut simulation)?), rehearsal, &mut simulation, out)?;
-    let game = Report::of(&simulation.world_beside(0)?);
-    let line = Line { label: "beside".into(), game, things: BTreeMap::new(), hints: Vec::new(), epilogue: None };
+    let world = simulation.world_beside(0)?;
+    let line = Line {
+        label: "beside".into(),
+        level: world.level_id(),
+        game: Report::of(&world),
+        things: BTreeMap::new(),
+        hints: Vec::new(),
+        epilogue: None,
+    };
     Ok(writeln!(out, "{}", serde_json::to_string(&line)?)?)
 }
 
@@ -53,7 +70,7 @@ fn run_with(
     simulation: &mut Simulation,
     out: &mut impl Write,
 ) -> Outcome {
-    let steps = rehearsal.steps()?;
+    let steps = rehearsal.cues()?;
     let words = SpellManager::of(&simulation.world()?)?.catalogue().words().clone();
     let (errors, _) = Compiler::new(&words, &rehearsal.spells).check();
     if !errors.is_empty() {
@@ -62,7 +79,7 @@ fn run_with(
     let audit = rehearsal.audit.then(|| Audit::begin(simulation)).transpose()?;
     let mut run = Run { audit, beside, spells: rehearsal.spells, simulation, things: BTreeMap::new(), book: None };
     for (step, number) in steps.into_iter().zip(1..) {
-        if let Some(line) = run.step(step).map_err(|problem| format!("step {number}: {problem}"))? {
+        if let Some(line) = run.cue(step).map_err(|problem| format!("step {number}: {problem}"))? {
             writeln!(out, "{line}")?;
         }
     }
@@ -72,6 +89,8 @@ fn run_with(
 #[derive(Serialize)]
 struct Line<'a> {
     label: String,
+    /// The id of the level that the wizard is in.
+    level: &'a str,
     #[serde(flatten)]
     game: Report,
     things: BTreeMap<&'a str, Option<ThingReport>>,
@@ -86,13 +105,64 @@ struct Run<'a> {
     audit: Option<Audit>,
     beside: Option<Beside>,
     spells: Library,
-    things: BTreeMap<String, Handle<Node>>,
+    things: BTreeMap<String, Named>,
     /// The book that `book` steps write in.
-    book: Option<Handle<Node>>,
+    book: Option<Named>,
+}
+
+/// A node, by its level's id and its key. Its handle would not outlast an undo, a reload or a journey.
+#[derive(Clone)]
+struct Named(String, Option<NodeKey>);
+
+impl Named {
+    fn of(world: &World, node: Handle<Node>) -> Self {
+        Self(world.level_id().into(), moments::key_of(world, node))
+    }
+
+    fn node(&self, world: &World) -> Option<Handle<Node>> {
+        moments::node_of(world, self.1.as_ref().filter(|_| self.0 == world.level_id())?)
+    }
+}
+
+/// Fails if a journey has just been refused.
+pub fn has_arrived(world: &World) -> Outcome {
+    let refusal = world.session.level.news.iter().find_map(|news| match news {
+        News::Event(heading, reason) if heading == marginalia::gameplay::WAY_IS_SHUT => Some(reason),
+        _ => None,
+    });
+    refusal.map_or(Ok(()), |reason| Err(reason.as_str().into()))
 }
 
 impl Run<'_> {
     /// Returns the line to print, if there is one.
+    fn cue(&mut self, cue: Cue) -> Outcome<Option<String>> {
+        match cue {
+            Cue::Step(step) => return self.step(step),
+            Cue::Reload(false) => {}
+            Cue::Reload(true) => {
+                // A save has only the name of the spell in the wand.
+                let library = &mut self.simulation.world()?.session.tower.library;
+                self.spells
+                    .spells()
+                    .try_for_each(|spell| library.save(spell.clone()))
+                    .map_err(|problem| problem.to_string())?;
+                self.simulation.reload()?;
+            }
+            Cue::Travel(level) => {
+                self.simulation.world()?.travel(&level);
+                self.simulation.settle()?;
+                has_arrived(&self.simulation.world()?)?;
+            }
+            Cue::Order(order, ticks) => {
+                self.simulation.world()?.order(order);
+                self.simulation.settle()?;
+                self.wait(ticks.saturating_sub(1))?;
+            }
+            _ => return Err("this lab cannot do that step".into()),
+        }
+        Ok(None)
+    }
+
     fn step(&mut self, step: Step) -> Outcome<Option<String>> {
         match step {
             Step::Spawn { spawn, name, at } => {
@@ -140,8 +210,9 @@ impl Run<'_> {
     }
 
     fn name(&mut self, name: String, node: Handle<Node>) -> Outcome {
-        match self.things.insert(name.clone(), node) {
-            Some(other) if self.simulation.world()?.thing(other).is_some() => {
+        let world = self.simulation.world()?;
+        match self.things.insert(name.clone(), Named::of(&world, node)).and_then(|other| other.node(&world)) {
+            Some(other) if world.thing(other).is_some() => {
                 Err(format!("another thing is already named {name:?}").into())
             }
             _ => Ok(()),
@@ -222,13 +293,12 @@ impl Run<'_> {
     fn take_book(&mut self, page: Page) -> Outcome {
         let world = self.simulation.world()?;
         let (kept, above) = (
-            self.book.filter(|&book| world.thing(book).is_some()),
+            self.book.as_ref().and_then(|book| book.node(&world)).filter(|&book| world.thing(book).is_some()),
             world.things().centre(world.session.level.player.eye) + Vec3::y(),
         );
         let book = kept.map_or_else(|| self.spawn("spellbook", above), Ok)?;
-        self.book = Some(book);
-        self.things.entry("book".into()).or_insert(book);
         let mut world = self.simulation.world()?;
+        self.things.entry("book".into()).or_insert(self.book.insert(Named::of(&world, book)).clone());
         Spellbook::write(&mut world, book, page)?;
         Ok(motion::hold(&mut world, book)?)
     }
@@ -246,9 +316,14 @@ impl Run<'_> {
         let world = self.simulation.world()?;
         let hint = |news| if let News::Hint(text) = news { Some(text) } else { None };
         let hints = world.session.level.news.drain(..).filter_map(hint).collect();
-        let things = self.things.iter().map(|(name, &node)| (name.as_str(), ThingReport::of(&world, node))).collect();
+        let things = self
+            .things
+            .iter()
+            .map(|(name, named)| (name.as_str(), named.node(&world).and_then(|node| ThingReport::of(&world, node))))
+            .collect();
         Ok(serde_json::to_string(&Line {
             label,
+            level: world.level_id(),
             game: Report::of(&world),
             things,
             hints,

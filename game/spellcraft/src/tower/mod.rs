@@ -2,9 +2,12 @@
 
 mod save;
 mod shared_page;
+pub mod snapshot;
+mod travels;
 
 pub use save::{MOST_SAVE_BYTES, SAVE_FORMAT};
 pub use shared_page::SharedPage;
+pub use travels::{Loan, Travels, Visit};
 
 use crate::{
     glyph::{Glyph, Page, STARTING_GLYPHS},
@@ -101,6 +104,11 @@ impl TowerState {
 
     pub fn knows(&self, part: &str) -> bool {
         self.mode == Mode::Archmage || self.discoveries.contains(part)
+    }
+
+    /// How many of its own parts have been discovered. A pack's do not count.
+    pub fn parts_found(&self) -> usize {
+        self.parts.iter().filter(|part| self.discoveries.contains(&part.id)).count()
     }
 
     /// The first part of a spell that has yet to be discovered.

@@ -2,7 +2,8 @@ use crate::{file, readers};
 use serde_json::json;
 
 type Reader = fn(&str) -> bool;
-const READERS: [Reader; 4] = [readers::spell_file, readers::share_text, readers::save, readers::rehearsal];
+const READERS: [Reader; 5] =
+    [readers::spell_file, readers::share_text, readers::save, readers::rehearsal, readers::manifest];
 
 /// Work is counted in bytes, which a busy machine does not change.
 #[track_caller]
@@ -34,5 +35,37 @@ fn input_ten_times_past_each_limit_is_refused_cheaply() {
     for reader in READERS {
         assert_refused_cheaply(reader, &too_large);
         assert_refused_cheaply(reader, &too_nested);
+    }
+}
+
+fn world_with(thing: serde_json::Value) -> String {
+    json!({"visits": {"tower": {"world": {"things": [{"key": "other"}, thing]}}}}).to_string()
+}
+
+#[test]
+fn a_world_that_physics_could_not_bear_is_refused() {
+    assert!(readers::world(&world_with(json!({"key": "a", "pose": [[1, 2, 3], [0, 0, 0, 1]], "size": 2}))));
+    for thing in [
+        json!({"key": "a", "size": 1e39}),
+        json!({"key": "a", "velocity": [0, -1e7, 0]}),
+        json!({"key": "a", "pose": [[1, 2, 3], [0, 0, 0, 0]]}),
+        json!({"key": "a", "statuses": vec![json!({}); 3000]}),
+        json!({"key": "other"}),
+    ] {
+        assert_refused_cheaply(readers::world, &world_with(thing));
+    }
+}
+
+#[test]
+fn a_manifest_keeps_its_words_plain_and_its_paths_inside() {
+    let with = |title: &str, scene: &str| {
+        let levels = [json!({"id": "a", "title": title, "scene": scene})];
+        json!({"format": 1, "id": "pack", "title": title, "author": title, "version": 1, "levels": levels}).to_string()
+    };
+    for title in ["[b]Bold", "two\nlines\u{202e}", "", &"long ".repeat(500)] {
+        assert!(readers::manifest(&with(title, "data\\scenes\\a.rgs")), "{title}");
+    }
+    for scene in ["../a.rgs", "data/../../a.rgs", "..\\a.rgs", "/etc/a.rgs", "C:\\a.rgs", "\\\\host\\a.rgs"] {
+        assert!(!readers::manifest(&with("Title", scene)), "{scene}");
     }
 }

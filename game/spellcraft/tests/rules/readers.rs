@@ -4,6 +4,7 @@ use crate::language::vocabulary;
 use spellcraft::{
     graph::{Compiler, Workbench},
     library::Library,
+    pack::Manifest,
     rehearsal::Rehearsal,
     tower::{SharedPage, TowerState},
     words::Vocabulary,
@@ -44,6 +45,35 @@ pub fn save(text: &str) -> bool {
 
 pub fn rehearsal(text: &str) -> bool {
     Rehearsal::read(text).is_ok_and(|rehearsal| {
-        rehearsal.steps().is_ok() && Compiler::new(&WORDS, &rehearsal.spells).check().0.is_empty()
+        rehearsal.cues().is_ok() && Compiler::new(&WORDS, &rehearsal.spells).check().0.is_empty()
     })
+}
+
+/// The text is the levels' part of a save, so that all of a fuzzer's work goes there.
+pub fn world(text: &str) -> bool {
+    static TOWER: LazyLock<String> =
+        LazyLock::new(|| serde_json::to_string(&TowerState::new(0, Default::default())).unwrap());
+    let save = format!("{{\"format\": 2, \"tower\": {}, \"travels\": {text}}}", *TOWER);
+    let Ok((tower, travels)) = TowerState::read_with_travels(&save) else { return false };
+    let again = tower.write_with(&travels).and_then(|text| TowerState::read_with_travels(&text));
+    assert_eq!(again, Ok((tower, travels)), "it is written as it was read");
+    true
+}
+
+pub fn manifest(text: &str) -> bool {
+    let Ok(manifest) = Manifest::read(text) else { return false };
+    assert_eq!(Manifest::read(&manifest.write()).as_ref(), Ok(&manifest), "it is written as it was read");
+    let cards = || manifest.levels.iter();
+    for path in cards().flat_map(|card| card.picture.iter().chain([&card.scene])).chain(manifest.assets.keys()) {
+        assert!(
+            !path.starts_with('/') && !path.contains([':', '\\']) && path.split('/').all(|part| part != ".."),
+            "{path}"
+        );
+    }
+    for words in
+        cards().flat_map(|card| [&card.title, &card.author, &card.text]).chain([&manifest.title, &manifest.author])
+    {
+        assert!(words.chars().count() <= 160 && !words.contains(char::is_control), "{words:?}");
+    }
+    true
 }

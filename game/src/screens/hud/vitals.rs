@@ -52,7 +52,7 @@ pub fn list_statuses(ui: &mut UserInterface, rows: &mut List<StatusRow>, statuse
 impl ProgressBar {
     pub fn refresh(&self, ui: &UserInterface, world: &World) -> GameResult {
         let tower = &world.session.tower;
-        let (found, progress) = (tower.discoveries.len(), SpellManager::of(world)?.progress(world.session));
+        let (found, progress) = (tower.parts_found(), SpellManager::of(world)?.progress(world.session));
         self.found.set(ui, &format!("Discovered {found} of {}", tower.parts.len()));
         let (share, goal) = match (progress.discoveries, progress.seals, world.session.broken_seals()) {
             (Some(stretch), ..) => (

@@ -53,6 +53,7 @@ pub fn duplicate(world: &mut World, node: Handle<Node>, count: usize) -> Result<
     motion::set_size(world, node, size)?;
     forces::feel(world, node, felt)?;
     for (&copy, spot) in copies.iter().zip(&spots) {
+        world.session.level.roster.add_copy(&world.scene.graph, copy, node);
         motion::set_held(world, copy, false, world.scene.graph.get_root())?;
         let origin = spot - source.rotation * offset;
         engine::place(&mut world.scene.graph, copy, Pose::from_parts(origin.into(), source.rotation))?;

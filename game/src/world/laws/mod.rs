@@ -5,6 +5,7 @@ pub mod copies;
 pub mod endings;
 mod forces;
 pub mod harm;
+pub(crate) mod keeping;
 pub(crate) mod leashes;
 pub mod reactions;
 pub(crate) mod restraint;

@@ -17,6 +17,7 @@ impl ScriptTrait for Health {
             let thing = Thing::new(&mut world.scene.graph, body, self.clone(), copied_at)?;
             world.session.level.things.insert(body, thing);
             world.session.level.index.note_jump(body);
+            world.session.level.roster.enrol(&world.scene.graph, body);
             Ok(())
         })
     }

@@ -1,3 +1,7 @@
+use super::{
+    place::{Destination, Place},
+    roster::Roster,
+};
 use crate::{
     engine::prelude::*,
     world::{
@@ -10,7 +14,7 @@ use crate::{
     },
 };
 use fyrox::fxhash::{FxHashMap, FxHashSet};
-use spellcraft::tower::{Mode, TowerState};
+use spellcraft::tower::{snapshot::Counter, Mode, TowerState, Travels};
 use std::ops::Range;
 
 /// A tower to move into.
@@ -56,6 +60,17 @@ pub struct LevelState {
     pub wants_tidy: bool,
     /// Set to leave this tower for another.
     pub next_tower: Option<Arrival>,
+    /// Where that tower's wizard has been.
+    pub(crate) next_travels: Travels,
+    /// Set to go to another level. The world waits while that loads.
+    pub(crate) next_level: Option<Destination>,
+    pub(crate) wants_undo: bool,
+    /// Whether a snapshot is still being put back, so that what the scene shows is not yet true.
+    pub(crate) is_waking: bool,
+    pub(crate) place: Place,
+    pub(crate) roster: Roster,
+    /// What the puzzles' scripts remember. It is here so that snapshots have it. None counts as 0.
+    pub(crate) counters: FxHashMap<(Handle<Node>, Counter), f32>,
     pub(crate) mechanics: Mechanics,
     /// The level's own, and then the game's.
     pub(crate) reactions: Vec<Reaction>,

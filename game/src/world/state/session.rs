@@ -1,19 +1,29 @@
 use super::level::LevelState;
-use crate::world::{clock::Clock, faults::Faults, input::PlaySettings};
+use crate::{
+    levels::Atlas,
+    world::{clock::Clock, faults::Faults, input::PlaySettings},
+};
 use fyrox::fxhash::{FxHashMap, FxHashSet};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use spellcraft::{
-    action::Action,
-    tower::{Mode, TowerState},
+    action::{Action, Order},
+    tower::{snapshot::Snapshot, Mode, TowerState, Travels, Visit},
 };
+use std::collections::VecDeque;
 
 /// Everything about a game in progress that is not in the scene, by how long it lasts.
 ///
-/// `level` ends with the scene, and `tower` when the player moves to another. The rest lasts as long as the application.
+/// `level` ends with the scene, and `tower` and `travels` when the player moves to another. The rest lasts as long as the application.
 pub struct Session {
     pub level: LevelState,
     pub tower: TowerState,
+    /// The levels that have been visited. This one's world is as [`crate::moments::keep`] last saw it.
+    pub travels: Travels,
+    pub atlas: Atlas,
+    /// The moments that undo goes back to, oldest first. They last until the wizard leaves the level.
+    pub(crate) past: VecDeque<Snapshot>,
+    pub(crate) order_labels: FxHashMap<Order, String>,
     /// A seed that was asked for by name outranks the one on the level's `SpellManager`.
     pub seed_is_chosen: bool,
     /// What [`crate::world::World::settings`] returns.
@@ -33,6 +43,10 @@ impl Session {
         Self {
             level: LevelState::default(),
             tower: TowerState::new(seed, mode),
+            travels: Travels::default(),
+            atlas: Atlas::default(),
+            past: VecDeque::new(),
+            order_labels: FxHashMap::default(),
             seed_is_chosen: false,
             comfort: PlaySettings::default(),
             labels: FxHashMap::default(),
@@ -54,7 +68,12 @@ impl Session {
 
     /// Whether the scene's scripts have started.
     pub fn is_running(&self) -> bool {
-        self.level.manager.is_some() && self.level.player.body.is_some()
+        self.level.manager.is_some() && self.level.player.body.is_some() && !self.level.is_waking
+    }
+
+    /// The progress in this level.
+    pub(crate) fn visit(&mut self) -> &mut Visit {
+        self.travels.visits.entry(self.level.place.level.key.clone()).or_default()
     }
 
     /// How many of this level's seals are broken.
@@ -74,7 +93,9 @@ impl Session {
 
     /// Drops the tower and its level for another tower.
     pub(crate) fn move_to(&mut self, tower: TowerState) {
-        (self.tower, self.level) = (tower, LevelState::default());
+        self.travels = std::mem::take(&mut self.level).next_travels;
+        self.tower = tower;
+        self.past.clear();
     }
 }
 

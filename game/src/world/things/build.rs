@@ -42,7 +42,11 @@ impl Build {
             let own_scale = if scale.min() == scale.max() { scale } else { own_scale };
             let shape = child.cast::<Collider>().map(|collider| scaled(collider.shape(), own_scale));
             if let Some(shape) = &shape {
-                let reach = upright_extents(**transform.rotation(), half_extents(shape, graph, node));
+                let reach = upright_extents(
+                    **transform.rotation(),
+                    hull_extents(child, graph)
+                        .map_or_else(|| half_extents(shape, graph, node), |half| half.component_mul(&own_scale)),
+                );
                 bounds.add_point(position - reach);
                 bounds.add_point(position + reach);
             }
@@ -98,6 +102,13 @@ fn scaled(shape: &ColliderShape, by: Vec3) -> ColliderShape {
         }
         other => other.clone(),
     }
+}
+
+/// A hull is a mesh of its own, below its collider and centred on it.
+fn hull_extents(collider: &Node, graph: &Graph) -> Option<Vec3> {
+    let ColliderShape::Trimesh(shape) = collider.cast::<Collider>()?.shape() else { return None };
+    let hull = graph.try_get_node(shape.sources.first()?.0).ok().filter(|hull| hull.parent() == collider.handle())?;
+    Some(hull.local_bounding_box()).filter(AxisAlignedBoundingBox::is_valid).map(|bounds| bounds.half_extents())
 }
 
 fn half_extents(shape: &ColliderShape, graph: &Graph, body: Handle<Node>) -> Vec3 {

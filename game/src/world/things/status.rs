@@ -90,6 +90,10 @@ impl Statuses {
         self.0.clear();
     }
 
+    pub(crate) fn all(&self) -> &[Status] {
+        &self.0
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

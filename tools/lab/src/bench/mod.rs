@@ -4,6 +4,7 @@ mod bare;
 mod figures;
 mod findings;
 mod magic;
+mod moments;
 mod ticks;
 mod tour;
 mod window;
@@ -17,6 +18,9 @@ pub struct Bench {
     /// Measures what needs a window, in place of the rest: draw calls, memory and the start.
     #[arg(long)]
     window: bool,
+    /// Measures only snapshots, undo, saving and travel.
+    #[arg(long, conflicts_with = "window")]
+    moments: bool,
     /// With --window: walks and casts for this long, to see whether memory grows after minute 2.
     #[arg(long, requires = "window", value_parser = clap::value_parser!(u64).range(3..=600))]
     minutes: Option<u64>,
@@ -33,7 +37,13 @@ impl Bench {
         if cfg!(debug_assertions) {
             eprintln!("lab: this is not a release build, so its times are too long. Use `cargo bench-lab`.");
         }
-        let rows = if self.window { window::rows(self.minutes)? } else { [magic::rows()?, ticks::rows()?].concat() };
+        let rows = if self.moments {
+            moments::rows()?
+        } else if self.window {
+            window::rows(self.minutes)?
+        } else {
+            [magic::rows()?, ticks::rows()?, moments::rows()?].concat()
+        };
         writeln!(out, "| Work | Measured | Baseline | Target | Met |\n|---|---|---|---|---|")?;
         for Row { work, unit, measured, baseline, target } in rows {
             let baseline = baseline.map(|value| format!("{value:.2} {unit}")).unwrap_or_default();

@@ -40,7 +40,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
 }
 
 /// The range, with a grid of crates that cannot sleep.
-fn hall(props: usize) -> Outcome<(Simulation, Swarm)> {
+pub fn hall(props: usize) -> Outcome<(Simulation, Swarm)> {
     let mut simulation = Simulation::open(RANGE.as_ref(), Some(7), Mode::Archmage)?;
     let (prefab, side) = (simulation.prefab("data/props/crate.rgs".as_ref())?, (props as f32).sqrt().ceil() as usize);
     let world = simulation.world()?;

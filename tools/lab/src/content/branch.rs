@@ -4,7 +4,12 @@ use fyrox::{
     asset::untyped::UntypedResource,
     core::{reflect::GetField, variable::mark_inheritable_properties_non_modified},
     graph::SceneGraphNode,
-    scene::{base::Base, graph::Graph, pivot::Pivot},
+    scene::{
+        base::{Base, BaseBuilder},
+        graph::Graph,
+        pivot::Pivot,
+        rigidbody::RigidBodyBuilder,
+    },
 };
 use marginalia::{check, engine::prelude::*};
 use std::any::TypeId;
@@ -13,6 +18,14 @@ use std::any::TypeId;
 pub fn empty_prefab() -> Scene {
     let mut prefab = Scene::new();
     prefab.set_skybox(None);
+    prefab
+}
+
+pub fn empty_body() -> Scene {
+    let mut prefab = empty_prefab();
+    let pivot = prefab.graph.get_root();
+    prefab.graph.change_root_node(RigidBodyBuilder::new(BaseBuilder::new().with_name("Body")).build_node());
+    prefab.graph.remove_node(pivot);
     prefab
 }
 

@@ -67,6 +67,10 @@ pub trait Document {
     /// The node that a path such as `Study/Lectern` or `Crate#2` names. Each name is the nearest
     /// below the last, and `/` alone is the root.
     fn find(&self, path: &str) -> Result<Id, String> {
+        // An Include is named after its file, slashes and all.
+        if let [whole] = self.nearest_named(self.root(), path)[..] {
+            return Ok(whole);
+        }
         path.split('/').filter(|step| !step.is_empty()).try_fold(self.root(), |above, step| {
             let numbered = step.rsplit_once('#').and_then(|(name, number)| Some((name, number.parse::<usize>().ok()?)));
             let found = self.nearest_named(above, numbered.map_or(step, |(name, _)| name));

@@ -46,9 +46,10 @@ pub fn edit(file: &Path, edits: &Path, out: &mut impl Write) -> Outcome {
     Ok(writeln!(out, "{}: edits made: {}", file.display(), count.map_err(named)?)?)
 }
 
-pub fn new(file: &Path, out: &mut impl Write) -> Outcome {
+pub fn new(file: &Path, is_body: bool, out: &mut impl Write) -> Outcome {
     let (file, engine) = (path::absolute(file)?, headless::engine()?);
     let text = match file.extension().and_then(|extension| extension.to_str()) {
+        Some("rgs") if is_body => scene::text_of(branch::empty_body())?,
         Some("rgs") => scene::text_of(branch::empty_prefab())?,
         Some("ui") => screen::text_of(screen::empty().0)?,
         _ => return Err("a new file's name ends in .rgs or .ui".into()),

@@ -3,18 +3,11 @@
 use super::{document::Document, edit};
 use crate::Outcome;
 use fyrox::asset::manager::ResourceManager;
-use std::{
-    fs,
-    io::Write,
-    path::{Component, Path},
-};
+use std::{fs, io::Write, path::Path};
 
 /// Writes a file that is not there yet, and makes it known to the engine. Returns its name as an asset.
 pub fn create(file: &Path, text: &str, resources: &ResourceManager) -> Result<String, String> {
-    let project = std::env::current_dir().map_err(|error| error.to_string())?;
-    let is_plain = |asset: &&Path| asset.components().all(|part| matches!(part, Component::Normal(_)));
-    let asset = file.strip_prefix(project).ok().filter(|asset| asset.starts_with("data")).filter(is_plain);
-    let asset = asset.ok_or_else(|| format!("{} is not under data/", file.display()))?;
+    let asset = &designer::files::asset_path(file)?;
     let write = || {
         asset.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::File::create_new(asset)?.write_all(text.as_bytes())

@@ -188,7 +188,5 @@ impl Document for SceneFile {
 }
 
 pub fn text_of(mut scene: Scene) -> Result<String, String> {
-    let mut visitor = Visitor::new();
-    scene.save("Scene", &mut visitor).map_err(|error| error.to_string())?;
-    Ok(visitor.save_ascii_to_string())
+    designer::files::scene_text(&mut scene)
 }

@@ -38,6 +38,12 @@ fn newcomer(seat: &mut Seat, sheet: &mut Sheet) -> Outcome {
     seat.press("to-towers");
     sheet.take(seat, "towers, none")?;
     seat.press("back");
+    seat.press("to-levels");
+    sheet.take(seat, "levels")?;
+    seat.screens.offer_pack("README.md".as_ref());
+    seat.wait(4);
+    sheet.take(seat, "levels, a file that is no pack")?;
+    seat.press("back");
     seat.press("apprentice");
     sheet.take(seat, "the first view")?;
     seat.tap(Action::Journal);

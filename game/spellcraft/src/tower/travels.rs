@@ -1,0 +1,44 @@
+use super::snapshot::{NodeKey, Snapshot};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Where a tower's wizard is and has been. A save holds it beside the [`super::TowerState`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Travels {
+    /// The key of the level that the wizard is in. With none, it is the one that the game starts in.
+    pub level: Option<String>,
+    /// By each level's key. A removed pack's stay, for when it is installed again.
+    pub visits: BTreeMap<String, Visit>,
+    pub loan: Option<Loan>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Visit {
+    /// Whether an ending has been reached there.
+    pub is_finished: bool,
+    /// How many seals the level has.
+    pub seals: usize,
+    pub world: Option<Snapshot>,
+}
+
+/// A level's own book that the wizard has carried off. Carried back, it is that book again.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Loan {
+    pub level: String,
+    pub book: NodeKey,
+    /// What stands for it in the level that the wizard is in.
+    pub stand_in: NodeKey,
+}
+
+impl Travels {
+    pub(super) fn check(&self) -> Result<(), String> {
+        let mut worlds = self.visits.values().filter_map(|visit| visit.world.as_ref());
+        worlds.try_for_each(Snapshot::check).map_err(|problem| format!("a level's world: {problem}"))
+    }
+}

@@ -1,0 +1,47 @@
+//! The levels that are loaded or loading, other than the one that runs.
+
+use super::loader::{LoadedLevel, Loader};
+use crate::levels::Level;
+use fyrox::core::parking_lot::Mutex;
+use std::sync::Arc;
+
+type Slot = Arc<Mutex<Option<Result<LoadedLevel, String>>>>;
+
+#[derive(Default)]
+pub(super) struct Shelf(Vec<(Level, Slot)>);
+
+impl Shelf {
+    /// Starts to load a level, unless it is here. Returns its place.
+    pub fn fetch(&mut self, level: &Level, loader: &Loader) -> usize {
+        self.0.iter().position(|(own, _)| own.is_same(level)).unwrap_or_else(|| {
+            let (slot, loading) = (Slot::default(), loader.clone().visit(level.clone()));
+            self.0.push((level.clone(), slot.clone()));
+            loader.resources.task_pool().spawn_task(async move {
+                let loaded = loading.await;
+                *slot.lock() = Some(loaded);
+            });
+            self.0.len() - 1
+        })
+    }
+
+    /// None until it has loaded, or failed to.
+    pub fn take(&mut self, level: &Level, loader: &Loader) -> Option<Result<LoadedLevel, String>> {
+        let place = self.fetch(level, loader);
+        let loaded = self.0[place].1.lock().take()?;
+        self.0.remove(place);
+        Some(loaded)
+    }
+
+    pub fn put(&mut self, loaded: LoadedLevel) {
+        self.0.push((loaded.level.clone(), Arc::new(Mutex::new(Some(Ok(loaded))))));
+    }
+
+    pub fn keep_only(&mut self, wanted: &[&Level]) {
+        self.0.retain(|(own, _)| wanted.iter().any(|level| own.is_same(level)));
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn is_loading(&self) -> bool {
+        self.0.iter().any(|(_, slot)| slot.lock().is_none())
+    }
+}

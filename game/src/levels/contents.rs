@@ -1,0 +1,152 @@
+//! Whether a pack's files are safe to hand to the engine, which trusts whatever it loads.
+
+use crate::engine::{check_scene_tree, model_files, prelude::*, scene_text::Survey};
+use fyrox::{asset::manager::ResourceManager, fxhash::FxHashMap};
+use spellcraft::pack::{Manifest, LONGEST_IMAGE_SIDE};
+use std::{collections::BTreeMap, io::Cursor, path::Path};
+
+/// The kinds of file that a pack can carry.
+pub const CARRIED: [&str; 12] =
+    ["rgs", "material", "glb", "png", "jpg", "jpeg", "tga", "bmp", "gif", "ogg", "wav", "json"];
+/// Images are small in a file and large in memory. This is eight of the largest.
+const MOST_PIXELS: u64 = 8 * (LONGEST_IMAGE_SIDE as u64).pow(2);
+/// Prefabs within prefabs multiply.
+const MOST_NODES: usize = 200_000;
+const DEEPEST: usize = 32;
+
+/// Whether a file is a word of the spell language, by its folder.
+pub fn is_part(path: &Path) -> bool {
+    let is_there =
+        ["shapes", "effects", "keywords"].iter().any(|kind| path.starts_with(Path::new("data/spells").join(kind)));
+    is_there && path.extension() == Some("rgs".as_ref())
+}
+
+pub(super) fn kind_of(path: &str) -> String {
+    path.rsplit('.').next().unwrap_or_default().to_lowercase()
+}
+
+/// Returns how many pixels it has, without decoding them.
+pub(super) fn check_image(bytes: &[u8], longest_side: u32) -> Result<u64, String> {
+    // A TGA has no signature.
+    let reader = image::ImageReader::with_format(
+        Cursor::new(bytes),
+        image::guess_format(bytes).unwrap_or(image::ImageFormat::Tga),
+    );
+    match reader.into_dimensions().map_err(|_| "an image cannot be read")? {
+        (width, height) if width.max(height) <= longest_side => Ok(u64::from(width) * u64::from(height)),
+        (width, height) => {
+            Err(format!("an image is {width} x {height} pixels, and the limit is {longest_side} a side"))
+        }
+    }
+}
+
+fn check_model(bytes: &[u8]) -> Result<u64, String> {
+    let model = model_files::read(bytes)?;
+    if !model_files::is_self_contained(&model) {
+        return Err("it names files outside itself".into());
+    }
+    if model_files::has_stray_index(&model) {
+        return Err("a triangle names a vertex that its mesh does not have".into());
+    }
+    model_files::images(&model).map(|image| check_image(image, LONGEST_IMAGE_SIDE)).sum()
+}
+
+fn survey(bytes: &[u8]) -> Result<Survey, String> {
+    let survey = Survey::of(std::str::from_utf8(bytes).map_err(|_| "it is not in the engine's text form")?)?;
+    (!survey.has_shader).then_some(survey).ok_or_else(|| "it holds a shader, which a pack cannot carry".into())
+}
+
+/// The files of a pack that has passed.
+pub(super) struct Contents {
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// The path of each asset.
+    pub paths: FxHashMap<Uuid, String>,
+    /// Of each scene, prefab and material.
+    pub surveys: BTreeMap<String, Survey>,
+}
+
+impl Contents {
+    pub fn check(
+        manifest: &Manifest,
+        files: BTreeMap<String, Vec<u8>>,
+        resources: &ResourceManager,
+    ) -> Result<Self, String> {
+        let (mut paths, mut surveys, mut pixels) = (FxHashMap::default(), BTreeMap::new(), 0);
+        for (path, id) in &manifest.assets {
+            let id = id.parse().map_err(|_| format!("the manifest has no proper id for {path:.120}"))?;
+            if paths.insert(id, path.clone()).is_some() {
+                return Err(format!("{path:.120} has the same id as another file"));
+            }
+        }
+        for (path, bytes) in &files {
+            let checked = match kind_of(path).as_str() {
+                "rgs" | "material" => survey(bytes).map(|survey| _ = surveys.insert(path.clone(), survey)),
+                "glb" => check_model(bytes).map(|count| pixels += count),
+                "ogg" | "wav" | "json" | "options" => Ok(()),
+                _ => check_image(bytes, LONGEST_IMAGE_SIDE).map(|count| pixels += count),
+            };
+            checked.map_err(|problem| format!("{path:.120}: {problem}"))?;
+        }
+        if pixels > MOST_PIXELS {
+            return Err(format!(
+                "its images have {} million pixels, and the limit is {}",
+                pixels / 1_000_000,
+                MOST_PIXELS / 1_000_000
+            ));
+        }
+        let (contents, mut sizes) = (Self { files, paths, surveys }, BTreeMap::new());
+        for (path, survey) in &contents.surveys {
+            contents.check_uses(survey, resources).map_err(|problem| format!("{path:.120} {problem}"))?;
+            contents.size_of(path, &mut Vec::new(), &mut sizes)?;
+        }
+        for path in contents.surveys.keys() {
+            check_scene_tree(&contents.files[path]).map_err(|problem| format!("{path:.120}: {problem:.300}"))?;
+        }
+        Ok(contents)
+    }
+
+    fn check_uses(&self, survey: &Survey, resources: &ResourceManager) -> Result<(), String> {
+        let games = |id: Uuid| resources.uuid_to_resource_path(id).filter(|path| path.starts_with("data"));
+        let is_built_in = |id: Uuid| resources.state().built_in_resources.find_by_uuid(id).is_some();
+        let mut assets = survey.assets.iter().copied();
+        if let Some(id) = assets.find(|id| !self.paths.contains_key(id) && games(*id).is_none() && !is_built_in(*id)) {
+            return Err(format!("uses an asset that is missing from the pack and the game, with the id {id}"));
+        }
+        let path_of = |id: &Uuid| self.paths.get(id).cloned().or_else(|| Some(games(*id)?.to_string_lossy().into()));
+        let is_model = |id| path_of(id).is_some_and(|path| matches!(kind_of(&path).as_str(), "rgs" | "glb"));
+        survey
+            .instances
+            .iter()
+            .all(is_model)
+            .then_some(())
+            .ok_or_else(|| "has an instance of a file that is no prefab".into())
+    }
+
+    /// How many nodes a file has once its instances are whole. The engine would wait for ever on one that uses itself.
+    fn size_of<'a>(
+        &'a self,
+        path: &'a str,
+        within: &mut Vec<&'a str>,
+        sizes: &mut BTreeMap<&'a str, usize>,
+    ) -> Result<usize, String> {
+        let Some(survey) = self.surveys.get(path) else { return Ok(1) };
+        if let Some(&size) = sizes.get(path) {
+            return Ok(size);
+        }
+        if within.contains(&path) {
+            return Err(format!("the prefab {path:.120} contains itself"));
+        }
+        if within.len() > DEEPEST {
+            return Err(format!("{path:.120} lies within more than {DEEPEST} prefabs"));
+        }
+        within.push(path);
+        let mut sum = |ids: &'a [Uuid]| -> Result<usize, String> {
+            let mut used = ids.iter().filter_map(|id| self.paths.get(id));
+            used.try_fold(0_usize, |sum, used| Ok(sum.saturating_add(self.size_of(used, within, sizes)?)))
+        };
+        let size = sum(&survey.assets).and_then(|_| sum(&survey.instances))?.saturating_add(survey.nodes);
+        within.pop();
+        sizes.insert(path, size);
+        (size <= MOST_NODES).then_some(size).ok_or_else(|| format!("{path:.120} has more than {MOST_NODES} nodes"))
+    }
+}

@@ -1,0 +1,62 @@
+use super::watch;
+use crate::{
+    engine::prelude::*,
+    world::{Destination, Fixture},
+};
+
+/// The wizard walks into it, and is in another level. Its front faces its node's Z axis.
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "9b34d7e0-1f6c-4a85-8c2d-5e7a0b4f61c9")]
+#[visit(optional)]
+#[non_exhaustive]
+pub struct Mirror {
+    /// The id of the level that it leads to.
+    #[default("tower".to_owned().into())]
+    pub level: Field<String>,
+    /// The name of the node there to arrive at. With none, it is the mirror that leads back, or else where the wizard last stood.
+    pub arrival: Field<String>,
+    /// A sensor, a gate, a lever or a seal. It leads nowhere while that is off. It is optional.
+    #[reflect(tag = "optional")]
+    pub input: Field<Handle<Node>>,
+    /// Half the sides of the box that the wizard's feet must enter, in metres.
+    #[default(Vec3::new(0.6, 1.0, 0.55).into())]
+    pub half_extents: Field<Vec3>,
+    /// How far in front of it the wizard arrives, in metres.
+    #[reflect(min_value = 0.6, max_value = 5.0)]
+    #[default(1.2.into())]
+    pub stride: Field<f32>,
+    /// A wizard who is put inside it must step out first.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    was_clear: bool,
+}
+
+impl ScriptTrait for Mirror {
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        watch(ctx, |world, node| {
+            let (level, atlas) = (&world.session.level, &world.session.atlas);
+            let is_open = self.input.is_none() || level.signals.contains(&self.input);
+            let feet =
+                world.pose(node).inverse_transform_point(&world.pose(level.player.body).translation.vector.into());
+            let is_inside = feet.coords.abs() <= *self.half_extents;
+            let has_entered = std::mem::replace(&mut self.was_clear, !is_inside) && is_inside && level.player.is_free();
+            if level.player.reading == Some(node) || !level.fixtures.contains_key(&node) {
+                let text = match atlas.named(&self.level, &level.place.level) {
+                    Some(there) if is_open => format!("Walk in, and you are in {}.", there.card.title),
+                    Some(_) => "The glass is cold and hard. Something here must open it.".into(),
+                    None => "It leads to a level that is not installed.".into(),
+                };
+                world
+                    .session
+                    .level
+                    .fixtures
+                    .insert(node, Fixture { title: "Mirror".into(), text, ..Fixture::default() });
+            }
+            if has_entered && is_open {
+                let arrival = Some(self.arrival.trim().into());
+                world.session.level.next_level = Some(Destination { level: self.level.to_string(), arrival });
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! The list of levels. It shows over the title screen or the pause screen.
+
+use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Picture, Widget};
+use fyrox::{gui::UserInterface, resource::texture::TextureResource};
+
+widgets! {
+    pub(crate) struct LevelList: Widget { list: List<Row>, install: Button, back: Button }
+    struct Row: Widget {
+        picture: Picture,
+        name: Label,
+        by: Label,
+        about: Label,
+        progress: Label,
+        play: Captioned,
+        remove: Button,
+    }
+}
+
+/// A level as the list shows it, or an installed pack that cannot be read.
+#[derive(Clone, Default)]
+pub(crate) struct ListedLevel {
+    pub key: Option<String>,
+    /// The id of its pack.
+    pub pack: Option<String>,
+    pub title: String,
+    pub by: String,
+    pub about: String,
+    pub progress: String,
+    pub is_current: bool,
+    pub picture: Option<TextureResource>,
+}
+
+/// A number is a place in the list.
+pub(crate) enum LevelsRequest {
+    Back,
+    Install,
+    Play(usize),
+    Remove(usize),
+}
+
+impl LevelList {
+    pub fn request(&self, click: &Click) -> Option<LevelsRequest> {
+        use LevelsRequest::*;
+        let in_row = |place, row: &Row| click.pick([(&row.play, Play(place)), (&row.remove, Remove(place))]);
+        click.pick([(&self.back, Back), (&self.install, Install)]).or_else(|| self.list.find(in_row))
+    }
+
+    pub fn refresh(&mut self, ui: &mut UserInterface, levels: &[ListedLevel]) {
+        self.list.fill(ui, levels, |ui, row, level| {
+            let picture = level.picture.as_ref().filter(|picture| picture.is_ok());
+            row.picture.show(ui, picture.is_some());
+            row.picture.set(ui, picture);
+            row.name.set(ui, &level.title);
+            for (label, text) in [(row.by, &level.by), (row.about, &level.about), (row.progress, &level.progress)] {
+                label.say(ui, Some(text.as_str()).filter(|text| !text.is_empty()));
+            }
+            row.play.show(ui, level.key.is_some());
+            row.play.label.set(ui, if level.is_current { "Go on" } else { "Play" });
+            row.remove.show(ui, level.pack.is_some());
+        });
+    }
+}

@@ -1,0 +1,7 @@
+//! What the editor and `lab` do for a designer: importing models, giving them bodies, and exporting packs.
+
+pub mod bodies;
+pub mod export;
+pub mod files;
+pub mod import;
+mod model;

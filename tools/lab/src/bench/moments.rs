@@ -1,0 +1,101 @@
+//! The time of a snapshot, an undo, a save and a journey.
+
+use super::{
+    figures::{Row, Times},
+    ticks::hall,
+};
+use crate::Outcome;
+use marginalia::{
+    headless::Simulation,
+    moments,
+    saves::{Archive, Folder, Keeper},
+    wizard,
+    world::Mode,
+};
+use spellcraft::{action::Order, spell::Spell};
+use std::{hint::black_box, rc::Rc, time::Instant};
+
+const RUNS: usize = 21;
+
+pub fn rows() -> Outcome<Vec<Row>> {
+    let (mut crowded, _) = hall(600)?;
+    (0..60).try_for_each(|_| crowded.tick())?;
+    let snapshot = Times::of(RUNS * 10, || {
+        crowded.world().map(|world| drop(black_box(moments::take(&world)))).map_err(Into::into)
+    })?;
+    let (undo, save) = (undos(&mut crowded)?, saves(&mut crowded)?);
+    drop(crowded);
+
+    let mut tower = Simulation::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage)?;
+    (0..120).try_for_each(|_| tower.tick())?;
+    let tower_undo = undos(&mut tower)?;
+    // Only the way into the tower is timed, since that is what a tidy builds.
+    let travel = timed(&mut tower, |tower| go(tower, "workshop"), |tower| go(tower, "tower"))?;
+    let tidy = timed(
+        &mut tower,
+        |_| Ok(()),
+        |tower| {
+            tower.world()?.session.level.wants_tidy = true;
+            Ok(tower.tick()?)
+        },
+    )?;
+    Ok(vec![
+        Row::capped("A snapshot of 600 props", "ms", snapshot.median(), 1.0),
+        Row::capped("An undo with 600 props", "ms", undo, 100.0),
+        Row::capped("An undo in the tower", "ms", tower_undo, 100.0),
+        Row::capped("A tick's share of saving 600 props, at worst", "ms", save, 2.0),
+        Row::beside("Travel to the tower, beside tidying it", "ms", travel, tidy, |tidy| tidy),
+    ])
+}
+
+fn go(simulation: &mut Simulation, level: &str) -> Outcome {
+    simulation.world()?.travel(level);
+    Ok(simulation.tick()?)
+}
+
+/// The median, in milliseconds, up to the end of the first tick in which time passes again.
+fn timed(
+    simulation: &mut Simulation,
+    before: impl Fn(&mut Simulation) -> Outcome,
+    work: impl Fn(&mut Simulation) -> Outcome,
+) -> Outcome<f64> {
+    let mut times = Vec::new();
+    for _ in 0..RUNS {
+        before(simulation)?;
+        let (began, ticks) = (Instant::now(), simulation.world()?.session.clock.ticks());
+        work(simulation)?;
+        if simulation.world()?.session.clock.ticks() == ticks {
+            simulation.tick()?;
+        }
+        times.push(began.elapsed().as_secs_f64() * 1000.0);
+    }
+    times.sort_by(f64::total_cmp);
+    Ok(Times(times).median())
+}
+
+fn undos(simulation: &mut Simulation) -> Outcome<f64> {
+    let cast =
+        |simulation: &mut Simulation| Ok(wizard::fire(&mut simulation.world()?, Spell { first: Default::default() })?);
+    timed(simulation, cast, |simulation| {
+        simulation.world()?.order(Order::Undo);
+        Ok(simulation.tick()?)
+    })
+}
+
+/// What the game's own thread does of a save to a real folder, while the crates are on the move.
+fn saves(simulation: &mut Simulation) -> Outcome<f64> {
+    let (folder, mut keeper, mut worst) = (tempfile::tempdir()?, Keeper::default(), 0.0_f64);
+    keeper.archive = Archive::new(Rc::new(Folder(folder.path().into())));
+    keeper.work_in_background();
+    for _ in 0..RUNS * 10 {
+        simulation.tick()?;
+        let (mut world, began) = (simulation.world()?, Instant::now());
+        world.session.level.player.yaw += 0.01;
+        moments::keep(&mut world);
+        keeper.follow(&world.session.travels);
+        keeper.look(&world.session.tower);
+        worst = worst.max(began.elapsed().as_secs_f64() * 1000.0);
+    }
+    keeper.keep(&simulation.world()?.session.tower);
+    keeper.trouble.map_or(Ok(worst), |trouble| Err(trouble.into()))
+}

@@ -1,0 +1,257 @@
+//! The saved world, undo and travel.
+
+use crate::{harness::*, saves::resumed};
+use marginalia::{moments, world::Action, Control, WindowRequest, TOWER};
+use rand::{seq::SliceRandom, Rng, SeedableRng};
+use seat::Seat;
+use serde_json::{json, Value};
+
+fn undo() -> Value {
+    json!({"press": "undo"})
+}
+
+fn reload() -> Value {
+    json!({"reload": true})
+}
+
+fn report(label: &str) -> Value {
+    json!({"report": label})
+}
+
+/// Equal, but for the last digits of numbers.
+fn is_near(one: &Value, other: &Value) -> bool {
+    match (one, other) {
+        (Value::Array(one), Value::Array(other)) => {
+            one.len() == other.len() && one.iter().zip(other).all(|(one, other)| is_near(one, other))
+        }
+        (Value::Object(one), Value::Object(other)) => {
+            one.len() == other.len()
+                && one.iter().all(|(name, one)| other.get(name).is_some_and(|other| is_near(one, other)))
+        }
+        _ => one
+            .as_f64()
+            .zip(other.as_f64())
+            .map_or(one == other, |(one, other)| (one - other).abs() <= 0.02 + one.abs() * 1e-3),
+    }
+}
+
+#[track_caller]
+fn assert_same(seen: &Reports, one: &str, other: &str) {
+    for field in ["things", "player", "props", "held_page", "equipped", "seals", "level"] {
+        assert!(
+            is_near(&seen[one][field], &seen[other][field]),
+            "{field}:\n{}\n{}",
+            seen[one][field],
+            seen[other][field]
+        );
+    }
+}
+
+#[test]
+fn a_reload_keeps_places_harm_sizes_flames_copies_breakages_and_the_book_in_hand() {
+    let seen = with_spells(json!([
+        put("crate", "grown", [-4.0, 0.0, 6.0]), put("crate", "copied", [0.0, 0.0, 6.0]), put("crate", "broken", [4.0, 0.0, 6.0]),
+        put("candlestick", "candle", [2.0, 0.0, 2.0]), put("dummy", "dummy", [-6.0, 0.0, 3.0]), after(30, "start"),
+        zap("beam damage=0 duplicate", [0.0, 0.3, 6.0], 30), zap("beam damage=10", [4.0, 0.3, 6.0], 30),
+        zap("beam damage=0 grow", [-4.0, 0.3, 6.0], 60), zap("beam poison", [-6.0, 1.0, 3.0], 5),
+        {"stand": [1, 0, -3], "look": [2, 1, 5]}, {"book": [[0, 1, 1]]}, after(5, "before"), reload(), report("after"),
+        zap("caster damage=0", [0.0, 1.0, 0.0], 1), {"stand": [4, 0, 4.5]}, zap("nearby damage=0 mend", [4.0, 0.3, 6.0], 2400), report("later")
+    ]));
+    assert_same(&seen, "before", "after");
+    assert!(
+        seen.of("after", "broken").is_null()
+            && seen.bears("after", "dummy", "poison")
+            && seen.bears("after", "grown", "grow")
+    );
+    assert!(seen["after"]["props"].as_u64() > seen["start"]["props"].as_u64() && seen["after"]["held_page"].is_array());
+    assert!(!seen.of("later", "broken").is_null(), "what was broken can still be mended");
+    assert_eq!(seen.of("later", "grown")["size"], 1.0, "an effect still ends");
+}
+
+#[test]
+fn undo_goes_back_a_cast_at_a_time_ten_deep_and_keeps_what_was_learnt() {
+    let casts: Vec<_> = (0..11)
+        .map(|nth| json!([report(&format!("before {nth}")), zap("beam damage=0.2 glow", [0.0, 1.0, 6.0], 90)]))
+        .collect();
+    let undos: Vec<_> = (0..11).rev().map(|nth| json!([undo(), report(&format!("undone {nth}"))])).collect();
+    let seen = with_spells(json!([dummy(6.0), casts, report("end"), undos]));
+    for nth in 1..11 {
+        assert_eq!(seen.health(&format!("undone {nth}"), "dummy"), seen.health(&format!("before {nth}"), "dummy"));
+    }
+    assert!(
+        seen.health("undone 0", "dummy") == seen.health("before 1", "dummy")
+            && seen.health("before 1", "dummy") < 100.0
+    );
+    assert_eq!(seen["undone 0"]["hints"], json!(["There is nothing to undo."]));
+    assert_eq!(seen["undone 0"]["discoveries"], seen["end"]["discoveries"]);
+}
+
+#[test]
+fn a_death_a_stream_and_a_tidy_are_each_undone_at_once() {
+    let seen = with_spells(json!([
+        dummy(6.0), {"look": [0, 1, 6]}, {"equip": "continuous beam"}, after(30, "start"),
+        {"press": "cast", "ticks": 90}, report("streamed"), undo(), report("unstreamed"),
+        zap("caster damage=0 poison=40 duration=5", [0.0, 1.0, 6.0], 900), report("dead"), undo(), after(60, "alive"),
+        {"tidy": true}, report("tidy"), undo(), report("untidy")
+    ]));
+    assert!(seen.health("streamed", "dummy") < 90.0 && seen.health("unstreamed", "dummy") == 100.0);
+    assert!(
+        seen["dead"]["death"].is_string()
+            && seen["alive"]["death"].is_null()
+            && seen.health("alive", "player") == 100.0
+    );
+    assert_eq!([&seen["tidy"]["props"], &seen["untidy"]["props"]], [0, 1]);
+}
+
+#[test]
+fn a_toggled_spell_outlasts_a_reload_and_can_still_be_ended() {
+    let spell = "self-toggle haste";
+    let seen =
+        with_spells(json!([zap(spell, [0.0, 1.0, 6.0], 30), reload(), after(1200, "on"), cast(), after(30, "off")]));
+    assert!(seen.bears("on", "player", "haste") && !seen.bears("off", "player", "haste"));
+}
+
+#[test]
+fn an_open_door_is_open_from_the_first_tick_after_a_reload() {
+    let seen = play(json!({"scene": "data/scenes/workshop.rgs", "steps": [{"watch": "Portcullis"},
+        put("crate", "one", [3.3, 0.0, 3.5]), put("crate", "two", [2.7, 0.0, 3.5]), after(300, "before"), reload(), report("after"), after(20, "later")]}));
+    assert_eq!(["before", "after", "later"].map(|label| seen.position(label, "Portcullis")[1]), [2.3; 3]);
+}
+
+#[test]
+fn each_level_waits_as_it_was_left_and_the_book_in_hand_comes_along_without_multiplying() {
+    let steps = json!([{"watch": "book-1"}, put("crate", "crate", [1.0, 0.0, -3.0]), {"stand": [0, 0, -1.5], "look": [-0.13, 1.1, 0]},
+        {"wait": 60}, {"press": "take"}, {"press": "open"}, {"wait": 40}, {"press": "glyph-0"}, {"press": "open"}, after(60, "home"),
+        {"travel": "workshop"}, report("away"), reload(), report("still away"), {"travel": "tower"}, report("back"),
+        {"travel": "Workshop"}, report("away again")]);
+    let seen = play(json!({"scene": TOWER, "seed": 7, "steps": steps}));
+    assert_eq!([&seen["home"]["level"], &seen["away"]["level"]], ["tower", "workshop"]);
+    assert!(seen["away"]["held_page"] == seen["home"]["held_page"] && seen["home"]["held_page"][0].is_array());
+    assert!(seen.of("away", "crate").is_null());
+    assert_same(&seen, "away", "still away");
+    assert_same(&seen, "home", "back");
+    assert_same(&seen, "away", "away again");
+    lab_on("play", json!({"steps": [{"travel": "narnia"}]}).to_string()).assert_refused(&["step 1", "narnia"]);
+}
+
+#[test]
+fn a_mirror_leads_to_its_arrival_or_else_to_the_mirror_that_leads_back() {
+    let project = crate::levels::Project::new();
+    let mirror = "add data/fixtures/mirror.rgs / position=[5,0,0] rotation=[0,-90,0] Mirror.level=workshop";
+    project.apply(crate::levels::LEVEL, &format!("{mirror}\n{mirror} position=[5,0,5]"));
+    project.apply("data/scenes/workshop.rgs", "set Mirror Mirror.level=range");
+    let enter = |from: [i32; 3], toward: [i32; 3], label| json!([{"stand": from, "look": toward}, {"wait": 2}, {"press": "forward", "ticks": 16}, after(30, label)]);
+    let seen = project.play(
+        json!({"steps": [enter([4, 0, 0], [9, 1, 0], "there"), {"press": "back", "ticks": 20}, after(30, "back"),
+        {"travel": "workshop"}, after(30, "by the list")]}),
+    );
+    assert_eq!(
+        ["there", "back", "by the list"].map(|label| seen[label]["level"].as_str()),
+        ["workshop", "range", "workshop"].map(Some)
+    );
+    assert!(distance(seen.position("there", "player"), [0.0, 0.0, -5.4]) < 0.6, "{}", seen["there"]["player"]);
+    assert!(distance(seen.position("back", "player"), [3.8, 0.0, 0.0]) < 0.6, "{}", seen["back"]["player"]);
+    project.apply("data/scenes/workshop.rgs", "add Pivot / name=Corner position=[3,0,-3]");
+    project.apply(crate::levels::LEVEL, "set Mirror#2 Mirror.arrival=Corner");
+    let seen = project.play(json!({"steps": [enter([4, 0, 5], [9, 1, 5], "there")]}));
+    assert!(distance(seen.position("there", "player"), [3.0, 0.0, -3.0]) < 0.6);
+}
+
+#[test]
+fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
+    let (mut random, folder) = (rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(12), tempfile::tempdir().unwrap());
+    let mut seat = Seat::starting(TOWER, folder.path());
+    seat.press("archmage");
+    let effects = [
+        "grow",
+        "shrink",
+        "duplicate",
+        "levitate",
+        "fire",
+        "ice",
+        "tether",
+        "spin",
+        "poison",
+        "soak",
+        "damage=8",
+        "push",
+    ];
+    let snapshot = |seat: &mut Seat| {
+        let mut snapshot = json!(moments::take(&seat.simulation.world().unwrap()));
+        // A rotation has two quaternions.
+        for thing in snapshot["things"].as_array_mut().unwrap().iter_mut().filter(|thing| thing.get("pose").is_some()) {
+            thing["pose"][1]
+                .as_array_mut()
+                .unwrap()
+                .iter_mut()
+                .for_each(|part| *part = part.as_f64().unwrap().abs().into());
+        }
+        // One that has only just moved may round back to where it started.
+        snapshot["things"]
+            .as_array_mut()
+            .unwrap()
+            .retain(|thing| thing.as_object().unwrap().keys().any(|field| !matches!(field.as_str(), "key" | "pose")));
+        snapshot
+    };
+    for round in 0..8 {
+        let spell = format!(
+            "nearby {}",
+            effects
+                .choose_multiple(&mut random, 2)
+                .filter(|part| round % 2 == 0 || **part != "ice")
+                .copied()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .replace("fire ice", "fire")
+                .replace("ice fire", "ice")
+        );
+        seat.stand([random.gen_range(-3.0..3.0), 0.0, random.gen_range(-4.0..4.0)], [0.0, 1.0, 6.0]);
+        seat.fire("caster damage=0 invincible");
+        seat.fire(&spell);
+        seat.wait(random.gen_range(1..120));
+        let before = snapshot(&mut seat);
+        seat.simulation.reload().unwrap();
+        let after = snapshot(&mut seat);
+        assert!(is_near(&before, &after), "{spell}:\n{before}\n{after}");
+        let blast = seat.spell("nearby push");
+        let mut world = seat.simulation.world().unwrap();
+        marginalia::wizard::fire(&mut world, blast).unwrap();
+        seat.wait(20);
+        seat.simulation.world().unwrap().order(spellcraft::action::Order::Undo);
+        seat.simulation.settle().unwrap();
+        assert!(is_near(&after, &snapshot(&mut seat)), "{spell}");
+    }
+}
+
+#[test]
+fn a_player_continues_where_they_stood_and_undoes_with_a_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut seat = Seat::starting(TOWER, folder.path());
+    seat.press("archmage");
+    seat.stand([1.0, 0.0, 3.5], [0.0, 1.0, 6.0]);
+    seat.wait(120);
+    let props = seat.report().props;
+    seat.fire("nearby damage=0 duplicate");
+    // No event tells the game that it is ending, as in a crash.
+    seat.wait(320);
+    let left = seat.report();
+    assert!(left.props > props);
+    seat.strike(Control::Key(fyrox::keyboard::KeyCode::KeyU));
+    assert_eq!(seat.report().props, props);
+    drop(seat);
+    let mut seat = resumed(TOWER, folder.path());
+    let found = seat.report();
+    assert!(
+        found.props == left.props
+            && is_near(&json!(found.player.unwrap().position), &json!(left.player.unwrap().position))
+    );
+
+    seat.fire("caster damage=0 poison=40 duration=5");
+    seat.wait(900);
+    assert!(seat.words().contains("Undo the last cast (U)"));
+    seat.press("undo");
+    assert_eq!(seat.report().death, None);
+    seat.screens.settings.bindings.bind(Action::Jump, Control::Key(fyrox::keyboard::KeyCode::KeyU));
+    seat.request(WindowRequest::Escape);
+    assert!(seat.words().contains("Jump") && !seat.words().contains("Undo"), "a key that has a job keeps it");
+}
