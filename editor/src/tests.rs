@@ -165,5 +165,5 @@ fn an_inputs_picker_lists_only_signals() {
     let listed = signal_picker::signals(&OpenScene { graph, root: graph.get_root(), path: None, selected: &[] });
     let mut names: Vec<_> = listed.children.iter().map(|row| row.name.as_str()).collect();
     names.sort();
-    assert_eq!(names, ["Chalk circle", "Delay"]);
+    assert_eq!(names, ["Chalk circle", "Crown Taken", "Delay"]);
 }

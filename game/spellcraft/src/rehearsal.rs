@@ -34,6 +34,8 @@ pub struct Rehearsal {
     pub audit: bool,
     /// A pack to install first. `scene` may be one of its levels.
     pub pack: Option<PathBuf>,
+    /// A save to go on from.
+    pub save: Option<PathBuf>,
     steps: Vec<Value>,
 }
 

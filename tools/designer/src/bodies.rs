@@ -24,12 +24,15 @@ use marginalia::{
     puzzles::Door,
     world::{Health, Material},
 };
+use std::f32::consts::FRAC_PI_4;
 use strum_macros::{EnumString, IntoStaticStr, VariantArray};
 
 /// The thinnest that a collider may be, in metres.
 const THINNEST: f32 = 0.02;
 /// A hull keeps the outermost point in each of this many directions, so that it is cheap however fine the model.
 const HULL_POINTS: u8 = 48;
+/// The share of a model's height that its hull stands on.
+const BASE_SHARE: f32 = 0.12;
 
 /// What a model becomes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -148,12 +151,16 @@ impl Outline {
             );
             Vec3::new(sin, 0.0, cos) * (1.0 - height * height).sqrt() + Vec3::y() * height
         });
-        // More of them look down, so that it has a base to stand on.
-        let down = (0..8_u8)
-            .map(|nth| (f32::from(nth) * std::f32::consts::FRAC_PI_4).sin_cos())
-            .map(|(sin, cos)| Vec3::new(sin, -20.0, cos));
-        let outermost = |way: Vec3| self.points.iter().max_by(|one, other| one.dot(&way).total_cmp(&other.dot(&way)));
-        let points = spread.chain(down).filter_map(|way| outermost(way.component_div(&self.half())));
+        let outermost = |way: Vec3, below: f32| {
+            let (way, low) = (way.component_div(&self.half()), self.points.iter().filter(|point| point.y <= below));
+            low.max_by(|one, other| one.dot(&way).total_cmp(&other.dot(&way))).copied()
+        };
+        // Its lowest part is flattened into a base, or whatever has round feet would fall over.
+        let (floor, around) = (self.bounds.min.y, (0..8_u8).map(|nth| (f32::from(nth) * FRAC_PI_4).sin_cos()));
+        let feet = around
+            .filter_map(|(sin, cos)| outermost(Vec3::new(sin, 0.0, cos), floor + self.half().y * 2.0 * BASE_SHARE));
+        let points =
+            spread.filter_map(|way| outermost(way, f32::MAX)).chain(feet.map(|foot| Vec3::new(foot.x, floor, foot.z)));
         let points: Vec<_> =
             points.map(|point| parry3d::math::Vector::from_array((point - self.bounds.center()).into())).collect();
         let is_solid = self.bounds.half_extents().min() > THINNEST / 2.0;

@@ -19,7 +19,7 @@ use spellcraft::{
     library::Library,
     rehearsal::{self, Cue, Point, Rehearsal, Shot, Step},
     spell::Spell,
-    tower::snapshot::NodeKey,
+    tower::{snapshot::NodeKey, MOST_SAVE_BYTES},
 };
 use std::{collections::BTreeMap, io::Write, path::Path};
 
@@ -32,14 +32,19 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, out: &mut impl Write) -> Out
     let rehearsal = text::read(path, rehearsal::MOST_BYTES).and_then(|text| Ok(Rehearsal::read(&text)?));
     let rehearsal = rehearsal.map_err(|problem| format!("{}: {problem}", path.display()))?;
     rehearsal.cues()?;
+    // Before loading the game moves to the project's folder.
+    let named = |file: &Path, problem: &dyn std::fmt::Display| format!("{}: {problem}", file.display());
+    let read_save = |file| text::read(file, MOST_SAVE_BYTES).map_err(|problem| named(file, &problem));
+    let save = rehearsal.save.as_deref().map(read_save).transpose()?;
     let (scene, seed) = (&rehearsal.scene, rehearsal.seed.map(|seed| seed.0));
     let mut simulation = match &rehearsal.pack {
         None => Simulation::open(scene, seed, rehearsal.mode)?,
         Some(pack) => Pack::bytes_of(pack)
             .map_err(|error| format!("cannot be read: {error}"))
             .and_then(|bytes| Simulation::open_with_pack(bytes, scene, seed, rehearsal.mode))
-            .map_err(|problem| format!("{}: {problem}", pack.display()))?,
+            .map_err(|problem| named(pack, &problem))?,
     };
+    save.map_or(Ok(()), |save| simulation.continue_from(&save))?;
     if rehearsal.audit {
         // As a round of `lab soak` starts.
         let seed = simulation.world()?.session.tower.seed;

@@ -1,7 +1,10 @@
 //! The keys by which snapshots name nodes. A handle means nothing in the next run, or after a designer's edit.
 
-use crate::engine::prelude::*;
-use fyrox::{fxhash::FxHashMap, scene::graph::Graph};
+use crate::engine::{pose, prelude::*};
+use fyrox::{
+    fxhash::{FxHashMap, FxHashSet},
+    scene::graph::Graph,
+};
 use spellcraft::tower::snapshot::{NodeKey, Pattern};
 use std::sync::Arc;
 
@@ -12,15 +15,28 @@ pub(crate) struct Keys {
 }
 
 impl Keys {
+    /// Instances of one prefab can share an id. Each node is known by the least that tells it from the others: its id,
+    /// then its name, then its place. The longer keys lead to it too, for a save from before a designer removed its twin.
     pub fn of_level(graph: &Graph) -> Self {
-        let mut keys = Self::default();
-        for (handle, node) in graph.pair_iter() {
-            // Copies made in the editor can share an id.
-            let id = node.instance_id().0.simple().to_string();
-            let mut names = (1..).map(|nth| NodeKey::from(if nth == 1 { id.clone() } else { format!("{id}#{nth}") }));
-            let key = names.find(|key| !keys.nodes.contains_key(key)).unwrap_or_default();
-            keys.insert(handle, key);
+        let keys_of = |(handle, node): (Handle<Node>, &Node)| {
+            let (id, name) = (node.instance_id().0.simple(), node.name());
+            let [x, y, z] =
+                <[f32; 3]>::from(pose(graph, handle).translation.vector).map(|metres| (metres * 100.0).round() as i32);
+            let placed = format!("{id}#{name}@{x},{y},{z}");
+            let last = format!("{placed}#{}", handle.index());
+            (handle, [id.to_string(), format!("{id}#{name}"), placed, last].map(NodeKey::from))
+        };
+        let (all, mut keys, mut shared): (Vec<_>, _, _) =
+            (graph.pair_iter().map(keys_of).collect(), Self::default(), FxHashSet::default());
+        for (handle, key) in all.iter().flat_map(|(handle, own)| own.iter().map(move |key| (*handle, key))) {
+            if *keys.nodes.entry(key.clone()).or_insert(handle) != handle {
+                shared.insert(key);
+            }
         }
+        let shortest = |(handle, own): &(Handle<Node>, [NodeKey; 4])| {
+            Some((*handle, own.iter().find(|key| !shared.contains(key))?.clone()))
+        };
+        keys.keys = all.iter().filter_map(shortest).collect();
         keys
     }
 

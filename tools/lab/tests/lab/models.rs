@@ -123,6 +123,8 @@ fn the_check_names_a_model_that_shows_wrongly_and_a_body_that_does_not_match() {
     for file in ["Garden Gnome.gltf", "Garden Gnome.bin", "gnome coat.png", "arch.glb"] {
         fs::copy(sample(file), project.path(&format!("data/{file}"))).unwrap();
     }
+    // The engine takes a name as it is written.
+    fs::copy(sample("gnome coat.png"), project.path("data/gnome%20coat.png")).unwrap();
     import(&project, "data/arch.glb", "data/fixtures/arch.rgs", &["--as", "wall"]);
     project.apply(
         LEVEL,

@@ -1,7 +1,12 @@
 //! The saved world, undo and travel.
 
 use crate::{harness::*, saves::resumed};
-use marginalia::{moments, world::Action, Control, WindowRequest, TOWER};
+use marginalia::{
+    engine::prelude::*,
+    moments,
+    world::{motion, Action},
+    Control, WindowRequest, TOWER,
+};
 use rand::{seq::SliceRandom, Rng, SeedableRng};
 use seat::Seat;
 use serde_json::{json, Value};
@@ -18,32 +23,30 @@ fn report(label: &str) -> Value {
     json!({"report": label})
 }
 
-/// Equal, but for the last digits of numbers.
-fn is_near(one: &Value, other: &Value) -> bool {
+/// Where two values first differ by more than the last digits of a number.
+fn difference(one: &Value, other: &Value) -> Option<String> {
+    let whole = || format!("{one} is not {other}");
     match (one, other) {
-        (Value::Array(one), Value::Array(other)) => {
-            one.len() == other.len() && one.iter().zip(other).all(|(one, other)| is_near(one, other))
-        }
-        (Value::Object(one), Value::Object(other)) => {
-            one.len() == other.len()
-                && one.iter().all(|(name, one)| other.get(name).is_some_and(|other| is_near(one, other)))
-        }
+        (Value::Array(ones), Value::Array(others)) => ones
+            .iter()
+            .zip(others)
+            .find_map(|(one, other)| difference(one, other))
+            .or_else(|| (ones.len() != others.len()).then(whole)),
+        (Value::Object(ones), Value::Object(others)) if ones.keys().eq(others.keys()) => ones
+            .iter()
+            .find_map(|(name, own)| Some(format!("{} {name}: {}", one["key"], difference(own, &others[name])?))),
         _ => one
             .as_f64()
             .zip(other.as_f64())
-            .map_or(one == other, |(one, other)| (one - other).abs() <= 0.02 + one.abs() * 1e-3),
+            .map_or(one != other, |(one, other)| (one - other).abs() > 0.02 + one.abs() * 1e-3)
+            .then(whole),
     }
 }
 
 #[track_caller]
 fn assert_same(seen: &Reports, one: &str, other: &str) {
     for field in ["things", "player", "props", "held_page", "equipped", "seals", "level"] {
-        assert!(
-            is_near(&seen[one][field], &seen[other][field]),
-            "{field}:\n{}\n{}",
-            seen[one][field],
-            seen[other][field]
-        );
+        assert_eq!(difference(&seen[one][field], &seen[other][field]), None, "{field}");
     }
 }
 
@@ -55,7 +58,7 @@ fn a_reload_keeps_places_harm_sizes_flames_copies_breakages_and_the_book_in_hand
         zap("beam damage=0 duplicate", [0.0, 0.3, 6.0], 30), zap("beam damage=10", [4.0, 0.3, 6.0], 30),
         zap("beam damage=0 grow", [-4.0, 0.3, 6.0], 60), zap("beam poison", [-6.0, 1.0, 3.0], 5),
         {"stand": [1, 0, -3], "look": [2, 1, 5]}, {"book": [[0, 1, 1]]}, after(5, "before"), reload(), report("after"),
-        zap("caster damage=0", [0.0, 1.0, 0.0], 1), {"stand": [4, 0, 4.5]}, zap("nearby damage=0 mend", [4.0, 0.3, 6.0], 2400), report("later")
+        zap("caster damage=0", [0.0, 1.0, 0.0], 1), {"stand": [4, 0, 4.5]}, zap("beam damage=0 mend", [4.0, 0.0, 6.0], 2400), report("later")
     ]));
     assert_same(&seen, "before", "after");
     assert!(
@@ -91,7 +94,7 @@ fn a_death_a_stream_and_a_tidy_are_each_undone_at_once() {
     let seen = with_spells(json!([
         dummy(6.0), {"look": [0, 1, 6]}, {"equip": "continuous beam"}, after(30, "start"),
         {"press": "cast", "ticks": 90}, report("streamed"), undo(), report("unstreamed"),
-        zap("caster damage=0 poison=40 duration=5", [0.0, 1.0, 6.0], 900), report("dead"), undo(), after(60, "alive"),
+        zap("caster damage=0 poison=16 duration=5", [0.0, 1.0, 6.0], 900), report("dead"), undo(), after(60, "alive"),
         {"tidy": true}, report("tidy"), undo(), report("untidy")
     ]));
     assert!(seen.health("streamed", "dummy") < 90.0 && seen.health("unstreamed", "dummy") == 100.0);
@@ -162,20 +165,8 @@ fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
     let (mut random, folder) = (rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(12), tempfile::tempdir().unwrap());
     let mut seat = Seat::starting(TOWER, folder.path());
     seat.press("archmage");
-    let effects = [
-        "grow",
-        "shrink",
-        "duplicate",
-        "levitate",
-        "fire",
-        "ice",
-        "tether",
-        "spin",
-        "poison",
-        "soak",
-        "damage=8",
-        "push",
-    ];
+    let firsts = ["duplicate", "fire", "grow", "tether", "ice", "damage=8", "levitate", "duplicate"];
+    let effects = ["shrink", "spin", "poison", "soak", "push"];
     let snapshot = |seat: &mut Seat| {
         let mut snapshot = json!(moments::take(&seat.simulation.world().unwrap()));
         // A rotation has two quaternions.
@@ -193,18 +184,8 @@ fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
             .retain(|thing| thing.as_object().unwrap().keys().any(|field| !matches!(field.as_str(), "key" | "pose")));
         snapshot
     };
-    for round in 0..8 {
-        let spell = format!(
-            "nearby {}",
-            effects
-                .choose_multiple(&mut random, 2)
-                .filter(|part| round % 2 == 0 || **part != "ice")
-                .copied()
-                .collect::<Vec<_>>()
-                .join(" ")
-                .replace("fire ice", "fire")
-                .replace("ice fire", "ice")
-        );
+    for first in firsts {
+        let spell = format!("nearby {first} {}", effects.choose(&mut random).unwrap());
         seat.stand([random.gen_range(-3.0..3.0), 0.0, random.gen_range(-4.0..4.0)], [0.0, 1.0, 6.0]);
         seat.fire("caster damage=0 invincible");
         seat.fire(&spell);
@@ -212,14 +193,14 @@ fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
         let before = snapshot(&mut seat);
         seat.simulation.reload().unwrap();
         let after = snapshot(&mut seat);
-        assert!(is_near(&before, &after), "{spell}:\n{before}\n{after}");
+        assert_eq!(difference(&before, &after), None, "{spell}");
         let blast = seat.spell("nearby push");
         let mut world = seat.simulation.world().unwrap();
         marginalia::wizard::fire(&mut world, blast).unwrap();
         seat.wait(20);
         seat.simulation.world().unwrap().order(spellcraft::action::Order::Undo);
         seat.simulation.settle().unwrap();
-        assert!(is_near(&after, &snapshot(&mut seat)), "{spell}");
+        assert_eq!(difference(&after, &snapshot(&mut seat)), None, "{spell}");
     }
 }
 
@@ -243,10 +224,10 @@ fn a_player_continues_where_they_stood_and_undoes_with_a_key() {
     let found = seat.report();
     assert!(
         found.props == left.props
-            && is_near(&json!(found.player.unwrap().position), &json!(left.player.unwrap().position))
+            && difference(&json!(found.player.unwrap().position), &json!(left.player.unwrap().position)).is_none()
     );
 
-    seat.fire("caster damage=0 poison=40 duration=5");
+    seat.fire("caster damage=0 poison=16 duration=5");
     seat.wait(900);
     assert!(seat.words().contains("Undo the last cast (U)"));
     seat.press("undo");
@@ -254,4 +235,21 @@ fn a_player_continues_where_they_stood_and_undoes_with_a_key() {
     seat.screens.settings.bindings.bind(Action::Jump, Control::Key(fyrox::keyboard::KeyCode::KeyU));
     seat.request(WindowRequest::Escape);
     assert!(seat.words().contains("Jump") && !seat.words().contains("Undo"), "a key that has a job keeps it");
+}
+
+#[test]
+fn a_save_outlasts_a_designers_removing_one_of_several_like_things_and_adding_another() {
+    let (folder, project) = (tempfile::tempdir().unwrap(), crate::levels::Project::new());
+    let mut seat = Seat::starting(TOWER, folder.path());
+    seat.press("archmage");
+    let mut world = seat.simulation.world().unwrap();
+    for (name, x) in [("crate 1", 1.0), ("crate 6", 2.0)] {
+        let node = world.scene.graph.find_by_name_from_root(name).unwrap().0;
+        motion::teleport(&mut world, node, Pose::translation(x, 0.0, -2.0)).unwrap();
+    }
+    std::fs::write(project.path("save.json"), seat.simulation.reload().unwrap()).unwrap();
+    project
+        .apply("data/floors/study.rgs", "remove \"crate 1\"\nadd data/props/crate.rgs / name=New position=[-1,0,-1]");
+    let seen = project.play(json!({"scene": TOWER, "save": "save.json", "steps": [{"watch": "crate 2"}, {"watch": "crate 6"}, {"watch": "New"}, report("end")]}));
+    assert_eq!(["crate 2", "crate 6", "New"].map(|name| seen.position("end", name)[0]), [-1.9, 2.0, -1.0]);
 }

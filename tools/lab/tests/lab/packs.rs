@@ -240,6 +240,7 @@ fn a_pack_cannot_replace_a_file_of_the_games() {
     let gnome = files.remove(GNOME).unwrap();
     files.insert("data/props/crate.rgs".into(), gnome);
     let steps = json!([put("crate", "crate", [-2.0, 0.0, 0.0]), after(1, "end")]);
-    let packed = play(json!({"pack": pack_file(&zipped(files)).path(), "scene": "cellar", "steps": steps}));
+    let file = pack_file(&zipped(files));
+    let packed = play(json!({"pack": file.path(), "scene": "cellar", "steps": steps}));
     assert_eq!(packed.of("end", "crate")["mass"], play(json!({"steps": steps})).of("end", "crate")["mass"]);
 }
