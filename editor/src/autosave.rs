@@ -135,7 +135,7 @@ impl Autosave {
                 entry.has_unsaved_changes = true;
                 entry.path.take_if(|path| path.starts_with(UNSAVED));
                 self.copies.insert(entry.id, copy);
-                editor.message_sender.send(Message::ForceSync);
+                editor.message_sender.send(Message::SetCurrentScene(entry.id));
             }
         }
         let is_unsaved =

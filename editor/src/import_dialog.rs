@@ -44,6 +44,7 @@ impl ImportDialog {
             .with_path(self.folder.clone().or(std::env::current_dir().ok()).unwrap_or_default())
             .build(&mut ui.build_ctx());
         ui.send(selector, WindowMessage::Open { alignment: WindowAlignment::Center, modal: true, focus_content: true });
+        ui.send(selector, FileSelectorMessage::FocusCurrentPath);
         self.asking = Some((selector.to_base(), role));
     }
 

@@ -55,7 +55,9 @@ impl Application {
             Towers(request) => return self.manage_towers(request, ui, world),
             Title(TitleRequest::Levels) | Pause(PauseRequest::Levels) => self.list_levels(world),
             Levels(request) => return self.manage_levels(request, ui, world),
-            Pause(PauseRequest::GoHome) => return self.play_level(home_key(world), ui, world),
+            Pause(PauseRequest::GoHome) | Ending(EndingRequest::GoHome) => {
+                return self.play_level(home_key(world), ui, world)
+            }
             Ending(EndingRequest::Undo) => world.order(Order::Undo),
             Settings(request) => return self.change_settings(request, ui, world),
             Pause(PauseRequest::Resume) | Ending(EndingRequest::Resume) | Journal(JournalRequest::Close) => {

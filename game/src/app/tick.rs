@@ -115,7 +115,7 @@ impl Application {
             screens.death.refresh(ui, cause, world);
         }
         if let Some(world) = screens.ending.show_for(ui, on(Screen::Ending)) {
-            screens.ending.refresh(ui, self.epilogue.as_ref(), &world.session.tower);
+            screens.ending.refresh(ui, self.epilogue.as_ref(), world);
         }
         if let Some(world) = screens.pause.show_for(ui, on(Screen::Paused).filter(|_| self.levels.rows.is_none())) {
             result = screens.pause.refresh(ui, world, screens.editor.site.is_some());

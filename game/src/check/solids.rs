@@ -77,11 +77,12 @@ impl Inspection<'_> {
                 graph[above].tag().trim().eq_ignore_ascii_case(SCENERY) || graph[above].has_script::<Look>()
             })
         };
-        // The game's own rugs, banners and skies are known to be scenery.
+        // The game's prefabs of rugs, banners and skies are known to be scenery.
         let is_games = |node: Handle<Node>| {
             graph[node].resource().is_some_and(|file| {
-                shipped.as_ref().is_none_or(|shipped| shipped.has(file.resource_uuid()))
-                    && resources.resource_path(&file).is_some()
+                let is_prefab =
+                    resources.resource_path(&file).is_some_and(|path| path.extension() == Some("rgs".as_ref()));
+                is_prefab && shipped.as_ref().is_none_or(|shipped| shipped.has(file.resource_uuid()))
             })
         };
         for node in self.nodes.clone() {

@@ -13,6 +13,7 @@ mod half_turns;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod host;
 mod include;
+mod loops;
 mod merged;
 pub mod model_files;
 mod mounts;
@@ -42,6 +43,7 @@ pub use framed::Framed;
 pub use glow_batch::{GlowBatch, LooseSprite};
 pub use half_turns::mend_half_turns;
 pub use include::Include;
+pub(crate) use loops::{loops_playing, wind_loops};
 pub(crate) use mounts::Mount;
 pub(crate) use nodes::mend_step;
 pub use nodes::{copy_subtree, place, set_visible, spawn};

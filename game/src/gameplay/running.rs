@@ -3,7 +3,7 @@
 use super::{loader::LoadedLevel, luggage, shelf::Shelf};
 use crate::{
     books::Spellbook,
-    engine::prelude::*,
+    engine::{self, prelude::*},
     frames::Frames,
     levels::Level,
     moments::{self, Waking},
@@ -139,6 +139,10 @@ impl Gameplay {
         // It may have a part of the pack's. If not, it is taken up again.
         self.session.level.player.equipped.take_if(|_| from.pack.is_some());
         self.session.past.clear();
+        // Or a wizard who has backed into one mirror would back into the next.
+        if self.session.level.input.walk().y <= 0.0 {
+            self.session.level.input.release_all();
+        }
         self.landing = to.arrival.map(|arrival| (arrival, from.key));
         self.tidings.push(News::Event(level.level.card.title.clone(), level.level.card.text.clone()));
         self.resume(scenes);
@@ -162,9 +166,11 @@ impl Gameplay {
             book.page = now.map(|now| now.page().clone()).or(book.page.take());
         }
         before.newcomers = before.newcomers.max(world.session.level.roster.newcomers);
-        let input = std::mem::take(&mut self.session.level.input);
+        let (music, input) =
+            (engine::loops_playing(&world.scene.graph), std::mem::take(&mut world.session.level.input));
         self.restore(Some(before), scenes);
         self.session.level.input = input;
+        engine::wind_loops(&mut scenes[self.scene].graph, &music);
     }
 
     /// Puts everything back as the designer left it. Books keep their marks, and the wizard their knowledge.

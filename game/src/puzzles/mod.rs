@@ -37,7 +37,7 @@ pub fn is_input(field: &str) -> bool {
 
 /// Whether a node is ever on, so that an input can name it. Any script from another crate may be.
 pub fn is_signal(node: &Node) -> bool {
-    node.scripts().map(|script| Reflect::type_name(script)).any(|name| {
+    node.scripts().map(Reflect::type_name).any(|name| {
         !name.starts_with("marginalia::") || ["Sensor", "Gate", "Seal", "Lever"].iter().any(|kind| name.ends_with(kind))
     })
 }

@@ -16,6 +16,7 @@ widgets! {
         deaths: Label,
         resume: Button,
         tidy: Button,
+        go_home: Button,
     }
     struct Epilogue: Widget { heading: Label, text: Label }
 }
@@ -24,6 +25,7 @@ pub(crate) enum EndingRequest {
     Resume,
     Tidy,
     Undo,
+    GoHome,
 }
 
 fn discoveries(tower: &TowerState) -> String {
@@ -47,13 +49,19 @@ impl Death {
 
 impl Ending {
     pub fn request(&self, click: &Click) -> Option<EndingRequest> {
-        click.pick([(&self.resume, EndingRequest::Resume), (&self.tidy, EndingRequest::Tidy)])
+        click.pick([
+            (&self.resume, EndingRequest::Resume),
+            (&self.tidy, EndingRequest::Tidy),
+            (&self.go_home, EndingRequest::GoHome),
+        ])
     }
 
     /// `epilogue` is the title and the text of an ending that is not the door's.
-    pub fn refresh(&self, ui: &UserInterface, epilogue: Option<&(String, String)>, tower: &TowerState) {
+    pub fn refresh(&self, ui: &UserInterface, epilogue: Option<&(String, String)>, world: &World) {
+        let (tower, is_away) = (&world.session.tower, world.session.level.place.is_away);
         self.by_the_door.show(ui, epilogue.is_none());
-        self.tidy.show(ui, epilogue.is_some());
+        self.tidy.show(ui, epilogue.is_some() && !is_away);
+        self.go_home.show(ui, is_away);
         if let Some((title, text)) = self.epilogue.show_for(ui, epilogue) {
             self.epilogue.heading.set(ui, title);
             self.epilogue.text.set(ui, text);

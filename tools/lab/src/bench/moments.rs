@@ -29,16 +29,17 @@ pub fn rows() -> Outcome<Vec<Row>> {
     let mut tower = Simulation::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage)?;
     (0..120).try_for_each(|_| tower.tick())?;
     let tower_undo = undos(&mut tower)?;
-    // Only the way into the tower is timed, since that is what a tidy builds.
-    let travel = timed(&mut tower, |tower| go(tower, "workshop"), |tower| go(tower, "tower"))?;
-    let tidy = timed(
-        &mut tower,
-        |_| Ok(()),
-        |tower| {
+    // Only the way into the tower is timed, since that is what a tidy builds. They take turns, so that both meet the same machine.
+    let (mut travels, mut tidies) = (Vec::new(), Vec::new());
+    for _ in 0..RUNS {
+        go(&mut tower, "workshop")?;
+        travels.push(timed(&mut tower, |tower| go(tower, "tower"))?);
+        tidies.push(timed(&mut tower, |tower| {
             tower.world()?.session.level.wants_tidy = true;
             Ok(tower.tick()?)
-        },
-    )?;
+        })?);
+    }
+    let (travel, tidy) = (median(travels), median(tidies));
     Ok(vec![
         Row::capped("A snapshot of 600 props", "ms", snapshot.median(), 1.0),
         Row::capped("An undo with 600 props", "ms", undo, 100.0),
@@ -53,33 +54,30 @@ fn go(simulation: &mut Simulation, level: &str) -> Outcome {
     Ok(simulation.tick()?)
 }
 
-/// The median, in milliseconds, up to the end of the first tick in which time passes again.
-fn timed(
-    simulation: &mut Simulation,
-    before: impl Fn(&mut Simulation) -> Outcome,
-    work: impl Fn(&mut Simulation) -> Outcome,
-) -> Outcome<f64> {
-    let mut times = Vec::new();
-    for _ in 0..RUNS {
-        before(simulation)?;
-        let (began, ticks) = (Instant::now(), simulation.world()?.session.clock.ticks());
-        work(simulation)?;
-        if simulation.world()?.session.clock.ticks() == ticks {
-            simulation.tick()?;
-        }
-        times.push(began.elapsed().as_secs_f64() * 1000.0);
+/// In milliseconds, up to the end of the first tick in which time passes again.
+fn timed(simulation: &mut Simulation, work: impl Fn(&mut Simulation) -> Outcome) -> Outcome<f64> {
+    let (began, ticks) = (Instant::now(), simulation.world()?.session.clock.ticks());
+    work(simulation)?;
+    if simulation.world()?.session.clock.ticks() == ticks {
+        simulation.tick()?;
     }
+    Ok(began.elapsed().as_secs_f64() * 1000.0)
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
-    Ok(Times(times).median())
+    Times(times).median()
 }
 
 fn undos(simulation: &mut Simulation) -> Outcome<f64> {
-    let cast =
-        |simulation: &mut Simulation| Ok(wizard::fire(&mut simulation.world()?, Spell { first: Default::default() })?);
-    timed(simulation, cast, |simulation| {
-        simulation.world()?.order(Order::Undo);
-        Ok(simulation.tick()?)
-    })
+    let undo = |_| {
+        wizard::fire(&mut simulation.world()?, Spell { first: Default::default() })?;
+        timed(simulation, |simulation| {
+            simulation.world()?.order(Order::Undo);
+            Ok(simulation.tick()?)
+        })
+    };
+    (0..RUNS).map(undo).collect::<Outcome<_>>().map(median)
 }
 
 /// What the game's own thread does of a save to a real folder, while the crates are on the move.

@@ -41,6 +41,7 @@ fn a_pack_is_dropped_played_finished_updated_and_removed_and_its_progress_outlas
     seat.stand([3.0, 0.1, 0.0], [0.0; 3]);
     seat.wait(30);
     assert_says(&seat, "You have finished Attic.");
+    assert_says(&seat, "Back to the tower");
     seat.request(marginalia::WindowRequest::Leave);
     drop(seat);
 

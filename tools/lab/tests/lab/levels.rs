@@ -144,9 +144,10 @@ fn each_fault_in_a_scene_is_found_on_its_node() {
         "\"Bare\": the prop has no collider",
         "\"Unwired\": the field \"Input\" is empty",
         "\"Dangling\": the field \"Input\" names a node that is gone",
+        "\"Hard Seal\": its input \"Dangling\" is never on",
         "\"Hard Seal\": under seed 0, this level's glyphs reach none",
     ]);
-    assert_eq!(ran.problems.lines().count(), 9, "{}", ran.problems);
+    assert_eq!(ran.problems.lines().count(), 10, "{}", ran.problems);
 }
 
 #[test]

@@ -123,6 +123,10 @@ fn the_check_names_a_model_that_shows_wrongly_and_a_body_that_does_not_match() {
     for file in ["Garden Gnome.gltf", "Garden Gnome.bin", "gnome coat.png", "arch.glb"] {
         fs::copy(sample(file), project.path(&format!("data/{file}"))).unwrap();
     }
+    bare_model(&project, |model| {
+        model["meshes"] = json!([model["meshes"][0], model["meshes"][0]]);
+        model["nodes"][0]["mesh"] = json!(1);
+    });
     // The engine takes a name as it is written.
     fs::copy(sample("gnome coat.png"), project.path("data/gnome%20coat.png")).unwrap();
     import(&project, "data/arch.glb", "data/fixtures/arch.rgs", &["--as", "wall"]);
@@ -130,6 +134,8 @@ fn the_check_names_a_model_that_shows_wrongly_and_a_body_that_does_not_match() {
         LEVEL,
         "add data/arch.glb / name=Unseen position=[5,0,0]\n\
          add \"data/Garden Gnome.gltf\" / name=Gnome position=[0,200,0] tag=scenery\n\
+         add data/spike.gltf / position=[9,0,9]\n\
+         add data/models/straight_wall.glb / name=Mist position=[-9,0,9]\n\
          add data/fixtures/arch.model.glb / name=Curtain position=[-5,0,0]\n\
          add data/fixtures/arch.model.glb / name=Backdrop position=[-9,0,0] tag=Scenery\n\
          add data/props/crate.rgs / name=Speck position=[0,0,5]\n\
@@ -148,7 +154,8 @@ fn the_check_names_a_model_that_shows_wrongly_and_a_body_that_does_not_match() {
     ran.assert_refused(&[
         "arch.glb: it has a mesh with no material",
         "Gnome.gltf: it has a texture in a file of its own",
-        "Gnome.gltf: it has shared or reordered meshes",
+        "spike.gltf: it has shared or reordered meshes",
+        "\"Mist\": it is not solid",
         "\"Curtain\": it is not solid",
         "but its collider is 0.002 m",
         "its input \"Speck\" is never on",

@@ -145,7 +145,7 @@ fn a_mirror_leads_to_its_arrival_or_else_to_the_mirror_that_leads_back() {
     project.apply("data/scenes/workshop.rgs", "set Mirror Mirror.level=range");
     let enter = |from: [i32; 3], toward: [i32; 3], label| json!([{"stand": from, "look": toward}, {"wait": 2}, {"press": "forward", "ticks": 16}, after(30, label)]);
     let seen = project.play(
-        json!({"steps": [enter([4, 0, 0], [9, 1, 0], "there"), {"press": "back", "ticks": 20}, after(30, "back"),
+        json!({"steps": [enter([4, 0, 0], [9, 1, 0], "there"), {"press": "back", "ticks": 120}, after(30, "back"),
         {"travel": "workshop"}, after(30, "by the list")]}),
     );
     assert_eq!(

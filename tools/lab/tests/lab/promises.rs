@@ -113,3 +113,21 @@ fn every_released_node_and_widget_keeps_its_id() {
     let lost: Vec<_> = released.split_whitespace().filter(|&id| !ids.contains(id) && !REMOVED.contains(id)).collect();
     assert!(lost.is_empty() && released.len() > 10_000, "{lost:?}");
 }
+
+#[test]
+fn a_pack_of_format_1_plays_to_its_end() {
+    let steps = json!([{"press": "back", "ticks": 90}, {"watch": "garden gnome"}, {"press": "forward", "ticks": 150}, after(1, "end")]);
+    let seen = play(json!({"pack": "tools/lab/tests/formats/pack-1.marginalia", "scene": "level-1", "steps": steps}));
+    assert_eq!([&seen["end"]["level"], &seen["end"]["epilogue"]], ["level-2", "Finished"]);
+    assert_eq!(seen.health("end", "garden gnome"), 40.0);
+}
+
+#[test]
+fn the_worlds_of_a_save_of_format_2_open_whole() {
+    let steps = json!([{"watch": "Practice dummy"}, {"report": "away"}, {"travel": "tower"}, {"watch": "crate 6"}, {"watch": "candle-1"}, {"report": "home"}]);
+    let seen =
+        play(json!({"scene": marginalia::TOWER, "save": "tools/lab/tests/formats/tower-2.json", "steps": steps}));
+    assert!(seen["away"]["level"] == "workshop" && seen["away"]["held_page"] == json!([[0, 1.0, 1.0]]));
+    assert!(seen.bears("away", "Practice dummy", "poison") && seen.of("home", "candle-1")["lit"] == true);
+    assert!(distance(seen.position("home", "crate 6"), [2.0, 0.0, -2.0]) < 0.05);
+}

@@ -90,7 +90,7 @@ fn the_files_of_format_1_open_whole() {
     let mut seat = resumed(TOWER, folder.path());
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     let tower = seat.tower();
-    assert_eq!(json(&tower.write().unwrap()), json(&text));
+    assert_eq!(json(&tower.write().unwrap())["tower"], json(&text)["tower"]);
     assert!(tower.books.values().all(|page| books(&mut seat).contains(page)) && !tower.books.is_empty());
     for entry in &tower.journal {
         let spell =
@@ -139,9 +139,11 @@ fn towers_are_kept_apart_and_deleted_only_after_a_warning() {
 #[test]
 fn a_damaged_or_newer_save_is_kept_and_the_last_good_one_is_offered() {
     let good = sample("tower-1.json");
-    for (bad, cause) in
-        [(&good[..good.len() / 2], "cut short"), (r#"{"format": 2}"#, "newer release"), ("\0\0\0", "not a saved tower")]
-    {
+    for (bad, cause) in [
+        (&good[..good.len() / 2], "cut short"),
+        (r#"{"format": 99}"#, "newer release"),
+        ("\0\0\0", "not a saved tower"),
+    ] {
         let folder = folder_with(&good);
         let mut seat = resumed(RANGE, folder.path());
         seat.tap(Action::Choose(1));
