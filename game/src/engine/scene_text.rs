@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use fyrox::material::shader::Shader;
+use memchr::memmem;
 
 /// The engine reads regions by recursion.
 const DEEPEST: usize = 100;
@@ -34,6 +35,17 @@ fn id_after(line: &str, mark: &str) -> Option<Uuid> {
 }
 
 impl Survey {
+    /// Only the files that it uses and whether it has a shader, many times faster. It trusts the text's layout.
+    pub(crate) fn skim(text: &[u8]) -> Self {
+        let id_at = |at: usize| {
+            let (id, end) = text.get(at + REFERENCE.len()..)?.split_at_checked(36)?;
+            Uuid::try_parse_ascii(id).ok().filter(|_| end.starts_with(b">]{}"))
+        };
+        let shader = format!("TypeUuid<uuid:{}", <Shader as TypeUuidProvider>::type_uuid());
+        let assets = memmem::find_iter(text, REFERENCE).filter_map(id_at).collect();
+        Self { assets, has_shader: memmem::find(text, shader.as_bytes()).is_some(), ..Self::default() }
+    }
+
     /// The text must be laid out as the engine writes it, a region on each line, or something could hide in it.
     pub fn of(text: &str) -> Result<Self, String> {
         let mut lines = text.lines().map(bare).filter(|line| !line.is_empty()).zip(1..);

@@ -112,6 +112,7 @@ impl Loader {
         Ok(LoadedLevel {
             keys: Keys::of_level(&untouched.graph).into(),
             untouched,
+            spare: None,
             _parts: parts,
             examples: examples.unwrap_or_default(),
             faults,
@@ -127,6 +128,8 @@ impl Loader {
 /// A scene as its designer saved it, with all that it needs to start at once.
 pub struct LoadedLevel {
     pub(super) untouched: Scene,
+    /// A copy of that, made ahead of its use.
+    spare: Option<Scene>,
     /// Held so that they are loaded by the time the `SpellManager` looks for them.
     _parts: Vec<ModelResource>,
     examples: Library,
@@ -142,6 +145,16 @@ pub struct LoadedLevel {
 }
 
 impl LoadedLevel {
+    /// Copying is much of the time that entering takes. The web has no other thread to do it on.
+    pub(super) fn with_spare(mut self) -> Self {
+        self.spare = cfg!(not(target_arch = "wasm32")).then(|| self.fresh_scene());
+        self
+    }
+
+    pub(super) fn fresh_scene(&mut self) -> Scene {
+        self.spare.take().unwrap_or_else(|| self.untouched.clone_one_to_one().0)
+    }
+
     /// Gives a new tower the example spells.
     pub(super) fn furnish(&self, tower: &mut TowerState) {
         tower.library = self.examples.clone();

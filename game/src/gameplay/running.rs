@@ -70,7 +70,8 @@ impl Gameplay {
         let (atlas, nodes) = (&self.session.atlas, level.untouched.graph.linear_iter());
         let beyond = nodes.filter_map(|node| atlas.named(&node.try_get_script::<Mirror>()?.level, &level.level));
         let near: Vec<_> = beyond.chain(atlas.get(&self.home)).filter(|other| other.key != level.level.key).collect();
-        self.level.take().into_iter().for_each(|left| self.shelf.put(left));
+        let left = self.level.take().filter(|left| near.iter().any(|other| other.is_same(&left.level)));
+        left.into_iter().for_each(|left| self.shelf.put(left));
         self.shelf.keep_only(&near);
         near.iter().filter(|_| self.looks_ahead).for_each(|other| _ = self.shelf.fetch(other, &level.loader));
         self.level = Some(level);
@@ -179,14 +180,14 @@ impl Gameplay {
     }
 
     fn restore(&mut self, snapshot: Option<Snapshot>, scenes: &mut SceneContainer) {
-        let Some(level) = &self.level else {
+        let Some(level) = &mut self.level else {
             return;
         };
         if scenes.is_valid_handle(self.scene) {
             scenes.remove(self.scene);
         }
         self.session.leave_scene();
-        self.scene = scenes.add(level.untouched.clone_one_to_one().0);
+        self.scene = scenes.add(level.fresh_scene());
         let (state, pack_root) = (&mut self.session.level, level.mount.as_ref().map(|mount| mount.root.clone()));
         state.place = Place { level: level.level.clone(), is_away: level.level.key != self.home, pack_root };
         state.roster = Roster::new(level.keys.clone());

@@ -13,15 +13,19 @@ pub(super) struct Shelf(Vec<(Level, Slot)>);
 impl Shelf {
     /// Starts to load a level, unless it is here. Returns its place.
     pub fn fetch(&mut self, level: &Level, loader: &Loader) -> usize {
-        self.0.iter().position(|(own, _)| own.is_same(level)).unwrap_or_else(|| {
-            let (slot, loading) = (Slot::default(), loader.clone().visit(level.clone()));
-            self.0.push((level.clone(), slot.clone()));
+        let known = self.0.iter().position(|(own, _)| own.is_same(level));
+        known.unwrap_or_else(|| {
+            let (slot, loading) = (self.add(level), loader.clone().visit(level.clone()));
             loader.resources.task_pool().spawn_task(async move {
-                let loaded = loading.await;
+                let loaded = loading.await.map(LoadedLevel::with_spare);
                 *slot.lock() = Some(loaded);
             });
             self.0.len() - 1
         })
+    }
+
+    fn add(&mut self, level: &Level) -> Slot {
+        self.0.push_mut((level.clone(), Slot::default())).1.clone()
     }
 
     /// None until it has loaded, or failed to.
@@ -33,7 +37,11 @@ impl Shelf {
     }
 
     pub fn put(&mut self, loaded: LoadedLevel) {
-        self.0.push((loaded.level.clone(), Arc::new(Mutex::new(Some(Ok(loaded))))));
+        let slot = self.add(&loaded.level);
+        loaded.loader.resources.task_pool().spawn_task(async move {
+            let loaded = loaded.with_spare();
+            *slot.lock() = Some(Ok(loaded));
+        });
     }
 
     pub fn keep_only(&mut self, wanted: &[&Level]) {

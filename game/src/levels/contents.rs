@@ -1,7 +1,10 @@
 //! Whether a pack's files are safe to hand to the engine, which trusts whatever it loads.
 
 use crate::engine::{check_scene_tree, model_files, prelude::*, scene_text::Survey};
-use fyrox::{asset::manager::ResourceManager, fxhash::FxHashMap};
+use fyrox::{
+    asset::manager::ResourceManager,
+    fxhash::{FxHashMap, FxHashSet},
+};
 use spellcraft::pack::{Manifest, LONGEST_IMAGE_SIDE};
 use std::{collections::BTreeMap, io::Cursor, path::Path};
 
@@ -52,8 +55,7 @@ fn check_model(bytes: &[u8]) -> Result<u64, String> {
 }
 
 fn survey(bytes: &[u8]) -> Result<Survey, String> {
-    let survey = Survey::of(std::str::from_utf8(bytes).map_err(|_| "it is not in the engine's text form")?)?;
-    (!survey.has_shader).then_some(survey).ok_or_else(|| "it holds a shader, which a pack cannot carry".into())
+    Survey::of(std::str::from_utf8(bytes).map_err(|_| "it is not in the engine's text form")?)
 }
 
 /// The files of a pack that has passed.
@@ -80,7 +82,10 @@ impl Contents {
         }
         for (path, bytes) in &files {
             let checked = match kind_of(path).as_str() {
-                "rgs" | "material" => survey(bytes).map(|survey| _ = surveys.insert(path.clone(), survey)),
+                "rgs" | "material" => {
+                    surveys.insert(path.clone(), Survey::skim(bytes));
+                    Ok(())
+                }
                 "glb" => check_model(bytes).map(|count| pixels += count),
                 "ogg" | "wav" | "json" | "options" => Ok(()),
                 _ => check_image(bytes, LONGEST_IMAGE_SIDE).map(|count| pixels += count),
@@ -94,21 +99,32 @@ impl Contents {
                 MOST_PIXELS / 1_000_000
             ));
         }
-        let (contents, mut sizes) = (Self { files, paths, surveys }, BTreeMap::new());
-        for (path, survey) in &contents.surveys {
-            contents.check_uses(survey, resources).map_err(|problem| format!("{path:.120} {problem}"))?;
-            contents.size_of(path, &mut Vec::new(), &mut sizes)?;
+        // First what is quick to see, so that a large pack with a common fault is refused at once.
+        let mut contents = Self { files, paths, surveys };
+        contents.check_surveys(resources)?;
+        for (path, own) in &mut contents.surveys {
+            let bytes = &contents.files[path];
+            let whole = survey(bytes).and_then(|survey| check_scene_tree(bytes).map(|()| survey));
+            *own = whole.map_err(|problem| format!("{path:.120}: {problem:.300}"))?;
         }
-        for path in contents.surveys.keys() {
-            check_scene_tree(&contents.files[path]).map_err(|problem| format!("{path:.120}: {problem:.300}"))?;
-        }
-        Ok(contents)
+        contents.check_surveys(resources).map(|()| contents)
+    }
+
+    fn check_surveys(&self, resources: &ResourceManager) -> Result<(), String> {
+        let mut sizes = BTreeMap::new();
+        self.surveys.iter().try_for_each(|(path, survey)| {
+            self.check_uses(survey, resources).map_err(|problem| format!("{path:.120} {problem}"))?;
+            self.size_of(path, &mut Vec::new(), &mut sizes).map(drop)
+        })
     }
 
     fn check_uses(&self, survey: &Survey, resources: &ResourceManager) -> Result<(), String> {
+        if survey.has_shader {
+            return Err("holds a shader, which a pack cannot carry".into());
+        }
         let games = |id: Uuid| resources.uuid_to_resource_path(id).filter(|path| path.starts_with("data"));
         let is_built_in = |id: Uuid| resources.state().built_in_resources.find_by_uuid(id).is_some();
-        let mut assets = survey.assets.iter().copied();
+        let mut assets = survey.assets.iter().copied().collect::<FxHashSet<_>>().into_iter();
         if let Some(id) = assets.find(|id| !self.paths.contains_key(id) && games(*id).is_none() && !is_built_in(*id)) {
             return Err(format!("uses an asset that is missing from the pack and the game, with the id {id}"));
         }

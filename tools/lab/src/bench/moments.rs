@@ -13,9 +13,16 @@ use marginalia::{
     world::Mode,
 };
 use spellcraft::{action::Order, spell::Spell};
-use std::{hint::black_box, rc::Rc, time::Instant};
+use std::{
+    hint::black_box,
+    rc::Rc,
+    thread,
+    time::{Duration, Instant},
+};
 
 const RUNS: usize = 21;
+/// Less than a player spends in a level, in which the one that they have left is made ready again.
+const STAY: Duration = Duration::from_millis(250);
 
 pub fn rows() -> Outcome<Vec<Row>> {
     let (mut crowded, _) = hall(600)?;
@@ -33,7 +40,9 @@ pub fn rows() -> Outcome<Vec<Row>> {
     let (mut travels, mut tidies) = (Vec::new(), Vec::new());
     for _ in 0..RUNS {
         go(&mut tower, "workshop")?;
+        thread::sleep(STAY);
         travels.push(timed(&mut tower, |tower| go(tower, "tower"))?);
+        thread::sleep(STAY);
         tidies.push(timed(&mut tower, |tower| {
             tower.world()?.session.level.wants_tidy = true;
             Ok(tower.tick()?)
