@@ -24,7 +24,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Beside `data/`. Each copy has its scene's path below it.
+/// Beside `data/`. Each run has a folder in it, so that none writes over what another has left, and each copy has its scene's path below that.
 const FOLDER: &str = "autosave";
 /// Where a scene that has never been saved goes, below that.
 const UNSAVED: &str = "unsaved";
@@ -37,6 +37,9 @@ pub struct Autosave {
     changed: HashSet<Uuid>,
     /// The copy of each open scene that has one.
     copies: HashMap<Uuid, PathBuf>,
+    /// The scenes that the designer has asked to have saved, until they are.
+    saving: HashSet<Uuid>,
+    run: Uuid,
     last: Option<Instant>,
     /// The copies that an earlier run has left, until the designer has answered.
     left: Vec<PathBuf>,
@@ -45,14 +48,25 @@ pub struct Autosave {
     opening: Vec<(PathBuf, PathBuf)>,
 }
 
-fn copy_of(entry: &EditorSceneEntry) -> PathBuf {
+fn copy_of(entry: &EditorSceneEntry, run: Uuid) -> PathBuf {
     let kind = if entry.controller.downcast_ref::<UiScene>().is_some() { "ui" } else { "rgs" };
     let own = entry.path.as_deref().and_then(|path| files::asset_path(path).ok());
-    Path::new(FOLDER).join(own.unwrap_or_else(|| format!("{UNSAVED}/{}.{kind}", entry.id).into()))
+    Path::new(FOLDER).join(run.to_string()).join(own.unwrap_or_else(|| format!("{UNSAVED}/{}.{kind}", entry.id).into()))
 }
 
 fn original_of(copy: &Path) -> &Path {
-    copy.strip_prefix(FOLDER).unwrap_or(copy)
+    let mut parts = copy.components();
+    parts.nth(1);
+    parts.as_path()
+}
+
+/// With the folders that it leaves empty.
+fn remove(copy: &Path) -> std::io::Result<()> {
+    fs::remove_file(copy).map(|()| _ = copy.ancestors().skip(1).try_for_each(fs::remove_dir))
+}
+
+fn is_unsaved(id: Uuid, editor: &Editor) -> bool {
+    editor.scenes.entry_by_scene_id(id).is_some_and(|entry| entry.has_unsaved_changes)
 }
 
 impl Autosave {
@@ -70,7 +84,7 @@ impl Autosave {
         let text = format!("The editor stopped with unsaved changes to {}.\n\nOpen them? Nothing is written over until you save. No throws them away.", names.join(", "));
         let question =
             if left.is_empty() { Handle::NONE } else { widgets::ask(&text, editor.engine.user_interfaces.first_mut()) };
-        Self { left, question, ..Self::default() }
+        Self { left, question, run: Uuid::new_v4(), ..Self::default() }
     }
 
     pub fn on_ui_message(&mut self, message: &UiMessage, editor: &mut Editor) {
@@ -81,7 +95,7 @@ impl Autosave {
         for copy in std::mem::take(&mut self.left) {
             let result = match answer {
                 MessageBoxResult::Yes => self.recover(&copy, editor),
-                MessageBoxResult::No => fs::remove_file(&copy).map_err(|error| error.to_string()),
+                MessageBoxResult::No => remove(&copy).map_err(|error| error.to_string()),
                 // Unanswered, it is asked about at the next start.
                 _ => Ok(()),
             };
@@ -113,13 +127,19 @@ impl Autosave {
         Ok(())
     }
 
-    pub fn on_message(&mut self, message: &Message, editor: &Editor) {
+    pub fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         match message {
             Message::DoCommand(_) | Message::UndoCurrentSceneCommand | Message::RedoCurrentSceneCommand => {
                 self.changed.insert(editor.scenes.current_scene_entry_ref().id);
             }
+            Message::SaveScene { id, .. } => _ = self.saving.insert(*id),
+            // The editor closes a scene even if saving it has failed. Its copy is then left for the next start.
+            Message::CloseScene(id) if self.saving.remove(id) && is_unsaved(*id, editor) => {
+                self.copy(*id, editor).unwrap_or_else(Log::err);
+                self.copies.remove(id);
+            }
             // The designer has been asked, and has let the changes go.
-            Message::Exit { force: true } => self.copies.drain().for_each(|(_, copy)| _ = fs::remove_file(copy)),
+            Message::Exit { force: true } => self.copies.drain().for_each(|(_, copy)| _ = remove(&copy)),
             _ => {}
         }
     }
@@ -138,10 +158,9 @@ impl Autosave {
                 editor.message_sender.send(Message::SetCurrentScene(entry.id));
             }
         }
-        let is_unsaved =
-            |id: &Uuid| editor.scenes.entry_by_scene_id(*id).is_some_and(|entry| entry.has_unsaved_changes);
-        self.copies.extract_if(|id, _| !is_unsaved(id)).for_each(|(_, copy)| _ = fs::remove_file(copy));
-        self.changed.retain(is_unsaved);
+        self.copies.extract_if(|id, _| !is_unsaved(*id, editor)).for_each(|(_, copy)| _ = remove(&copy));
+        self.changed.retain(|id| is_unsaved(*id, editor));
+        self.saving.retain(|id| is_unsaved(*id, editor));
         if self.last.is_none_or(|last| last.elapsed() > SHORTEST_GAP) {
             self.copy_all(editor);
         }
@@ -161,7 +180,7 @@ impl Autosave {
 
     fn copy(&mut self, id: Uuid, editor: &mut Editor) -> Result<(), String> {
         let Some(entry) = editor.scenes.entry_by_scene_id_mut(id) else { return Ok(()) };
-        let copy = self.copies.entry(id).or_insert_with(|| copy_of(entry));
+        let copy = self.copies.entry(id).or_insert_with(|| copy_of(entry, self.run));
         if let Some(scene) = entry.controller.downcast_ref::<GameScene>() {
             return files::write(
                 copy,

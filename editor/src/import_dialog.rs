@@ -10,6 +10,7 @@ use fyrox::{
     gui::{
         file_browser::{FileSelectorBuilder, FileSelectorMessage, FileType, PathFilter},
         message::UiMessage,
+        messagebox::{MessageBoxMessage, MessageBoxResult},
         widget::WidgetBuilder,
         window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
         UiNode,
@@ -29,6 +30,8 @@ pub struct ImportDialog {
     /// The window that shows, and what the model is to be.
     asking: Option<(Handle<UiNode>, Role)>,
     folder: Option<PathBuf>,
+    /// The question whether a model is a new version of a prefab's, with the model, its role and that prefab.
+    doubt: Option<(Handle<UiNode>, PathBuf, Role, PathBuf)>,
 }
 
 impl ImportDialog {
@@ -49,23 +52,54 @@ impl ImportDialog {
     }
 
     pub fn on_message(&mut self, message: &UiMessage, editor: &mut Editor) {
-        let Some(FileSelectorMessage::Commit(source)) = message.data() else { return };
-        let Some((_, role)) = self.asking.take_if(|(selector, _)| *selector == message.destination()) else { return };
-        self.folder = source.parent().map(Path::to_owned);
-        let outcome =
-            bring_in(source, role, editor).unwrap_or_else(|problem| format!("Nothing was imported.\n{problem}"));
-        widgets::alert(&outcome, editor.engine.user_interfaces.first_mut());
+        let is_from = |widget: Handle<UiNode>| widget == message.destination();
+        if let Some(FileSelectorMessage::Commit(source)) = message.data() {
+            let Some((_, role)) = self.asking.take_if(|asking| is_from(asking.0)) else { return };
+            self.folder = source.parent().map(Path::to_owned);
+            match prefabs_for(source, role)
+                .take_while(|prefab| prefab.exists())
+                .find(|prefab| model_of(prefab).exists())
+            {
+                None => finish(source, role, None, editor),
+                Some(earlier) => {
+                    let text = format!(
+                        "Is this a new version of {}?\n\nYes changes it in every level. No makes another prefab.",
+                        earlier.display()
+                    );
+                    self.doubt = Some((
+                        widgets::ask(&text, editor.engine.user_interfaces.first_mut()),
+                        source.clone(),
+                        role,
+                        earlier,
+                    ));
+                }
+            }
+        } else if let Some(MessageBoxMessage::Close(answer @ (MessageBoxResult::Yes | MessageBoxResult::No))) =
+            message.data()
+        {
+            let Some((_, source, role, earlier)) = self.doubt.take_if(|doubt| is_from(doubt.0)) else { return };
+            finish(&source, role, (*answer == MessageBoxResult::Yes).then_some(earlier), editor);
+        }
     }
 }
 
-fn bring_in(source: &Path, role: Role, editor: &mut Editor) -> Result<String, String> {
+/// The names that a model's prefab may have, best first.
+fn prefabs_for(source: &Path, role: Role) -> impl Iterator<Item = PathBuf> {
     let folder = if matches!(role, Role::Prop(_)) { "data/props" } else { "data/fixtures" };
-    let name = id_of(&source.file_stem().unwrap_or_default().to_string_lossy());
-    // A name of the game's own is passed over. One from an earlier import is brought up to date.
-    let mut prefabs = ["", "my-"].map(|start| PathBuf::from(format!("{folder}/{start}{name}.rgs"))).into_iter();
-    let prefab = prefabs
-        .find(|prefab| !prefab.exists() || model_of(prefab).exists())
-        .ok_or("Its name is taken. Rename the model.")?;
+    let name = Some(id_of(&source.file_stem().unwrap_or_default().to_string_lossy())).filter(|name| !name.is_empty());
+    let stem = format!("{folder}/{}", name.as_deref().unwrap_or("model"));
+    (1..).map(move |nth| PathBuf::from(if nth == 1 { format!("{stem}.rgs") } else { format!("{stem}-{nth}.rgs") }))
+}
+
+/// With no `earlier` prefab, it gets a free name.
+fn finish(source: &Path, role: Role, earlier: Option<PathBuf>, editor: &mut Editor) {
+    let prefab = earlier.or_else(|| prefabs_for(source, role).find(|prefab| !prefab.exists())).unwrap_or_default();
+    let outcome =
+        bring_in(source, role, prefab, editor).unwrap_or_else(|problem| format!("Nothing was imported.\n{problem}"));
+    widgets::alert(&outcome, editor.engine.user_interfaces.first_mut());
+}
+
+fn bring_in(source: &Path, role: Role, prefab: PathBuf, editor: &mut Editor) -> Result<String, String> {
     if editor.scenes.iter().any(|entry| entry.path.as_ref() == Some(&prefab)) {
         return Err(format!("Close {} first.", prefab.display()));
     }

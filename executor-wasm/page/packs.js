@@ -50,7 +50,7 @@ export async function readKeptPacks() {
 
 /** @param {FileList | null | undefined} files */
 async function offer(files) {
-  for (const file of [...(files ?? [])]) {
+  for (const file of Array.from(files ?? [])) {
     try {
       offers.push({ name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()) });
     } catch {

@@ -35,6 +35,12 @@ impl Application {
             (Escape | Leave, Settings) if self.input.listening.take().is_some() => return Ok(()),
             (Escape, _) if self.levels.rows.take().is_some() => return Ok(()),
             (Input(_), _) if self.levels.rows.is_some() => return Ok(()),
+            // They would open on the tower or the level that is being left.
+            (Input(InputEvent::Press(Action::Editor | Action::Journal)), Playing)
+                if self.towers.is_arriving || world.session.level.is_in_transit() =>
+            {
+                return Ok(())
+            }
             (Escape, Settings) => self.before_settings,
             (Escape, Towers) => Title,
             (Input(InputEvent::Press(Action::Wake)), Title) => return self.take_first_choice(ui, world),

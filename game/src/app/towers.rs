@@ -17,6 +17,8 @@ use spellcraft::library::quoted;
 
 /// The world never rests while the wizard walks, so it goes into the save this often, in ticks.
 const WORLD_EVERY: u32 = 300;
+/// In m/s.
+const FALLING_SPEED: f32 = 1.0;
 
 impl Application {
     /// Enter on the title screen.
@@ -119,6 +121,9 @@ impl Application {
         self.levels.ticks += 1;
         if !world.session.level.place.level.is_same(&self.levels.seen) {
             // Its language may have other words.
+            if self.current == Screen::Editor {
+                result = result.and(self.show(Screen::Playing, ui, world));
+            }
             self.screens.editor.has_opened = false;
             (self.levels.seen, self.levels.ticks) = (world.session.level.place.level.clone(), WORLD_EVERY);
             if self.levels.rows.is_some() {
@@ -136,7 +141,9 @@ impl Application {
         if !self.towers.is_entered {
             return;
         }
-        if is_urgent || self.levels.ticks >= WORLD_EVERY {
+        // A fall may be a last one, and no moment to continue from.
+        let is_falling = world.things().velocity(world.session.level.player.body).y < -FALLING_SPEED;
+        if is_urgent || (self.levels.ticks >= WORLD_EVERY && !is_falling) {
             self.levels.ticks = 0;
             moments::keep(world);
         }
@@ -156,7 +163,7 @@ impl Application {
         let missing: Vec<_> = tower.parts_missing_from(catalogue.words()).iter().take(8).map(|id| quoted(id)).collect();
         if !missing.is_empty() {
             let text = format!(
-                "This release has no {}. The save keeps them. Pages cast without them, and wired spells wait for them.",
+                "This level has no {}. The save keeps them. Pages cast without them, and wired spells wait for them.",
                 missing.join(", ")
             );
             self.screens.toasts.announce("Some parts are missing", &text);

@@ -8,9 +8,28 @@ use crate::{
     world::{motion, Session, World},
 };
 use spellcraft::tower::{
-    snapshot::{NodeKey, Pattern, SavedThing},
+    snapshot::{Pattern, SavedThing, Snapshot},
     Loan,
 };
+
+/// Starts the key of a book from another level.
+const BROUGHT: &str = "book-";
+
+/// A tidy level, but for the books that the wizard has brought into it. None if there are none.
+pub(super) fn brought_books(world: &World) -> Option<Snapshot> {
+    let (now, mut tidy) = (moments::take(world), Snapshot::default());
+    let plain = |book: SavedThing| {
+        let mut plain = SavedThing::default();
+        (plain.key, plain.pattern, plain.pose, plain.page, plain.cover) =
+            (book.key, book.pattern, book.pose, book.page, book.cover);
+        plain
+    };
+    tidy.things = now.things.into_iter().filter(|thing| thing.key.starts_with(BROUGHT)).map(plain).collect();
+    [tidy.held_book, tidy.last_book] =
+        [now.held_book, now.last_book].map(|book| book.filter(|key| key.starts_with(BROUGHT)));
+    tidy.newcomers = now.newcomers;
+    (!tidy.things.is_empty()).then_some(tidy)
+}
 
 /// Keeps the level that is being left, without the book in hand, and returns that. A clasped book stays, since its spell is its level's.
 pub(super) fn pack_up(world: &mut World) -> Option<SavedThing> {
@@ -43,7 +62,7 @@ pub(super) fn unpack(mut book: SavedThing, level: &str, prefab: Option<&ModelRes
         book.key = loan.book;
     } else {
         world.newcomers = world.newcomers.wrapping_add(1);
-        book.key = NodeKey::of_newcomer(world.newcomers);
+        book.key = format!("{BROUGHT}{}", world.newcomers).into();
         book.pattern = prefab.map(|prefab| Pattern::Prefab(prefab.resource_uuid().to_string().into()));
         travels.loan.iter_mut().for_each(|loan| loan.stand_in = book.key.clone());
     }

@@ -124,7 +124,10 @@ impl Gameplay {
     /// Goes to another level, once that has loaded.
     fn travel(&mut self, to: Destination, scenes: &mut SceneContainer) {
         let from = self.session.level.place.level.clone();
-        let next = match self.ready(self.session.atlas.named(&to.level, &from).cloned(), &to.level) {
+        // A mirror means its own pack's level first. The list means the one with that key.
+        let atlas = &self.session.atlas;
+        let wanted = atlas.get(&to.level).filter(|_| to.arrival.is_none()).or(atlas.named(&to.level, &from));
+        let next = match self.ready(wanted.cloned(), &to.level) {
             None => return,
             Some(Ok(next)) => next,
             Some(Err(problem)) => {
@@ -196,8 +199,7 @@ impl Gameplay {
 
     /// Whether the world waits for a level to load, or to be put back.
     pub fn is_busy(&self) -> bool {
-        let level = &self.session.level;
-        level.is_waking || level.next_tower.is_some() || level.next_level.is_some()
+        self.session.level.is_in_transit()
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -227,8 +229,11 @@ impl Gameplay {
         } else if std::mem::take(&mut level.wants_undo) {
             self.undo(scenes);
         } else if level.wants_tidy || (level.player.death.is_some() && pressed == Some(Action::Wake)) {
-            self.world(scenes).into_iter().for_each(|mut world| moments::before_deed(&mut world));
-            self.tidy(scenes);
+            let brought = self.world(scenes).and_then(|mut world| {
+                moments::before_deed(&mut world);
+                luggage::brought_books(&world)
+            });
+            self.restore(brought, scenes);
         }
         self.session.clock.is_held = self.is_busy();
         if let Ok(scene) = scenes.try_get_mut(self.scene) {

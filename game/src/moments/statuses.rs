@@ -52,16 +52,7 @@ fn find_spell(world: &World, is_wanted: impl Fn(&str, &Spell) -> bool) -> Option
     let library = &world.session.tower.library;
     let mut compiler = Compiler::new(SpellManager::of(world).ok()?.catalogue().words(), library);
     let saved = library.spells().filter_map(|spell| Some((spell.name.clone(), compiler.saved(&spell.name).spell?)));
-    let found = world
-        .session
-        .level
-        .player
-        .equipped
-        .clone()
-        .into_iter()
-        .chain(saved)
-        .find(|(name, spell)| is_wanted(name, spell));
-    found
+    world.session.level.player.equipped.clone().into_iter().chain(saved).find(|(name, spell)| is_wanted(name, spell))
 }
 
 /// None for one that ends with the moment: a held spell's.

@@ -40,6 +40,7 @@ pub fn take(world: &World) -> Snapshot {
     snapshot.things.sort_unstable_by(|one, other| one.key.cmp(&other.key));
     snapshot.view = Some([level.player.yaw, level.player.pitch].map(Real::of));
     snapshot.held_book = level.player.held_book.and_then(key);
+    snapshot.last_book = level.last_book.and_then(key);
     snapshot.signals = level.signals.iter().filter_map(|&node| key(node)).collect();
     snapshot.signals.sort();
     let counted = level.counters.iter().filter(|(_, &value)| value != 0.0);

@@ -82,8 +82,15 @@ impl Waking {
         if made > 0 && !self.prefabs.is_empty() {
             route_sounds(&mut world.scene.graph, &self.resources);
         }
-        let roster =
-            |world: &World, key| world.session.level.roster.node(key).filter(|&node| world.thing(node).is_some());
+        // A thing may have gone with its parent.
+        let roster = |world: &World, key| {
+            world
+                .session
+                .level
+                .roster
+                .node(key)
+                .filter(|&node| world.thing(node).is_some() && world.scene.graph.is_valid_handle(node))
+        };
         self.waiting.retain(|&place| {
             let Some(node) = roster(world, &things[place].key) else { return true };
             let result = put_back(world, node, &things[place]);
@@ -96,6 +103,7 @@ impl Waking {
         if !self.waiting.is_empty() && self.ticks < MOST_TICKS {
             return false;
         }
+        world.session.level.last_book = self.snapshot.last_book.as_ref().and_then(|key| roster(world, key));
         let held = self.snapshot.held_book.as_ref().and_then(|key| roster(world, key));
         if let Some(book) = held.filter(|&book| Spellbook::of(world, book).is_ok()) {
             let result = motion::hold(world, book);
@@ -120,7 +128,11 @@ impl Waking {
         let node = match pattern {
             Pattern::Node(key) => roster
                 .node(key)
-                .filter(|&original| world.thing(original).is_some() && original != world.session.level.player.body)
+                .filter(|&original| {
+                    world.thing(original).is_some()
+                        && world.scene.graph.is_valid_handle(original)
+                        && original != world.session.level.player.body
+                })
                 .map(|original| {
                     let copy = engine::copy_subtree(&mut world.scene.graph, original);
                     _ = engine::place(&mut world.scene.graph, copy, at);

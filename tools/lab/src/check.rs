@@ -86,7 +86,7 @@ fn pack(file: &Path) -> Outcome<String> {
     let first = manifest.levels.first().map_or("", |level| &level.scene);
     let mut simulation = Simulation::open_with_pack(bytes()?, first.as_ref(), None, Mode::Archmage)?;
     for level in &manifest.levels {
-        simulation.world()?.travel(&level.id);
+        simulation.world()?.travel(&format!("{}/{}", manifest.id, level.id));
         (0..TRIAL_TICKS).try_for_each(|_| simulation.tick()).map_err(|problem| format!("{}: {problem}", level.id))?;
         crate::play::has_arrived(&simulation.world()?)?;
     }

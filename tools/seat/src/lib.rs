@@ -180,6 +180,13 @@ impl Seat {
         self.wait(4);
     }
 
+    /// Before any tick has passed.
+    pub fn screen_just_after(&mut self, request: WindowRequest) -> marginalia::screens::Screen {
+        let result = self.screens.answer(request, &mut self.ui, &mut self.simulation.world().unwrap());
+        self.note(result);
+        self.screens.current()
+    }
+
     pub fn tap(&mut self, action: Action) {
         self.request(WindowRequest::Input(InputEvent::Press(action)));
         self.request(WindowRequest::Input(InputEvent::Release(action)));

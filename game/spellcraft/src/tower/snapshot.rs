@@ -133,6 +133,8 @@ sparse! {
         /// The wizard's yaw and pitch.
         view: Option<[Real; 2]>,
         held_book: Option<NodeKey>,
+        /// The one that the wizard can call back.
+        last_book: Option<NodeKey>,
         /// The sensors and gates that are on.
         signals: Vec<NodeKey>,
         counters: Vec<(NodeKey, Counter, Real)>,

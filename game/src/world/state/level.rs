@@ -81,7 +81,7 @@ pub struct LevelState {
     /// The title and the text of an ending of the level's own, until it has been shown.
     pub(crate) epilogue: Option<(String, String)>,
     /// The book that was last in the wizard's hand.
-    pub(in crate::world) last_book: Option<Handle<Node>>,
+    pub(crate) last_book: Option<Handle<Node>>,
     pub(in crate::world) index: Index,
     /// How many things have been copied in this tick.
     pub(in crate::world) fresh_copies: usize,
@@ -89,4 +89,11 @@ pub struct LevelState {
     pub(in crate::world) hidden_rooms: HiddenRooms,
     /// The lowest and the highest corner of the level.
     pub(in crate::world) bounds: Option<[Vec3; 2]>,
+}
+
+impl LevelState {
+    /// Whether the world waits for a level to load, or to be put back.
+    pub(crate) fn is_in_transit(&self) -> bool {
+        self.is_waking || self.next_tower.is_some() || self.next_level.is_some()
+    }
 }

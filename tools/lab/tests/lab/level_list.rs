@@ -106,3 +106,12 @@ fn a_bad_pack_changes_nothing_and_a_lost_one_sends_the_wizard_home() {
     seat.press("to-levels");
     assert_says(&seat, "This pack is kept as it is, but cannot be read");
 }
+
+#[test]
+fn the_spell_editor_does_not_open_on_a_level_that_is_being_left() {
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    seat.simulation.world().unwrap().travel("workshop");
+    let press = marginalia::world::InputEvent::Press(marginalia::world::Action::Editor);
+    assert_eq!(seat.screen_just_after(marginalia::WindowRequest::Input(press)), Screen::Playing);
+    assert_eq!(level(&mut seat), "workshop");
+}

@@ -253,3 +253,23 @@ fn a_save_outlasts_a_designers_removing_one_of_several_like_things_and_adding_an
     let seen = project.play(json!({"scene": TOWER, "save": "save.json", "steps": [{"watch": "crate 2"}, {"watch": "crate 6"}, {"watch": "New"}, report("end")]}));
     assert_eq!(["crate 2", "crate 6", "New"].map(|name| seen.position("end", name)[0]), [-1.9, 2.0, -1.0]);
 }
+
+#[test]
+fn a_brought_book_outlasts_a_tidy_and_can_be_called_back_after_an_undo() {
+    let seen = with_spells(json!([{"book": [[0, 1, 1]]}, {"travel": "workshop"}, {"tidy": true}, report("tidied"),
+        zap("orb", [5.0, 3.0, 0.0], 60), {"stand": [4, 0, -3], "look": [9, 5, -3]}, zap("orb", [9.0, 5.0, -3.0], 10), undo(), report("undone"),
+        {"press": "take"}, after(30, "called")]));
+    assert!(seen["undone"]["held_page"].is_null());
+    assert_eq!([&seen["tidied"]["held_page"], &seen["called"]["held_page"]], [&json!([[0, 1.0, 1.0]]); 2]);
+}
+
+#[test]
+fn a_thing_that_is_gone_with_its_parent_stays_gone_after_a_reload() {
+    let project = crate::levels::Project::new();
+    let pair = |nth| {
+        format!("add data/props/crate.rgs / name=Top{nth} position=[{nth},-39.9,50]\nadd data/props/duck.rgs Top{nth} position=[0,2,0]\n")
+    };
+    project.apply(crate::levels::LEVEL, &(0..8).map(pair).collect::<String>());
+    let seen = project.play(json!({"steps": [report("start"), after(120, "fallen"), reload(), after(5, "again")]}));
+    assert_eq!(["start", "fallen", "again"].map(|label| seen[label]["props"].as_u64()), [16, 0, 0].map(Some));
+}
