@@ -8,6 +8,7 @@ import numpy as np
 import book
 import breaks
 import elements
+import keywords
 import loops
 import master
 import materials
@@ -29,6 +30,7 @@ FAMILIES = (
     shapes,
     motion,
     states,
+    keywords,
     materials,
     breaks,
     world,

@@ -1,8 +1,21 @@
 """Effects that move their target, or change how it moves."""
 
-from dsp import Rng, Signal, Sounds, decay, flutter, glide, hz, mix, reverb, swell
+from dsp import (
+    Rng,
+    Signal,
+    Sounds,
+    contour,
+    decay,
+    flutter,
+    glide,
+    hz,
+    mix,
+    reverb,
+    saturate,
+    swell,
+)
 from materials import metal, stone, wood
-from noises import air, bubble, creak, puff, whoosh
+from noises import air, bubble, bubbles, crackle, creak, flame, puff, whoosh
 from tones import (
     choir,
     harp,
@@ -156,6 +169,65 @@ def animate(rng: Rng) -> Signal:
     return mix((0, 0.5, creak(rng, 0.26, [50, 90, 220], 450)), *hops, *feet)
 
 
+def pin(rng: Rng) -> Signal:
+    # A nail rings higher as less of it stands out.
+    taps = [
+        (at, gain, mix((0, 1, metal(rng, 0.3, size)), (0, 0.8, wood(rng, gain, 0.7))))
+        for at, gain, size in ((0, 0.45, 0.3), (0.12, 0.6, 0.26), (0.27, 1, 0.22))
+    ]
+    return mix(*taps, (0.28, 0.8, twang(0.5, [hz("A4")], 24, 0.008)))
+
+
+def glue(rng: Rng) -> Signal:
+    # Paste is squeezed flat, then sucks at what it holds.
+    squeeze = flutter(air(rng, 0.2, [1700, 700, 380], 0.5), [55, 30], 0.8)
+    suck = flutter(air(rng, 0.22, [350, 600, 1900], 0.4), [25, 65], 0.9)
+    return mix(
+        (0, 0.5, thump(0.1, 220, 110)),
+        (0, 1, swell(squeeze, 0.2)),
+        (0.02, 0.4, bubbles(rng, 0.28, 9, 180, 520)),
+        (0.17, 0.8, swell(suck, 0.75)),
+        (0.38, 0.7, bubble(300, 0.07)),
+    )
+
+
+def thrust(rng: Rng) -> Signal:
+    # The fuse spits, and the motor catches with a cough.
+    motor = saturate(flame(rng, 0.75, [260, 520, 800, 1100], 0.15), 2)
+    return mix(
+        (0, 0.3, swell(crackle(rng, 0.14, [900], 3200), 0.3)),
+        (0.1, 0.8, thump(0.18, 190, 75)),
+        (0.1, 0.5, puff(rng, 0.08, 900)),
+        (0.1, 0.7, flutter(motor, [26, 48], 0.4)),
+        (0.2, 0.08, swell(whistle(rng, 0.6, [hz("A5"), hz("A6")]))),
+    )
+
+
+def portal(rng: Rng) -> Signal:
+    # A rip gathers speed, and leaves a hollow that swirls.
+    rip = flutter(air(rng, 0.3, [700, 1300, 3000], 0.9), [35, 110])
+    hollow = mix(
+        (0, 1, choir(rng, 0.7, "D3 A3 E4", 500)),
+        (0, 0.6, air(rng, 0.7, [900, 450, 700, 400], 0.3)),
+    )
+    return mix(
+        (0, 0.9, swell(rip, 0.8)),
+        (0, 0.4, swell(crackle(rng, 0.3, [150, 900], 2200), 0.8)),
+        (0.27, 0.8, bubble(130, 0.18)),
+        (0.26, 0.6, swell(flutter(hollow, [13, 5], 0.5), 0.15)),
+    )
+
+
+def upend(rng: Rng) -> Signal:
+    # The slide dips first, as a clown crouches before a leap.
+    slide = whistle(rng, 0.55, [hz(n) for n in ("A4", "F4", "A4", "E5", "B5", "D6")])
+    return mix(
+        (0, 0.6, contour(slide, [0, 0.8, 0.9, 1, 1, 0.9, 0.7, 0])),
+        (0.55, 0.7, bubble(hz("A5"), 0.05)),
+        (0.56, 0.4, tine(rng, hz("D6"), 0.22)),
+    )
+
+
 SOUNDS: Sounds = {
     "effects/levitate": (levitate, -23),
     "effects/launch": (launch, -21),
@@ -171,4 +243,9 @@ SOUNDS: Sounds = {
     "effects/tether": (tether, -22),
     "effects/swap": (swap, -23),
     "effects/animate": (animate, -22),
+    "effects/pin": (pin, -23),
+    "effects/glue": (glue, -23),
+    "effects/thrust": (thrust, -21),
+    "effects/portal": (portal, -21),
+    "effects/upend": (upend, -23),
 }

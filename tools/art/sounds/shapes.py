@@ -16,7 +16,7 @@ from dsp import (
     swell,
 )
 from materials import stone
-from noises import air, band, bubble, crackle, puff, rustle, wander, whoosh
+from noises import air, band, bubble, bubbles, crackle, puff, rustle, wander, whoosh
 from tones import chime, choir, harp, marimba, modes, phrase, sing, thump, tone, vibrato
 
 
@@ -116,6 +116,50 @@ def gravity_well(rng: Rng) -> Signal:
     return swell(flutter(drain, [3, 6, 14], 0.7), 0.35)
 
 
+def chain(rng: Rng) -> Signal:
+    # Each leap is sooner, higher and fainter than the last.
+    def leap(pitch: float) -> Signal:
+        path = [pitch / 2, pitch * 0.9, pitch]
+        zip_ = tone(glide(0.07, path), (1, 0.4, 0.2)) + air(rng, 0.07, path, 1)
+        return mix((0, 0.5, swell(zip_, 0.7)), (0.06, 0.8, marimba(rng, pitch, 0.09)))
+
+    return mix(
+        *[
+            (0.8 * (1 - 0.85**i), 0.87**i, leap(hz(n)))
+            for i, n in enumerate(("A5", "D6", "C6", "E6", "G6"))
+        ]
+    )
+
+
+def rune(rng: Rng) -> Signal:
+    strokes = [
+        (at, 1, swell(air(rng, span, path, 0.6) * wander(rng, span, 110) ** 2, 0.3))
+        for at, span, path in (
+            (0, 0.1, [1900, 3000]),
+            (0.11, 0.08, [3200, 2100]),
+            (0.2, 0.14, [1700, 2500, 3600]),
+        )
+    ]
+    hum = flutter(choir(rng, 0.7, "D3 A3 D4", 450), [8], 0.35)
+    return mix(
+        *strokes,
+        (0.32, 0.2, chime(rng, hz("A5"), 0.35)),
+        (0.29, 0.5, swell(hum, 0.2)),
+    )
+
+
+def puddle(rng: Rng) -> Signal:
+    # One plop, then a wash that thins as it spreads.
+    wash = air(rng, 0.62, [600, 1300, 1800, 2100], 1) * wander(rng, 0.62, 20)
+    return mix(
+        (0, 0.8, bubble(170, 0.13)),
+        (0, 0.7, puff(rng, 0.14, 800, 0.006)),
+        (0.03, 0.6, contour(wash, [0.5, 1, 0.6, 0.3, 0.12, 0])),
+        (0.06, 0.5, bubbles(rng, 0.2, 7, 260, 650)),
+        (0.26, 0.2, bubbles(rng, 0.32, 7, 650, 1400)),
+    )
+
+
 SOUNDS: Sounds = {
     "shapes/book": (book, -24),
     "shapes/caster": (caster, -24),
@@ -129,4 +173,7 @@ SOUNDS: Sounds = {
     "shapes/area": (area, -22),
     "shapes/wall": (wall, -21),
     "shapes/gravity-well": (gravity_well, -21),
+    "shapes/chain": (chain, -23),
+    "shapes/rune": (rune, -23),
+    "shapes/puddle": (puddle, -22),
 }

@@ -16,7 +16,7 @@ from dsp import (
     saturate,
     swell,
 )
-from materials import ice, wood
+from materials import ice, stone, wood
 from noises import air, arc, bubbles, crackle, creak, flame, puff, rustle, whoosh
 from tones import bell, chime, choir, harp, marimba, phrase, sing, sparkle, thump, tine
 
@@ -201,6 +201,29 @@ def glow(rng: Rng) -> Signal:
     )
 
 
+def conjure(rng: Rng) -> Signal:
+    # The air is shoved aside just before the slab is there.
+    slab = mix((0, 0.8, thump(0.35, 150, 58)), (0, 1, stone(rng, 0.9, 2.1)))
+    return mix(
+        (0, 0.3, whoosh(rng, 0.14, [2200, 500], 0.85)),
+        (0.12, 1, saturate(slab, 2)),
+        (0.12, 0.25, phrase(rng, harp, "D4 A4", 0, 0.45)),
+        (0.23, 0.3, stone(rng, 0.3, 1.5)),
+    )
+
+
+def transmute(rng: Rng) -> Signal:
+    # A flask simmers, and a leaden minor chord turns to a golden major one.
+    lead = flutter(choir(rng, 0.45, "D4 F4 A4"), [9, 16], 0.6)
+    gold = flutter(choir(rng, 0.6, "G4 B4 D5", 1400), [16, 22], 0.6)
+    return mix(
+        (0, 0.35, bubbles(rng, 0.3, 7, 450, 1100)),
+        (0, 0.7, swell(lead)),
+        (0.25, 0.8, swell(gold, 0.3)),
+        (0.26, 0.6, phrase(rng, tine, "G5 D6 B5 G6 D6 B6", 0.05, 0.4)),
+    )
+
+
 SOUNDS: Sounds = {
     "effects/fireball": (fireball, -15),
     "effects/grow": (grow, -21),
@@ -218,4 +241,6 @@ SOUNDS: Sounds = {
     "effects/shock": (shock, -23),
     "effects/mend": (mend, -22),
     "effects/glow": (glow, -25),
+    "effects/conjure": (conjure, -20),
+    "effects/transmute": (transmute, -23),
 }

@@ -1,9 +1,23 @@
 """The tower's fittings, and the tunes that mark progress: the rarer, the longer."""
 
-from dsp import Rng, Signal, Sounds, contour, decay, hz, mix, reverb, swell
+from dsp import Rng, Signal, Sounds, contour, decay, glide, hz, mix, reverb, swell
 from materials import cloth, metal, stone, wood
 from noises import air, bubbles, crackle, creak, flame, puff, rustle, wander
-from tones import bell, choir, harp, modes, phrase, sing, sparkle, thump, tine
+from tones import (
+    bell,
+    chime,
+    choir,
+    harp,
+    modes,
+    phrase,
+    sing,
+    sparkle,
+    thump,
+    tine,
+    tone,
+    twang,
+    vibrato,
+)
 
 
 def ignite(rng: Rng) -> Signal:
@@ -140,6 +154,33 @@ def click(rng: Rng) -> Signal:
     )
 
 
+def passage(rng: Rng) -> Signal:
+    path = [hz(n) for n in ("A3", "D4", "D5", "A5")]
+    whoop = tone(glide(0.22, path), (1, 0.3, 0.1)) + air(rng, 0.22, path)
+    return mix((0, 1, swell(whoop, 0.6)), (0.11, 0.15, swell(whoop, 0.6)))
+
+
+def unpin(rng: Rng) -> Signal:
+    # The pin's own note, going slack.
+    return mix(
+        (0, 0.4, metal(rng, 0.3, 0.22)),
+        (0, 0.3, puff(rng, 0.02, 2200)),
+        (0.01, 1, twang(0.5, [hz(n) for n in ("A4", "E4", "D4", "D4")], 17, 0.06)),
+    )
+
+
+def warded(rng: Rng) -> Signal:
+    # The shield rings, and the spell whines away.
+    path = [2900, 1700, 1200]
+    ricochet = tone(vibrato(glide(0.32, path), 38, 0.025)) + air(rng, 0.32, path, 0.3)
+    return mix(
+        (0, 0.5, puff(rng, 0.03, 2600)),
+        (0, 0.4, thump(0.08, 330, 180)),
+        (0, 1, phrase(rng, chime, "D5 A5", 0, 0.45)),
+        (0.02, 0.3, swell(ricochet, 0.12)),
+    )
+
+
 SOUNDS: Sounds = {
     "world/ignite": (ignite, -24),
     "world/quench": (quench, -26),
@@ -153,4 +194,7 @@ SOUNDS: Sounds = {
     "world/death": (death, -19),
     "world/ending": (ending, -17),
     "world/click": (click, -32),
+    "world/passage": (passage, -24),
+    "world/unpin": (unpin, -24),
+    "world/warded": (warded, -23),
 }
