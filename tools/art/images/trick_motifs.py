@@ -90,3 +90,27 @@ def eyes(c: Canvas) -> None:
         c.fill(oval((x, 50), 44, height))
         c.fill(oval((x + 5, 55), 21, 28), 0)
         c.disc((x + 2, 49), 4)
+
+
+def nail(c: Canvas) -> None:
+    tilted = c.inset(turn=35)
+    tilted.fill(oval((50, 10), 54, 22))
+    tilted.fill(mirrored("M 50 10 L 60 10 58 80 50 106"))
+    tilted.line("M 30 19 Q 50 30 70 19", 5, SWELL, 0)
+    for y in (37, 49):
+        tilted.line(f"M 50 {y} L 62 {y - 2}", 4.5, ink=0)
+
+
+def quicksilver(c: Canvas) -> None:
+    """The alchemists' sign for mercury."""
+    c.line(arc((50, 3), 22, 5, 175), 11, (0.4, 1, 1, 1, 0.4))
+    c.line(arc((50, 46), 20), 10)
+    c.line("M 50 67 L 50 94", 10)
+    c.line("M 33 81 L 67 81", 10)
+
+
+def rising_apple(c: Canvas) -> None:
+    c.fill(mirrored("M 50 28 C 74 12 98 30 91 60 C 85 86 68 102 50 92"))
+    c.line("M 50 30 Q 50 16 42 7", 6.5)
+    c.fill("M 54 17 Q 58 0 78 3 Q 73 18 54 17")
+    c.fill(mirrored("M 50 37 L 71 62 57 60 57 82 50 82"), 0)

@@ -10,12 +10,14 @@ from icons import (
     casting,
     effects,
     elements,
+    filters,
     markers,
     modifiers,
     paths,
     shapes,
     tricks,
     triggers,
+    workings,
 )
 
 PARTS = (
@@ -24,9 +26,11 @@ PARTS = (
     *paths.ICONS,
     *modifiers.ICONS,
     *triggers.ICONS,
+    *filters.ICONS,
     *shapes.ICONS,
     *effects.ICONS,
     *tricks.ICONS,
+    *workings.ICONS,
     *markers.ICONS,
 )
 

@@ -1,7 +1,10 @@
-"""Icons that stand where a part would, and the heart of the health bar."""
+"""Icons that stand where a part would, the stars, and the heart of the health bar."""
 
+import numpy as np
+
+import curves
 from canvas import SWELL, Canvas
-from curves import arc, mirrored
+from curves import Points, arc, mirrored
 
 
 def unknown(c: Canvas) -> None:
@@ -46,4 +49,18 @@ def locked(c: Canvas) -> None:
     c.fill("M 47 64 L 53 64 57 84 43 84", 0)
 
 
-ICONS = (unknown, start, ref, locked)
+def _five_points() -> Points:
+    tips = curves.star((50, 54), 44, 21, 5)
+    return np.vstack([tips, tips[:1]])
+
+
+def star(c: Canvas) -> None:
+    c.fill(_five_points())
+    star_empty(c)
+
+
+def star_empty(c: Canvas) -> None:
+    c.line(_five_points(), 7.5)
+
+
+ICONS = (unknown, start, ref, locked, star, star_empty)

@@ -1,5 +1,7 @@
 """Icons of the modifiers."""
 
+import numpy as np
+
 import motifs
 from canvas import CENTRE, SWELL, TAPER, Canvas
 from curves import arc, mirrored, oval, path
@@ -84,6 +86,46 @@ def trail(c: Canvas) -> None:
     c.line(arc((74, 26), 13, -100, 10), 5, SWELL, 0)
 
 
+def turn(c: Canvas) -> None:
+    c.line("M 50 7 L 50 93", 9)
+    sweep = arc((0, 0), 1, 245, 62) * (42, 20) + (50, 46)
+    c.line(sweep[70:], 19, ink=0)
+    motifs.flight(c, sweep, 11, 1.1)
+    c.line(arc((0, 0), 1, 295, 365) * (42, 20) + (50, 46), 8, SWELL)
+
+
+def tilt(c: Canvas) -> None:
+    c.line("M 72 89 L 9 89 50 40", 9)
+    c.fill(np.vstack([[(9, 89)], arc((9, 89), 34, -50, 0)]))
+    motifs.flight(c, arc((9, 72), 80, 14, -36), 10, 1)
+
+
+def ring(c: Canvas) -> None:
+    c.line(arc(CENTRE, 11), 7)
+    for shot in c.around(8, 22.5):
+        shot.disc((50, 11), 9.5)
+        shot.line("M 50 13 L 50 31", 11, TAPER)
+
+
+def sticky(c: Canvas) -> None:
+    c.line("M 8 10 L 92 10", 11, (0.6, 1, 1, 0.6))
+    c.fill(
+        mirrored(
+            "M 50 14 L 90 14 Q 84 22 85 40 C 87 54 71 54 74 40"
+            " C 76 20 56 22 57 40 Q 58 50 66 56 L 50 56"
+        )
+    )
+    c.disc((50, 72), 24)
+    c.line(arc((50, 72), 15, 100, 210), 6, SWELL, 0)
+
+
+def ward(c: Canvas) -> None:
+    c.line(arc((50, 88), 41, 180, 360), 9)
+    c.line("M 6 91 L 94 91", 9)
+    motifs.twinkle(c, (50, 70), 15)
+    motifs.flight(c, "M 13 9 L 48 36 72 18", 8, 0.85)
+
+
 ICONS = (
     damage,
     cast_speed,
@@ -97,4 +139,9 @@ ICONS = (
     ghost,
     ricochet,
     trail,
+    turn,
+    tilt,
+    ring,
+    sticky,
+    ward,
 )

@@ -89,6 +89,34 @@ def gravity_well(c: Canvas) -> None:
     motifs.vortex(c)
 
 
+def chain(c: Canvas) -> None:
+    for leap in ("M 16 80 L 14 52 34 56 32 20", "M 32 20 L 64 18 54 46 84 40 80 74"):
+        c.line(leap, 7.5)
+    for at in ((17, 82), (31, 18), (80, 77)):
+        c.disc(at, 15)
+
+
+def rune(c: Canvas) -> None:
+    c.fill("M 20 20 L 80 20 98 76 2 76")
+    c.fill("M 2 81 L 98 81 98 90 2 90")
+    for stroke in ("M 50 28 L 50 68", "M 31 31 L 50 50 69 31", "M 28 68 L 50 50 72 68"):
+        c.line(stroke, 7, ink=0)
+
+
+def puddle(c: Canvas) -> None:
+    flask = c.inset((66, 27), 0.62, -110)
+    flask.disc((50, 62), 36)
+    flask.fill("M 38 6 L 62 6 62 40 38 40")
+    flask.line("M 32 6 L 68 6", 12)
+    flask.line(arc((50, 62), 23, -30, 80), 9, SWELL, 0)
+    c.line("M 33 41 Q 27 50 28 72", 8, (0.6, 1, 1.2))
+    c.fill(
+        "M 20 68 C 36 62 50 70 66 65 C 98 62 104 80 86 84 C 76 87 80 97 56 96"
+        " C 44 95 42 91 30 92 C 0 94 -6 74 20 68"
+    )
+    c.line("M 16 77 Q 30 87 54 78", 5.5, SWELL, 0)
+
+
 ICONS = (
     book,
     caster,
@@ -102,4 +130,7 @@ ICONS = (
     area,
     wall,
     gravity_well,
+    chain,
+    rune,
+    puddle,
 )

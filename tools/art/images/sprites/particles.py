@@ -171,7 +171,18 @@ def chip() -> Field:
     return c.mask()
 
 
+def vortex() -> Field:
+    x, y = grid(LARGE)
+    r = np.hypot(x, y)
+    angle = np.arctan2(y, x) - 5.5 * np.sqrt(r)
+    arms: Field = 0.5 + 0.38 * np.cos(3 * angle) + 0.12 * np.cos(7 * angle + 4 * r)
+    # The arms melt into a core, or they would alias where they meet.
+    core = bell(r, 0.2)
+    return (core + (1 - core) * (0.36 + 0.58 * arms)) * smoothstep(0.98, 0.62, r)
+
+
 SPRITES = (
     glow, spark, flame, smoke, ring, sigil, orb, shard, comet,
     feather, chevron, expand, contract, twin, cross, leaf_page, halo, chip,
+    vortex,
 )  # fmt: skip
