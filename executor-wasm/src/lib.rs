@@ -21,7 +21,7 @@ thread_local! {
     static GLIMPSE: RefCell<Option<Glimpse>> = const { RefCell::new(None) };
 }
 
-/// Starts the game. `options` is a JSON object with any of `level`, `seed`, `spell`, `quality`, `site` and `observe`.
+/// Starts the game. `options` is a JSON object with any of `level`, `seed`, `edition`, `spell`, `quality`, `site` and `observe`.
 #[wasm_bindgen]
 pub fn start(options: &str) -> Result<(), JsError> {
     let options: HashMap<String, String> = serde_json::from_str(options)?;

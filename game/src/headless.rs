@@ -5,6 +5,7 @@ use crate::{
     gameplay::{Gameplay, LoadedLevel, Loader},
     levels::{Atlas, Pack},
     moments,
+    spells::SpellManager,
     world::{Arrival, Clock, Mode, Session, TowerState, World},
     Game,
 };
@@ -16,6 +17,7 @@ use fyrox::{
     engine::{executor::Executor, ApplicationLoopController},
     resource::model::Model,
 };
+use spellcraft::tower::Seed;
 use std::{cell::Cell, path::Path, sync::mpsc, thread, time::Duration};
 
 #[cfg(not(test))]
@@ -107,11 +109,18 @@ impl Simulation {
         self.settle()
     }
 
-    /// Starts the level afresh, exactly as [`Self::open`] would with this seed.
+    /// Starts the level afresh, exactly as [`Self::open`] would with this seed. The edition stays.
     pub fn restart(&mut self, seed: u64, mode: Mode) -> Outcome {
+        let world = self.world()?;
+        let edition = SpellManager::of(&world).map_or(1, |manager| manager.seed_of(&world.session.tower).edition);
+        self.found(Seed::new(seed, edition), mode)
+    }
+
+    /// The same, with a seed of any edition.
+    pub fn found(&mut self, Seed { number: seed, edition, .. }: Seed, mode: Mode) -> Outcome {
         let atlas = std::mem::take(&mut self.gameplay.session.atlas);
         self.gameplay.session = Session::with_chosen_seed(seed, mode);
-        self.gameplay.session.atlas = atlas;
+        (self.gameplay.session.atlas, self.gameplay.session.level.next_edition) = (atlas, Some(edition));
         self.gameplay.session.level.next_tower = Some(Arrival::New { seed: Some(seed), mode });
         self.settle()
     }
@@ -186,9 +195,13 @@ impl Simulation {
     }
 
     fn step(&mut self) -> Outcome {
+        // The proving glass would otherwise open after a different number of ticks each run.
+        while self.gameplay.session.glass.wanted.is_some() && self.gameplay.is_loading() {
+            thread::sleep(Duration::from_millis(1));
+        }
         self.gameplay.tick(&mut self.engine.scenes);
         let mut scenes = vec![self.gameplay.scene()];
-        scenes.extend(self.gameplay.beside().iter().map(Gameplay::scene));
+        scenes.extend(self.gameplay.others().map(|other| other.scene()).filter(|scene| scene.is_some()));
         let known = std::mem::replace(&mut self.scripted, scenes.clone());
         for scene in scenes.into_iter().filter(|scene| !known.contains(scene)) {
             // The engine holds scripts back while anything is loading, for a different number of ticks each run.

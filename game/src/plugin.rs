@@ -6,7 +6,7 @@ use crate::{
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
-    screens::{without_punctuation, Figures, Screen, Stopwatch, SCREENS},
+    screens::{seed_among, without_punctuation, Figures, Screen, Stopwatch, SCREENS},
     spells::SpellManager,
     window::{Controls, Display, Gamepads, Quality, WindowRequest},
     world::{Clock, Mode, Session, World, FIND_SESSION},
@@ -24,6 +24,7 @@ use fyrox::{
     },
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
 };
+use spellcraft::tower::Seed;
 use std::{cell::RefCell, fmt, path::PathBuf, rc::Rc, sync::Arc};
 
 /// The level that the game starts in.
@@ -75,20 +76,23 @@ impl fmt::Debug for Game {
 }
 
 impl Game {
-    /// Applies the options `level`, `seed`, `quality`, `spell` and `site`, which the desktop and the web each look up their own way.
+    /// Applies the options `level`, `seed`, `edition`, `quality`, `spell` and `site`, which the desktop and the web each look up their own way.
     pub fn configure(&mut self, option: impl Fn(&str) -> Option<String>) -> Result<(), String> {
         // A link in a sentence takes the full stop with it.
         let option = |name: &str| {
             option(name).map(|value| if name == "site" { value } else { without_punctuation(&value).to_owned() })
         };
         self.level = option("level").map(PathBuf::from);
-        (self.app.offered_seed, self.app.linked_spell) = (option("seed"), option("spell"));
+        (self.app.offered_seed, self.app.linked_spell) = (seed_among(option), option("spell"));
         self.app.set_site(option("site"));
         // From a link, a bad seed waits in the title screen's box, where it can be put right.
-        if let Some(seed) = option("seed").filter(|seed| option("site").is_none() || seed.trim().parse::<u64>().is_ok())
-        {
-            let seed = seed.trim().parse().map_err(|_| format!("the seed must be a whole number, not {seed:?}"))?;
-            self.gameplay.session = Session::with_chosen_seed(seed, Mode::default());
+        match self.app.offered_seed.as_deref().map(str::parse::<Seed>) {
+            Some(Ok(seed)) => {
+                self.gameplay.session = Session::with_chosen_seed(seed.number, Mode::default());
+                self.gameplay.session.edition = Some(seed.edition);
+            }
+            Some(Err(problem)) if option("site").is_none() => return Err(problem),
+            _ => {}
         }
         let read = |quality: String| {
             quality.trim().parse().map_err(|_| format!("the quality must be low, medium or high, not {quality:?}"))

@@ -4,16 +4,17 @@ use crate::{
     books::{GivenMark, GlyphPlacement, Spellbook},
     canvas::SpellCanvas,
     engine::{CheckedFiles, Framed, GlowBatch, Include, PrefabLoader},
+    gameplay::ProvingGlass,
     levels::LevelCard,
     puzzles::*,
     spells::{
-        effects, part_scripts, shapes, Does, ElementLook, FixedSpell, KeywordCard, PartCard, Potion, Rules, SpellFile,
-        SpellFileLoader, SpellManager, Unit,
+        effects, part_scripts, shapes, Does, Edition, ElementLook, FixedSpell, KeywordCard, PartCard, Passes, Potion,
+        Rules, SpellFile, SpellFileLoader, SpellManager, Unit,
     },
     wizard::{Eyes, Hands, Repertoire, Wand, Wizard},
     world::{
-        Agent, Bounds, Flicker, Health, Look, Material, Mechanics, Nature, OutOfHealth, Reaction, Reactions, State,
-        Storey, Substance, Then, When,
+        Agent, Bounds, Flicker, Health, Look, Material, Matter, Matters, Mechanics, Nature, OutOfHealth, Reaction,
+        Reactions, State, Storey, Substance, Then, When,
     },
 };
 use fyrox::{
@@ -36,6 +37,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
     let scripts = &context.serialization_context.script_constructors;
     scripts
         .add::<Bounds>("Bounds")
+        .add::<Edition>("Edition")
         .add::<Eyes>("Eyes")
         .add::<Flicker>("Flicker")
         .add::<GlyphPlacement>("Glyph Placement")
@@ -43,9 +45,11 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<Health>("Health")
         .add::<LevelCard>("Level Card")
         .add::<Look>("Look")
+        .add::<Matters>("Matters")
         .add::<Mechanics>("Mechanics")
         .add::<Nature>("Nature")
         .add::<Potion>("Potion")
+        .add::<ProvingGlass>("Proving Glass")
         .add::<Reactions>("Reactions")
         .add::<Repertoire>("Repertoire")
         .add::<SpellManager>("Spell Manager")
@@ -101,6 +105,9 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<Reaction>();
     editors.register_inheritable_vec_collection::<Reaction>();
     editors.register_inheritable_vec_collection::<Then>();
+    editors.register_inheritable_inspectable::<Matter>();
+    editors.register_inheritable_vec_collection::<Matter>();
+    editors.register_inheritable_enum::<Passes, _>();
     editors.register_inheritable_enum::<Agent, _>();
     editors.register_inheritable_enum::<Does, _>();
     editors.register_inheritable_enum::<Unit, _>();

@@ -34,6 +34,7 @@ use spellcraft::{
     graph::sentence,
     net::Net,
     spell::PartId,
+    tower::{Seed, NEWEST_EDITION},
     words::Vocabulary,
 };
 use std::sync::Arc;
@@ -149,12 +150,17 @@ impl SpellLab {
             .unwrap_or_default();
         let (seed, known) =
             (manager.seed.unwrap_or(self.seed), (*manager.starting_glyphs as usize).clamp(1, Glyph::ALL.len()));
-        let net = Net::new(seed.into(), &manager.net_settings(), &catalogue.candidates());
+        let edition = manager.seed.map_or(NEWEST_EDITION, |_| *manager.edition);
+        let net = manager.net_of(seed.into(), &catalogue.candidates_in(edition), &catalogue);
 
         ui.send(self.seed_box, WidgetMessage::Enabled(manager.seed.is_none()));
         widgets::set_text(
             self.whose,
-            if manager.seed.is_some() { format!("The level's seed is {seed}") } else { "A seed to try".into() },
+            if manager.seed.is_some() {
+                format!("The level's seed is {}", Seed::new(seed.into(), edition))
+            } else {
+                format!("A seed of edition {edition} to try")
+            },
             ui,
         );
         let tallies: String = net

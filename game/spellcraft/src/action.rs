@@ -85,6 +85,8 @@ impl FromStr for Action {
 pub enum Order {
     /// Takes the world back to before the last cast.
     Undo,
+    /// Sets off the shapes that wait for it.
+    Command,
 }
 
 /// Whatever a key can be bound to.

@@ -25,6 +25,8 @@ pub struct Rehearsal {
     #[serde(default = "range")]
     pub scene: PathBuf,
     pub seed: Option<Whole>,
+    /// The seed's.
+    pub edition: Option<Whole>,
     #[serde(default = "archmage")]
     pub mode: Mode,
     #[serde(default)]

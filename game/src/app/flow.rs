@@ -98,7 +98,7 @@ impl Application {
         }
         // A hidden button or text box would keep the keyboard.
         ui.send(ui.root(), WidgetMessage::Focus);
-        self.screens.journal.leaf = 0;
+        self.screens.journal.reset(ui);
         self.screens.hud.forget_keys();
         world.session.clock.paused = match screen {
             Screen::Playing | Screen::Ending => false,

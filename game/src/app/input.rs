@@ -97,6 +97,7 @@ impl Application {
                     modifiers.control || modifiers.system || self.screens.editor.board(ui).is_ok_and(Board::is_typing)
                 }
                 Screen::Title => self.seed_box().is_focused(ui),
+                Screen::Journal => self.screens.journal.is_typing(ui),
                 _ => false,
             };
         let is_kept = match self.current {

@@ -14,7 +14,7 @@ use crate::{
     world::World,
 };
 use fyrox::gui::{message::UiMessage, widget::WidgetMessage, UserInterface};
-use spellcraft::{action::Order, library::SavedSpell};
+use spellcraft::{action::Order, graph::nodes_of_page};
 
 /// No answer counts for this many ticks, or the second half of a double click would give one.
 const READING_TICKS: u32 = 30;
@@ -46,6 +46,7 @@ impl Application {
         match request {
             Title(TitleRequest::Continue) => return self.resume_last(ui, world),
             Title(TitleRequest::Found(mode)) => return self.found(mode, ui, world),
+            Title(TitleRequest::UseNewestEdition) => self.screens.title.use_newest_edition(ui),
             Title(TitleRequest::Towers) => return self.show(Screen::Towers, ui, world),
             Title(TitleRequest::Quit) | Pause(PauseRequest::Quit) => return self.leave_for(Departure::Quit, ui, world),
             Title(TitleRequest::Settings) | Pause(PauseRequest::Settings) => {
@@ -75,13 +76,20 @@ impl Application {
                 moments::keep(world);
                 self.export(world.session.tower.write_with(&world.session.travels), Some(world.session.tower.seed))
             }
-            Pause(PauseRequest::CopySeed) => self.copy_seed(ui, world),
+            Pause(PauseRequest::CopySeed) => return self.copy_seed(ui, world),
             Journal(JournalRequest::Paste) => self.clipboard().ask(ui),
             Journal(JournalRequest::TurnTo(leaf)) => self.screens.journal.leaf = leaf,
+            Journal(JournalRequest::OnlyPart(part)) => self.screens.journal.only_part(part),
+            Journal(JournalRequest::ToggleOnlyStars) => self.screens.journal.toggle_only_stars(),
+            Journal(JournalRequest::ToggleStar(place)) => {
+                let stars = &mut world.session.travels.stars;
+                _ = stars.remove(&place) || stars.insert(place);
+            }
             Journal(JournalRequest::Share(page)) => self.share_page(page, ui, world),
             Journal(JournalRequest::CopyIntoBook(page)) => return self.copy_into_book(page, ui, world),
             Journal(JournalRequest::OpenAsGraph(spell)) => {
-                return self.open_editor(Some(SavedSpell::of_page_spell("From the journal", &spell)), ui, world)
+                let nodes = nodes_of_page("From the journal", &spell, SpellManager::of(world)?.catalogue().words());
+                return self.open_editor(Some(nodes), ui, world);
             }
             Hud(HudRequest::PickGlyph(glyph)) => {
                 let picked = &mut world.session.level.player.picked_glyph;

@@ -4,12 +4,12 @@ use super::{deeds::Deed, Application};
 use crate::{
     books::Spellbook,
     engine::prelude::*,
-    screens::{link, option_in, Screen, COPY_REFUSED},
+    screens::{link, option_in, seed_among, Screen, COPY_REFUSED},
     spells::SpellManager,
     world::{Action, World},
 };
 use fyrox::gui::UserInterface;
-use spellcraft::{glyph::Page, library::SavedSpell, net::Net, tower::SharedPage};
+use spellcraft::{glyph::Page, graph::nodes_of_page, tower::SharedPage};
 
 /// Call once a link has done its work.
 pub(super) fn forget_link() {
@@ -20,7 +20,7 @@ pub(super) fn forget_link() {
 impl Application {
     /// Takes the seed or the spell in a link. Returns whether it has one.
     pub fn follow_link(&mut self, link: &str) -> bool {
-        let (seed, spell) = (option_in(link, "seed"), option_in(link, "spell"));
+        let (seed, spell) = (seed_among(|name| option_in(link, name)), option_in(link, "spell"));
         let has_one = seed.is_some() || spell.is_some();
         (self.offered_seed, self.linked_spell) =
             (seed.or(self.offered_seed.take()), spell.or(self.linked_spell.take()));
@@ -82,11 +82,12 @@ impl Application {
         self.show(Screen::Playing, ui, world)
     }
 
-    pub(super) fn copy_seed(&mut self, ui: &UserInterface, world: &World) {
-        let seed = world.session.tower.seed.to_string();
+    pub(super) fn copy_seed(&mut self, ui: &UserInterface, world: &World) -> GameResult {
+        let seed = SpellManager::of(world)?.seed_of(&world.session.tower).to_string();
         let text = self.screens.editor.site.as_deref().map_or(seed.clone(), |site| link(Some(site), "seed", &seed));
         let result = self.screens.editor.clipboard.copy(ui, text);
         self.answer_with(result.map(|()| "Copied. A new tower with this seed reads pages as yours does.".into()));
+        Ok(())
     }
 
     /// Takes a pasted page, and leaves anything else to the spell editor.
@@ -103,7 +104,8 @@ impl Application {
                 if fits && world.session.level.player.held_book.is_some() {
                     return self.copy_into_book(shared.page, ui, world);
                 }
-                spell = Net::new(shared.seed, &manager.net_settings(), &shared.parts).spell(&shared.page);
+                let cast = manager.net_of(shared.seed, &shared.parts, manager.catalogue()).spell(&shared.page);
+                spell = cast.map(|spell| nodes_of_page("From a page", &spell, manager.catalogue().words()));
                 if spell.is_none() {
                     self.screens.editor.clipboard.give(Err("that page casts nothing".into()));
                 }
@@ -111,7 +113,7 @@ impl Application {
         }
         let is_page = spell.is_some();
         if is_page || self.current != Screen::Editor {
-            self.open_editor(spell.map(|spell| SavedSpell::of_page_spell("From a page", &spell)), ui, world)?;
+            self.open_editor(spell, ui, world)?;
         }
         if is_page {
             self.screens.editor.say_too("This is what that page casts in the tower where it was drawn.");

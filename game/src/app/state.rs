@@ -17,6 +17,10 @@ pub(super) struct Towers {
     pub is_entered: bool,
     /// Set from entering a tower until its scene runs.
     pub is_arriving: bool,
+    /// The edition that was asked for with the seed of the tower that is to be founded.
+    pub edition: Option<u32>,
+    /// Whether the tower that is being entered is a new one.
+    pub is_founding: bool,
     pub rows: Vec<ListedTower>,
     pub has_deleted: bool,
     pub dialogs: Dialogs,

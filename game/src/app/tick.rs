@@ -38,6 +38,15 @@ impl Application {
             .and(self.follow_towers(ui, world))
             .and(self.follow_sharing(ui, world))
             .and(self.follow_news(ui, world))
+            .and(self.follow_glass(ui, world))
+    }
+
+    fn follow_glass(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        if self.current == Screen::Editor {
+            return self.screens.editor.follow_glass(ui, &mut world.session.glass);
+        }
+        world.session.glass.wanted = None;
+        Ok(())
     }
 
     fn follow_news(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
@@ -70,7 +79,7 @@ impl Application {
             screens.toasts.refresh(ui, current == Screen::Playing, is_reading);
         }
         if screens.title.show(ui, matches!(current, Screen::Loading | Screen::Title) && self.levels.rows.is_none()) {
-            let last = self.towers.rows.first().map(|last| &last.listing);
+            let last = self.towers.rows.first();
             screens.title.refresh(ui, current == Screen::Loading, self.failure.as_deref(), last);
         }
         if screens.towers.show(ui, current == Screen::Towers) {

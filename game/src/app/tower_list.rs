@@ -7,8 +7,9 @@ use super::{
 use crate::{
     engine::prelude::*,
     saves::Listing,
-    screens::{summary, ListedTower, Screen, TowersRequest},
-    world::{Arrival, Mode, World},
+    screens::{ListedTower, Screen, TowersRequest},
+    spells::SpellManager,
+    world::{Arrival, Mode, TowerState, World},
 };
 use fyrox::gui::UserInterface;
 use spellcraft::tower::MOST_SAVE_BYTES;
@@ -52,7 +53,10 @@ impl Application {
         let archive = &self.keeper.archive;
         let open = archive.open_slot().filter(|_| self.towers.is_entered);
         let tower = &world.session.tower;
+        let edition_of =
+            |tower: &TowerState| SpellManager::of(world).map_or(1, |manager| manager.seed_of(tower).edition);
         let current = self.towers.is_entered.then(|| ListedTower {
+            edition: edition_of(tower),
             listing: Listing {
                 slot: open.unwrap_or(0),
                 tower: Some(tower.clone()),
@@ -67,7 +71,14 @@ impl Application {
         let others = stored.into_iter().filter(|listing| Some(listing.slot) != open).map(|listing| {
             let played = archive.since_played(listing.slot).map(|time| format!("played {}", ago(time)));
             let when: Vec<_> = listing.tower.iter().map(|tower| nickname(tower.seed)).chain(played).collect();
-            ListedTower { title: format!("Tower {}", listing.slot), when: when.join(", "), is_current: false, listing }
+            let edition = listing.tower.as_ref().map_or(1, edition_of);
+            ListedTower {
+                edition,
+                title: format!("Tower {}", listing.slot),
+                when: when.join(", "),
+                is_current: false,
+                listing,
+            }
         });
         (self.towers.rows, self.towers.has_deleted) =
             (current.into_iter().chain(others).collect(), archive.has_deleted());
@@ -107,7 +118,12 @@ impl Application {
     }
 
     fn ask_to_delete(&mut self, row: ListedTower) {
-        let about = row.listing.tower.as_ref().map(|tower| format!("\n{}. {}.", nickname(tower.seed), summary(tower)));
+        let about = row
+            .listing
+            .tower
+            .as_ref()
+            .zip(row.summary())
+            .map(|(tower, summary)| format!("\n{}. {summary}.", nickname(tower.seed)));
         let text = format!(
             "Delete this tower?\n\n{}{}\n\nOnly the last tower that you delete can be brought back.",
             row.title,

@@ -8,12 +8,12 @@ use super::{
 use crate::{
     engine::prelude::*,
     moments,
-    screens::{option_in, without_punctuation, Screen},
+    screens::{typed_seed, Screen},
     spells::SpellManager,
     world::{Arrival, Mode, TowerState, World},
 };
 use fyrox::gui::UserInterface;
-use spellcraft::library::quoted;
+use spellcraft::{library::quoted, tower::NEWEST_EDITION};
 
 /// The world never rests while the wizard walks, so it goes into the save this often, in ticks.
 const WORLD_EVERY: u32 = 300;
@@ -31,12 +31,14 @@ impl Application {
     }
 
     pub(super) fn found(&mut self, mode: Mode, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let typed = self.seed_box().typed(ui);
-        let number = option_in(&typed, "seed").unwrap_or_else(|| without_punctuation(&typed).into());
-        let Ok(seed) = Some(number.trim()).filter(|_| !typed.trim().is_empty()).map(str::parse).transpose() else {
-            self.answer_with(Err(format!("a seed is a whole number of up to 19 digits, not {}", quoted(&typed))));
-            return Ok(());
+        let (seed, edition) = match typed_seed(&self.seed_box().typed(ui)).transpose() {
+            Ok(seed) => seed.map(|seed| (seed.number, seed.edition)).unzip(),
+            Err(problem) => {
+                self.answer_with(Err(problem));
+                return Ok(());
+            }
         };
+        self.towers.edition = edition;
         self.leave_for(Departure::New(Arrival::New { seed, mode }, Box::default()), ui, world)
     }
 
@@ -99,7 +101,8 @@ impl Application {
     pub(super) fn leave_tower(&mut self, next: Arrival, world: &mut World) {
         // Until the world has the new tower, the old one must not be saved into its slot.
         (self.towers.is_entered, self.screens.editor.has_opened) = (false, false);
-        world.session.level.next_tower = Some(next);
+        self.towers.is_founding = matches!(next, Arrival::New { .. });
+        (world.session.level.next_tower, world.session.level.next_edition) = (Some(next), self.towers.edition.take());
         world.session.level.next_travels = (*self.keeper.archive.travels).clone();
         self.keeper.forget();
         self.screens.toasts.leave_tower();
@@ -168,10 +171,11 @@ impl Application {
             );
             self.screens.toasts.announce("Some parts are missing", &text);
         }
-        if tower.parts_to_accept(&catalogue.candidates()).next().is_some() {
+        if !self.towers.is_founding && tower.parts_to_accept(&catalogue.candidates_in(NEWEST_EDITION)).next().is_some()
+        {
             self.screens.toasts.announce(
                 "This release has new parts",
-                "Your pages cast what they did. Accept the new parts on the pause screen when you want them.",
+                "Your pages cast what they did. Accept the new parts on the pause screen when you want them: pages then cast other spells.",
             );
         }
         Ok(())

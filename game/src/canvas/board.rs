@@ -39,6 +39,14 @@ pub struct Board {
     pub(super) wants_framing: Option<Framing>,
     /// Whether a text box beside the canvas has the keys.
     pub(crate) is_typing_beside: bool,
+    pub(super) tallies: FxHashMap<NodeId, Tally>,
+}
+
+/// What the proving glass has seen a node do.
+pub(super) struct Tally {
+    pub count: u32,
+    pub lit_ticks: u32,
+    pub excuse: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use spellcraft::{
     graph::NodeId,
     library::{Amount, Node, Subject},
     spell::Level,
-    words::{Amounts, Dial, Meaning, Modifier, Word},
+    words::{Amounts, Dial, Group, Meaning, Modifier, Word},
 };
 
 /// The number of digits after the point that is worth showing.
@@ -28,10 +28,11 @@ impl Board {
 
     /// A new node of a word, with an amount that shows what it does.
     pub fn new_node(word: &Word) -> Node {
-        Node {
-            amount: word.amounts.as_ref().and_then(|amounts| amounts.suggested).map(Amount::One),
-            ..Node::part(&word.id)
-        }
+        Node::suggested(word)
+    }
+
+    pub(super) fn group_of(&self, word: &Word) -> Group {
+        self.bench.words().group_of(word)
     }
 
     pub(super) fn slots_of(&self, node: &Node) -> Vec<Slot> {
@@ -127,7 +128,7 @@ impl Board {
                 .words()
                 .words()
                 .iter()
-                .filter(|word| word.category() == own.category() && !self.locked.contains(&word.id))
+                .filter(|word| self.group_of(word) == self.group_of(own) && !self.locked.contains(&word.id))
                 .map(Self::new_node)
                 .collect(),
             None => {
@@ -161,7 +162,8 @@ impl Board {
                 format!("From {} to {} {unit}. Drag sideways, or click and type.", range.start(), range.end())
             }
             (Spot::Field(_, Slot::Level(Dial::Duration), _), _) => {
-                "With no level chosen, the effect lasts the usual few seconds.".into()
+                "With no level chosen, what is built lasts until Arcane strips it, and any other effect a few seconds."
+                    .into()
             }
             _ => format!("{}: {}", word.name, word.help),
         })

@@ -9,11 +9,13 @@ mod keys;
 mod paint;
 mod pen;
 mod requests;
+mod tallies;
 mod view;
 mod widget;
 
 pub use board::Board;
 pub use boxes::{Slot, Spot};
 pub use paint::colour_of;
+pub(crate) use paint::colour_of_group;
 pub use requests::{LooseEnd, Offer, Request};
 pub use widget::SpellCanvas;

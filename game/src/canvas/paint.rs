@@ -5,6 +5,7 @@ use super::{
     boxes::{curve, Frame, HEADER, INSET, ROW, WIDTH},
     fields::rounded,
     pen::{Lettering, Pen},
+    tallies::LIT_TICKS,
     Board, LooseEnd, Slot, Spot,
 };
 use crate::engine::prelude::*;
@@ -12,7 +13,7 @@ use fyrox::gui::HorizontalAlignment::{Center, Left, Right};
 use spellcraft::{
     graph::{Graph, NodeId, Outlet},
     library::{Amount, Node, Problem, Subject},
-    words::Category,
+    words::{Category, Group},
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,20 +24,27 @@ const WELL: Color = Color::opaque(232, 216, 178);
 const GOLD: Color = Color::opaque(222, 170, 50);
 const RED: Color = Color::opaque(178, 34, 24);
 const AMBER: Color = Color::opaque(140, 84, 0);
+const SLATE: Color = Color::opaque(70, 88, 108);
+const GLOW: Color = Color::opaque(90, 200, 255);
 const GRID: f32 = 40.0;
 const PLAIN: Lettering = Lettering { size: 14.0, colour: INK, is_bold: false, align: Left, wraps: false };
 
 /// A category's colour. None is a saved spell.
 pub fn colour_of(category: Option<Category>) -> Color {
-    let (red, green, blue) = match category {
-        Some(Category::Shape) => (44, 84, 150),
-        Some(Category::Effect) => (46, 112, 62),
-        Some(Category::Element) => (172, 72, 22),
-        Some(Category::Path) => (20, 110, 118),
-        Some(Category::Modifier) => (118, 92, 30),
-        Some(Category::Trigger) => (152, 40, 62),
-        Some(Category::Casting) => (104, 58, 146),
-        None => (78, 70, 84),
+    colour_of_group(category.map(Group::from))
+}
+
+pub(crate) fn colour_of_group(group: Option<Group>) -> Color {
+    let (red, green, blue) = match group {
+        Some(Group::Shape) => (44, 84, 150),
+        Some(Group::Effect) => (46, 112, 62),
+        Some(Group::Element) => (172, 72, 22),
+        Some(Group::Path) => (20, 110, 118),
+        Some(Group::Modifier) => (118, 92, 30),
+        Some(Group::Filter) => (160, 52, 128),
+        Some(Group::Trigger) => (152, 40, 62),
+        Some(Group::Casting) => (104, 58, 146),
+        _ => (78, 70, 84),
     };
     Color::opaque(red, green, blue)
 }
@@ -61,7 +69,11 @@ impl Board {
         for frame in &frames {
             self.paint_node(pen, frame, live.contains(&frame.id), problems.get(&frame.id).map(|problem| problem.1));
         }
-        for (frame, (cause, colour)) in frames.iter().filter_map(|frame| Some((frame, problems.get(&frame.id)?))) {
+        let note_on = |id| {
+            let problem = problems.get(&id).map(|(cause, colour)| (cause, colour));
+            problem.or_else(|| Some((self.tallies.get(&id)?.excuse.as_ref()?, &SLATE)))
+        };
+        for (frame, (cause, colour)) in frames.iter().filter_map(|frame| Some((frame, note_on(frame.id)?))) {
             let (at, style) = (
                 frame.at + Vec2::y() * (frame.size().y + 6.0),
                 Lettering { size: 13.0, colour: PAPER, wraps: true, ..PLAIN },
@@ -135,6 +147,10 @@ impl Board {
         let mut rim = |width: f32, colour| {
             pen.fill(frame.at.add_scalar(-width), frame.size().add_scalar(width * 2.0), 6.0 + width, colour)
         };
+        let tally = self.tallies.get(&frame.id);
+        if let Some(tally) = tally.filter(|tally| tally.lit_ticks > 0) {
+            rim(10.0, GLOW.with_new_alpha((220 * tally.lit_ticks / LIT_TICKS) as u8));
+        }
         rim(3.5, INK.with_new_alpha(30));
         if self.selected.contains(&frame.id) {
             rim(5.0, GOLD);
@@ -142,6 +158,16 @@ impl Board {
         rim(if fault.is_some() { 2.5 } else { 1.0 }, fault.unwrap_or(FADED));
         rim(0.0, PAPER);
         self.paint_header(pen, frame.at, frame.placed.node.as_ref(), is_live);
+        if let Some(tally) = tally.filter(|tally| tally.count > 0) {
+            let (at, size) = (frame.at + Vec2::new(WIDTH - 54.0, -15.0), Vec2::new(46.0, 18.0));
+            pen.fill(at, size, 9.0, SLATE);
+            pen.write(
+                at,
+                size,
+                &format!("×{}", tally.count),
+                Lettering { colour: PAPER, is_bold: true, align: Center, ..PLAIN },
+            );
+        }
 
         for (row, &slot) in frame.slots.iter().enumerate() {
             frame.placed.node.iter().for_each(|node| self.paint_field(pen, frame.id, node, slot, frame.row(row)));
@@ -172,7 +198,7 @@ impl Board {
             (Some(node), Some(word)) if self.is_locked(node) => {
                 (word.name.as_str(), "locked", Color::opaque(104, 98, 92))
             }
-            (_, Some(word)) => (word.name.as_str(), &*word.id, colour_of(Some(word.category()))),
+            (_, Some(word)) => (word.name.as_str(), &*word.id, colour_of_group(Some(self.group_of(word)))),
             (Some(node), None) => {
                 (node.label(), if matches!(node.subject, Subject::Ref(_)) { "ref" } else { "unknown" }, colour_of(None))
             }
@@ -200,7 +226,7 @@ impl Board {
         };
         match slot {
             Slot::Kind => choice(match (self.word_of(node), &node.subject) {
-                (Some(word), _) => word.category().into(),
+                (Some(word), _) => self.group_of(word).into(),
                 (None, Subject::Part(_)) => "unknown part",
                 (None, _) => "saved spell",
             }),

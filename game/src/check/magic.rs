@@ -10,7 +10,7 @@ use crate::{
     world::{Health, Mechanics, Mode, Reactions, Session, Substance},
 };
 use fyrox::scene::animation::AnimationPlayer;
-use spellcraft::{net::Net, spell::PartId};
+use spellcraft::{spell::PartId, tower::NEWEST_EDITION};
 use std::collections::BTreeSet;
 
 /// A level with no seed of its own is tried under this many.
@@ -85,7 +85,9 @@ impl Inspection<'_> {
             return;
         };
         let seeds = manager.seed.map_or(0..SEEDS_TRIED, |seed| seed.into()..u64::from(seed) + 1);
-        let reaches: Vec<_> = seeds.map(|seed| (seed, self.discoverable(manager, seed))).collect();
+        let editions = manager.seed.map_or(1..=NEWEST_EDITION, |_| *manager.edition..=*manager.edition);
+        let reach = |seed| editions.clone().flat_map(|edition| self.discoverable(manager, seed, edition)).collect();
+        let reaches: Vec<(_, BTreeSet<_>)> = seeds.map(|seed| (seed, reach(seed))).collect();
         let mut ids = BTreeSet::new();
         for (node, seal) in seals {
             if !ids.insert(seal.id_on(&self.graph[node])) {
@@ -113,14 +115,14 @@ impl Inspection<'_> {
     }
 
     /// The parts that an Apprentice can find, with the glyphs that finding them teaches and none from seals.
-    fn discoverable(&self, manager: &SpellManager, seed: u64) -> BTreeSet<PartId> {
+    fn discoverable(&self, manager: &SpellManager, seed: u64, edition: u32) -> BTreeSet<PartId> {
         let mut learner = Session::new(seed, Mode::Apprentice);
-        learner.tower.parts = self.catalogue.candidates();
+        learner.tower.parts = self.catalogue.candidates_in(edition);
         learner.level.seals.push(Default::default());
         if !manager.forced_parts.is_empty() {
             return manager.forced_parts.iter().map(|id| id.as_str().into()).collect();
         }
-        let (net, mut known) = (Net::new(seed, &manager.net_settings(), &learner.tower.parts), 0);
+        let (net, mut known) = (manager.net_of(seed, &learner.tower.parts, self.catalogue), 0);
         while manager.progress(&learner).glyphs > known {
             known = manager.progress(&learner).glyphs;
             learner

@@ -1,6 +1,6 @@
 //! A level as it runs. The plugin and `lab` share this, because an engine that is stepped by hand never calls a plugin.
 
-use super::{loader::LoadedLevel, luggage, shelf::Shelf};
+use super::{loader::LoadedLevel, luggage, proving::Round, shelf::Shelf};
 use crate::{
     books::Spellbook,
     engine::{self, prelude::*},
@@ -22,11 +22,15 @@ pub const WAY_IS_SHUT: &str = "The way is shut";
 #[derive(Default)]
 pub struct Gameplay {
     pub session: Session,
-    level: Option<LoadedLevel>,
+    pub(super) level: Option<LoadedLevel>,
     scene: Handle<Scene>,
     frames: Frames,
     /// Further worlds in the same engine, each with its own scene, clock and budget.
     beside: Vec<Gameplay>,
+    /// The proving glass's world, once it has loaded. It has a scene only while it shows.
+    pub(super) glass: Option<Box<Gameplay>>,
+    pub(super) glass_shelf: Shelf,
+    pub(super) round: Round,
     /// The key of the level that it began in.
     home: String,
     shelf: Shelf,
@@ -62,7 +66,13 @@ impl Gameplay {
 
     /// The session for a scene's scripts. A scene that no world started counts as this one's.
     pub(crate) fn session_in(&mut self, scene: Handle<Scene>) -> &mut Session {
-        self.beside.iter_mut().find(|other| other.scene == scene).map_or(&mut self.session, |other| &mut other.session)
+        let mut others = self.beside.iter_mut().chain(self.glass.as_deref_mut());
+        others.find(|other| other.scene == scene).map_or(&mut self.session, |other| &mut other.session)
+    }
+
+    /// The worlds beside it, and the proving glass while that shows.
+    pub(crate) fn others(&mut self) -> impl Iterator<Item = &mut Self> {
+        self.beside.iter_mut().chain(self.glass.as_deref_mut().filter(|_| self.round.showing.is_some()))
     }
 
     fn enter(&mut self, mut level: LoadedLevel) {
@@ -113,7 +123,8 @@ impl Gameplay {
             Some(Arrival::New { seed, mode }) => {
                 let mut tower = TowerState::new(seed.unwrap_or_else(Session::any_seed), mode);
                 self.level.iter().for_each(|level| level.furnish(&mut tower));
-                self.session.seed_is_chosen = seed.is_some();
+                (self.session.seed_is_chosen, self.session.seed_is_chance) = (seed.is_some(), seed.is_none());
+                self.session.edition = self.session.level.next_edition;
                 tower
             }
         };
@@ -204,7 +215,7 @@ impl Gameplay {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn is_loading(&self) -> bool {
-        self.shelf.is_loading()
+        self.shelf.is_loading() || self.glass_shelf.is_loading()
     }
 
     pub fn scene(&self) -> Handle<Scene> {
@@ -241,7 +252,8 @@ impl Gameplay {
             self.frames.remember(&world);
             upkeep::upkeep(&mut world);
         }
-        self.beside.iter_mut().for_each(|other| other.tick(scenes));
+        self.tend_glass(scenes);
+        self.others().for_each(|other| other.tick(scenes));
     }
 
     /// Call once after each update of the engine.
@@ -257,7 +269,7 @@ impl Gameplay {
                 world.session.level.news.append(&mut self.tidings);
             }
         }
-        self.beside.iter_mut().for_each(|other| other.end_tick(scenes));
+        self.others().for_each(|other| other.end_tick(scenes));
     }
 
     /// Call before each frame, with the share of a tick that has passed since the last one.
@@ -265,5 +277,6 @@ impl Gameplay {
         if let Ok(scene) = scenes.try_get_mut(self.scene) {
             self.frames.present(&mut World { scene, session: &mut self.session }, share, frame_size);
         }
+        self.glass.iter_mut().for_each(|glass| glass.present(scenes, share, frame_size));
     }
 }

@@ -1,5 +1,6 @@
 //! Snapshots of a running level: taking one for a save or for undo, and putting one back.
 
+mod machines;
 mod statuses;
 mod taking;
 mod waking;

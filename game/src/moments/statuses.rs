@@ -4,8 +4,12 @@ use crate::{
     engine::prelude::*,
     spells::SpellManager,
     world::{
-        laws::keeping::{reals, vector},
-        Bond, Influence, State, Status, Tether, World,
+        laws::{
+            harm,
+            keeping::{reals, vector},
+            machines,
+        },
+        Bond, Influence, Rig, State, Status, Tether, Thing, World, TOP_SPEED,
     },
 };
 use spellcraft::{
@@ -56,7 +60,7 @@ fn find_spell(world: &World, is_wanted: impl Fn(&str, &Spell) -> bool) -> Option
 }
 
 /// None for one that ends with the moment: a held spell's.
-pub(super) fn written(world: &World, status: &Status) -> Option<SavedStatus> {
+pub(super) fn written(world: &World, bearer: &Thing, status: &Status) -> Option<SavedStatus> {
     let (mut saved, mut influence, mut plain) = (SavedStatus::default(), status.influence, Influence::default());
     saved.toggled_by = match &status.bond {
         None => None,
@@ -72,19 +76,29 @@ pub(super) fn written(world: &World, status: &Status) -> Option<SavedStatus> {
         saved.tether = Some((holder, reals(peg), Real::of(length)));
     }
     (saved.id, saved.cause) = (Some(status.id.clone()), status.cause.clone());
+    saved.rig = bearer.rigging.of_effect(&status.id).map(|(rig, push)| (rig.as_ref().into(), reals(push)));
     saved.state = status.state.map(|state| state.as_ref().into());
     (saved.strength, saved.seconds_left) = (status.strength.map(Real::of), Real::of(status.seconds_left));
     Some(saved)
 }
 
+pub(super) fn put_back(world: &mut World, bearer: Handle<Node>, saved: &SavedStatus) -> GameResult {
+    let Some(status) = read(world, saved) else { return Ok(()) };
+    match saved.rig.as_ref().and_then(|(rig, push)| Some((rig.parse().ok()?, vector(*push)))) {
+        Some((rig, push)) => return machines::rig(world, bearer, rig, push.cap_magnitude(TOP_SPEED), status),
+        None => harm::afflict(world, Some(bearer), status),
+    }
+    Ok(())
+}
+
 /// None for one that nothing could end, since its spell is gone.
-pub(super) fn read(world: &World, saved: &SavedStatus) -> Option<Status> {
+fn read(world: &World, saved: &SavedStatus) -> Option<Status> {
     let (id, level) = (saved.id.clone()?, &world.session.level);
     let number = |name: &str| saved.numbers.iter().find(|(own, _)| own == name).map(|(_, value)| value.get());
     let mut influence =
         Influence { lift: number(LIFT), is_invincible: number(INVINCIBLE).is_some(), ..Influence::default() };
     for (name, value) in numbers(&mut influence) {
-        *value = number(name).map_or(*value, |saved| saved.max(0.0));
+        *value = number(name).map_or(*value, |saved| if name == "gravity" { saved } else { saved.max(0.0) });
     }
     influence.tether = saved.tether.as_ref().map(|(holder, peg, length)| Tether {
         holder: holder.as_ref().and_then(|holder| level.roster.node(holder)),
@@ -101,6 +115,7 @@ pub(super) fn read(world: &World, saved: &SavedStatus) -> Option<Status> {
         Some(State::Wet) => level.nature.wet.clone_inner(),
         Some(State::Frozen) => level.nature.frozen.clone_inner(),
         Some(State::Charged) => level.nature.charged.clone_inner(),
+        None if saved.rig.as_ref().is_some_and(|(rig, _)| rig == Rig::Conjured.as_ref()) => None,
         None => SpellManager::of(world).ok()?.catalogue().get(&id).ok().map(|entry| entry.prefab.clone()),
     };
     Some(Status {
@@ -108,7 +123,7 @@ pub(super) fn read(world: &World, saved: &SavedStatus) -> Option<Status> {
         influence,
         state,
         strength: saved.strength.map(Real::get),
-        seconds_left: saved.seconds_left.get(),
+        seconds_left: saved.seconds_left.seconds(),
         bond,
         cause: spellcraft::pack::plain(&saved.cause, 80),
         source: None,

@@ -1,4 +1,4 @@
-use super::statuses;
+use super::{machines, statuses};
 use crate::{
     books::Spellbook,
     engine::prelude::*,
@@ -23,8 +23,8 @@ pub fn take(world: &World) -> Snapshot {
     let key = |node| level.roster.key(node).cloned();
     snapshot.things.reserve(level.things.len());
     for (node, mut saved, thing) in keeping::each_thing(world) {
-        let borne = thing.into_iter().flat_map(|thing| thing.statuses.all());
-        saved.statuses = borne.filter_map(|status| statuses::written(world, status)).collect();
+        let borne = thing.into_iter().flat_map(|thing| thing.statuses.all().iter().map(move |status| (thing, status)));
+        saved.statuses = borne.filter_map(|(thing, status)| statuses::written(world, thing, status)).collect();
         saved.pattern = level.roster.pattern(node).cloned();
         if let Some(book) =
             world.scene.graph.try_get_node(node).ok().and_then(|node| node.try_get_script::<Spellbook>())
@@ -48,6 +48,7 @@ pub fn take(world: &World) -> Snapshot {
         counted.filter_map(|(&(node, counter), &value)| Some((key(node)?, counter, Real::of(value)))).collect();
     snapshot.counters.sort_by(|one, other| (&one.0, one.1).cmp(&(&other.0, other.1)));
     snapshot.newcomers = level.roster.newcomers;
+    machines::write(world, &mut snapshot);
     snapshot
 }
 

@@ -2,14 +2,11 @@
 //!
 //! A thing exists only once its script has started, and a copy is made from a thing that has. So it takes a few ticks, with the clock held.
 
-use super::statuses;
+use super::{machines, statuses};
 use crate::{
     books::Spellbook,
     engine::{self, prelude::*},
-    world::{
-        laws::{harm, keeping},
-        motion, route_sounds, LevelState, World,
-    },
+    world::{laws::keeping, motion, route_sounds, LevelState, World},
 };
 use fyrox::{asset::manager::ResourceManager, fxhash::FxHashMap, resource::model::Model};
 use spellcraft::tower::snapshot::{NodeKey, Pattern, SavedThing, Snapshot};
@@ -111,11 +108,12 @@ impl Waking {
         }
         // Last, since a leash may be tied to a newcomer.
         for saved in things.iter().filter(|saved| !saved.statuses.is_empty()) {
-            let bearer = roster(world, &saved.key);
-            for status in saved.statuses.iter().filter_map(|status| statuses::read(world, status)).collect::<Vec<_>>() {
-                harm::afflict(world, bearer, status);
-            }
+            let Some(bearer) = roster(world, &saved.key) else { continue };
+            let result = saved.statuses.iter().try_for_each(|status| statuses::put_back(world, bearer, status));
+            world.report(bearer, result);
         }
+        let result = machines::put_back(world, &self.snapshot);
+        world.report(world.session.level.manager, result);
         world.session.level.is_waking = false;
         true
     }

@@ -1,10 +1,10 @@
 //! The words of a spell as icons: all of them for its card, and the most telling for its key.
 
-use crate::{engine::prelude::*, spells::SpellManager};
+use crate::{engine::prelude::*, spells::SpellManager, world::TowerState};
 use fyrox::resource::texture::TextureResource;
 use spellcraft::{
     spell::{Casting, PartId, Path, Spell, Stage},
-    words::{Meaning, Modifier, Vocabulary},
+    words::{Meaning, Modifier, Vocabulary, Word},
 };
 
 const PLAIN: Color = Color::opaque(240, 226, 190);
@@ -14,11 +14,17 @@ fn id_of(meaning: Meaning, words: &Vocabulary) -> Option<PartId> {
 }
 
 /// A stage's element, path and casting, where they are not the usual.
-pub fn manner(stage: &Stage, words: &Vocabulary) -> Vec<PartId> {
+fn manner(stage: &Stage, words: &Vocabulary) -> Vec<PartId> {
     let element = stage.element.and_then(|element| words.meaning(Meaning::Element(element)));
     let path = words.path_of(stage).filter(|_| stage.path != Path::Straight);
     let casting = words.meaning(Meaning::Casting(stage.casting)).filter(|_| stage.casting != Casting::Burst);
     [element, path, casting].into_iter().flatten().map(|keyword| keyword.word.id.clone()).collect()
+}
+
+/// Whether a word is hidden on a page until it has been cast: a shape, an effect, or one of the net's flourishes.
+pub fn is_secret(word: &Word, manager: &SpellManager, tower: &TowerState) -> bool {
+    let is_flourish = || manager.net().is_ok_and(|net| net.flourishes().any(|id| *id == word.id));
+    !tower.knows(&word.id) && (word.is_prefab() || is_flourish())
 }
 
 /// A word's icon and its colour.

@@ -35,6 +35,6 @@ pub use screen::Screen;
 pub use set::SCREENS;
 pub(crate) use set::{ScreenRequest, ScreenSet};
 pub(crate) use settings::SettingsRequest;
-pub(crate) use text::{capitalised, link, option_in, without_punctuation};
+pub(crate) use text::{capitalised, link, option_in, seed_among, typed_seed, without_punctuation};
 pub(crate) use title::TitleRequest;
-pub(crate) use towers::{summary, ListedTower, TowersRequest};
+pub(crate) use towers::{ListedTower, TowersRequest};

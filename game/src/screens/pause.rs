@@ -6,7 +6,7 @@ use crate::{
     world::{Action, World},
 };
 use fyrox::gui::UserInterface;
-use spellcraft::{action::Order, glyph::Glyph};
+use spellcraft::{action::Order, glyph::Glyph, tower::NEWEST_EDITION};
 
 widgets! {
     pub(crate) struct Pause: Widget {
@@ -62,9 +62,10 @@ impl Pause {
         let is_away = world.session.level.place.is_away;
         self.go_home.show(ui, is_away);
         self.tidy.label.set(ui, if is_away { "Tidy this level" } else { "Tidy the tower" });
-        self.seed.set(ui, &format!("This tower's seed is {}", tower.seed));
+        self.seed.set(ui, &format!("This tower's seed is {}", SpellManager::of(world)?.seed_of(tower)));
         self.copy_seed.label.set(ui, if has_links { "Copy a link" } else { "Copy" });
-        let new_parts = tower.parts_to_accept(&SpellManager::of(world)?.catalogue().candidates()).count();
+        let new_parts =
+            tower.parts_to_accept(&SpellManager::of(world)?.catalogue().candidates_in(NEWEST_EDITION)).count();
         if self.accept.show(ui, new_parts > 0) {
             self.accept.label.set(ui, &format!("Accept new parts ({new_parts})"));
         }
@@ -85,7 +86,10 @@ impl Pause {
         let bound = controls
             .map(|(actions, deed)| (keys(actions), deed))
             .into_iter()
-            .chain([(world.order_label(Order::Undo).into(), "Undo the last cast")])
+            .chain(
+                [(Order::Command, "Set off waiting spells"), (Order::Undo, "Undo the last cast")]
+                    .map(|(order, deed)| (world.order_label(order).into(), deed)),
+            )
             .filter(|(keys, _)| !keys.trim().is_empty());
         self.controls.fill(ui, bound, |ui, row, (keys, deed)| {
             row.key.set(ui, &keys);

@@ -2,18 +2,24 @@
 
 use crate::{
     widgets::{widgets, Label, List, Widget},
-    world::{Action, World},
+    world::World,
 };
 use fyrox::gui::UserInterface;
+use spellcraft::action::Intent;
 
 widgets! {
     pub(crate) struct Prompt: Widget { pub key: Label, pub deed: Label }
 }
 
 impl List<Prompt> {
-    pub fn prompt(&mut self, ui: &mut UserInterface, prompts: &[(Action, &str)], world: &World) {
-        self.fill(ui, prompts, |ui, row, &(action, deed)| {
-            row.key.set(ui, world.label(action));
+    pub fn prompt(&mut self, ui: &mut UserInterface, prompts: &[(impl Into<Intent> + Copy, &str)], world: &World) {
+        self.fill(ui, prompts, |ui, row, &(intent, deed)| {
+            let key = match intent.into() {
+                Intent::Action(action) => world.label(action),
+                Intent::Order(order) => world.order_label(order),
+                _ => "",
+            };
+            row.key.set(ui, key);
             row.deed.set(ui, deed);
         });
     }

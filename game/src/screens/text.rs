@@ -1,5 +1,7 @@
 //! Words as the screens show them, and links.
 
+use spellcraft::tower::Seed;
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -29,4 +31,15 @@ pub(crate) fn without_punctuation(text: &str) -> &str {
 pub(crate) fn option_in(link: &str, option: &str) -> Option<String> {
     let (_, options) = without_punctuation(link).split_once('#').filter(|(address, _)| !address.contains('{'))?;
     form_urlencoded::parse(options.as_bytes()).find(|(name, _)| name == option).map(|(_, value)| value.into())
+}
+
+/// The seed that some options give, as a player would type it.
+pub(crate) fn seed_among(option: impl Fn(&str) -> Option<String>) -> Option<String> {
+    Some(option("seed")? + &option("edition").map(|edition| format!("-{edition}")).unwrap_or_default())
+}
+
+/// What is in the title screen's box, which may be a link. None if it is empty.
+pub(crate) fn typed_seed(typed: &str) -> Option<Result<Seed, String>> {
+    let text = seed_among(|name| option_in(typed, name)).unwrap_or_else(|| without_punctuation(typed).into());
+    (!typed.trim().is_empty()).then(|| text.parse())
 }

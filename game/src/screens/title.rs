@@ -1,10 +1,10 @@
-use super::towers::summary;
+use super::{text::typed_seed, towers::ListedTower};
 use crate::{
-    saves::Listing,
-    widgets::{widgets, Button, Click, Entry, Label, Widget},
+    widgets::{widgets, Button, Captioned, Click, Entry, Label, Widget},
     world::Mode,
 };
 use fyrox::gui::UserInterface;
+use spellcraft::tower::{Seed, NEWEST_EDITION};
 
 widgets! {
     pub(crate) struct Title: Widget { loading: Label, pub choices: Choices }
@@ -14,17 +14,20 @@ widgets! {
         archmage: Button,
         prompt: Widget,
         pub seed_box: Entry,
+        older: Older,
         to_levels: Button,
         to_towers: Button,
         to_settings: Button,
         quit: Button,
     }
     struct Continue: Button { about: Label }
+    struct Older: Widget { text: Label, newest: Captioned }
 }
 
 pub(crate) enum TitleRequest {
     Continue,
     Found(Mode),
+    UseNewestEdition,
     Levels,
     Towers,
     Settings,
@@ -38,6 +41,7 @@ impl Title {
             (&choices.r#continue, TitleRequest::Continue),
             (&choices.apprentice, TitleRequest::Found(Mode::Apprentice)),
             (&choices.archmage, TitleRequest::Found(Mode::Archmage)),
+            (&choices.older.newest, TitleRequest::UseNewestEdition),
             (&choices.to_levels, TitleRequest::Levels),
             (&choices.to_towers, TitleRequest::Towers),
             (&choices.to_settings, TitleRequest::Settings),
@@ -45,20 +49,36 @@ impl Title {
         ])
     }
 
+    fn older_seed(&self, ui: &UserInterface) -> Option<Seed> {
+        typed_seed(&self.choices.seed_box.typed(ui))?.ok().filter(|seed| seed.edition < NEWEST_EDITION)
+    }
+
+    pub fn use_newest_edition(&self, ui: &UserInterface) {
+        let newest = self.older_seed(ui).map(|seed| Seed::new(seed.number, NEWEST_EDITION));
+        newest.into_iter().for_each(|seed| self.choices.seed_box.set(ui, &seed.to_string()));
+    }
+
     /// `failure` is why the level could not be loaded, and `last` the tower that was played last.
-    pub fn refresh(&self, ui: &UserInterface, is_loading: bool, failure: Option<&str>, last: Option<&Listing>) {
+    pub fn refresh(&self, ui: &UserInterface, is_loading: bool, failure: Option<&str>, last: Option<&ListedTower>) {
         self.loading.show(ui, is_loading);
         failure.into_iter().for_each(|failure| self.loading.set(ui, failure));
         let choices = &self.choices;
         if !choices.show(ui, !is_loading) {
             return;
         }
-        match choices.r#continue.show_for(ui, last) {
-            Some(Listing { tower: Some(tower), problem: None, .. }) => {
-                choices.r#continue.about.set(ui, &summary(tower))
-            }
-            Some(_) => choices.r#continue.about.set(ui, "Its save cannot be read. See what can be done"),
-            None => {}
+        if let Some(last) = choices.r#continue.show_for(ui, last) {
+            let summary = last.summary().filter(|_| last.listing.problem.is_none());
+            choices
+                .r#continue
+                .about
+                .set(ui, summary.as_deref().unwrap_or("Its save cannot be read. See what can be done"));
+        }
+        if let Some(seed) = choices.older.show_for(ui, self.older_seed(ui)) {
+            choices
+                .older
+                .text
+                .set(ui, &format!("A bare number is a seed of edition {}, with fewer parts.", seed.edition));
+            choices.older.newest.label.set(ui, &format!("Use edition {NEWEST_EDITION}"));
         }
         choices.prompt.show(ui, choices.seed_box.typed(ui).is_empty());
         choices.quit.show(ui, cfg!(not(target_arch = "wasm32")));

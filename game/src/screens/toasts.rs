@@ -1,6 +1,6 @@
 //! Passing notices: casts, discoveries, new glyphs, hints and faults.
 
-use super::text::shortened;
+use super::{emblems, text::shortened};
 use crate::{
     engine::prelude::*,
     spells::SpellManager,
@@ -8,7 +8,7 @@ use crate::{
     world::{Action, Clock, News, World},
 };
 use fyrox::{gui::UserInterface, resource::texture::TextureResource};
-use spellcraft::graph::sentence;
+use spellcraft::{glyph::Glyph, graph::sentence};
 
 /// The rest wait their turn.
 const MOST_SHOWN: usize = 2;
@@ -103,11 +103,16 @@ impl Toasts {
                 self.notices.push(Toast { heading, text, seconds_left: 6.0, ..Toast::default() })
             }
             News::Discovered(id) => {
-                let card = SpellManager::of(world)?.catalogue().get(&id)?.card();
+                let manager = SpellManager::of(world)?;
+                let (Some(word), (icon, colour)) =
+                    (manager.catalogue().words().get(&id), emblems::picture(&id, manager))
+                else {
+                    return Ok(());
+                };
                 self.notices.push(Toast {
-                    heading: format!("Discovered: {}", *card.name),
-                    text: card.help.to_string(),
-                    icon: (*card.icon).clone().map(|icon| (icon, *card.colour)),
+                    heading: format!("Discovered: {}", word.name),
+                    text: word.help.clone(),
+                    icon: icon.map(|icon| (icon, colour)),
                     seconds_left: 4.0,
                     ..Toast::default()
                 });
@@ -117,7 +122,7 @@ impl Toasts {
                 text: match world.label(Action::Draw(glyph)) {
                     "" => "Pick it on an open page to draw it.".into(),
                     key => format!("Press {key} over an open page to draw it."),
-                },
+                } + gifts_of(glyph, world)?,
                 seconds_left: 6.0,
                 ..Toast::default()
             }),
@@ -132,4 +137,13 @@ impl Toasts {
         }
         Ok(())
     }
+}
+
+fn gifts_of(glyph: Glyph, world: &World) -> Result<&'static str, GameError> {
+    let catalogue = SpellManager::of(world)?.catalogue();
+    Ok(match world.session.tower.parts.iter().filter(|part| catalogue.glyph_of(&part.id) == Some(glyph)).count() {
+        0 => "",
+        1 => " It holds a part that no other glyph can cast.",
+        _ => " It holds parts that no other glyph can cast.",
+    })
 }

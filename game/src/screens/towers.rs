@@ -3,9 +3,9 @@
 use crate::{
     saves::Listing,
     widgets::{widgets, Button, Captioned, Click, Label, List, Widget},
-    world::TowerState,
 };
 use fyrox::gui::UserInterface;
+use spellcraft::tower::Seed;
 
 widgets! {
     pub(crate) struct TowerList: Widget { list: List<Row>, none: Widget, place: Label, undelete: Button, import: Button, back: Button }
@@ -20,6 +20,7 @@ pub(crate) struct ListedTower {
     pub is_current: bool,
     pub title: String,
     pub when: String,
+    pub edition: u32,
 }
 
 /// A number is a place in the list.
@@ -32,15 +33,17 @@ pub(crate) enum TowersRequest {
     Delete(usize),
 }
 
-pub(crate) fn summary(tower: &TowerState) -> String {
-    format!(
-        "{:?}, seed {}. Discoveries: {}, seals: {}, spells: {}",
-        tower.mode,
-        tower.seed,
-        tower.discoveries.len(),
-        tower.seals.len(),
-        tower.library.spells().len()
-    )
+impl ListedTower {
+    /// None if its save cannot be read at all.
+    pub fn summary(&self) -> Option<String> {
+        let tower = self.listing.tower.as_ref()?;
+        let (seed, found, seals) = (Seed::new(tower.seed, self.edition), tower.discoveries.len(), tower.seals.len());
+        Some(format!(
+            "{:?}, seed {seed}. Discoveries: {found}, seals: {seals}, spells: {}",
+            tower.mode,
+            tower.library.spells().len()
+        ))
+    }
 }
 
 impl TowerList {
@@ -59,12 +62,13 @@ impl TowerList {
         self.place.set(ui, &format!("Towers are kept in {place}."));
         self.none.show(ui, towers.is_empty());
         self.undelete.show(ui, has_deleted);
-        self.list.fill(ui, towers, |ui, row, ListedTower { listing, title, when, .. }| {
+        self.list.fill(ui, towers, |ui, row, listed| {
+            let ListedTower { listing, title, when, .. } = listed;
             row.name.set(ui, title);
             row.when.set(ui, when);
-            let about = match (&listing.problem, &listing.tower) {
-                (Some(problem), _) => format!("Its save is kept as it is, but cannot be read: {problem}"),
-                (None, tower) => tower.as_ref().map(summary).unwrap_or_default(),
+            let about = match &listing.problem {
+                Some(problem) => format!("Its save is kept as it is, but cannot be read: {problem}"),
+                None => listed.summary().unwrap_or_default(),
             };
             row.about.set(ui, &about);
             if row.play.show(ui, listing.tower.is_some()) {

@@ -1,15 +1,17 @@
 //! Every word of the language, with its script. An effect can be made of others, so what an effect is stands here too.
 
 use super::{
-    keywords::{KeywordEntry, KeywordScript, Modification, Steering},
+    edition::Edition,
+    keywords::{KeywordEntry, KeywordScript, Modification, Steering, Watch},
     shape::Shape,
+    sieve::Sieve,
     Boost, Hit, PartCard,
 };
 use crate::{
     engine::prelude::*,
     world::{Bond, Source, World},
 };
-use fyrox::resource::texture::TextureResource;
+use fyrox::{fxhash::FxHashMap, resource::texture::TextureResource};
 use spellcraft::{
     net::Candidate,
     spell::{Part, PartId, PartKind, Path, Stage},
@@ -26,6 +28,11 @@ pub trait Effect: Send {
     /// The levels that make a difference to it.
     fn dials(&self) -> Vec<Dial> {
         vec![Dial::Power]
+    }
+
+    /// Whether it does anything where its shape hits no thing.
+    fn acts_on_walls(&self) -> bool {
+        false
     }
 
     /// Whether it is made of other effects.
@@ -90,6 +97,8 @@ pub struct Catalogue {
     pub(super) words: Arc<Vocabulary>,
     /// The shapes and effects of the level's pack, which never become a tower's.
     pub(super) guests: Vec<Candidate>,
+    /// Of the parts that are not in every one.
+    pub(super) editions: FxHashMap<PartId, Edition>,
 }
 
 impl Catalogue {
@@ -142,6 +151,19 @@ impl Catalogue {
         })
     }
 
+    pub(super) fn sieve(&self, source: &Source) -> Sieve {
+        let tests = source.stage.modifiers.scripted.iter().filter_map(|part| match &self.keyword(&part.id)?.script {
+            KeywordScript::Filter(filter) => Some(filter.test(part.amount.unwrap_or_default())),
+            _ => None,
+        });
+        Sieve { tests: tests.collect(), caster: source.cast.caster }
+    }
+
+    pub(super) fn watch(&self, id: &str) -> Option<&dyn Watch> {
+        let KeywordScript::Trigger(watch) = &self.keyword(id)?.script else { return None };
+        Some(&**watch)
+    }
+
     pub(super) fn keyword(&self, id: &str) -> Option<&KeywordEntry> {
         self.keywords.iter().find(|entry| &*entry.id == id)
     }
@@ -154,12 +176,6 @@ impl Catalogue {
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.entries.iter()
-    }
-
-    /// The game's parts as the net sees them.
-    pub fn candidates(&self) -> Vec<Candidate> {
-        let all = self.entries().map(|entry| Candidate { id: entry.id.clone(), kind: entry.kind() });
-        all.filter(|part| !self.guests.contains(part)).collect()
     }
 
     /// The whole language: these parts and the keywords.

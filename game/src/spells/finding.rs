@@ -1,15 +1,16 @@
 //! Reading the language, and the game's reactions, from their prefabs.
 
 use super::{
+    edition::Edition,
     effects,
-    keywords::{BuiltIn, KeywordEntry, KeywordScript},
+    keywords::{BuiltIn, Filter, KeywordEntry, KeywordScript},
     modifiers,
     part_script::{Found, PartScript},
-    paths, shapes, Behaviour, Catalogue, Entry,
+    paths, shapes, triggers, Behaviour, Catalogue, Entry,
 };
 use crate::{
     engine,
-    world::{Reaction, Reactions},
+    world::{Look, Matter, Matters, Reaction, Reactions},
 };
 use fyrox::{asset::manager::ResourceManager, resource::model::Model};
 use spellcraft::{
@@ -24,12 +25,20 @@ pub const PART_FOLDERS: [&str; 2] = ["data/spells/shapes", "data/spells/effects"
 const KEYWORD_FOLDER: &str = "data/spells/keywords";
 const REACTIONS: &str = "data/spells/reactions.rgs";
 
+const MATTERS: &str = "data/spells/matters.rgs";
+
+const FILTER: PartScript = PartScript::new::<Filter>("Filter", |script| {
+    Some(Found::Keyword(KeywordScript::Filter(script.cast::<Filter>()?.clone().into())))
+});
+
 const BUILT_IN: PartScript = PartScript::new::<BuiltIn>("Keyword: Built In", |script| {
     Some(Found::Keyword(KeywordScript::BuiltIn(script.cast::<BuiltIn>()?.clone().into())))
 });
 
 pub(crate) fn part_scripts() -> impl Iterator<Item = &'static PartScript> {
-    [shapes::SCRIPTS, effects::SCRIPTS, paths::SCRIPTS, modifiers::SCRIPTS, &[BUILT_IN]].into_iter().flatten()
+    [shapes::SCRIPTS, effects::SCRIPTS, paths::SCRIPTS, modifiers::SCRIPTS, triggers::SCRIPTS, &[BUILT_IN, FILTER]]
+        .into_iter()
+        .flatten()
 }
 
 /// The prefabs of the words that are below a pack's root, or with an empty one, the game's own.
@@ -40,12 +49,17 @@ pub(crate) fn word_files(resources: &ResourceManager, root: &Path) -> Vec<PathBu
 
 /// The prefabs that every level's magic needs.
 pub(crate) fn magic_files(resources: &ResourceManager) -> impl Iterator<Item = PathBuf> + '_ {
-    word_files(resources, "".as_ref()).into_iter().chain([REACTIONS.into()])
+    word_files(resources, "".as_ref()).into_iter().chain([REACTIONS.into(), MATTERS.into()])
 }
 
 pub(crate) fn usual_reactions(resources: &ResourceManager) -> Result<Vec<Reaction>, String> {
     let script = engine::script_in::<Reactions>(&resources.request::<Model>(REACTIONS));
     script.map(|script| script.list.take()).map_err(|problem| format!("{REACTIONS} {problem}"))
+}
+
+pub(super) fn matters(resources: &ResourceManager) -> Result<Vec<Matter>, String> {
+    let script = engine::script_in::<Matters>(&resources.request::<Model>(MATTERS));
+    script.map(|script| script.list.take()).map_err(|problem| format!("{MATTERS} {problem}"))
 }
 
 impl Catalogue {
@@ -69,9 +83,9 @@ impl Catalogue {
             }
         };
         add_all(&mut catalogue, "".as_ref());
-        let games = catalogue.candidates();
+        let games = catalogue.candidates_in(u32::MAX);
         pack.into_iter().for_each(|root| add_all(&mut catalogue, root));
-        catalogue.guests = catalogue.candidates().into_iter().filter(|part| !games.contains(part)).collect();
+        catalogue.guests = catalogue.candidates_in(u32::MAX).into_iter().filter(|part| !games.contains(part)).collect();
         for entry in catalogue.entries() {
             if let Behaviour::Effect(effect) = &entry.behaviour {
                 effect
@@ -98,11 +112,15 @@ impl Catalogue {
             Found::Part(behaviour) => {
                 let mut entry = Entry { id: "".into(), behaviour, prefab };
                 entry.id = self.free_id(&entry.card().id)?;
+                self.editions.extend(
+                    engine::script_in::<Edition>(&entry.prefab).ok().map(|edition| (entry.id.clone(), edition)),
+                );
                 self.entries.insert(self.entries.partition_point(|other| other.id < entry.id), entry);
             }
             Found::Keyword(script) => {
                 script.check()?;
-                self.keywords.push(KeywordEntry { id: self.free_id(&script.card().id)?, script });
+                let badge = engine::script_in::<Look>(&prefab).is_ok().then_some(prefab);
+                self.keywords.push(KeywordEntry { id: self.free_id(&script.card().id)?, script, badge });
             }
         }
         Ok(())

@@ -1,15 +1,17 @@
 use super::{
     hit::{reflected, Boost, Origin},
+    memory::Memory,
     trail::Trail,
 };
 use crate::{
     engine::{facing, prelude::*},
-    world::{LookId, Source, Touch, World},
+    world::{LookId, Source, Touch, Ward, WorkCounter, World},
 };
 use spellcraft::{
     spell::{Levels, Modifiers},
     words::Mobility,
 };
+use std::sync::Arc;
 
 /// A child leaves its parent's target alone for this long, so that it can get clear of it.
 const GRACE_SECONDS: f32 = 0.2;
@@ -47,6 +49,7 @@ pub struct Flight {
     pub(super) path: Option<usize>,
     pub(super) looks: [LookId; 2],
     pub(super) trail: Option<Trail>,
+    pub(super) memory: Memory,
 }
 
 impl Flight {
@@ -71,6 +74,7 @@ impl Flight {
             path: None,
             looks: [LookId::NONE; 2],
             trail: None,
+            memory: Memory::default(),
         }
     }
 
@@ -107,8 +111,17 @@ impl Flight {
 
     /// Whether a thing is one that it leaves alone for now.
     pub fn spares(&self, thing: Handle<Node>) -> bool {
-        (self.spares_caster && thing == self.caster())
-            || (self.age < GRACE_SECONDS && self.origin.parent_target == Some(thing))
+        (self.spares_caster && thing == self.caster()) || self.spares_parents_target(thing)
+    }
+
+    pub(super) fn spares_parents_target(&self, thing: Handle<Node>) -> bool {
+        self.age < GRACE_SECONDS && self.origin.parent_target == Some(thing)
+    }
+
+    /// Where a child starts that no hit has placed. What it is stuck to counts as what it hit.
+    pub(super) fn child_origin(&self, world: &World) -> Origin {
+        let bearer = self.memory.stuck.map(|(body, _)| body).filter(|&body| world.thing(body).is_some());
+        Origin::of_child(self.position, self.heading(), bearer)
     }
 
     /// Whether it has yet to leave the caster: with all its girth if it travels, and otherwise with its middle.
@@ -121,14 +134,60 @@ impl Flight {
         !self.spares(thing) && !self.struck.contains(&thing)
     }
 
-    /// Whether it can hit a thing that is within its bounds: no wall is in the way, or it is a ghost.
-    pub fn can_reach(&self, thing: Handle<Node>, from: Vec3, world: &World) -> bool {
-        self.can_hit(thing) && (self.modifiers().ghost || world.physics().is_exposed_to(thing, from))
+    /// Whether a thing passes its stage's filters.
+    pub fn heeds(&self, thing: Handle<Node>, world: &World) -> bool {
+        self.memory.sieve.passes(thing, world)
     }
 
-    /// The first wall along a line, unless it is a ghost.
+    /// Whether it can hit a thing that is within its bounds: that passes its filters, and no wall or ward is in the way.
+    pub fn can_reach(&self, thing: Handle<Node>, from: Vec3, world: &World) -> bool {
+        self.can_hit(thing) && self.can_see(thing, from, world)
+    }
+
+    /// The same, for a thing that it may have hit already.
+    pub(super) fn can_see(&self, thing: Handle<Node>, from: Vec3, world: &World) -> bool {
+        let is_warded = || {
+            let way = world.things().centre(thing) - from;
+            self.ward_along(from, way, way.norm(), world).is_some()
+        };
+        self.heeds(thing, world)
+            && (self.modifiers().ghost || world.physics().is_exposed_to(thing, from))
+            && (world.session.level.wards.is_empty() || !is_warded())
+    }
+
+    /// The first wall along a line, unless it is a ghost. Another cast's ward is a wall even then.
     pub fn wall_along(&self, from: Vec3, direction: Vec3, length: f32, world: &World) -> Option<Touch> {
-        (!self.modifiers().ghost).then(|| world.physics().wall_along(from, direction, length)).flatten()
+        let wall = (!self.modifiers().ghost).then(|| world.physics().wall_along(from, direction, length)).flatten();
+        let ward = self.ward_along(from, direction, wall.map_or(length, |wall| wall.distance), world);
+        ward.map(|(touch, _)| touch).or(wall)
+    }
+
+    /// A shape that started inside a ward is free to leave it.
+    pub(super) fn ward_along<'a>(
+        &self,
+        from: Vec3,
+        direction: Vec3,
+        length: f32,
+        world: &'a World,
+    ) -> Option<(Touch, &'a Ward)> {
+        let wards = Some(&world.session.level.wards).filter(|wards| !wards.is_empty())?;
+        let direction = direction.try_normalize(1e-9)?;
+        world.session.level.effort.add(WorkCounter::GLANCE * wards.len() as u64);
+        let foreign = wards.iter().filter(|ward| !Arc::ptr_eq(&ward.cast, &self.source.cast));
+        let met = foreign.filter_map(|ward| {
+            let (distance, normal) =
+                ward.met_along(from, direction, length).filter(|_| !ward.contains(self.origin.point))?;
+            Some((
+                Touch { thing: None, body: Handle::NONE, point: from + direction * distance, normal, distance },
+                ward,
+            ))
+        });
+        met.min_by(|a, b| a.0.distance.total_cmp(&b.0.distance))
+    }
+
+    /// Turns its motion and its axes together.
+    pub(super) fn swing(&mut self, turn: Rotation) {
+        (self.velocity, self.rotation, self.course) = (turn * self.velocity, turn * self.rotation, turn * self.course);
     }
 
     pub fn bounce(&mut self, normal: Vec3) {
@@ -136,6 +195,7 @@ impl Flight {
         self.course = Rotation::rotation_between(&self.velocity, &after)
             .map_or(facing(after), |turn| facing(turn * self.course * Vec3::z()));
         self.velocity = after;
+        self.memory.bounces.push(Origin::of_child(self.position, after, None));
     }
 
     pub fn end(&mut self) {

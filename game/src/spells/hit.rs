@@ -4,6 +4,7 @@ use crate::{
     engine::{facing, prelude::*},
     world::{Touch, World},
 };
+use spellcraft::spell::Element;
 
 /// How far from a surface the things that start on it are put, in metres.
 pub const CLEARANCE: f32 = 0.03;
@@ -67,6 +68,16 @@ impl Hit {
     /// The point, lifted just clear of the surface, so that what starts here is not inside it.
     pub fn clear_point(&self) -> Vec3 {
         self.point + self.normal * CLEARANCE
+    }
+
+    /// Lets the puddles know that an element has landed here.
+    pub(super) fn splash(&self, element: Element, world: &mut World) {
+        /// In two ticks. A swarm's first few say as much as all of it.
+        const MOST_SPLASHES: usize = 64;
+        if world.session.level.splashes.len() < MOST_SPLASHES {
+            let point = self.target.map_or(self.point, |target| world.things().foot(target));
+            world.session.level.splashes.push((world.session.clock.ticks(), point, element));
+        }
     }
 
     /// Where a child starts, facing the way that `heading` would bounce.

@@ -4,11 +4,11 @@ use super::{effects::Dose, Behaviour, Boost, Catalogue, Hit, Rules};
 use crate::{
     engine::prelude::*,
     world::{
-        laws::{harm, reactions},
-        motion, Bond, Harm, Source, WorkCounter, World,
+        laws::{harm, portals, reactions},
+        motion, Bond, Harm, Rig, Source, WorkCounter, World,
     },
 };
-use spellcraft::spell::Casting;
+use spellcraft::spell::{Casting, Element};
 
 /// One stage, ready to act on things.
 #[derive(Clone, Copy)]
@@ -23,6 +23,11 @@ impl Landing<'_> {
     /// The element comes before the effects, so that arcane strips the old and leaves the new.
     pub fn land(&self, hit: &Hit, is_a_blow: bool, world: &mut World) -> GameResult {
         world.session.level.effort.add(WorkCounter::HIT * (1 + self.source.stage.effects.len() as u64));
+        self.source.note(world, |done| *if hit.target.is_some() { &mut done.things } else { &mut done.walls } += 1);
+        self.source.element.into_iter().for_each(|element| hit.splash(element, world));
+        if self.source.element == Some(Element::Arcane) && hit.target.is_none() {
+            portals::close_at(world, hit.point)?;
+        }
         if let Some(target) = hit.target {
             if is_a_blow {
                 self.strike(target, hit, world)?;
@@ -62,18 +67,17 @@ impl Landing<'_> {
         if let (Some(facing), Some(thing), true) =
             (hit.facing, world.thing(target), amount > 0.0 || modifiers.force != 1.0)
         {
-            let lightness = (*self.rules.light_mass / thing.mass().max(1e-3)).min(1.0);
-            motion::drag(
-                world,
-                target,
-                facing * *self.rules.hit_push * lightness * modifiers.force * self.boost.strength,
-            )?;
+            let push = match world.things().rigged(target, Rig::Pin) {
+                Some(_) => facing * *world.session.level.mechanics.pinned_hit_speed,
+                None => facing * *self.rules.hit_push * (*self.rules.light_mass / thing.mass().max(1e-3)).min(1.0),
+            };
+            motion::drag(world, target, push * modifiers.force * self.boost.strength)?;
         }
         Ok(())
     }
 
     fn give_effects(&self, hit: &Hit, bond: Option<Bond>, world: &mut World) -> GameResult {
-        for part in &self.source.stage.effects {
+        for (nth, part) in self.source.stage.effects.iter().enumerate() {
             let entry = self.catalogue.get(&part.id)?;
             let Behaviour::Effect(effect) = &entry.behaviour else {
                 return Err(GameError::str(format!("{:?} is a shape, not an effect", part.id)));
@@ -87,6 +91,10 @@ impl Landing<'_> {
                 bond: bond.clone(),
                 default_seconds: *self.rules.effect_seconds,
             };
+            self.source.note(world, |done| {
+                done.effects.resize(self.source.stage.effects.len(), 0);
+                done.effects[nth] += u32::from(hit.target.is_some() || effect.acts_on_walls());
+            });
             effect.apply(hit, &dose, world)?;
         }
         Ok(())

@@ -1,4 +1,4 @@
-use super::{runtime::Setting, usual_reactions, Catalogue, Origin, Progress, Rules, Runtime};
+use super::{finding::matters, flying::Setting, usual_reactions, Catalogue, Origin, Progress, Rules, Runtime};
 use crate::{
     engine::{prelude::*, Transient},
     world::{Bond, Cast, Mode, News, Session, Source, World},
@@ -7,8 +7,9 @@ use fyrox::asset::manager::ResourceManager;
 use spellcraft::{
     glyph::{Glyph, Page, STARTING_GLYPHS},
     graph::Compiler,
-    net::{Candidate, Net, NetSettings, MOST_PARTS},
+    net::{Candidate, Leanings, Net, NetSettings, MOST_PARTS},
     spell::{Casting, PartId, Spell, Stage},
+    tower::{Seed, NEWEST_EDITION},
 };
 use std::sync::Arc;
 
@@ -22,6 +23,10 @@ const MOST_HIDDEN_LAYERS: u32 = 8;
 pub struct SpellManager {
     /// The seed of the net. With none, each new tower gets its own.
     pub seed: Field<Option<u32>>,
+    /// The edition of that seed. Edition 2 has ten more parts, and flourishes. A tower with no seed here has the newest.
+    #[reflect(min_value = 1.0, max_value = 2.0)]
+    #[default(1.into())]
+    pub edition: Field<u32>,
     /// Layers between the net's inputs and outputs, each as wide as the input.
     #[reflect(min_value = 0.0, max_value = 8.0)]
     pub hidden_layers: Field<u32>,
@@ -52,6 +57,18 @@ pub struct SpellManager {
     #[reflect(min_value = -3.0, max_value = 3.0)]
     #[default(NetSettings::default().shape_bias.into())]
     pub shape_bias: Field<f32>,
+    /// From edition 2: raise it, and more pages start with a shape that leaves the wand.
+    #[reflect(min_value = -3.0, max_value = 3.0)]
+    #[default(Leanings::default().opener.into())]
+    pub opener_bias: Field<f32>,
+    /// From edition 2: raise it, and a glyph's own parts are on more of its pages.
+    #[reflect(min_value = -3.0, max_value = 3.0)]
+    #[default(Leanings::default().gift.into())]
+    pub glyph_bias: Field<f32>,
+    /// From edition 2: raise it, and fewer pages have a flourish.
+    #[reflect(min_value = -3.0, max_value = 6.0)]
+    #[default(Leanings::default().flourish_bar.into())]
+    pub flourish_bar: Field<f32>,
     /// Gives each level a node of its own, so that a small change can jump from level 1 to 5.
     pub independent_level_nodes: Field<bool>,
     /// For testing a level: every page that has a mark casts these parts, in this order. Leave it empty to ship.
@@ -101,7 +118,7 @@ impl SpellManager {
     pub fn accept_new_parts(world: &mut World) -> GameResult {
         let manager =
             world.scene.graph.try_get_script_of_mut::<Self>(world.session.level.manager).map_err(|_| missing())?;
-        let (tower, released) = (&mut world.session.tower, manager.catalogue.candidates());
+        let (tower, released) = (&mut world.session.tower, manager.catalogue.candidates_in(NEWEST_EDITION));
         tower.parts.extend(tower.parts_to_accept(&released).cloned().collect::<Vec<_>>());
         manager.weave_net(world.session);
         Ok(())
@@ -110,12 +127,32 @@ impl SpellManager {
     /// In a level that is visited and has a seed, pages cast what they did for its designer.
     fn weave_net(&mut self, session: &Session) {
         let (seed, mut parts) = match self.seed.filter(|_| session.level.place.is_away) {
-            Some(seed) => (seed.into(), self.catalogue.candidates()),
+            Some(seed) => (seed.into(), self.catalogue.candidates_in(*self.edition)),
             None => (session.tower.seed, session.tower.parts.clone()),
         };
         let guests = self.catalogue.guests.iter().filter(|guest| parts.iter().all(|own| own.id != guest.id));
         parts.extend(guests.cloned().collect::<Vec<_>>());
-        *self.net = Some(Arc::new(Net::new(seed, &self.net_settings(), &parts)));
+        *self.net = Some(Arc::new(self.net_of(seed, &parts, &self.catalogue)));
+    }
+
+    /// The net that it would make for a seed and some parts, of the edition of those parts.
+    pub fn net_of(&self, seed: u64, parts: &[Candidate], catalogue: &Catalogue) -> Net {
+        let mut leanings = Leanings::default();
+        (leanings.opener, leanings.gift, leanings.flourish_bar) =
+            (*self.opener_bias, *self.glyph_bias, *self.flourish_bar);
+        catalogue.net(seed, &self.net_settings(), leanings, parts)
+    }
+
+    /// A tower's seed, with its edition.
+    pub fn seed_of(&self, tower: &crate::world::TowerState) -> Seed {
+        Seed::new(tower.seed, self.catalogue.edition_of(&tower.parts))
+    }
+
+    /// The keywords of a spell that this tower's pages can have.
+    fn flourishes_in(&self, spell: &Spell) -> Vec<PartId> {
+        let Some(net) = self.net.as_ref().filter(|net| net.flourishes().next().is_some()) else { return Vec::new() };
+        let used = spell.stages().into_iter().flat_map(|stage| self.catalogue.words().keywords_in(stage));
+        used.map(|(keyword, _)| keyword.word.id.clone()).filter(|id| net.flourishes().any(|own| own == id)).collect()
     }
 
     /// A page's spell. An empty page has none.
@@ -180,13 +217,17 @@ impl SpellManager {
             world.scene.graph.try_get_script_of_mut::<Self>(world.session.level.manager).map_err(|_| missing())?;
         let source = Source { cast: Arc::new(cast), stage: spell.first.clone(), element: spell.first.element };
         let charge = if spell.first.casting == Casting::ChargeUp { charge } else { 0.0 };
+        if world.session.level.doings.is_some() {
+            manager.runtime.queue.called.get_or_insert_default();
+        }
         manager.runtime.queue.push(source, manager.rules.boost(charge), origin, 0.0);
 
         let (tower, news, sound) =
             (&mut world.session.tower, &mut world.session.level.news, (*manager.discovery_sound).clone());
         news.push(News::Cast(spell.clone()));
-        let new_parts = spell.parts().filter(|part| tower.discoveries.insert(part.id.clone()));
-        let discoveries: Vec<_> = new_parts.map(|part| News::Discovered(part.id.clone())).collect();
+        let cast = spell.parts().map(|part| part.id.clone()).chain(manager.flourishes_in(spell));
+        let discoveries: Vec<_> =
+            cast.filter(|id| tower.discoveries.insert(id.clone())).map(News::Discovered).collect();
         if tower.mode == Mode::Apprentice && !discoveries.is_empty() {
             news.extend(discoveries);
             world.sounds().play_here(&sound);
@@ -253,15 +294,21 @@ impl SpellManager {
 
         let usual = usual_reactions(resources).map_err(|problem| session.faults.report(problem)).unwrap_or_default();
         session.level.reactions.extend(usual);
+        session.level.matters =
+            matters(resources).map_err(|problem| session.faults.report(problem)).unwrap_or_default();
         if session.tower.parts.is_empty() {
-            session.tower.parts = catalogue.candidates();
+            let own = self.seed.filter(|_| !session.seed_is_chosen && !session.level.place.is_away);
+            let usual = if session.seed_is_chance { NEWEST_EDITION } else { 1 };
+            session.tower.parts =
+                catalogue.candidates_in(session.edition.or(own.map(|_| *self.edition)).unwrap_or(usual));
             session.tower.glyphs = self.progress(session).glyphs;
-            if let Some(seed) = self.seed.filter(|_| !session.seed_is_chosen && !session.level.place.is_away) {
-                session.tower.seed = seed.into();
-            }
+            session.tower.seed = own.map_or(session.tower.seed, u64::from);
         }
         *self.catalogue = catalogue;
-        self.weave_net(session);
+        // The proving glass reads no pages, and must start quickly.
+        if session.level.doings.is_none() {
+            self.weave_net(session);
+        }
         self.check_ids(&self.catalogue).map_err(GameError::str)
     }
 }

@@ -1,16 +1,22 @@
 //! The runtime that casts a `Spell`, and the scripts of the words that it is made of.
 
 mod aftermath;
+mod barriers;
 mod card;
 mod catalogue;
+mod dress;
+mod edition;
+mod editions;
 pub mod effects;
 mod finding;
 mod fixed;
 mod flight;
+mod flying;
 mod hit;
 mod keywords;
 mod landing;
 mod manager;
+mod memory;
 mod modifiers;
 mod part_script;
 mod paths;
@@ -21,11 +27,14 @@ mod rules;
 mod runtime;
 mod shape;
 pub mod shapes;
+mod sieve;
 mod table;
 mod trail;
+mod triggers;
 
 pub use card::PartCard;
 pub use catalogue::{Behaviour, Catalogue, Entry};
+pub(crate) use edition::Edition;
 pub use finding::PART_FOLDERS;
 pub(crate) use finding::{magic_files, part_scripts, usual_reactions, word_files};
 pub use fixed::{FixedSpell, SpellFile, SpellFileLoader};
@@ -38,4 +47,5 @@ pub use potion::Potion;
 pub use progress::Progress;
 pub use rules::{ElementLook, Rules};
 pub use runtime::Runtime;
+pub use sieve::Passes;
 pub use table::{Row, Table};

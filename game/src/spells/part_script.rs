@@ -1,6 +1,6 @@
 use super::{
     catalogue::Effect,
-    keywords::{KeywordScript, Modification, Steering},
+    keywords::{KeywordScript, Modification, Steering, Watch},
     shape::Shape,
     Behaviour,
 };
@@ -40,6 +40,12 @@ impl PartScript {
 
     pub(super) const fn path<T: Steering + Placeable>(name: &'static str) -> Self {
         Self::new::<T>(name, |script| Some(Found::Keyword(KeywordScript::Path(Box::new(script.cast::<T>()?.clone())))))
+    }
+
+    pub(super) const fn trigger<T: Watch + Placeable>(name: &'static str) -> Self {
+        Self::new::<T>(name, |script| {
+            Some(Found::Keyword(KeywordScript::Trigger(Box::new(script.cast::<T>()?.clone()))))
+        })
     }
 
     pub(super) const fn modifier<T: Modification + Placeable>(name: &'static str) -> Self {

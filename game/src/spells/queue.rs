@@ -1,12 +1,12 @@
 //! Stages that are waiting to start, and the limits on them.
 
 use super::{Boost, Origin, Rules};
-use crate::world::Source;
+use crate::world::{Source, World};
 use spellcraft::{
-    graph::MOST_SHAPES,
-    spell::{Casting, Event, CHILD_PULSES, PULSE_SECONDS},
+    graph::{Doings, MOST_SHAPES},
+    spell::{Casting, Event, Stage, CHILD_PULSES, PULSE_SECONDS},
 };
-use std::sync::atomic::Ordering;
+use std::sync::{atomic::Ordering, Arc};
 
 /// However many casts are pending.
 const MOST_WAITING: usize = 4 * MOST_SHAPES;
@@ -25,10 +25,13 @@ pub struct Queue {
     waiting: Vec<Start>,
     /// Where a limit last refused something, until that has been shown.
     pub refused: Vec<Origin>,
+    /// The stages that have been called since this was last emptied, if anyone keeps count.
+    pub called: Option<Vec<Source>>,
 }
 
 impl Queue {
     pub fn push(&mut self, source: Source, boost: Boost, origin: Origin, wait: f32) {
+        self.called.iter_mut().for_each(|called| called.push(source.clone()));
         if self.waiting.len() < MOST_WAITING && source.can_afford() {
             self.waiting.push(Start { wait: wait + source.stage.modifiers.delay, source, boost, origin });
         } else {
@@ -43,17 +46,18 @@ impl Queue {
     /// Queues the children that wait on an event.
     pub fn trigger(&mut self, parent: &Source, is_fired: impl Fn(Event) -> bool, origin: Origin, rules: &Rules) {
         for trigger in parent.stage.triggers.iter().filter(|trigger| is_fired(trigger.event)) {
-            let child = Source {
-                cast: parent.cast.clone(),
-                stage: trigger.child.clone(),
-                element: trigger.child.element.or(parent.element),
-            };
-            match child.stage.casting {
-                Casting::Continuous => (0..CHILD_PULSES)
-                    .for_each(|pulse| self.push(child.clone(), Boost::default(), origin, pulse as f32 * PULSE_SECONDS)),
-                Casting::ChargeUp => self.push(child, rules.boost(1.0), origin, *rules.charge_seconds),
-                _ => self.push(child, Boost::default(), origin, 0.0),
-            }
+            self.call(parent, &trigger.child, origin, rules);
+        }
+    }
+
+    pub fn call(&mut self, parent: &Source, stage: &Arc<Stage>, origin: Origin, rules: &Rules) {
+        let child =
+            Source { cast: parent.cast.clone(), stage: stage.clone(), element: stage.element.or(parent.element) };
+        match child.stage.casting {
+            Casting::Continuous => (0..CHILD_PULSES)
+                .for_each(|pulse| self.push(child.clone(), Boost::default(), origin, pulse as f32 * PULSE_SECONDS)),
+            Casting::ChargeUp => self.push(child, rules.boost(1.0), origin, *rules.charge_seconds),
+            _ => self.push(child, Boost::default(), origin, 0.0),
         }
     }
 
@@ -85,6 +89,13 @@ impl Queue {
 }
 
 impl Source {
+    /// Counts something that its stage has done, in a world that keeps count.
+    pub(super) fn note(&self, world: &mut World, count: impl FnOnce(&mut Doings)) {
+        if let Some(doings) = &mut world.session.level.doings {
+            count(doings.entry(Arc::as_ptr(&self.stage) as usize).or_default());
+        }
+    }
+
     /// Stages with no shape have a budget of their own, or they could multiply without end.
     fn spent(&self) -> &std::sync::atomic::AtomicUsize {
         &self.cast.spent[usize::from(self.stage.shape.is_none())]

@@ -2,16 +2,17 @@
 
 use super::{
     aftermath,
-    landing::Landing,
+    flying::{fly, land_trail, Setting},
+    memory::Lookout,
     paths,
     queue::{Queue, Start},
     shapes::Shape,
     trail::Trail,
-    Behaviour, Boost, Catalogue, Flight, Hit, Origin, Rules,
+    Behaviour, Catalogue, Flight, Hit, Origin, Rules,
 };
 use crate::{
     engine::prelude::*,
-    world::{Source, WorkCounter, World},
+    world::{Ward, WorkCounter, World},
 };
 use spellcraft::{
     graph::MOST_SHAPES,
@@ -26,18 +27,8 @@ const HINT_TICKS: u64 = 180;
 /// so the worst spell slows itself down and not the game.
 const MOST_EFFORT: [u64; 2] = [6_000, 24_000];
 
-/// What every spell is run against.
-#[derive(Clone, Copy)]
-pub(super) struct Setting<'a> {
-    pub catalogue: &'a Catalogue,
-    pub rules: &'a Rules,
-}
-
-impl<'a> Setting<'a> {
-    fn landing(self, source: &'a Source, boost: Boost) -> Landing<'a> {
-        Landing { catalogue: self.catalogue, rules: self.rules, source, boost }
-    }
-}
+/// Each costs every other shape a test. Past this many, the oldest stop nothing.
+const MOST_WARDS: usize = 64;
 
 #[derive(Default)]
 pub struct Runtime {
@@ -74,18 +65,26 @@ impl Runtime {
         self.peak
     }
 
+    /// Whether the command key would set anything off.
+    pub(crate) fn awaits_command(&self, catalogue: &Catalogue) -> bool {
+        let mut triggers = self.flights.iter().flat_map(|flight| &flight.source.stage.scripted_triggers);
+        triggers.any(|trigger| catalogue.watch(&trigger.part.id).is_some_and(|watch| watch.awaits_command()))
+    }
+
     /// One part's failure is reported and stops no other.
     pub(super) fn update(&mut self, setting: Setting, world: &mut World) {
         let manager = world.session.level.manager;
+        let now = world.session.clock.ticks();
+        world.session.level.splashes.retain(|&(tick, ..)| tick + 1 >= now);
         aftermath::answer(&mut self.queue, setting.rules, world);
-        let (mut due, limit) =
-            (self.queue.take_due(world.dt()).into_iter(), world.session.level.effort.total() + MOST_EFFORT[0]);
+        let (mut due, limit) = (self.queue.take_due(world.dt()).into_iter(), effort_limit(MOST_EFFORT[0], world));
         while let Some(start) = (world.session.level.effort.total() < limit).then(|| due.next()).flatten() {
             let result = self.start(start, setting, world);
             world.report(manager, result);
         }
         self.queue.put_back(due);
         self.peak = self.peak.max(self.live_shapes());
+        self.raise_wards(setting.catalogue, world);
         self.fly_all(setting, world);
         self.afterglows.retain_mut(|trail| {
             let result = land_trail(trail, setting, world);
@@ -95,13 +94,24 @@ impl Runtime {
             !is_gone
         });
         self.peak = self.peak.max(self.live_shapes());
+        for called in self.queue.called.iter_mut().flat_map(std::mem::take) {
+            called.note(world, |done| done.calls += 1);
+        }
         let result = self.show_refusals(setting.rules, world);
         world.report(manager, result);
     }
 
+    fn raise_wards(&self, catalogue: &Catalogue, world: &mut World) {
+        let wards = self.flights.iter().rev().filter(|flight| flight.memory.is_ward).filter_map(|flight| {
+            let Behaviour::Shape(shape) = &catalogue.at(flight.shape).behaviour else { return None };
+            let (at, half_extents) = shape.bulk(flight);
+            Some(Ward { at, half_extents, cast: flight.source.cast.clone(), turns_back: flight.modifiers().ricochet })
+        });
+        world.session.level.wards = wards.take(MOST_WARDS).collect();
+    }
+
     fn fly_all(&mut self, setting: Setting, world: &mut World) {
-        let (mut flights, limit) =
-            (std::mem::take(&mut self.flights), world.session.level.effort.total() + MOST_EFFORT[1]);
+        let (mut flights, limit) = (std::mem::take(&mut self.flights), effort_limit(MOST_EFFORT[1], world));
         let first = std::mem::take(&mut self.next_flight);
         self.searches_left = paths::SEARCHES_A_TICK;
         for place in (first..flights.len()).chain(0..first) {
@@ -109,7 +119,13 @@ impl Runtime {
                 self.next_flight = flights[..place].iter().filter(|flight| flight.age < flight.life).count();
                 break;
             }
-            let result = self.fly(&mut flights[place], setting, world);
+            let flight = &mut flights[place];
+            let Behaviour::Shape(shape) = &setting.catalogue.at(flight.shape).behaviour else { continue };
+            let result = fly(flight, &**shape, setting, (&mut self.queue, &mut self.searches_left), world);
+            if flight.age >= flight.life {
+                self.afterglows.extend(flight.trail.take());
+                self.reserved -= 1;
+            }
             world.report(world.session.level.manager, result);
         }
         flights.retain(|flight| flight.age < flight.life);
@@ -127,6 +143,7 @@ impl Runtime {
             self.queue.refuse(origin);
             return Ok(());
         }
+        source.note(world, |done| done.starts += 1);
         setting.catalogue.modifications(stage).for_each(|(modification, amount)| modification.aim(amount, &mut origin));
         if stage.casting.is_on_self() {
             setting.landing(&source, boost).land_on_caster(is_first, world)?;
@@ -136,6 +153,9 @@ impl Runtime {
             let on_parents_target =
                 Hit { target: origin.parent_target, point: origin.point, normal: Vec3::zeros(), facing: None };
             let hit = if is_first { Hit::on(source.cast.caster, world) } else { on_parents_target };
+            if !setting.catalogue.sieve(&source).passes(hit.target, world) {
+                return Ok(());
+            }
             self.queue.trigger(
                 &source,
                 |event| matches!(event, Event::OnHit | Event::OnEnd),
@@ -150,7 +170,10 @@ impl Runtime {
         let gap = setting.rules.fan_gap.min(*setting.rules.widest_fan / count as f32).to_radians();
         for nth in 0..count {
             let turn = Rotation::from_axis_angle(&Vec3::y_axis(), (nth as f32 - (count - 1) as f32 / 2.0) * gap);
-            let flight = Flight::new(source.clone(), boost, Origin { frame: origin.frame * turn, ..origin }, place);
+            let spread =
+                setting.catalogue.modifications(stage).find_map(|(own, _)| own.spread(origin.frame, nth, count));
+            let frame = spread.unwrap_or(origin.frame * turn);
+            let flight = Flight::new(source.clone(), boost, Origin { frame, ..origin }, place);
             if !self.launch(Flight { path, ..flight }, shape, setting, world)? {
                 self.queue.refuse(origin);
                 break;
@@ -169,101 +192,44 @@ impl Runtime {
     ) -> Result<bool, GameError> {
         let has_trail = flight.modifiers().trail && flight.source.stage.moves(shape.mobility());
         let cost = 1 + usize::from(has_trail) * TRAIL_ORBS;
-        if self.reserved + cost > MOST_SHAPES || !flight.source.spend(cost) {
+        if self.reserved + cost > most_shapes(world) || !flight.source.spend(cost) {
             return Ok(false);
         }
         flight.life = shape.seconds(flight.levels().range).max(0.05) * flight.modifiers().duration;
-        flight.trail = has_trail.then(|| Trail::new(flight.source.clone(), flight.boost));
+        let (stage, memory) = (flight.source.stage.clone(), &mut flight.memory);
+        (memory.sieve, memory.span, memory.commands) =
+            (setting.catalogue.sieve(&flight.source), flight.life, world.session.level.commands);
+        let lookout = |starts_a_shape| Lookout { starts_a_shape, ..Lookout::default() };
+        memory.lookouts =
+            stage.scripted_triggers.iter().map(|trigger| lookout(trigger.child.shape.is_some())).collect();
+        flight.trail = has_trail.then(|| Trail::new(flight.source.clone(), flight.boost, memory.sieve.clone()));
+        let path = flight
+            .path
+            .and_then(|path| setting.catalogue.steering(path))
+            .filter(|_| shape.mobility() != Mobility::Bound);
+        flight.path = flight.path.filter(|_| path.is_some());
+        path.into_iter().for_each(|path| path.prepare(&mut flight, world));
         shape.begin(&mut flight, world);
+        path.into_iter().for_each(|path| path.begin(&mut flight, world));
+        setting.catalogue.modifications(&stage).for_each(|(modification, _)| modification.begin(&mut flight));
         // One that its parent aimed at the caster is meant for them.
         if flight.origin.aim.is_none() && flight.origin.parent_target != Some(flight.caster()) {
             flight.spares_caster |= flight.is_in_caster(shape.mobility(), world);
         }
 
-        let (element, (at, size)) = (flight.source.element, (flight.pose(), flight.extent));
-        flight.looks[0] =
-            world.sights().show(&setting.catalogue.at(flight.shape).prefab, setting.rules.tint(element), at, size)?;
-        if let Some(dress) = element.and_then(|element| setting.rules.look_of(element).look.as_ref()) {
-            let (at, size) = shape.element_pose(&flight);
-            flight.looks[1] = world.sights().show(dress, None, at, size)?;
-        }
-        world.session.level.effort.add(WorkCounter::LAUNCH);
+        flight.dress(shape, setting.catalogue, setting.rules, world)?;
+        flight.pin_on_badges(setting.catalogue, world)?;
+        flight.source.note(world, |done| done.shapes += 1);
+        world.session.level.effort.add(WorkCounter::LAUNCH * (1 + flight.memory.badges.len() as u64));
         self.reserved += cost;
         self.flights.push(flight);
         Ok(true)
     }
 
-    /// One tick of one shape.
-    fn fly(&mut self, flight: &mut Flight, setting: Setting, world: &mut World) -> GameResult {
-        let Behaviour::Shape(shape) = &setting.catalogue.at(flight.shape).behaviour else {
-            return Ok(());
-        };
-        let (rules, dt, planned_life, mut hits) = (setting.rules, world.dt(), flight.life, Vec::new());
-        flight.age += dt;
-        paths::steer(
-            flight,
-            flight.path.and_then(|path| setting.catalogue.steering(path)),
-            rules,
-            &mut self.searches_left,
-            world,
-        );
-        let mut result = shape.advance(flight, world, &mut hits);
-        if !flight.modifiers().scripted.is_empty() {
-            for (modification, amount) in setting.catalogue.modifications(&flight.source.stage.clone()) {
-                result = result.and(modification.advance(amount, flight, world, &mut hits));
-            }
-        }
-
-        if flight.spares_caster && flight.origin.aim.is_none() && shape.mobility() == Mobility::Placed {
-            flight.spares_caster = flight.is_in_caster(Mobility::Placed, world);
-        }
-
-        for hit in &hits {
-            self.queue.trigger(&flight.source, |event| event == Event::OnHit, hit.origin(flight.heading()), rules);
-            result = result.and(setting.landing(&flight.source, flight.boost).land(
-                hit,
-                shape.mobility() != Mobility::Bound,
-                world,
-            ));
-            // An effect shows its own look on its target.
-            let is_plain = hit.target.is_none() || flight.source.stage.effects.is_empty();
-            if let Some(impact) = rules.impact.as_ref().filter(|_| is_plain && shape.mobility() == Mobility::Travels) {
-                result = result.and(world.sights().flash(
-                    impact,
-                    Pose::from(hit.clear_point()),
-                    flight.extent.min().clamp(0.12, 0.4),
-                ));
-            }
-        }
-        let here = Origin::of_child(flight.position, flight.heading(), None);
-        // Half a tick ahead, so that rounding cannot put a beat just past the end of a life.
-        let beats = |age: f32, seconds: f32| ((age + dt / 2.0).min(planned_life + 1e-3) / seconds).floor();
-        let is_due = |event| matches!(event, Event::OnTimer { seconds } if beats(flight.age, seconds) > beats(flight.age - dt, seconds));
-        self.queue.trigger(&flight.source, is_due, here, rules);
-        if let Some(trail) = &mut flight.trail {
-            result = result.and(trail.follow(flight.position, rules, world)).and(land_trail(trail, setting, world));
-        }
-
-        let (at, size) = shape.look_pose(flight);
-        world.sights().move_look(flight.looks[0], at, size);
-        if flight.looks[1].is_some() {
-            let (at, size) = shape.element_pose(flight);
-            world.sights().move_look(flight.looks[1], at, size);
-        }
-        if flight.age >= flight.life {
-            let last = hits.last().filter(|_| flight.life == 0.0).map_or(here, |hit| hit.origin(flight.heading()));
-            self.queue.trigger(&flight.source, |event| event == Event::OnEnd, last, rules);
-            flight.looks.into_iter().for_each(|look| world.sights().release(look));
-            self.afterglows.extend(flight.trail.take());
-            self.reserved -= 1;
-        }
-        result
-    }
-
     fn show_refusals(&mut self, rules: &Rules, world: &mut World) -> GameResult {
         if !self.queue.refused.is_empty() && world.session.clock.ticks() >= self.next_hint {
             self.next_hint = world.session.clock.ticks() + HINT_TICKS;
-            world.hint(format!("The air holds only {MOST_SHAPES} shapes. The rest fizzle."));
+            world.hint(format!("The air holds only {} shapes. The rest fizzle.", most_shapes(world)));
         }
         let refused = self.queue.refused.drain(..).map(|origin| origin.point + origin.direction() * 0.3);
         let points = refused.chain(std::mem::take(&mut world.session.level.fizzles)).map(Pose::from);
@@ -271,8 +237,10 @@ impl Runtime {
     }
 }
 
-/// A trail's orbs do the stage's damage and effects, but start no children.
-fn land_trail(trail: &mut Trail, setting: Setting, world: &mut World) -> GameResult {
-    let hits = trail.touch(setting.rules, world);
-    hits.iter().try_for_each(|hit| setting.landing(&trail.source, trail.boost).land(hit, true, world))
+fn effort_limit(usual: u64, world: &World) -> u64 {
+    world.session.level.effort.total() + (usual as f32 * world.session.level.allowance.magic) as u64
+}
+
+fn most_shapes(world: &World) -> usize {
+    (MOST_SHAPES as f32 * world.session.level.allowance.magic) as usize
 }

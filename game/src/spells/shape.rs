@@ -17,6 +17,11 @@ pub trait Shape: Send {
         false
     }
 
+    /// Whether it is seen to go from the wand. Most pages of edition 2 start with such a shape.
+    fn leaves_wand(&self) -> bool {
+        self.mobility() == Mobility::Travels
+    }
+
     /// The levels that make a difference to it.
     fn dials(&self) -> Vec<Dial> {
         vec![Dial::Size]
@@ -39,5 +44,10 @@ pub trait Shape: Send {
     /// The middle and the half sides of the space that its element's look should fill.
     fn element_pose(&self, flight: &Flight) -> (Pose, Vec3) {
         self.look_pose(flight)
+    }
+
+    /// The middle and the half sides of the box that it fills, as a ward.
+    fn bulk(&self, flight: &Flight) -> (Pose, Vec3) {
+        self.element_pose(flight)
     }
 }

@@ -1,4 +1,4 @@
-use super::{Boost, Hit, Rules};
+use super::{sieve::Sieve, Boost, Hit, Rules};
 use crate::{
     engine::prelude::*,
     world::{LookId, Source, Touch, World},
@@ -16,6 +16,7 @@ struct Mote {
 pub struct Trail {
     pub source: Source,
     pub boost: Boost,
+    sieve: Sieve,
     motes: Vec<Mote>,
     dropped: usize,
     /// Seconds since the last orb was left.
@@ -25,8 +26,8 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn new(source: Source, boost: Boost) -> Self {
-        Self { source, boost, motes: Vec::new(), dropped: 0, idle: 0.0, struck: Vec::new() }
+    pub(super) fn new(source: Source, boost: Boost, sieve: Sieve) -> Self {
+        Self { source, boost, sieve, motes: Vec::new(), dropped: 0, idle: 0.0, struck: Vec::new() }
     }
 
     pub fn orbs(&self) -> usize {
@@ -57,7 +58,11 @@ impl Trail {
         self.idle += world.dt();
         let mut hits = Vec::new();
         for mote in &self.motes {
-            let counts = |touch: &Touch| touch.body != self.source.cast.caster && !self.struck.contains(&touch.body);
+            let counts = |touch: &Touch| {
+                touch.body != self.source.cast.caster
+                    && !self.struck.contains(&touch.body)
+                    && self.sieve.passes(touch.body, world)
+            };
             if let Some(touch) =
                 world.physics().things_within(mote.position, *rules.trail_radius).into_iter().find(counts)
             {

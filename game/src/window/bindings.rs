@@ -131,9 +131,13 @@ impl Bindings {
         let (intent, changed) = (intent.into(), self.0.get(&device));
         changed.and_then(|changed| changed.get(&intent).copied()).or_else(|| match intent {
             Intent::Action(action) => usual(action, device),
-            // Settings from before there was an undo may have given its key another job.
-            Intent::Order(Order::Undo) => {
-                Some(if device == Device::Keyboard { Key(KeyCode::KeyU) } else { Pad(Button::DPadLeft) })
+            // Settings from before there were orders may have given their keys other jobs.
+            Intent::Order(order) => {
+                let (key, button) = match order {
+                    Order::Command => (KeyCode::KeyR, Button::DPadRight),
+                    _ => (KeyCode::KeyU, Button::DPadLeft),
+                };
+                Some(if device == Device::Keyboard { Key(key) } else { Pad(button) })
                     .filter(|usual| changed.is_none_or(|changed| changed.values().all(|taken| taken != usual)))
             }
             _ => None,

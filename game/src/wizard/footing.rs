@@ -28,7 +28,7 @@ fn leads(
     chain.contains(&to)
 }
 
-/// Whether the wizard stands on a thing, or on what it bears.
+/// Whether the wizard stands on a thing, on what is glued to it, or on what those bear.
 pub(super) fn is_underfoot(world: &World, node: Handle<Node>) -> bool {
     let body = world.session.level.player.body;
     let (girth, size) = world.thing(body).map_or((0.0, 1.0), |wizard| (wizard.half_extents().x, wizard.size));
@@ -40,7 +40,10 @@ pub(super) fn is_underfoot(world: &World, node: Handle<Node>) -> bool {
         world.physics().sweep(girth * 0.7, world.things().centre(body), -Vec3::y(), HIGHEST_JUMP * size, is_solid);
     // What lies between the feet on the floor bears no weight.
     let bears = |&top: &Handle<Node>| world.things().foot(top).y < world.things().foot(body).y - TOUCH;
-    ground.and_then(|ground| ground.thing).filter(bears).is_some_and(|top| leads(world, top, node, is_below))
+    ground.and_then(|ground| ground.thing).filter(bears).is_some_and(|top| {
+        world.things().assembly(node).any(|member| member == top)
+            || world.things().assembly(node).any(|member| leads(world, top, member, is_below))
+    })
 }
 
 /// The nearest point to `goal` at which a thing of a radius is not in or under the wizard.

@@ -126,10 +126,17 @@ impl Hands {
     /// Steers the carried thing by its velocity, so that it still collides and keeps its swing when let go.
     fn carry(&self, world: &mut World, eye: Vec3, sight: Vec3, size: f32) -> GameResult {
         let carried = world.session.level.player.carried.and_then(|node| Some((node, world.thing(node)?)));
-        let Some((node, radius, mass)) = carried.map(|(node, thing)| (node, thing.radius(), thing.mass())) else {
+        let Some((node, radius, mass)) =
+            carried.map(|(node, thing)| (node, thing.radius(), world.things().assembly_mass(node)))
+        else {
             world.session.level.player.carried = None;
             return Ok(());
         };
+        if world.things().is_anchored(node) {
+            world.session.level.player.carried = None;
+            world.hint("Magic holds that where it is. Arcane would free it.");
+            return Ok(());
+        }
         if footing::is_underfoot(world, node) {
             world.session.level.player.carried = None;
             world.hint("You cannot lift what you stand on.");
@@ -147,10 +154,10 @@ impl Hands {
         if mass * world.things().influence_on(node).gravity > *self.heaviest_lift * size.powi(3) {
             velocity.y = world.things().velocity(node).y;
         }
-        motion::set_velocity(world, node, footing::unpressing(world, node, velocity))?;
+
         // It rights itself, so that things can be stood back up and stacked.
         let tilt = (world.pose(node).rotation * Vec3::y()).cross(&Vec3::y());
-        motion::set_spin(world, node, tilt * *self.carry_rate / 3.0)
+        motion::move_as_one(world, node, footing::unpressing(world, node, velocity), tilt * *self.carry_rate / 3.0)
     }
 }
 

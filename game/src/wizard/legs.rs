@@ -2,7 +2,7 @@ use crate::{
     engine::{self, prelude::*, Transient},
     world::{
         laws::{harm, leashes},
-        motion, Action, World,
+        motion, Action, Rig, Touch, World,
     },
 };
 use fyrox::scene::sound::SoundBufferResource;
@@ -21,6 +21,8 @@ struct Stride {
     jump_wish: f32,
     /// Metres walked.
     distance: f32,
+    /// The velocity of the machine last stood on. Walking and jumping are reckoned against it.
+    carrier: Vec3,
 }
 
 /// Walks, runs, jumps and climbs stairs. The body's capsule floats a step above the feet, which
@@ -71,16 +73,26 @@ impl Wizard {
         let dt = world.dt();
         let thing = world.thing_mut(body).ok_or_else(|| GameError::str("the wizard needs a Health script too"))?;
         let (size, influence, is_skidding) = (thing.size, thing.statuses.influence(), thing.skid_seconds > 0.0);
-        let is_weightless = influence.lift.is_some();
+        let is_weightless = influence.lift.is_some() || influence.gravity < 0.0;
         if std::mem::take(&mut thing.was_thrown) {
             self.stride.is_grounded = false;
         }
         if dt <= 0.0 {
             return Ok(());
         }
-        let mut velocity = world.things().velocity(body);
+        if !self.stride.is_grounded {
+            // Or one who has left a sinking raft would seem to rise for ever.
+            self.stride.carrier.y = self.stride.carrier.y.max(0.0);
+        }
+        let mut velocity = world.things().velocity(body) - self.stride.carrier;
         let is_leaving = (is_weightless && velocity.y > -0.5) || (!self.stride.is_grounded && velocity.y > 0.0);
         let ground = self.ground_gap(world, body, size, -velocity.y * dt).filter(|_| !is_leaving);
+        if let Some(ground) = ground {
+            let carrier = carrier_velocity(world, ground);
+            // One who lands must catch up with it. One who stands on it is swept along.
+            velocity += (self.stride.carrier - carrier) * f32::from(!self.stride.is_grounded);
+            self.stride.carrier = carrier;
+        }
         if ground.is_some() && !self.stride.is_grounded {
             harm::knock(world, body, -velocity.y, "a long fall");
         }
@@ -105,7 +117,7 @@ impl Wizard {
             * input.walk().norm();
 
         let level = Vec3::new(velocity.x, 0.0, velocity.z);
-        if let Some(gap) = ground {
+        if let Some(Touch { distance: gap, .. }) = ground {
             let grip = if is_skidding { *self.air_grip } else { *self.ground_grip * influence.pace.max(1.0) }
                 * influence.grip.powi(2).max(0.04);
             velocity += (wish.unwrap_or_default() * speed - level).cap_magnitude(grip * dt);
@@ -124,7 +136,7 @@ impl Wizard {
             // Steering in the air never brakes a throw.
             velocity += (wish * speed.max(level.dot(&wish)) - level).cap_magnitude(*self.air_grip * dt);
         }
-        motion::set_velocity(world, body, velocity)
+        motion::set_velocity(world, body, velocity + self.stride.carrier)
     }
 
     fn tread(&mut self, world: &mut World, body: Handle<Node>, metres: f32) {
@@ -137,20 +149,31 @@ impl Wizard {
         }
     }
 
-    /// How far the ground is below the feet (less than 0 on a step up), if it is near enough to stand on.
-    fn ground_gap(&self, world: &World, body: Handle<Node>, size: f32, fall: f32) -> Option<f32> {
+    /// The ground, if it is near enough to stand on. Its distance is from the feet, and less than 0 on a step up.
+    fn ground_gap(&self, world: &World, body: Handle<Node>, size: f32, fall: f32) -> Option<Touch> {
         let (radius, step) = (FOOT_RADIUS * size, *self.step_height * size);
         let reach = if self.stride.is_grounded { step } else { fall.max(0.0) };
         let from = world.pose(body).translation.vector + Vec3::y() * (step + radius);
         let bears_weight = |thing: Option<Handle<Node>>| {
             thing.is_none_or(|thing| {
-                let is_big = world.thing(thing).is_some_and(|thing| thing.half_extents().min() > radius * 0.8);
+                let is_big = world.thing(thing).is_some_and(|thing| {
+                    thing.half_extents().min() > radius * 0.8 || (!thing.rigging.is_empty() && thing.radius() > radius)
+                });
                 is_big && thing != body && Some(thing) != world.session.level.player.carried
             })
         };
         let touch = world.physics().sweep(radius, from, -Vec3::y(), step + reach, bears_weight)?;
-        Some(touch.distance - step)
+        Some(Touch { distance: touch.distance - step, ..touch })
     }
+}
+
+/// Only what is glued or has a thrust carries the wizard. A crate that they kick along does not.
+fn carrier_velocity(world: &World, ground: Touch) -> Vec3 {
+    let things = world.things();
+    let is_machine =
+        |&node: &Handle<Node>| [Rig::Glue, Rig::Thrust].iter().any(|&rig| things.rigged(node, rig).is_some());
+    let at_foot = |node| things.velocity(node) + things.spin(node).cross(&(ground.point - things.centre(node)));
+    ground.thing.filter(is_machine).map(at_foot).unwrap_or_default()
 }
 
 impl ScriptTrait for Wizard {

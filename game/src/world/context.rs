@@ -98,6 +98,7 @@ impl World<'_> {
     /// It is carried out in the next tick.
     pub fn order(&mut self, order: Order) {
         self.session.level.wants_undo |= order == Order::Undo;
+        self.session.level.commands += u32::from(order == Order::Command);
     }
 
     /// Sends the wizard to a level, by its id, to stand where they last stood in it.

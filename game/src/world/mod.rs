@@ -23,9 +23,10 @@ pub(crate) use context::FIND_SESSION;
 pub use faults::Faults;
 pub use input::{Input, InputEvent, PlaySettings};
 pub use laws::{copies::MOST_PROPS, harm::Harm};
-pub use motion::{REWIND_SPEED, SIZES, TOP_SPEED};
+pub use motion::{MOST_JOINTS, REWIND_SPEED, SIZES, TOP_SPEED};
 pub use news::News;
 pub use physics::{Physics, Touch};
+pub(crate) use physics::{Portal, Ward};
 pub use player::{Fixture, Gaze, Player};
 pub use scripts::{Bounds, Flicker, Storey};
 pub use senses::{route_sounds, Look, LookId, LookPool, Sights, Sounds};
@@ -33,12 +34,13 @@ pub use spellcraft::{
     action::Action,
     tower::{JournalEntry, Mode, TowerState},
 };
-pub(crate) use state::{id_within, Destination, Keys, Place, Roster};
+pub(crate) use state::{id_within, Allowance, Destination, GlassLink, Keys, Place, Roster, Showing};
 pub use state::{Arrival, LevelState, Session};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use things::OwnMaterial;
 pub use things::{
-    Aftermath, Agent, Bond, Cast, Health, Influence, Material, Mechanics, Nature, OutOfHealth, Reaction, Reactions,
-    Source, State, Status, Statuses, Substance, Tether, Then, Thing, Things, When,
+    Aftermath, Agent, Bond, Cast, Health, Influence, Material, Matter, Mechanics, Nature, OutOfHealth, Reaction,
+    Reactions, Source, State, Status, Statuses, Substance, Tether, Then, Thing, Things, When,
 };
+pub(crate) use things::{Matters, Rig};
 pub use work::WorkCounter;

@@ -12,6 +12,7 @@ impl WorkCounter {
     pub const HIT: u64 = 8;
     pub const CONTACT: u64 = 12;
     pub const LAUNCH: u64 = 16;
+    pub(crate) const JOIN: u64 = 200;
     pub const COPY: u64 = 400;
 
     pub fn add(&self, work: u64) {

@@ -6,7 +6,7 @@ use marginalia::{
     engine::prelude::*,
     headless::Simulation,
     spells::SpellManager,
-    world::{World, ABYSS, MOST_PROPS, SIZES, TOP_SPEED},
+    world::{World, ABYSS, MOST_JOINTS, MOST_PROPS, SIZES, TOP_SPEED},
 };
 use spellcraft::graph::MOST_SHAPES;
 use std::collections::HashMap;
@@ -112,6 +112,8 @@ impl Audit {
         let props = world.things().loose_props();
         self.ticks_crowded = if props > MOST_PROPS { self.ticks_crowded + 1 } else { 0 };
         require(self.ticks_crowded < GRACE_TICKS, || format!("there are {props} loose props"))?;
+        let joints = world.session.level.joint_count();
+        require(joints <= MOST_JOINTS, || format!("there are {joints} joints"))?;
         let mut speeding = None;
         for (&node, thing) in &world.session.level.things {
             let (name, position, speed) =

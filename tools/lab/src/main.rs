@@ -38,11 +38,7 @@ enum Command {
         markdown: bool,
     },
     /// Reads pages with the net: one `[[glyph, x, y], ...]` on each line of standard input.
-    Read {
-        /// The tower's seed.
-        #[arg(long)]
-        seed: u64,
-    },
+    Read(read::Founding),
     /// Checks spell files (.json), levels (.rgs) and packs (.marginalia).
     Check {
         #[arg(required = true)]
@@ -138,7 +134,7 @@ fn main() -> ExitCode {
         Command::Pack { levels, to, version } => levels::pack(&levels, &to, version, out),
         Command::Levels { json } => levels::list(json, out),
         Command::Ship => levels::ship(out),
-        Command::Read { seed } => read::pages(seed, io::stdin().lock(), out),
+        Command::Read(founding) => read::pages(&founding, io::stdin().lock(), out),
         Command::Census { whose, json } => survey::census(&whose, json, out),
         Command::Find { whose, parts } => survey::find(&whose, &parts, out),
         Command::Play { file, swarm_beside } => play::file(&file, swarm_beside, out),

@@ -22,7 +22,7 @@ pub fn vocabulary() -> Outcome<Arc<Vocabulary>> {
 
 pub fn list(form: Form, out: &mut impl Write) -> Outcome {
     let vocabulary = vocabulary()?;
-    let (words, category) = (vocabulary.words(), |word: &Word| <&str>::from(word.category()));
+    let (words, category) = (vocabulary.words(), |word: &Word| <&str>::from(vocabulary.group_of(word)));
     match form {
         Form::Table => words
             .iter()
@@ -38,11 +38,11 @@ pub fn list(form: Form, out: &mut impl Write) -> Outcome {
         }
         Form::Markdown => {
             writeln!(out, "# Parts\n\n`cargo lab parts --markdown` writes this page from the game's own data.")?;
-            for group in words.chunk_by(|a, b| a.category() == b.category()) {
+            for group in words.chunk_by(|a, b| category(a) == category(b)) {
                 writeln!(
                     out,
                     "\n## {:?}s\n\n| Id | What it does | `amount` | Levels |\n|---|---|---|---|",
-                    group[0].category()
+                    vocabulary.group_of(&group[0])
                 )?;
                 group.iter().try_for_each(|word| {
                     writeln!(

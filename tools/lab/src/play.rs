@@ -14,12 +14,13 @@ use marginalia::{
 };
 use serde::Serialize;
 use spellcraft::{
+    action::Order,
     glyph::Page,
     graph::Compiler,
     library::Library,
     rehearsal::{self, Cue, Point, Rehearsal, Shot, Step},
     spell::Spell,
-    tower::{snapshot::NodeKey, MOST_SAVE_BYTES},
+    tower::{known_edition, snapshot::NodeKey, Seed, MOST_SAVE_BYTES},
 };
 use std::{collections::BTreeMap, io::Write, path::Path};
 
@@ -32,6 +33,7 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, out: &mut impl Write) -> Out
     let rehearsal = text::read(path, rehearsal::MOST_BYTES).and_then(|text| Ok(Rehearsal::read(&text)?));
     let rehearsal = rehearsal.map_err(|problem| format!("{}: {problem}", path.display()))?;
     rehearsal.cues()?;
+    let edition = rehearsal.edition.map(|edition| known_edition(edition.0)).transpose()?;
     // Before loading the game moves to the project's folder.
     let named = |file: &Path, problem: &dyn std::fmt::Display| format!("{}: {problem}", file.display());
     let read_save = |file| text::read(file, MOST_SAVE_BYTES).map_err(|problem| named(file, &problem));
@@ -44,6 +46,10 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, out: &mut impl Write) -> Out
             .and_then(|bytes| Simulation::open_with_pack(bytes, scene, seed, rehearsal.mode))
             .map_err(|problem| named(pack, &problem))?,
     };
+    if let Some(edition) = edition {
+        let seed = Seed::new(simulation.world()?.session.tower.seed, edition);
+        simulation.found(seed, rehearsal.mode)?;
+    }
     save.map_or(Ok(()), |save| simulation.continue_from(&save))?;
     if rehearsal.audit {
         // As a round of `lab soak` starts.
@@ -58,6 +64,7 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, out: &mut impl Write) -> Out
         level: world.level_id(),
         game: Report::of(&world),
         things: BTreeMap::new(),
+        joints: world.session.level.joint_count(),
         hints: Vec::new(),
         epilogue: None,
     };
@@ -98,11 +105,27 @@ struct Line<'a> {
     level: &'a str,
     #[serde(flatten)]
     game: Report,
-    things: BTreeMap<&'a str, Option<ThingReport>>,
+    joints: usize,
+    things: BTreeMap<&'a str, Option<ThingLine>>,
     /// What the player was told since the last report.
     hints: Vec<String>,
     /// The title of an ending other than the door's, once it is reached.
     epilogue: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct ThingLine {
+    #[serde(flatten)]
+    report: ThingReport,
+    /// None for a wall or a door.
+    material: Option<String>,
+}
+
+impl ThingLine {
+    fn of(world: &World, node: Handle<Node>) -> Option<Self> {
+        let material = world.thing(node).map(|thing| thing.material().as_ref().to_lowercase());
+        Some(Self { report: ThingReport::of(world, node)?, material })
+    }
 }
 
 struct Run<'a> {
@@ -157,6 +180,10 @@ impl Run<'_> {
                 self.simulation.world()?.travel(&level);
                 self.simulation.settle()?;
                 has_arrived(&self.simulation.world()?)?;
+            }
+            Cue::Order(Order::Command, ticks) => {
+                self.simulation.world()?.order(Order::Command);
+                self.wait(ticks.max(1))?;
             }
             Cue::Order(order, ticks) => {
                 self.simulation.world()?.order(order);
@@ -324,7 +351,7 @@ impl Run<'_> {
         let things = self
             .things
             .iter()
-            .map(|(name, named)| (name.as_str(), named.node(&world).and_then(|node| ThingReport::of(&world, node))))
+            .map(|(name, named)| (name.as_str(), named.node(&world).and_then(|node| ThingLine::of(&world, node))))
             .collect();
         Ok(serde_json::to_string(&Line {
             label,
@@ -332,6 +359,7 @@ impl Run<'_> {
             game: Report::of(&world),
             things,
             hints,
+            joints: world.session.level.joint_count(),
             epilogue: world.session.epilogue(),
         })?)
     }

@@ -1,16 +1,15 @@
 //! `lab census` and `lab find`.
 
-use crate::Outcome;
-use marginalia::{headless::Simulation, spells::SpellManager, world::Mode};
+use crate::{read::Founding, Outcome};
+use marginalia::{spells::SpellManager, world::Mode};
 use spellcraft::{net::Net, spell::PartId, words::nearest};
 use std::{io::Write, path::PathBuf, sync::Arc};
 
 /// Which net to ask, and with how many glyphs.
 #[derive(clap::Args)]
 pub struct Whose {
-    /// The tower's seed.
-    #[arg(long)]
-    seed: u64,
+    #[command(flatten)]
+    founding: Founding,
     /// How many glyphs are known. By default, as many as the level starts with.
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..=10))]
     glyphs: Option<u8>,
@@ -21,7 +20,7 @@ pub struct Whose {
 
 impl Whose {
     fn net(&self) -> Outcome<(Arc<Net>, usize)> {
-        let mut simulation = Simulation::open(&self.level, Some(self.seed), Mode::Apprentice)?;
+        let mut simulation = self.founding.open(&self.level, Mode::Apprentice)?;
         let world = simulation.world()?;
         Ok((SpellManager::of(&world)?.net()?.clone(), self.glyphs.map_or(world.session.tower.glyphs, usize::from)))
     }
@@ -44,10 +43,12 @@ pub fn find(whose: &Whose, wanted: &[PartId], out: &mut impl Write) -> Outcome {
     if let Some(unknown) = wanted.iter().find(|&id| !net.candidates().any(|part| part.id == *id)) {
         let hint =
             nearest(unknown, net.candidates().map(|part| &*part.id)).map(|near| format!("; did you mean {near:?}?"));
-        return Err(format!("{unknown:?} is not a shape or an effect{}", hint.unwrap_or_default()).into());
+        return Err(
+            format!("{unknown:?} is not a shape or an effect of this edition{}", hint.unwrap_or_default()).into()
+        );
     }
     let page = net
         .find_page(known, wanted)
         .ok_or_else(|| format!("no page was found that casts those with {known} glyphs"))?;
-    Ok(writeln!(out, "{}", serde_json::to_string(&net.transcribe(page))?)?)
+    Ok(writeln!(out, "{}", whose.founding.line(&net, page)?)?)
 }

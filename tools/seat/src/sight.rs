@@ -35,6 +35,15 @@ impl Seat {
         self.showing_in(name).filter_map(path).map(|path| path.display().to_string()).collect()
     }
 
+    /// Just off the middle of the first picture that shows from a file.
+    pub fn find_picture(&self, file: &str) -> Vec2 {
+        let path = |widget: &UiNode| {
+            self.simulation.engine().resource_manager.resource_path(widget.cast::<Image>()?.texture.as_ref()?)
+        };
+        let found = self.showing().find(|widget| path(widget).is_some_and(|path| path.ends_with(file)));
+        found.expect(file).screen_bounds().center() + Vec2::new(1.3, 0.4)
+    }
+
     /// The patches that are painted in a colour.
     pub fn painted(&self, colour: Color) -> Vec<Rect<f32>> {
         let commands = self.ui.drawing_context.render_data.command_buffer.iter();

@@ -3,10 +3,13 @@
 //! A reference is never expanded. Each saved spell is compiled once and its first stage is merged
 //! into whatever refers to it, so the work grows with the file's length however its spells nest.
 
-use super::{stage_plan::StagePlan, DEEPEST_TRIGGER, MOST_NODES};
+use super::{
+    stage_plan::{Occasion, StagePlan},
+    DEEPEST_TRIGGER, MOST_NODES,
+};
 use crate::{
     library::{in_order, quoted, same_name, Amount, Library, Node, Problem, SavedSpell, Subject},
-    spell::{Event, Spell},
+    spell::{Event, Part, Spell},
     words::{nearest, Cue, Meaning, Modifier, Vocabulary, Word},
 };
 use std::{borrow::Cow, rc::Rc};
@@ -210,7 +213,13 @@ impl Pass<'_, '_> {
     }
 
     /// Adds a node to the stage. For a trigger, it returns the event instead.
-    fn add(&mut self, plan: &mut StagePlan, node: &Node, number: usize, depth: usize) -> Result<Option<Event>, String> {
+    fn add(
+        &mut self,
+        plan: &mut StagePlan,
+        node: &Node,
+        number: usize,
+        depth: usize,
+    ) -> Result<Option<Occasion>, String> {
         let id = match &node.subject {
             Subject::Part(id) => id,
             Subject::Ref(_) if node.amount.is_some() || node.levels.is_some() || node.then.is_some() => {
@@ -242,13 +251,17 @@ impl Pass<'_, '_> {
             .or(word.amounts.as_ref().map(|amounts| [amounts.unset[0]; 3]))
             .unwrap_or_default();
 
-        Ok(Some(match word.meaning {
+        if is_trigger && words.is_scripted(id) {
+            let amount = word.amounts.as_ref().map(|_| amount[0]);
+            return Ok(Some(Occasion::Scripted(Part { id: word.id.clone(), levels: None, amount })));
+        }
+        Ok(Some(Occasion::BuiltIn(match word.meaning {
             Meaning::Trigger(Cue::Hit) => Event::OnHit,
             Meaning::Trigger(Cue::End) => Event::OnEnd,
             Meaning::Trigger(Cue::Timer) => Event::OnTimer { seconds: amount[0] },
             Meaning::Trigger(Cue::Kill) => Event::OnKill,
             _ => return plan.add(number, word, words.is_scripted(id), node, amount).map(|()| None),
-        }))
+        })))
     }
 
     fn refer(&mut self, plan: &mut StagePlan, name: &str, number: usize, depth: usize) -> Result<(), String> {

@@ -3,7 +3,7 @@
 use super::MOST_SHAPES;
 use crate::{
     spell::{Casting, Event, Spell, Stage, CHILD_PULSES, TRAIL_ORBS},
-    words::{Mobility, Vocabulary},
+    words::{Cue, Meaning, Mobility, Vocabulary},
 };
 use std::fmt;
 
@@ -30,16 +30,20 @@ fn count(stage: &Stage, words: &Vocabulary) -> ShapeCount {
         shapes: usize::from(shape.is_some()) + usize::from(has_trail) * TRAIL_ORBS,
         grows_with_targets: false,
     };
-    for trigger in &stage.triggers {
-        let child = count(&trigger.child, words);
-        let (times, is_open) = match trigger.event {
-            Event::OnTimer { seconds } => ((life / seconds + 1e-3) as usize, false),
-            Event::OnEnd => (1, false),
-            Event::OnHit => (1, hits_many),
-            // An effect such as a fireball can kill more than the shape hit.
-            Event::OnKill => (1, hits_many || has_trail || !stage.effects.is_empty()),
-        };
-        let pulses = if trigger.child.casting == Casting::Continuous { CHILD_PULSES } else { 1 };
+    let built_in = stage.triggers.iter().map(|trigger| match trigger.event {
+        Event::OnTimer { seconds } => ((life / seconds + 1e-3) as usize, false),
+        Event::OnEnd => (1, false),
+        Event::OnHit => (1, hits_many),
+        // An effect such as a fireball can kill more than the shape hit.
+        Event::OnKill => (1, hits_many || has_trail || !stage.effects.is_empty()),
+    });
+    let scripted = stage.scripted_triggers.iter().map(|trigger| {
+        let fires_once = words.get(&trigger.part.id).is_some_and(|word| word.meaning == Meaning::Trigger(Cue::End));
+        (usize::from(free.is_some()), !fires_once)
+    });
+    for (child, (times, is_open)) in stage.children().zip(built_in.chain(scripted)) {
+        let pulses = if child.casting == Casting::Continuous { CHILD_PULSES } else { 1 };
+        let child = count(child, words);
         total.shapes = total.shapes.saturating_add(child.shapes.saturating_mul(times).saturating_mul(pulses));
         total.grows_with_targets |= times > 0 && (child.grows_with_targets || (is_open && child.shapes > 0));
     }

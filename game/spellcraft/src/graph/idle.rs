@@ -1,9 +1,9 @@
 //! Finds the nodes of a stage that will do nothing.
 
-use super::stage_plan::StagePlan;
+use super::stage_plan::{Occasion, StagePlan};
 use crate::{
-    spell::{Casting, Event, Path},
-    words::{Mobility, Modifier, ShapeFacts, Vocabulary},
+    spell::{Casting, Event, Part, Path},
+    words::{Meaning, Mobility, Modifier, ShapeFacts, Vocabulary},
 };
 
 impl StagePlan {
@@ -16,9 +16,17 @@ impl StagePlan {
         let has_path = self.path.as_ref().is_some_and(|path| path.value != Path::Straight);
         let is_free = facts.is_some_and(|facts| facts.mobility != Mobility::Bound);
 
+        let has =
+            |wanted| self.modifiers.iter().any(|modified| modified.scripted.is_none() && modified.modifier == wanted);
+        let lack = |part: &Part| {
+            let needed = words.keyword(&part.id)?.needs.filter(|&needed| !has(needed))?;
+            Some(format!("it does nothing without {}; add that", words.meaning(Meaning::Modifier(needed))?.word.name))
+        };
+        let scripted = || self.modifiers.iter().filter_map(|modified| words.keyword(&modified.scripted.as_ref()?.id));
         let mut idle = Vec::new();
         for modified in &self.modifiers {
             let reason = match modified.modifier {
+                modifier if is_free && scripted().any(|keyword| keyword.employs == Some(modifier)) => None,
                 Modifier::CastSpeed if !is_first => {
                     Some("only the first stage is cast with the wand, so it does nothing here".to_owned())
                 }
@@ -26,6 +34,7 @@ impl StagePlan {
                     self.why_idle(modifier, facts, has_path).map(|fix| format!("it means nothing for {subject}{fix}"))
                 }
             };
+            let reason = reason.or_else(|| lack(modified.scripted.as_ref()?));
             idle.extend(reason.map(|reason| (modified.node, reason)));
         }
         if let Some(path) = self.path.as_ref().filter(|_| has_path && !is_free) {
@@ -42,11 +51,14 @@ impl StagePlan {
             facts.seconds[shape.levels().range.index()] * self.combined_modifiers().duration
         });
         for triggered in &self.triggers {
-            match triggered.trigger.event {
+            match &triggered.occasion {
                 _ if triggered.is_empty => {
                     idle.push((triggered.node, "nothing follows it, so it starts nothing".into()))
                 }
-                Event::OnTimer { seconds } if seconds > life => {
+                Occasion::Scripted(_) if !is_free => idle
+                    .push((triggered.node, format!("it never fires for {subject}, which does not stay in the world"))),
+                Occasion::Scripted(part) => idle.extend(lack(part).map(|reason| (triggered.node, reason))),
+                &Occasion::BuiltIn(Event::OnTimer { seconds }) if seconds > life => {
                     idle.push((
                         triggered.node,
                         format!("{subject} lasts {life:.1} s, so it never fires; shorten the timer or add duration"),

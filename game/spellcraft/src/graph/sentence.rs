@@ -1,7 +1,7 @@
 //! Reads a spell back in words.
 
 use crate::{
-    spell::{Casting, Event, Spell, Stage, Trigger},
+    spell::{Casting, Event, Part, Spell, Stage},
     words::{Cue, Meaning, Mobility, Modifier, ShapeFacts, Vocabulary},
 };
 
@@ -37,28 +37,47 @@ fn phrase(stage: &Stage, words: &Vocabulary, is_first: bool) -> String {
         Some(shape) if on_you.is_empty() => format!("{} with {effects}", noun_phrase(stage, shape, words)),
         Some(shape) => format!("{effects}{on_you}, and {}", noun_phrase(stage, shape, words)),
         None if !names.is_empty() => format!("{effects}{on_you}"),
-        None if stage.triggers.is_empty() && stage.element.is_none() => "nothing".into(),
+        None if stage.children().next().is_none() && stage.element.is_none() => "nothing".into(),
         None => format!("a touch{}", of_element(stage, words)),
     };
 
-    let is_plural = fan(stage, shape) > 1;
-    let last = stage.triggers.len().saturating_sub(1);
-    let clauses = stage.triggers.iter().enumerate().map(|(nth, trigger)| clause(trigger, words, is_plural, nth < last));
+    let subject = match listed(&scripted(stage, words, true).collect::<Vec<_>>()) {
+        filters if filters.is_empty() => subject,
+        filters => format!("{subject} ({filters})"),
+    };
+    let (is_plural, last) = (fan(stage, shape) > 1, stage.children().count().saturating_sub(1));
+    let built_in = stage.triggers.iter().map(|trigger| cue(trigger.event, words));
+    let cues = built_in.chain(stage.scripted_triggers.iter().map(|trigger| words_of(&trigger.part, words)));
+    let clauses = cues.zip(stage.children()).enumerate();
+    let clauses = clauses.map(|(nth, (cue, child))| clause(cue, child, words, is_plural, nth < last));
     match clauses.collect::<Vec<_>>().join(" and, ") {
         clauses if clauses.is_empty() => subject,
         clauses => format!("{subject} that, {clauses}"),
     }
 }
 
-fn clause(trigger: &Trigger, words: &Vocabulary, is_plural: bool, more_follow: bool) -> String {
-    let child = &*trigger.child;
-    let (cue, seconds) = match trigger.event {
+fn words_of(part: &Part, words: &Vocabulary) -> Option<String> {
+    words.keyword(&part.id)?.phrase_for(part.amount.unwrap_or(1.0))
+}
+
+/// The words of a stage's filters, or else of its scripted modifiers.
+fn scripted<'a>(stage: &'a Stage, words: &'a Vocabulary, filters: bool) -> impl Iterator<Item = String> + 'a {
+    let is_wanted = move |part: &&Part| words.keyword(&part.id).is_some_and(|keyword| keyword.is_filter == filters);
+    stage.modifiers.scripted.iter().filter(is_wanted).filter_map(|part| words_of(part, words))
+}
+
+fn cue(event: Event, words: &Vocabulary) -> Option<String> {
+    let (cue, seconds) = match event {
         Event::OnHit => (Cue::Hit, 1.0),
         Event::OnEnd => (Cue::End, 1.0),
         Event::OnTimer { seconds } => (Cue::Timer, seconds),
         Event::OnKill => (Cue::Kill, 1.0),
     };
-    let when: Vec<_> = said(Meaning::Trigger(cue), seconds, words).into_iter().chain(delay(child, words)).collect();
+    said(Meaning::Trigger(cue), seconds, words)
+}
+
+fn clause(cue: Option<String>, child: &Stage, words: &Vocabulary, is_plural: bool, more_follow: bool) -> String {
+    let when: Vec<_> = cue.into_iter().chain(delay(child, words)).collect();
     let when = when.join(" and ");
     let shape = child.shape.as_ref().and_then(|shape| words.shape(&shape.id));
     let (verb, particle) = match child.casting {
@@ -70,7 +89,7 @@ fn clause(trigger: &Trigger, words: &Vocabulary, is_plural: bool, more_follow: b
     };
     let (ending, object) = (if is_plural { "" } else { "s" }, phrase(child, words, false));
     // Without brackets, what follows would seem to belong to the child.
-    let object = if more_follow && !child.triggers.is_empty() { format!("({object})") } else { object };
+    let object = if more_follow && child.children().next().is_some() { format!("({object})") } else { object };
     format!("{when}, {verb}{ending}{particle} {object}")
 }
 
@@ -91,8 +110,7 @@ fn noun_phrase(stage: &Stage, shape: &ShapeFacts, words: &Vocabulary) -> String 
         flagged(Modifier::Ricochet, modifiers.ricochet && moves),
         flagged(Modifier::Trail, modifiers.trail && moves),
     ];
-    let scripted =
-        modifiers.scripted.iter().map(|part| words.keyword(&part.id)?.phrase_for(part.amount.unwrap_or(1.0)));
+    let scripted = scripted(stage, words, false).map(Some);
     let amount = stage.scripted_path.as_ref().and_then(|path| path.amount).unwrap_or(1.0);
     let adjectives =
         built_in.into_iter().chain(scripted).chain([words.path_of(stage).and_then(|path| path.phrase_for(amount))]);

@@ -3,10 +3,10 @@
 use super::MOST_SHAPES;
 use crate::{
     library::Node,
-    spell::{Casting, Element, Event, Modifiers, Part, PartId, Path, Stage, Trigger},
+    spell::{Casting, Element, Event, Modifiers, Part, PartId, Path, ScriptedTrigger, Stage, Trigger},
     words::{Meaning, Modifier, Word},
 };
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 /// Where repeated multipliers stop.
 const PRODUCTS: RangeInclusive<f64> = 0.01..=100.0;
@@ -30,12 +30,20 @@ pub(super) struct Modified {
     pub modifier: Modifier,
     pub node: usize,
     amount: [f32; 3],
-    scripted: Option<Part>,
+    pub scripted: Option<Part>,
+}
+
+/// What a trigger waits for.
+#[derive(Clone, Debug)]
+pub(super) enum Occasion {
+    BuiltIn(Event),
+    Scripted(Part),
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Triggered {
-    pub trigger: Trigger,
+    pub occasion: Occasion,
+    child: Arc<Stage>,
     pub node: usize,
     pub is_empty: bool,
 }
@@ -80,8 +88,8 @@ impl StagePlan {
         Ok(())
     }
 
-    pub fn add_trigger(&mut self, node: usize, event: Event, child: Stage, is_empty: bool) {
-        self.triggers.push(Triggered { trigger: Trigger { event, child: child.into() }, node, is_empty });
+    pub fn add_trigger(&mut self, node: usize, occasion: Occasion, child: Stage, is_empty: bool) {
+        self.triggers.push(Triggered { occasion, child: child.into(), node, is_empty });
     }
 
     /// Takes in the first stage of the spell that the node with this number refers to.
@@ -105,6 +113,13 @@ impl StagePlan {
     }
 
     pub fn finish(&self) -> Stage {
+        let (mut triggers, mut scripted_triggers) = (Vec::new(), Vec::new());
+        for Triggered { occasion, child, .. } in self.triggers.iter().cloned() {
+            match occasion {
+                Occasion::BuiltIn(event) => triggers.push(Trigger { event, child }),
+                Occasion::Scripted(part) => scripted_triggers.push(ScriptedTrigger { part, child }),
+            }
+        }
         Stage {
             shape: self.shape.clone(),
             path: self.path.as_ref().map(|path| path.value).unwrap_or_default(),
@@ -113,7 +128,8 @@ impl StagePlan {
             casting: self.casting.as_ref().map(|casting| casting.value).unwrap_or_default(),
             modifiers: self.combined_modifiers(),
             effects: self.effects.clone(),
-            triggers: self.triggers.iter().map(|triggered| triggered.trigger.clone()).collect(),
+            triggers,
+            scripted_triggers,
         }
     }
 

@@ -1,6 +1,9 @@
 //! A spell as it is written down.
 
-use crate::spell::{Event, Levels, PartId, Spell, Stage};
+use crate::{
+    spell::{Event, Levels, PartId, Spell, Stage},
+    words::Word,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -65,6 +68,14 @@ impl Node {
         Self::new(Subject::Part(id.into()))
     }
 
+    /// A new node of a word, with an amount that shows what it does.
+    pub fn suggested(word: &Word) -> Self {
+        Self {
+            amount: word.amounts.as_ref().and_then(|amounts| amounts.suggested).map(Amount::One),
+            ..Self::part(&word.id)
+        }
+    }
+
     /// The id or the name that it was written with.
     pub fn label(&self) -> &str {
         match &self.subject {
@@ -89,7 +100,7 @@ pub fn in_order(nodes: &[Node]) -> impl Iterator<Item = &Node> {
 }
 
 impl SavedSpell {
-    /// The nodes that cast exactly what a page does.
+    /// The nodes that cast exactly what a page of edition 1 does. `graph::nodes_of_page` serves for every edition.
     pub fn of_page_spell(name: &str, spell: &Spell) -> Self {
         fn write(stage: &Stage, nodes: &mut Vec<Node>) {
             let parts = stage.shape.iter().chain(&stage.effects);

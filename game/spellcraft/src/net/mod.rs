@@ -4,15 +4,19 @@
 
 mod chaining;
 mod choosing;
+mod flourishing;
+mod grammar;
 mod neuron;
 mod reading;
 mod sample;
+mod second_edition;
 mod settings;
 mod slots;
 mod survey;
 
 pub use chaining::chain;
 pub use choosing::choose;
+pub use grammar::{Grammar, Leanings};
 pub use reading::{Candidate, Reading, MOST_PARTS};
 pub use sample::random_page;
 pub use settings::NetSettings;
@@ -24,6 +28,7 @@ use crate::{
     spell::{PartId, PartKind, Spell},
 };
 use neuron::{Neuron, Output};
+use second_edition::SecondEdition;
 use serde::Serialize;
 use slots::Slot;
 
@@ -42,10 +47,22 @@ pub struct Net {
     slots: [Slot; SLOTS.len()],
     shape_bias: f32,
     default_shape: PartId,
+    second: Option<SecondEdition>,
 }
 
 impl Net {
+    /// Of edition 1.
     pub fn new(seed: u64, settings: &NetSettings, candidates: &[Candidate]) -> Self {
+        Self::with_grammar(seed, settings, candidates, None)
+    }
+
+    /// With a grammar, it is of edition 2.
+    pub fn with_grammar(
+        seed: u64,
+        settings: &NetSettings,
+        candidates: &[Candidate],
+        grammar: Option<&Grammar>,
+    ) -> Self {
         let hidden = neuron::hidden_layers(seed, settings);
         let sample: Vec<Features> =
             sample::calibration_pages().map(|page| neuron::feed(&hidden, features(&page))).collect();
@@ -56,7 +73,22 @@ impl Net {
         // Ties then fall the same way however the parts were listed.
         parts.sort_by(|a, b| a.0.id.cmp(&b.0.id));
         let slots = SLOTS.map(|name| Slot::new(name, settings.independent_level_nodes, output));
-        Self { hidden, parts, slots, shape_bias: settings.shape_bias, default_shape: settings.default_shape.clone() }
+        let default_shape = settings.default_shape.clone();
+        let second = grammar
+            .map(|grammar| SecondEdition::new(grammar, parts.iter().map(|part| &part.0), &default_shape, output));
+        Self { hidden, parts, slots, shape_bias: settings.shape_bias, default_shape, second }
+    }
+
+    /// The keywords that it can add to a page. Edition 1 has none.
+    pub fn flourishes(&self) -> impl Iterator<Item = &PartId> {
+        self.second.iter().flat_map(SecondEdition::flourish_ids)
+    }
+
+    /// Those that it adds to one, best first.
+    pub fn flourishes_of(&self, page: &Page) -> Vec<PartId> {
+        let placed =
+            self.second.iter().flat_map(|second| second.flourishes(page, &self.inputs(page), &self.read(page)));
+        placed.map(|(_, flourish)| flourish.keyword.word.id.clone()).collect()
     }
 
     pub fn candidates(&self) -> impl Iterator<Item = &Candidate> {
@@ -69,33 +101,39 @@ impl Net {
             .filter(|_| !page.is_empty())
     }
 
-    /// Every part with its score for a page, best first.
+    /// Every part that a page could have, with its score, best first.
     pub fn ranking(&self, page: &Page) -> Vec<(&Candidate, f32)> {
-        let mut ranked: Vec<_> = self.scores(neuron::feed(&self.hidden, features(page))).collect();
+        let mut ranked: Vec<_> = self.scores(page, self.inputs(page)).map(|(_, part, score)| (part, score)).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked
     }
 
     /// Allocates nothing.
     pub fn read(&self, page: &Page) -> Reading {
-        let inputs = neuron::feed(&self.hidden, features(page));
-        let ranked = choosing::shortlist(self.scores(inputs));
+        let inputs = self.inputs(page);
+        let scored = self.scores(page, inputs);
+        let chosen = match &self.second {
+            Some(second) => second.choose(scored, page),
+            None => choose(&choosing::shortlist(scored.map(|(_, part, score)| (part, score))), page.kinds()),
+        };
         Reading {
-            parts: choose(&ranked, page.kinds()).into_iter().cloned().collect(),
+            parts: chosen.into_iter().cloned().collect(),
             levels: SlotLevels(self.slots.each_ref().map(|slot| slot.level(&inputs))),
         }
     }
 
     /// The page's spell. An empty page has none.
     pub fn spell(&self, page: &Page) -> Option<Spell> {
-        chain(&self.read(page), &self.default_shape)
+        self.spell_among(page, |_| true)
     }
 
     /// The same without the parts that a release no longer has. The others keep their places.
     pub fn spell_among(&self, page: &Page, exists: impl Fn(&Candidate) -> bool) -> Option<Spell> {
         let mut reading = self.read(page);
         reading.parts.retain(|part| exists(part));
-        chain(&reading, &self.default_shape)
+        let mut spell = chain(&reading, &self.default_shape)?;
+        self.second.iter().for_each(|second| second.adorn(&mut spell, page, &self.inputs(page), &reading));
+        Some(spell)
     }
 
     pub fn transcribe(&self, page: Page) -> Transcript {
@@ -107,10 +145,20 @@ impl Net {
         }
     }
 
-    fn scores(&self, inputs: Features) -> impl Iterator<Item = (&Candidate, f32)> {
-        self.parts.iter().map(move |(part, output)| {
+    fn inputs(&self, page: &Page) -> Features {
+        neuron::feed(&self.hidden, features(page))
+    }
+
+    /// Each with its place among the parts.
+    fn scores<'a: 'p, 'p>(
+        &'a self,
+        page: &'p Page,
+        inputs: Features,
+    ) -> impl Iterator<Item = (usize, &'a Candidate, f32)> + use<'a, 'p> {
+        self.parts.iter().enumerate().filter_map(move |(nth, (part, output))| {
+            let gift = self.second.as_ref().map_or(Some(0.0), |second| second.bias(nth, page))?;
             let bias = if part.kind == PartKind::Shape { self.shape_bias } else { 0.0 };
-            (part, output.score(&inputs) + bias)
+            Some((nth, part, output.score(&inputs) + (bias + gift)))
         })
     }
 }

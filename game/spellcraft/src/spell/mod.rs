@@ -8,7 +8,9 @@ pub(crate) mod stage;
 pub use level::{Level, Levels};
 pub use part::{Part, PartKind};
 pub use part_id::PartId;
-pub use stage::{Casting, Element, Event, Modifiers, Path, Stage, Trigger, CHILD_PULSES, PULSE_SECONDS, TRAIL_ORBS};
+pub use stage::{
+    Casting, Element, Event, Modifiers, Path, ScriptedTrigger, Stage, Trigger, CHILD_PULSES, PULSE_SECONDS, TRAIL_ORBS,
+};
 
 use std::sync::Arc;
 
@@ -24,7 +26,7 @@ impl Spell {
         let mut waiting = vec![&*self.first];
         while let Some(stage) = waiting.pop() {
             stages.push(stage);
-            waiting.extend(stage.triggers.iter().rev().map(|trigger| &*trigger.child));
+            waiting.extend(stage.children().rev().map(Arc::as_ref));
         }
         stages
     }

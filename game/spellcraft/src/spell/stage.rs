@@ -23,9 +23,17 @@ pub struct Stage {
     pub modifiers: Modifiers,
     pub effects: Vec<Part>,
     pub triggers: Vec<Trigger>,
+    /// The triggers that [`Event`] has no name for.
+    pub scripted_triggers: Vec<ScriptedTrigger>,
 }
 
 impl Stage {
+    /// The stages that it starts.
+    pub fn children(&self) -> impl DoubleEndedIterator<Item = &Arc<Stage>> {
+        let scripted = self.scripted_triggers.iter().map(|trigger| &trigger.child);
+        self.triggers.iter().map(|trigger| &trigger.child).chain(scripted)
+    }
+
     /// Whether a shape with this mobility moves in this stage.
     pub fn moves(&self, mobility: Mobility) -> bool {
         mobility == Mobility::Travels || (mobility == Mobility::Placed && self.path != Path::Straight)
@@ -35,6 +43,13 @@ impl Stage {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trigger {
     pub event: Event,
+    pub child: Arc<Stage>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ScriptedTrigger {
+    pub part: Part,
     pub child: Arc<Stage>,
 }
 
@@ -101,7 +116,7 @@ pub struct Modifiers {
     pub ghost: bool,
     pub ricochet: bool,
     pub trail: bool,
-    /// The modifiers that have no field here, in the order of their nodes.
+    /// The filters, and the modifiers that have no field here, in the order of their nodes.
     pub scripted: Vec<Part>,
 }
 

@@ -1,11 +1,13 @@
 //! What a player keeps and shares: a tower, its save, and a page as text.
 
 mod save;
+mod seed;
 mod shared_page;
 pub mod snapshot;
 mod travels;
 
 pub use save::{MOST_SAVE_BYTES, SAVE_FORMAT};
+pub use seed::{known_edition, Seed, NEWEST_EDITION};
 pub use shared_page::SharedPage;
 pub use travels::{Loan, Travels, Visit};
 

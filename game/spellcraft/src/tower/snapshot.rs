@@ -22,6 +22,15 @@ impl Real {
         Self(if value.is_nan() { 0.0 } else { ((value * 1e4).round() / 1e4).clamp(-Self::MOST, Self::MOST) + 0.0 })
     }
 
+    /// As a time, where the largest stands for "for ever".
+    pub fn seconds(self) -> f32 {
+        if self.0 >= Self::MOST {
+            f32::INFINITY
+        } else {
+            self.0
+        }
+    }
+
     pub fn get(self) -> f32 {
         self.0
     }
@@ -140,6 +149,18 @@ sparse! {
         counters: Vec<(NodeKey, Counter, Real)>,
         /// How many things have appeared in the level.
         newcomers: u32,
+        /// Two things that are glued, and the point between them.
+        joints: Vec<([NodeKey; 2], [Real; 3])>,
+        /// The older first.
+        portals: Vec<SavedPortal>,
+    }
+
+    struct SavedPortal {
+        point: [Real; 3],
+        normal: [Real; 3],
+        radius: Real,
+        seconds_left: Real,
+        has_second_colour: bool,
     }
 
     /// A field with no value is as the thing started.
@@ -160,6 +181,8 @@ sparse! {
         /// The marks of a book that the designer did not place. The tower has the others'.
         page: Option<Page>,
         cover: Option<[u8; 3]>,
+        /// What it has been transmuted to.
+        material: Option<String>,
     }
 
     /// A lasting effect.
@@ -176,12 +199,17 @@ sparse! {
         numbers: Vec<(String, Real)>,
         /// A leash's holder, peg and length.
         tether: Option<(Option<NodeKey>, [Real; 3], Real)>,
+        /// Pin, thrust, glue or conjured, and the push that the first two hold.
+        rig: Option<(String, [Real; 3])>,
     }
 }
 
 impl Snapshot {
     pub(super) fn check(&self) -> Result<(), String> {
-        if self.things.len() > MOST_THINGS || self.things.iter().any(|thing| thing.statuses.len() > MOST_STATUSES) {
+        if self.things.len().max(self.joints.len()) > MOST_THINGS
+            || self.portals.len() > 2
+            || self.things.iter().any(|thing| thing.statuses.len() > MOST_STATUSES)
+        {
             return Err("it has more things or effects than a level can hold".into());
         }
         let mut keys = BTreeSet::new();

@@ -1,8 +1,8 @@
 use super::snapshot::{NodeKey, Snapshot};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-/// Where a tower's wizard is and has been. A save holds it beside the [`super::TowerState`].
+/// Where a tower's wizard is and has been, and which pages they have starred. A save holds it beside the [`super::TowerState`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -12,6 +12,9 @@ pub struct Travels {
     /// By each level's key. A removed pack's stay, for when it is installed again.
     pub visits: BTreeMap<String, Visit>,
     pub loan: Option<Loan>,
+    /// Places in the journal, which only grows.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub stars: BTreeSet<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

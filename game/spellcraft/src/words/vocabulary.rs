@@ -1,5 +1,5 @@
-use super::{Keyword, Meaning, ShapeFacts, Word};
-use crate::spell::{PartId, Stage};
+use super::{Group, Keyword, Meaning, Modifier, ShapeFacts, Word};
+use crate::spell::{Casting, Part, PartId, Path, Stage};
 
 /// Every word, by category.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ impl Vocabulary {
     /// `parts` are the shapes and the effects. Within a category, words keep their order.
     pub fn of(keywords: Vec<Keyword>, parts: impl IntoIterator<Item = Word>) -> Self {
         let mut words: Vec<_> = keywords.iter().map(|keyword| keyword.word.clone()).chain(parts).collect();
-        words.sort_by_key(Word::category);
+        words.sort_by_key(|word| group_among(&keywords, word));
         let scripted =
             keywords.iter().filter(|keyword| keyword.is_scripted).map(|keyword| keyword.word.id.clone()).collect();
         Self { words, keywords, scripted }
@@ -22,6 +22,51 @@ impl Vocabulary {
 
     pub fn keyword(&self, id: &str) -> Option<&Keyword> {
         self.keywords.iter().find(|keyword| &*keyword.word.id == id)
+    }
+
+    pub fn group_of(&self, word: &Word) -> Group {
+        group_among(&self.keywords, word)
+    }
+
+    /// A stage's element, path, casting, modifiers and filters, where they are not the usual, each with its amount.
+    /// A size is given by its width.
+    pub fn keywords_in(&self, stage: &Stage) -> Vec<(&Keyword, Option<f32>)> {
+        let modifiers = &stage.modifiers;
+        let built_in = |meaning, amount| Some((self.meaning(meaning)?, amount));
+        let scripted = |part: &Part| Some((self.keyword(&part.id)?, part.amount));
+        let path = match &stage.scripted_path {
+            Some(path) => scripted(path),
+            None => built_in(Meaning::Path(stage.path), None).filter(|_| stage.path != Path::Straight),
+        };
+        let manner = [
+            stage.element.and_then(|element| built_in(Meaning::Element(element), None)),
+            path,
+            built_in(Meaning::Casting(stage.casting), None).filter(|_| stage.casting != Casting::Burst),
+        ];
+        let graded = [
+            (Modifier::Damage, modifiers.damage, 1.0),
+            (Modifier::CastSpeed, modifiers.cast_speed, 1.0),
+            (Modifier::Speed, modifiers.speed, 1.0),
+            (Modifier::Duration, modifiers.duration, 1.0),
+            (Modifier::Force, modifiers.force, 1.0),
+            (Modifier::Size, modifiers.size[0], 1.0),
+            (Modifier::Delay, modifiers.delay, 0.0),
+            (Modifier::Split, modifiers.split as f32, 1.0),
+        ]
+        .map(|(modifier, amount, usual)| {
+            (amount != usual).then(|| built_in(Meaning::Modifier(modifier), Some(amount)))?
+        });
+        let flagged = [Modifier::Piercing, Modifier::Ghost, Modifier::Ricochet, Modifier::Trail]
+            .into_iter()
+            .zip([modifiers.piercing, modifiers.ghost, modifiers.ricochet, modifiers.trail])
+            .map(|(modifier, is_so)| is_so.then(|| built_in(Meaning::Modifier(modifier), None))?);
+        manner
+            .into_iter()
+            .chain(graded)
+            .chain(flagged)
+            .chain(modifiers.scripted.iter().map(scripted))
+            .flatten()
+            .collect()
     }
 
     pub(crate) fn is_scripted(&self, id: &str) -> bool {
@@ -60,7 +105,7 @@ impl Vocabulary {
         let plain = |text: &str| text.trim().to_lowercase().replace('-', " ");
         let typed = plain(typed);
         let rank = |word: &Word| {
-            let (name, category) = (plain(&word.name), <&str>::from(word.category()));
+            let (name, category) = (plain(&word.name), <&str>::from(self.group_of(word)));
             let in_name = name.contains(&typed) || plain(&word.id).contains(&typed);
             [
                 name == typed,
@@ -75,5 +120,12 @@ impl Vocabulary {
         let mut found: Vec<_> = self.words.iter().filter(|word| rank(word).is_some()).collect();
         found.sort_by_key(|word| rank(word));
         found
+    }
+}
+
+fn group_among(keywords: &[Keyword], word: &Word) -> Group {
+    match keywords.iter().any(|keyword| keyword.is_filter && keyword.word.id == word.id) {
+        true => Group::Filter,
+        false => word.category().into(),
     }
 }

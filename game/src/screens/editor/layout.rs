@@ -22,6 +22,15 @@ widgets! {
         pub count: Label,
         pub help: Label,
         pub icons: Widget,
+        pub glass: GlassPane,
+    }
+    pub(crate) struct GlassPane: Widget {
+        pub fold: Captioned,
+        pub slow: Captioned,
+        pub pause: Captioned,
+        pub view: Widget,
+        pub picture: Picture,
+        pub caption: Banner,
     }
     pub(crate) struct PaletteWidgets: Widget {
         pub prompt: Widget,
@@ -30,7 +39,7 @@ widgets! {
         pub items: List<ItemRow>,
         pub empty: Label,
     }
-    pub(crate) struct Tab: Button { pub picked: Widget, pub swatch: Widget }
+    pub(crate) struct Tab: Button { pub picked: Widget, pub swatch: Widget, pub label: Label }
     pub(crate) struct ItemRow: Button { pub picked: Widget, pub swatch: Widget, pub icon: Picture, pub name: Label }
     pub(crate) struct Shelf: Widget {
         pub spell_name: Entry,

@@ -1,5 +1,6 @@
 //! The spell editor: the canvas, with a palette, a library and the spell read back.
 
+mod glass;
 mod layout;
 mod opening;
 mod palette;

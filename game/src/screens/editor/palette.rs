@@ -1,11 +1,14 @@
 //! A list of parts, with its tabs and its search.
 
 use super::layout::PaletteWidgets;
-use crate::canvas::{colour_of, Board};
+use crate::{
+    canvas::{colour_of_group, Board},
+    screens::text::capitalised,
+};
 use fyrox::{gui::UserInterface, resource::texture::TextureResource};
 use spellcraft::{
     library::{same_name, Node, Subject},
-    words::Category,
+    words::Group,
 };
 use strum::VariantArray;
 
@@ -18,8 +21,14 @@ pub struct Item {
     name: String,
     help: String,
     /// None for a saved spell.
-    category: Option<Category>,
+    category: Option<Group>,
     icon: Option<TextureResource>,
+}
+
+impl Item {
+    pub fn help(&self) -> String {
+        format!("{}: {}", self.name, self.help)
+    }
 }
 
 #[derive(Default)]
@@ -41,7 +50,7 @@ impl Palette {
                     node: Board::new_node(word),
                     name: word.name.clone(),
                     help: word.help.clone(),
-                    category: Some(word.category()),
+                    category: Some(board.bench.words().group_of(word)),
                     icon: board.icons.get(&word.id).cloned(),
                 },
             );
@@ -56,45 +65,47 @@ impl Palette {
                 category: None,
                 icon: board.icons.get("ref").cloned(),
             });
-        let is_listed = |item: &Item| !search.is_empty() || item.category.as_ref() == Category::VARIANTS.get(self.tab);
+        let is_listed = |item: &Item| !search.is_empty() || item.category.as_ref() == Group::VARIANTS.get(self.tab);
         words.chain(spells).filter(is_listed).take(MOST_LISTED).collect()
     }
 
-    /// Returns the help of the row under the cursor.
+    /// Returns the row under the cursor, or else the one that Enter would take.
     pub fn refresh(
         &mut self,
         ui: &mut UserInterface,
         panel: &mut PaletteWidgets,
         items: Vec<Item>,
         marks_choice: bool,
-    ) -> Option<String> {
+    ) -> Option<Item> {
         let search = panel.search.typed(ui);
         if search != self.search {
             (self.search, self.chosen) = (search, 0);
         }
         let is_searching = !self.search.trim().is_empty();
         panel.prompt.show(ui, self.search.is_empty());
-        panel.tabs.fill(ui, 0..=Category::VARIANTS.len(), |ui, tab, place| {
-            tab.swatch.set_colour(ui, colour_of(Category::VARIANTS.get(place).copied()));
+        panel.tabs.fill(ui, 0..=Group::VARIANTS.len(), |ui, tab, place| {
+            let group = Group::VARIANTS.get(place).copied();
+            tab.swatch.set_colour(ui, colour_of_group(group));
+            tab.label.set(ui, &(capitalised(group.map_or("spell", Into::into)) + "s"));
             tab.picked.show(ui, place == self.tab && !is_searching);
         });
-        let reason = match (is_searching, Category::VARIANTS.get(self.tab)) {
+        let reason = match (is_searching, Group::VARIANTS.get(self.tab)) {
             (true, _) => "Nothing that you know matches.",
             (false, Some(_)) => "None yet. Cast from a book to discover some.",
             (false, None) => "No other spell is saved.",
         };
         panel.empty.say(ui, items.is_empty().then_some(reason));
-        let mut help = None;
+        let mut pointed_at = None;
         panel.items.fill(ui, items.into_iter().enumerate(), |ui, row, (place, item)| {
             let is_chosen = place == self.chosen && (marks_choice || is_searching);
-            if row.is_pointed_at(ui) || (is_chosen && help.is_none()) {
-                help = Some(format!("{}: {}", item.name, item.help));
+            if row.is_pointed_at(ui) || (is_chosen && pointed_at.is_none()) {
+                pointed_at = Some(item.clone());
             }
             row.picked.show(ui, is_chosen);
-            row.swatch.set_colour(ui, colour_of(item.category));
+            row.swatch.set_colour(ui, colour_of_group(item.category));
             row.icon.set(ui, item.icon.as_ref());
             row.name.set(ui, &item.name);
         });
-        help
+        pointed_at
     }
 }

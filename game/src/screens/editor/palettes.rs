@@ -1,6 +1,9 @@
 //! The two palettes: the one beside the canvas, and the one that opens on it.
 
-use super::{palette::Palette, Editor};
+use super::{
+    palette::{Item, Palette},
+    Editor,
+};
 use crate::{
     canvas::Offer,
     engine::prelude::*,
@@ -27,12 +30,12 @@ impl Editor {
         Ok(())
     }
 
-    /// Returns the help of the row under the cursor.
-    pub(super) fn refresh_palettes(&mut self, ui: &mut UserInterface) -> Result<Option<String>, GameError> {
+    /// Returns the row under the cursor.
+    pub(super) fn refresh_palettes(&mut self, ui: &mut UserInterface) -> Result<Option<Item>, GameError> {
         let canvas = self.widgets.canvas;
         let items = self.palette.items(canvas.board(ui)?);
-        let help = self.palette.refresh(ui, &mut self.widgets.palette, items, false);
-        let Some((_, popup)) = self.widgets.popup.show_for(ui, self.popup.as_mut()) else { return Ok(help) };
+        let pointed_at = self.palette.refresh(ui, &mut self.widgets.palette, items, false);
+        let Some((_, popup)) = self.widgets.popup.show_for(ui, self.popup.as_mut()) else { return Ok(pointed_at) };
         let items = popup.items(canvas.board(ui)?);
         Ok(popup.refresh(ui, &mut self.widgets.popup, items, true))
     }

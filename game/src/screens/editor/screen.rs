@@ -1,6 +1,6 @@
 //! The editor's own buttons, and what it reads back.
 
-use super::{shelf::ShelfCommand, Editor};
+use super::{palette::Item, shelf::ShelfCommand, Editor};
 use crate::{
     canvas::{Board, Request},
     engine::prelude::*,
@@ -8,7 +8,10 @@ use crate::{
     widgets::{Click, Press},
 };
 use fyrox::gui::{message::UiMessage, text::TextMessage, widget::WidgetMessage, UserInterface};
-use spellcraft::graph::{most_shapes, sentence};
+use spellcraft::{
+    graph::{most_shapes, sentence},
+    library::Subject,
+};
 
 pub(crate) const COPY_REFUSED: &str =
     "The browser would not let the game copy. It offered the text in a box, to copy by hand.";
@@ -40,6 +43,7 @@ impl Editor {
             (.., Some(click)) if click.is_within(&self.widgets.palette) || click.is_within(&self.widgets.popup) => {
                 return self.click_palette(ui, &click)
             }
+            (.., Some(click)) if self.click_glass(&click) => return self.widgets.canvas.take_keys(ui),
             (.., Some(click)) => return self.command(&click).map_or(Ok(()), |command| self.obey(command, ui)),
             _ => {}
         }
@@ -94,7 +98,9 @@ impl Editor {
         }
         // A press on the canvas puts the popup away.
         self.popup.take_if(|_| self.widgets.canvas.board(ui).is_ok_and(|board| board.has_keys));
-        let pointed_at = self.refresh_palettes(ui)?;
+        let item = self.refresh_palettes(ui)?;
+        let pointed_at = item.as_ref().map(Item::help);
+        self.pointed_at = item.and_then(|item| if let Subject::Part(id) = item.node.subject { Some(id) } else { None });
         self.refresh_shelf(ui)?;
 
         let board = self.board(ui)?;

@@ -4,7 +4,7 @@ use crate::{
     engine::{prelude::*, Clipboard},
 };
 use fyrox::gui::UserInterface;
-use spellcraft::library::SavedSpell;
+use spellcraft::{library::SavedSpell, spell::PartId};
 
 /// How the player is leaving.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -15,6 +15,14 @@ pub enum Exit {
     /// Also one that has only been chosen.
     Confirm,
     Equip,
+}
+
+/// The buttons of the proving glass.
+#[derive(Clone, Copy, Default)]
+pub(super) struct GlassSwitches {
+    pub is_folded: bool,
+    pub is_slow: bool,
+    pub is_paused: bool,
 }
 
 /// The editor's own state. The graph and the library are the canvas's.
@@ -39,6 +47,9 @@ pub struct Editor {
     /// A page's graph, which need not be put aside while it is as the journal gave it.
     pub(super) from_page: Option<SavedSpell>,
     pub(super) wielded: Wielded,
+    pub(super) glass: GlassSwitches,
+    /// The part under the cursor in a palette.
+    pub(super) pointed_at: Option<PartId>,
     pub exit: Exit,
 }
 

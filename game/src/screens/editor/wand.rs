@@ -30,10 +30,10 @@ impl Editor {
         click.pick([(&self.widgets.resume, Exit::Confirm), (&self.widgets.equip, Exit::Equip)])
     }
 
-    /// For where there is no wand to equip.
+    /// For where no game runs, so that there is no wand to equip and no world for the glass.
     pub fn hide_wand(&self, ui: &UserInterface) {
         let editor = &self.widgets;
-        for widget in [**editor.resume, *editor.shelf.keys, editor.shelf.keys_title] {
+        for widget in [**editor.resume, *editor.shelf.keys, editor.shelf.keys_title, *editor.glass] {
             widget.show(ui, false);
         }
     }

@@ -4,6 +4,7 @@ mod aim;
 mod hotbar;
 mod markers;
 mod page;
+mod revision;
 mod screen;
 mod spell_card;
 mod vitals;

@@ -3,6 +3,7 @@ use super::{
     hotbar::{Hotbar, Slot},
     markers::{show_the_way, Advice, NumberRow, Numbers, Pointer},
     page::PageTools,
+    revision::Revision,
     spell_card::SpellCard,
     vitals::{list_statuses, HealthBar, Pain, ProgressBar, StatusRow},
 };
@@ -44,6 +45,7 @@ pub(crate) struct Hud {
     pub numbers: Numbers,
     hotbar: Hotbar,
     pain: Pain,
+    revision: Revision,
 }
 
 impl Hud {
@@ -87,6 +89,7 @@ impl Hud {
         let size = hud.size(ui);
         self.numbers.refresh(ui, &mut hud.numbers, size, world);
         show_the_way(ui, &hud.guide, &hud.pointer, size, world);
+        hud.spell.changes.say(ui, self.revision.follow(world)?.as_deref());
         hud.spell.refresh(ui, world)
     }
 }

@@ -5,19 +5,23 @@ use crate::{
     engine::prelude::*,
     screens::{emblems, guide, prompts::Prompt},
     spells::SpellManager,
-    widgets::{widgets, Label, List, Picture, Widget},
+    widgets::{widgets, Banner, Label, List, Picture, Widget},
     world::{motion, Action, World},
 };
 use fyrox::gui::UserInterface;
-use spellcraft::spell::{Casting, Event, Level, PartId, Stage};
+use spellcraft::{
+    action::{Intent, Order},
+    spell::{Casting, Event, Level, PartId, Stage},
+    words::{Meaning, Modifier},
+};
 
-/// A page has no more parts than this. A graph may, and the editor shows those.
-const MOST_LISTED: usize = 10;
+/// A page has no more parts and flourishes than this. A graph may, and the editor shows those.
+const MOST_LISTED: usize = 13;
 
 const NUMERALS: [&str; 5] = ["I", "II", "III", "IV", "V"];
 
 widgets! {
-    pub(crate) struct SpellCard: Widget { heading: Label, note: Label, unknown: Picture, parts: List<PartRow>, uses: List<Prompt> }
+    pub(crate) struct SpellCard: Widget { heading: Label, note: Label, pub changes: Banner, unknown: Picture, parts: List<PartRow>, uses: List<Prompt> }
     struct PartRow: Widget { then: Label, icon: Picture, name: Label, level: Label }
 }
 
@@ -47,34 +51,52 @@ impl SpellCard {
 
         let unknown = self.unknown.texture(ui);
         let stages: Vec<_> = spell.iter().flat_map(|spell| spell.stages()).collect();
+        let words = manager.catalogue().words();
         let cue = |stage: &Stage| {
+            let mut scripted = stages.iter().flat_map(|parent| &parent.scripted_triggers);
+            if let Some(trigger) = scripted.find(|trigger| std::ptr::eq(&*trigger.child, stage)) {
+                return words.get(&trigger.part.id).map(|word| word.name.to_lowercase());
+            }
             let trigger = stages
                 .iter()
                 .flat_map(|parent| &parent.triggers)
                 .find(|trigger| std::ptr::eq(&*trigger.child, stage))?;
-            Some(match trigger.event {
-                Event::OnHit => "where it hits",
-                Event::OnEnd => "where it ends",
-                Event::OnTimer { .. } => "as it goes",
-                Event::OnKill => "where it kills",
-            })
+            Some(
+                match trigger.event {
+                    Event::OnHit => "where it hits",
+                    Event::OnEnd => "where it ends",
+                    Event::OnTimer { .. } => "as it goes",
+                    Event::OnKill => "where it kills",
+                }
+                .to_owned(),
+            )
         };
-        let words = manager.catalogue().words();
         let lines = stages.iter().flat_map(|stage| {
             let shape = stage.shape.iter().map(|shape| (shape.id.clone(), shape.levels.map(|levels| levels.size)));
             let effects =
                 stage.effects.iter().map(|effect| (effect.id.clone(), effect.levels.map(|levels| levels.power)));
-            let manner = emblems::manner(stage, words).into_iter().map(|id| (id, None));
+            // A graph's plain modifiers are too many to list, and every page's damage is 0.
+            let keywords = words.keywords_in(stage).into_iter().filter(|(keyword, _)| match keyword.word.meaning {
+                Meaning::Modifier(modifier) => keyword.is_filter || (book.is_some() && modifier != Modifier::Damage),
+                _ => true,
+            });
+            let manner = keywords.map(|(keyword, _)| (keyword.word.id.clone(), None));
             std::iter::once(cue(stage)).chain(std::iter::repeat(None)).zip(shape.chain(manner).chain(effects))
         });
-        self.parts.fill(ui, lines.take(MOST_LISTED), |ui, row, (cue, (id, level)): (_, (PartId, Option<Level>))| {
-            let word = words.get(&id).filter(|word| !word.is_prefab() || world.session.tower.knows(&id));
-            let (icon, colour) = word.map_or((unknown.clone(), Color::WHITE), |_| emblems::picture(&id, manager));
-            row.then.say(ui, cue);
-            row.icon.set_tinted(ui, icon.as_ref(), colour);
-            row.name.set(ui, word.map_or("Undiscovered", |word| &word.name));
-            row.level.set(ui, word.and(level).map_or("", |level| NUMERALS[level.index()]));
-        });
+        self.parts.fill(
+            ui,
+            lines.take(MOST_LISTED),
+            |ui, row, (cue, (id, level)): (Option<String>, (PartId, Option<Level>))| {
+                let word = words.get(&id).filter(|word| {
+                    (book.is_none() && !word.is_prefab()) || !emblems::is_secret(word, manager, &world.session.tower)
+                });
+                let (icon, colour) = word.map_or((unknown.clone(), Color::WHITE), |_| emblems::picture(&id, manager));
+                row.then.say(ui, cue.as_deref());
+                row.icon.set_tinted(ui, icon.as_ref(), colour);
+                row.name.set(ui, word.map_or("Undiscovered", |word| &word.name));
+                row.level.set(ui, word.and(level).map_or("", |level| NUMERALS[level.index()]));
+            },
+        );
         let cast = spell.as_ref().map(|spell| match spell.first.casting {
             Casting::Continuous | Casting::SelfHold => (Action::Cast, "Hold to cast"),
             Casting::ChargeUp => (Action::Cast, "Hold to charge"),
@@ -91,7 +113,10 @@ impl SpellCard {
                 None,
             ],
         };
-        self.uses.prompt(ui, &prompts.into_iter().flatten().collect::<Vec<_>>(), world);
+        let awaits = player.is_free() && manager.runtime().awaits_command(manager.catalogue());
+        let prompts = prompts.into_iter().flatten().map(|(action, deed)| (Intent::from(action), deed));
+        let prompts: Vec<_> = prompts.chain(awaits.then_some((Order::Command.into(), "Set it off"))).collect();
+        self.uses.prompt(ui, &prompts, world);
         Ok(())
     }
 }

@@ -27,6 +27,41 @@ impl Dose<'_> {
         self.stretched(self.part.levels.map_or(self.default_seconds, |levels| table.at(levels.duration)))
     }
 
+    /// The same, but for ever if neither levels nor a `duration` say how long.
+    pub(super) fn seconds_or_ever(&self, table: &Table) -> f32 {
+        let is_timed = self.part.levels.is_some() || self.source.stage.modifiers.duration != 1.0;
+        if is_timed {
+            self.seconds(table)
+        } else {
+            f32::INFINITY
+        }
+    }
+
+    /// Whether a thing passes the stage's filters. For one that the effect reaches by itself: the hit's target already has.
+    pub fn heeds(&self, thing: Handle<Node>, world: &World) -> bool {
+        self.catalogue.sieve(self.source).passes(thing, world)
+    }
+
+    /// Takes one from the cast's budget, for a slab, a portal or a dab of glue. With none left, the effect fizzles.
+    pub(super) fn can_build(&self, hit: &Hit, world: &mut World) -> bool {
+        let can_afford = self.source.spend(1);
+        if !can_afford {
+            world.fizzle(hit.clear_point(), "One cast can make only so much. The rest fizzles.");
+        }
+        can_afford
+    }
+
+    /// Call as the cast makes a thing.
+    pub(super) fn mark_first_copy(&self, world: &World) {
+        self.source.cast.first_copy.get_or_init(|| world.session.clock.ticks());
+    }
+
+    /// Whether a thing has appeared since this cast first made one. A shape that lingers would otherwise build on its own work for ever.
+    pub(super) fn has_made(&self, thing: Handle<Node>, world: &World) -> bool {
+        let began = self.source.cast.first_copy.get().copied();
+        began.is_some() && world.thing(thing).is_some_and(|thing| thing.copied_at >= began)
+    }
+
     /// A time, multiplied by the stage's `duration`.
     pub fn stretched(&self, seconds: f32) -> f32 {
         (seconds * self.source.stage.modifiers.duration).max(0.01)

@@ -34,9 +34,8 @@ impl Effect for Duplicate {
         let Some(target) = dose.movable(hit, world) else {
             return Ok(());
         };
-        // Or a shape that lingers would copy its own copies until the room was full.
-        let began = *dose.source.cast.first_copy.get_or_init(|| world.session.clock.ticks());
-        if world.thing(target).is_some_and(|thing| thing.copied_at >= Some(began)) {
+        dose.mark_first_copy(world);
+        if dose.has_made(target, world) {
             return Ok(());
         }
         let size = world.thing(target).map_or(0.0, |thing| thing.radius() / thing.size).max(0.3);

@@ -7,7 +7,7 @@ use crate::{
         Agent, Harm, Influence, State, Status, World,
     },
 };
-use spellcraft::words::Amounts;
+use spellcraft::{spell::Element, words::Amounts};
 
 /// Leaves a thing wet, frozen, charged or burning, after the world's reactions have had their say.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -46,6 +46,10 @@ impl Effect for Elemental {
         Some(if self.hurts() { self.damage.amounts("damage") } else { self.seconds.amounts("s") })
     }
 
+    fn acts_on_walls(&self) -> bool {
+        *self.splash > 0.0
+    }
+
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
         let (agent, pace) = match *self.state {
             State::Burning => (Agent::Fire, 1.0),
@@ -63,6 +67,11 @@ impl Effect for Elemental {
             ..dose.status(0.0, seconds, Influence { pace, ..Influence::default() })
         };
 
+        if hit.target.is_none() {
+            let element =
+                [(Agent::Ice, Element::Ice), (Agent::Fire, Element::Fire), (Agent::Lightning, Element::Lightning)];
+            element.into_iter().filter(|pair| pair.0 == agent).for_each(|(_, element)| hit.splash(element, world));
+        }
         let splashed = world
             .physics()
             .things_within(hit.clear_point(), *self.splash)
@@ -70,7 +79,7 @@ impl Effect for Elemental {
             .filter(|touch| *self.splash > 0.0 && touch.thing != hit.target);
         let splashed: Vec<_> = splashed
             .map(|touch| touch.body)
-            .filter(|&thing| world.physics().is_exposed_to(thing, hit.clear_point()))
+            .filter(|&thing| dose.heeds(thing, world) && world.physics().is_exposed_to(thing, hit.clear_point()))
             .collect();
         for target in hit.target.into_iter().chain(splashed) {
             reactions::expose(world, target, agent, Some(dose.source))?;

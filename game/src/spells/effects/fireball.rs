@@ -51,6 +51,10 @@ impl Effect for Fireball {
         vec![Dial::Size, Dial::Power, Dial::Duration]
     }
 
+    fn acts_on_walls(&self) -> bool {
+        true
+    }
+
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
         let (heart, radius) = (hit.clear_point(), self.radius.at(dose.part.levels().size).max(0.1));
         let burning = Status {
@@ -63,11 +67,11 @@ impl Effect for Fireball {
                 Influence { damage_per_second: *self.burn, ..Influence::default() },
             )
         };
-        let reached = world
-            .physics()
-            .things_within(heart, radius)
-            .into_iter()
-            .filter(|touch| touch.thing != hit.target && world.physics().is_exposed_to(touch.body, heart));
+        let reached = world.physics().things_within(heart, radius).into_iter().filter(|touch| {
+            touch.thing != hit.target
+                && dose.heeds(touch.body, world)
+                && world.physics().is_exposed_to(touch.body, heart)
+        });
         let victims: Vec<_> = hit
             .target
             .map(|target| (target, 0.0))

@@ -135,6 +135,10 @@ impl Effect for Lasting {
         [Dial::Power].into_iter().chain((!self.is_timed_by_amount()).then_some(Dial::Duration)).collect()
     }
 
+    fn acts_on_walls(&self) -> bool {
+        matches!(*self.condition, Condition::Time | Condition::Tether)
+    }
+
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
         let is_alive = |target: &Handle<Node>| world.thing(*target).is_some_and(|thing| thing.health > 0.0);
         let is_anchor = hit

@@ -32,6 +32,10 @@ impl Effect for Mend {
         Some(self.radius.amounts("m"))
     }
 
+    fn acts_on_walls(&self) -> bool {
+        true
+    }
+
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
         let mut mended = endings::reassemble(world, hit.point, dose.amount(&self.radius))?;
         mended.extend(hit.target.filter(|&target| target != world.session.level.player.body));

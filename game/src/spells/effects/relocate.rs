@@ -84,6 +84,10 @@ impl Effect for Relocate {
         self.amounts().map(|_| Dial::Power).into_iter().collect()
     }
 
+    fn acts_on_walls(&self) -> bool {
+        *self.journey == Journey::Teleport
+    }
+
     fn apply(&self, hit: &Hit, dose: &Dose, world: &mut World) -> GameResult {
         let (caster, target) =
             (dose.caster(), if *self.journey == Journey::Teleport { hit.target } else { dose.movable(hit, world) });

@@ -18,6 +18,7 @@ pub enum Unit {
     Shapes,
     Metres,
     Degrees,
+    Kilograms,
 }
 
 /// How a keyword is known to the screens and to spell files.
@@ -53,6 +54,9 @@ pub(crate) struct KeywordCard {
     /// The amount that a new node starts with.
     #[reflect(min_value = -1000.0, max_value = 1000.0)]
     pub suggested: Field<f32>,
+    /// From this edition on, pages can have it as a flourish, with the suggested amount. At 0 none can. It changes what seeds cast.
+    #[reflect(min_value = 0.0, max_value = 2.0)]
+    pub flourish_from: Field<u32>,
 }
 
 impl KeywordCard {
@@ -64,6 +68,7 @@ impl KeywordCard {
             Unit::Shapes => "shapes",
             Unit::Metres => "m",
             Unit::Degrees => "°",
+            Unit::Kilograms => "kg",
         };
         let (range, is_whole) = (*self.least..=*self.most, *self.unit == Unit::Shapes);
         Some(Amounts { range, unset: [*self.unset; 5], suggested: Some(*self.suggested), unit, is_whole })

@@ -1,7 +1,8 @@
-use super::{BuiltIn, KeywordCard, Modification, Steering};
+use super::{BuiltIn, Filter, KeywordCard, Modification, Steering, Watch};
+use crate::engine::prelude::*;
 use spellcraft::{
     spell::{PartId, Path},
-    words::{Keyword, Meaning, Word},
+    words::{Keyword, Meaning, Modifier, Word},
 };
 
 /// A copy of the script on a keyword's prefab.
@@ -9,6 +10,8 @@ pub(crate) enum KeywordScript {
     BuiltIn(Box<BuiltIn>),
     Path(Box<dyn Steering>),
     Modifier(Box<dyn Modification>),
+    Filter(Box<Filter>),
+    Trigger(Box<dyn Watch>),
 }
 
 impl KeywordScript {
@@ -17,12 +20,18 @@ impl KeywordScript {
             Self::BuiltIn(built_in) => &built_in.card,
             Self::Path(steering) => steering.card(),
             Self::Modifier(modification) => modification.card(),
+            Self::Filter(filter) => &filter.card,
+            Self::Trigger(watch) => watch.card(),
         }
     }
 
     /// Whether its amounts can be used.
     pub fn check(&self) -> Result<(), String> {
-        let least = if let Self::BuiltIn(built_in) = self { built_in.least_amount() } else { None };
+        let least = match self {
+            Self::BuiltIn(built_in) => built_in.least_amount(),
+            Self::Filter(filter) => filter.least_amount(),
+            _ => None,
+        };
         let card = self.card();
         match (card.amounts(), least) {
             (None, None) => Ok(()),
@@ -42,6 +51,8 @@ impl KeywordScript {
 pub(crate) struct KeywordEntry {
     pub id: PartId,
     pub script: KeywordScript,
+    /// Its prefab, if that has a Look. Each shape of its stage wears it.
+    pub badge: Option<ModelResource>,
 }
 
 impl KeywordEntry {
@@ -53,12 +64,20 @@ impl KeywordEntry {
                 (Meaning::Path(path.built_in().unwrap_or(Path::Curve)), path.built_in().is_none())
             }
             KeywordScript::Modifier(modification) => (Meaning::Modifier(modification.is_idle_as()), true),
+            KeywordScript::Filter(_) => (Meaning::Modifier(Modifier::Delay), true),
+            KeywordScript::Trigger(watch) => (Meaning::Trigger(watch.is_like()), true),
         };
         let card = self.script.card();
         let (name, help) = (card.name.to_string(), card.help.to_string());
         let word = Word { id: self.id.clone(), name, help, meaning, amounts: card.amounts(), dials: Vec::new() };
         let mut keyword = Keyword::new(word, card.phrase.trim(), card.opposite.trim());
         keyword.is_scripted = is_scripted;
+        match &self.script {
+            KeywordScript::Modifier(own) => (keyword.needs, keyword.employs) = (own.needs(), own.employs()),
+            KeywordScript::Filter(_) => keyword.is_filter = true,
+            KeywordScript::Trigger(watch) => (keyword.needs, keyword.excuse) = (watch.needs(), watch.excuse().into()),
+            KeywordScript::BuiltIn(_) | KeywordScript::Path(_) => {}
+        }
         keyword
     }
 }

@@ -3,6 +3,7 @@
 mod built_in;
 mod card;
 mod entry;
+mod filter;
 mod scripted;
 
 pub(crate) use built_in::BuiltIn;
@@ -10,4 +11,5 @@ pub use built_in::Does;
 pub(crate) use card::KeywordCard;
 pub use card::Unit;
 pub(super) use entry::{KeywordEntry, KeywordScript};
-pub(super) use scripted::{Leg, Modification, Steering};
+pub(super) use filter::Filter;
+pub(super) use scripted::{Leg, Modification, Steering, Watch};

@@ -1,12 +1,15 @@
-//! What the script of a path or of a modifier does.
+//! What the script of a path, a modifier or a trigger does.
 
 use super::KeywordCard;
 use crate::{
     engine::prelude::*,
-    spells::{Flight, Hit, Origin, Rules},
+    spells::{memory::Lookout, Flight, Hit, Origin, Rules},
     world::World,
 };
-use spellcraft::{spell::Path, words::Modifier};
+use spellcraft::{
+    spell::Path,
+    words::{Cue, Mobility, Modifier},
+};
 
 /// One tick of one shape's way.
 pub(crate) struct Leg<'a> {
@@ -34,6 +37,22 @@ pub(crate) trait Steering: Send {
         None
     }
 
+    /// Comes before the shape's own start.
+    fn prepare(&self, _: &mut Flight, _: &World) {}
+
+    /// Follows the shape's own start.
+    fn begin(&self, _: &mut Flight, _: &World) {}
+
+    /// Whether it moves even a shape that has stopped.
+    fn is_relentless(&self) -> bool {
+        false
+    }
+
+    /// The way that a shape which does not travel by itself should point, if not along its way.
+    fn outlook(&self, _: &Flight, _: &World) -> Option<Vec3> {
+        None
+    }
+
     /// A moving shape's velocity after a leg. Turning the present one lets a path add to a fall or a bounce.
     fn velocity(&self, flight: &mut Flight, leg: Leg, world: &World) -> Vec3;
 }
@@ -46,11 +65,54 @@ pub(crate) trait Modification: Send {
         Modifier::Ghost
     }
 
+    /// The modifier without which it does nothing.
+    fn needs(&self) -> Option<Modifier> {
+        None
+    }
+
+    /// A modifier that it gives a use to.
+    fn employs(&self) -> Option<Modifier> {
+        None
+    }
+
+    /// The axes of the `nth` of a fan of `count`, in place of the usual.
+    fn spread(&self, _: Rotation, _nth: u32, _count: u32) -> Option<Rotation> {
+        None
+    }
+
+    /// Follows the start of each of the stage's shapes.
+    fn begin(&self, _: &mut Flight) {}
+
     /// Changes where and how a stage starts.
     fn aim(&self, _amount: f32, _: &mut Origin) {}
 
     /// Follows each tick of each of the stage's shapes, before its hits land.
-    fn advance(&self, _amount: f32, _: &mut Flight, _: &mut World, _: &mut Vec<Hit>) -> GameResult {
+    fn advance(&self, _amount: f32, _: &mut Flight, _: Mobility, _: &mut World, _: &mut Vec<Hit>) -> GameResult {
         Ok(())
     }
+}
+
+pub(crate) trait Watch: Send {
+    fn card(&self) -> &KeywordCard;
+
+    /// `End` if it fires only once for a shape.
+    fn is_like(&self) -> Cue {
+        Cue::Hit
+    }
+
+    /// The modifier without which it never fires.
+    fn needs(&self) -> Option<Modifier> {
+        None
+    }
+
+    /// What the proving glass says if it has not fired. A # stands for the shape.
+    fn excuse(&self) -> &'static str;
+
+    /// Whether the player sets it off.
+    fn awaits_command(&self) -> bool {
+        false
+    }
+
+    /// Follows each tick of each of the stage's shapes, and says where children start.
+    fn watch(&self, amount: f32, _: &mut Lookout, _: &mut Flight, _: &World) -> Vec<Origin>;
 }

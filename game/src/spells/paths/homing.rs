@@ -63,6 +63,7 @@ fn choose_quarry(flight: &Flight, reach: f32, world: &World) -> Option<Handle<No
                 && thing.health > 0.0
                 && node != flight.caster()
                 && flight.can_hit(node)
+                && flight.heeds(node, world)
         };
         let mut tried = world
             .things()

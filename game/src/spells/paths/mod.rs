@@ -4,7 +4,9 @@ mod boomerang;
 mod curve;
 mod guided;
 mod homing;
+mod orbit;
 mod steering;
+mod still;
 mod upwards;
 mod zig_zag;
 
@@ -17,6 +19,8 @@ pub(super) const SCRIPTS: &[PartScript] = &[
     PartScript::path::<curve::Curve>("Path: Curve"),
     PartScript::path::<guided::Guided>("Path: Guided"),
     PartScript::path::<homing::Homing>("Path: Homing"),
+    PartScript::path::<orbit::Orbit>("Path: Orbit"),
+    PartScript::path::<still::Still>("Path: Still"),
     PartScript::path::<upwards::Upwards>("Path: Upwards"),
     PartScript::path::<zig_zag::ZigZag>("Path: Zig-zag"),
 ];

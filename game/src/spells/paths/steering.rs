@@ -8,6 +8,7 @@ use crate::{
     },
     world::World,
 };
+use spellcraft::words::Mobility;
 
 /// How many shapes search the level in one tick. The rest wait, so that a swarm born together does not think together.
 pub const SEARCHES_A_TICK: usize = 160;
@@ -18,11 +19,12 @@ const USUAL_SPEED: f32 = 10.0;
 pub fn steer(
     flight: &mut Flight,
     path: Option<&dyn Steering>,
+    mobility: Mobility,
     rules: &Rules,
     searches_left: &mut usize,
     world: &World,
 ) {
-    if flight.velocity == Vec3::zeros() {
+    if flight.memory.is_still || (flight.velocity == Vec3::zeros() && !path.is_some_and(Steering::is_relentless)) {
         return;
     }
     if let Some(path) = path {
@@ -30,8 +32,9 @@ pub fn steer(
         let (before, now) = ((flight.age - world.dt()).max(0.0) * tempo, flight.age * tempo);
         flight.velocity = path.velocity(flight, Leg { before, now, tempo, rules, searches_left }, world);
     }
-    if flight.velocity.norm() > 1e-4 {
-        flight.rotation = facing(flight.velocity);
+    let outlook = path.filter(|_| mobility != Mobility::Travels).and_then(|path| path.outlook(flight, world));
+    if let Some(way) = outlook.or((flight.velocity.norm() > 1e-4).then_some(flight.velocity)) {
+        flight.rotation = facing(way);
     }
 }
 

@@ -60,6 +60,10 @@ impl Shape for Beam {
         &self.card
     }
 
+    fn leaves_wand(&self) -> bool {
+        true
+    }
+
     fn seconds(&self, _: Level) -> f32 {
         *self.seconds
     }

@@ -51,6 +51,10 @@ impl Shape for Cone {
         &self.card
     }
 
+    fn leaves_wand(&self) -> bool {
+        true
+    }
+
     fn seconds(&self, _: Level) -> f32 {
         *self.seconds
     }

@@ -41,6 +41,17 @@ pub struct Missile {
 impl ScriptTrait for Missile {}
 
 impl Missile {
+    /// One that stays where it is hits what comes to it.
+    fn lie_in_wait(&self, flight: &mut Flight, world: &World, hits: &mut Vec<Hit>) {
+        hits.extend(flight.hits_within(flight.extent, world));
+        flight.struck.extend(hits.iter().filter_map(|hit| hit.target));
+        if !hits.is_empty() && !*self.pierces && !flight.modifiers().piercing {
+            hits.truncate(1);
+            flight.end();
+        }
+        flight.spares_caster = flight.spares_caster && flight.is_in_caster(Mobility::Travels, world);
+    }
+
     /// Flies up to `length`, and returns the hit that stops it, if one does.
     fn fly(&self, flight: &mut Flight, length: f32, world: &World, hits: &mut Vec<Hit>) -> Option<Hit> {
         let (from, heading) = (flight.pose(), flight.heading());
@@ -49,7 +60,7 @@ impl Missile {
         let length = wall.map_or(length, |wall| wall.distance);
         let mut passed = Vec::new();
         let next_touch = |flight: &Flight, passed: &[Handle<Node>]| {
-            let counts = |thing| flight.can_hit(thing) && !passed.contains(&thing);
+            let counts = |thing| flight.can_hit(thing) && !passed.contains(&thing) && flight.heeds(thing, world);
             // Far cheaper than the sweep, and most missiles are in open air.
             world
                 .things()
@@ -109,6 +120,12 @@ impl Shape for Missile {
     }
 
     fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult {
+        if flight.memory.is_still {
+            if flight.memory.stuck.is_none() {
+                self.lie_in_wait(flight, world, hits);
+            }
+            return Ok(());
+        }
         let half_fall = -Vec3::y() * self.gravity.at(flight.levels().direction) * world.dt() / 2.0;
         flight.velocity += half_fall;
         let mut length = flight.velocity.norm() * world.dt();
@@ -127,6 +144,7 @@ impl Shape for Missile {
             // After a bounce it can hit the same things again, except the one that it is leaving.
             flight.struck = hit.target.into_iter().collect();
             flight.bounce(hit.normal);
+            flight.memory.bounces.last_mut().into_iter().for_each(|bounce| bounce.parent_target = hit.target);
             length -= (flight.position - from).norm();
         }
         flight.velocity += half_fall;

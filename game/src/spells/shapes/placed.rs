@@ -14,8 +14,9 @@ const MOST_STRIDES: f32 = 8.0;
 impl Flight {
     /// A first stage goes to the point under the crosshair, within `reach`, where it can hurt the caster.
     pub(super) fn go_to_aim(&mut self, reach: f32, world: &World) {
-        if self.origin.aim.is_some() {
-            let touch = world.physics().ray(self.position, self.heading(), reach, |thing| thing != Some(self.caster()));
+        if self.origin.aim.is_some() && !self.memory.is_placed {
+            let counts = |thing| thing != Some(self.caster()) && self.memory.sieve.passes(thing, world);
+            let touch = world.physics().ray(self.position, self.heading(), reach, counts);
             self.position =
                 touch.map_or(self.position + self.heading() * reach, |touch| touch.point + touch.normal * CLEARANCE);
             self.spares_caster = false;

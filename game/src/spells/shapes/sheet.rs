@@ -114,6 +114,10 @@ impl Shape for Sheet {
         Ok(())
     }
 
+    fn bulk(&self, flight: &Flight) -> (Pose, Vec3) {
+        (Self::foot(flight) * Pose::from(Vec3::y() * flight.extent.y), flight.extent)
+    }
+
     fn look_pose(&self, flight: &Flight) -> (Pose, Vec3) {
         // Sprites take the least of the three sizes, which would be its thickness.
         let size =

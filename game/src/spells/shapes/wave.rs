@@ -47,7 +47,7 @@ impl Shape for Wave {
     fn begin(&self, flight: &mut Flight, world: &World) {
         if *self.aim_distance > 0.0 {
             flight.go_to_aim(*self.aim_distance, world);
-        } else if flight.origin.aim.is_some() {
+        } else if flight.origin.aim.is_some() && !flight.memory.is_placed {
             flight.position = world.things().centre(flight.caster());
         }
         flight.extent = Vec3::zeros();

@@ -65,9 +65,7 @@ impl Shape for Well {
         let reach = flight.sized(Vec3::repeat(self.reach.at(flight.levels().size))).max().max(0.1);
         let pull = *self.pull * flight.modifiers().force * flight.boost.strength * world.dt();
         for touch in world.physics().things_within(flight.position, reach) {
-            if flight.spares(touch.body)
-                || !(flight.modifiers().ghost || world.physics().is_exposed_to(touch.body, flight.position))
-            {
+            if flight.spares(touch.body) || !flight.can_see(touch.body, flight.position, world) {
                 continue;
             }
             // The normal is a unit vector even at no distance at all.

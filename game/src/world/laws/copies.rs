@@ -1,9 +1,14 @@
-//! Duplicating things, and finding room for them.
+//! Duplicating and conjuring things, and finding room for them.
 
 use super::{endings, forces, restraint};
 use crate::{
     engine::{self, prelude::*},
-    world::{context::World, motion, work::WorkCounter},
+    world::{
+        context::World,
+        motion::{self, joints},
+        things::{Health, Thing},
+        work::WorkCounter,
+    },
 };
 
 /// Past this many loose props, the oldest copies crumble.
@@ -49,9 +54,11 @@ pub fn duplicate(world: &mut World, node: Handle<Node>, count: usize) -> Result<
     motion::set_size(world, node, 1.0)?;
     forces::feel(world, node, Default::default())?;
     restraint::brake(world, node, 0.0)?;
+    let group = joints::set_group(world, node, None)?;
     let copies: Vec<_> = spots.iter().map(|_| engine::copy_subtree(&mut world.scene.graph, node)).collect();
     motion::set_size(world, node, size)?;
     forces::feel(world, node, felt)?;
+    joints::set_group(world, node, group)?;
     for (&copy, spot) in copies.iter().zip(&spots) {
         world.session.level.roster.add_copy(&world.scene.graph, copy, node);
         motion::set_held(world, copy, false, world.scene.graph.get_root())?;
@@ -61,15 +68,36 @@ pub fn duplicate(world: &mut World, node: Handle<Node>, count: usize) -> Result<
     Ok(spots)
 }
 
+/// Makes a prefab a thing at once, which counts as a copy. None if there is no room among the props.
+pub(crate) fn conjure(world: &mut World, prefab: &ModelResource, at: Pose) -> Result<Option<Handle<Node>>, GameError> {
+    let fresh = world.session.level.fresh_copies;
+    if fresh >= MOST_FRESH_COPIES || crumble_copies(world, fresh + 1, Handle::NONE)? > 0 {
+        return Ok(None);
+    }
+    let mut spec =
+        engine::script_in::<Health>(prefab).map_err(|problem| GameError::str(format!("what it conjures {problem}")))?;
+    spec.has_started = true;
+    let node = engine::spawn(prefab, world.scene, at)?;
+    let thing = Thing::new(&mut world.scene.graph, node, spec, Some(world.session.clock.ticks()))?;
+    let level = &mut world.session.level;
+    level.things.insert(node, thing);
+    level.index.note_jump(node);
+    level.roster.enrol(&world.scene.graph, node);
+    level.effort.add(WorkCounter::COPY);
+    level.fresh_copies += 1;
+    Ok(Some(node))
+}
+
 /// Removes the oldest copies but `spared`, until `more` props would be within the limit. Returns by how many it fell short.
 pub(super) fn crumble_copies(world: &mut World, more: usize, spared: Handle<Node>) -> Result<usize, GameError> {
-    if world.session.level.things.len() + more <= MOST_PROPS {
+    let most = (MOST_PROPS as f32 * world.session.level.allowance.props) as usize;
+    if world.session.level.things.len() + more <= most {
         return Ok(0);
     }
     let others = world.session.level.things.iter().filter(|(&node, _)| node != spared);
     let mut copies: Vec<_> = others.filter_map(|(&node, thing)| Some((thing.copied_at?, node))).collect();
     copies.sort();
-    let surplus = (world.things().loose_props() + more).saturating_sub(MOST_PROPS);
+    let surplus = (world.things().loose_props() + more).saturating_sub(most);
     copies.iter().take(surplus).try_for_each(|&(_, node)| endings::destroy(world, node))?;
     Ok(surplus.saturating_sub(copies.len()))
 }

@@ -21,9 +21,11 @@ pub(super) fn meet_ending(world: &mut World, node: Handle<Node>) -> GameResult {
         world.pose(node).translation.y < *world.session.level.mechanics.abyss,
         node == world.session.level.player.body,
     );
-    let Some(thing) = world.thing_mut(node).filter(|thing| thing.health <= 0.0 || is_lost) else {
+    if world.thing(node).is_none_or(|thing| thing.health > 0.0 && !is_lost) {
         return Ok(());
-    };
+    }
+    motion::unrig(world, node)?;
+    let Some(thing) = world.thing_mut(node) else { return Ok(()) };
     thing.statuses.clear();
     let (home, is_copy) = (thing.home, thing.copied_at.is_some());
     match *thing.spec.ending {
@@ -84,6 +86,7 @@ fn shatter(world: &mut World, node: Handle<Node>) -> GameResult {
 }
 
 fn take_out(world: &mut World, node: Handle<Node>) -> Result<Option<Thing>, GameError> {
+    motion::unrig(world, node)?;
     motion::let_go(world, node)?;
     let debris = show_debris(world, node);
     world.report(node, debris);

@@ -21,7 +21,8 @@ pub(super) fn feel(world: &mut World, node: Handle<Node>, now: Influence) -> Gam
     let before = std::mem::replace(&mut thing.felt, now);
     // A prop's whole motion is sped up, as if its own clock ran faster. The wizard's legs do that for them.
     let [pace, pace_before] = [now, before].map(|influence| if is_wizard { 1.0 } else { influence.pace.max(0.01) });
-    let heaviness = (now.gravity * pace * pace).min(*world.session.level.mechanics.most_gravity);
+    let most = *world.session.level.mechanics.most_gravity;
+    let heaviness = (now.gravity * pace * pace).min(most).max(-most);
     let gravity = if now.lift.is_some() { 0.0 } else { thing.normal_gravity * heaviness };
 
     for &(collider, normal) in &thing.surfaces {

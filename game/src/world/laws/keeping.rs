@@ -1,5 +1,6 @@
 //! A thing's body and health, to and from a snapshot.
 
+use super::transmuting;
 use crate::{
     engine::{self, prelude::*},
     world::{
@@ -43,7 +44,7 @@ pub fn each_thing<'a>(world: &'a World) -> impl Iterator<Item = (Handle<Node>, S
         let mut saved = SavedThing::default();
         (saved.fate, saved.pose) =
             (Fate::Broken(Real::of(remains.seconds_left)), Some(written(world.pose(remains.node))));
-        saved.is_copy = remains.thing.copied_at.is_some();
+        (saved.is_copy, saved.material) = (remains.thing.copied_at.is_some(), new_material(&remains.thing));
         (remains.node, saved, None)
     });
     let gone = level.roster.natives.iter().filter(|&&node| !world.scene.graph.is_valid_handle(node)).map(|&node| {
@@ -52,6 +53,10 @@ pub fn each_thing<'a>(world: &'a World) -> impl Iterator<Item = (Handle<Node>, S
         (node, saved, None)
     });
     whole.chain(broken).filter(|(node, ..)| world.scene.graph.is_valid_handle(*node)).chain(gone)
+}
+
+fn new_material(thing: &Thing) -> Option<String> {
+    thing.spec.is_transmuted.then(|| thing.material().as_ref().into())
 }
 
 fn described(world: &World, node: Handle<Node>, thing: &Thing) -> SavedThing {
@@ -69,7 +74,7 @@ fn described(world: &World, node: Handle<Node>, thing: &Thing) -> SavedThing {
     } else if level.roster.pattern(node).is_some() {
         saved.pose = Some(written(world.pose(node)));
     }
-    saved.is_copy = thing.copied_at.is_some();
+    (saved.is_copy, saved.material) = (thing.copied_at.is_some(), new_material(thing));
     saved.health = (thing.health != thing.spec.starting_health()).then(|| Real::of(thing.health));
     saved.size = (thing.size != 1.0).then(|| Real::of(thing.size));
     saved.is_lit = world.things().is_lit(node);
@@ -86,6 +91,9 @@ pub fn put_back(world: &mut World, node: Handle<Node>, saved: &SavedThing) -> Ga
     let (is_loose, flame) = (thing.is_loose, *thing.spec.flame);
     if let Some((flame, is_lit)) = world.scene.graph.try_get_node_mut(flame).ok().zip(saved.is_lit) {
         flame.set_enabled(is_lit);
+    }
+    if let Some(material) = saved.material.as_ref().and_then(|name| name.parse().ok()).filter(|_| !is_wizard) {
+        transmuting::transmute(world, node, material)?;
     }
     if let Some(size) = saved.size.filter(|_| is_loose) {
         motion::set_size(world, node, size.get().clamp(*SIZES.start(), *SIZES.end()))?;

@@ -1,4 +1,4 @@
-//! What happens to things: harm, the elements, lasting effects, breaking and copying.
+//! What happens to things: harm, the elements, lasting effects, machines, portals, breaking and copying.
 
 pub mod auras;
 pub mod copies;
@@ -7,6 +7,9 @@ mod forces;
 pub mod harm;
 pub(crate) mod keeping;
 pub(crate) mod leashes;
+pub(crate) mod machines;
+pub(crate) mod portals;
 pub mod reactions;
 pub(crate) mod restraint;
+pub(crate) mod transmuting;
 pub(crate) mod upkeep;

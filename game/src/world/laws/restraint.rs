@@ -6,6 +6,7 @@ use crate::{
     world::{
         context::World,
         motion::{self, TOP_SPEED},
+        things::Rig,
     },
 };
 
@@ -77,7 +78,11 @@ pub(super) fn come_to_rest(world: &mut World, node: Handle<Node>) -> GameResult 
     let Some(thing) = world.thing(node) else { return Ok(()) };
     let mechanics = &world.session.level.mechanics;
     let most = mechanics.dawdle_speed.min(thing.expected_velocity.norm() + *mechanics.disturbance);
-    let is_left_alone = world.session.level.player.carried != Some(node) && !thing.is_driven();
+    let is_worked = |member| {
+        world.session.level.player.carried == Some(member)
+            || world.thing(member).is_some_and(|thing| thing.is_driven() || thing.rigging.has(Rig::Thrust))
+    };
+    let is_left_alone = !world.things().assembly(node).any(is_worked);
     let dawdles = world.things().is_awake(node) && is_left_alone && world.things().velocity(node).norm() < most;
     brake(world, node, if dawdles { thing.seconds_dawdling + world.dt() } else { 0.0 })
 }

@@ -1,6 +1,6 @@
 //! What happens to things by itself each tick.
 
-use super::{auras, copies, endings, forces, harm, reactions, restraint};
+use super::{auras, copies, endings, forces, harm, machines, portals, reactions, restraint};
 use crate::{
     engine::{self, prelude::*},
     world::{
@@ -41,6 +41,8 @@ pub(crate) fn upkeep(world: &mut World) {
     }
 
     (world.session.level.index, world.session.level.fresh_copies) = (Index::default(), 0);
+    let result = portals::tend(world);
+    world.report(world.scene.graph.get_root(), result);
     for node in restless_things(world) {
         let result = tend(world, node);
         world.report(node, result);
@@ -75,13 +77,15 @@ fn tend(world: &mut World, node: Handle<Node>) -> GameResult {
     // Removed together with its parent.
     if !world.scene.graph.is_valid_handle(node) {
         world.session.level.things.remove(&node);
-        return Ok(());
+        return motion::joints::cut(world, node);
     }
     restraint::come_to_rest(world, node)?;
     feel_knocks(world, node);
     motion::record_or_replay(world, node)?;
     reactions::spread_fire(world, node)?;
+    machines::tend(world, node)?;
     if !world.thing(node).is_none_or(Thing::is_plain) {
+        machines::ground_strays(world, node);
         bear_statuses(world, node, world.things().influence_on(node))?;
     }
     let centre = world.things().centre(node);

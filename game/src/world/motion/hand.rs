@@ -1,6 +1,9 @@
 //! The book in the wizard's hand.
 
-use super::velocity::{body_mut, note_jump, set_velocity};
+use super::{
+    pinning::unrig,
+    velocity::{body_mut, note_jump, set_velocity},
+};
 use crate::{
     engine::{self, prelude::*},
     world::context::World,
@@ -19,6 +22,7 @@ pub(crate) fn own_book(world: &World) -> Option<Handle<Node>> {
 pub fn hold(world: &mut World, node: Handle<Node>) -> GameResult {
     put_down(world)?;
     let hand = world.require("hand", world.session.level.player.hand)?;
+    unrig(world, node)?;
     set_held(world, node, true, hand)?;
     world.scene.graph[node].local_transform_mut().set_position(Vec3::zeros()).set_rotation(Rotation::identity());
     world.session.level.player.carried.take_if(|carried| *carried == node);

@@ -2,11 +2,12 @@
 
 use super::{
     hand::let_go,
+    joints,
     velocity::{body_mut, drag, note_jump, set_spin, set_velocity},
 };
 use crate::{
     engine::{self, prelude::*},
-    world::context::World,
+    world::{context::World, things::Rig},
 };
 use std::f32::consts::TAU;
 
@@ -25,11 +26,39 @@ pub fn throw(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResul
     drag(world, node, velocity)
 }
 
-/// Puts a thing's origin at a pose, at rest.
+/// Where all that is glued to a thing would be, if that were at a pose. None if some of it cannot go, or would be in a wall.
+pub(crate) fn followers(world: &World, node: Handle<Node>, to: Pose) -> Option<Vec<(Handle<Node>, Pose)>> {
+    let (things, shift) = (world.things(), to * world.pose(node).inverse());
+    let moved = |member| shift.transform_point(&things.centre(member).into()).coords;
+    let follow = |member| {
+        let (thing, at) = (things.get(member)?, shift * world.pose(member));
+        // Physics can push out what is only a little way in.
+        let is_clear = || {
+            world.physics().wall_between(moved(node), moved(member)).is_none()
+                && world.physics().is_free(
+                    Pose::from_parts(moved(member).into(), at.rotation),
+                    thing.half_extents() / 2.0,
+                    |other| other.is_none(),
+                )
+        };
+        (thing.is_loose && !thing.rigging.has(Rig::Pin) && is_clear()).then_some((member, at))
+    };
+    things.assembly(node).filter(|&member| member != node).map(follow).collect()
+}
+
+/// Puts a thing's origin at a pose, at rest. What is glued to it comes too if all of that can, and is otherwise torn off.
 pub fn teleport(world: &mut World, node: Handle<Node>, to: Pose) -> GameResult {
     if !to.translation.vector.norm().is_finite() {
         return Err(GameError::str("a position is not a finite number"));
     }
+    match followers(world, node, to) {
+        Some(followers) => followers.into_iter().try_for_each(|(member, at)| put(world, member, at))?,
+        None => joints::cut(world, node)?,
+    }
+    put(world, node, to)
+}
+
+fn put(world: &mut World, node: Handle<Node>, to: Pose) -> GameResult {
     let_go(world, node)?;
     engine::place(&mut world.scene.graph, node, to)?;
     note_jump(world, node);

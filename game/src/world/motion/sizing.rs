@@ -1,6 +1,9 @@
 //! Growing and shrinking.
 
-use super::hand::{hold, let_go};
+use super::{
+    hand::{hold, let_go},
+    joints,
+};
 use crate::{engine::prelude::*, world::context::World};
 
 pub const SIZES: std::ops::RangeInclusive<f32> = 0.1..=8.0;
@@ -22,7 +25,10 @@ pub(crate) fn resize_toward(world: &mut World, node: Handle<Node>, wanted: f32) 
     if next > size && !world.physics().has_room(node, next / size) {
         return Ok(());
     }
-    set_size(world, node, next)
+    let loosed = joints::spread(world, node, next / size)?;
+    set_size(world, node, next)?;
+    joints::rebind(world, loosed);
+    Ok(())
 }
 
 pub(crate) fn set_size(world: &mut World, node: Handle<Node>, size: f32) -> GameResult {

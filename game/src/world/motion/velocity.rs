@@ -1,6 +1,9 @@
 //! Setting how a body moves. One non-finite number can panic the physics step much later, so all are checked here.
 
-use crate::{engine::prelude::*, world::context::World};
+use crate::{
+    engine::prelude::*,
+    world::{context::World, things::Rig},
+};
 use fyrox::scene::rigidbody::{RigidBody, RigidBodyType};
 
 /// In m/s.
@@ -17,7 +20,8 @@ pub fn set_velocity(world: &mut World, node: Handle<Node>, velocity: Vec3) -> Ga
     if !velocity.norm().is_finite() {
         return Err(GameError::str("a velocity is not a finite number"));
     }
-    let Some(thing) = world.thing_mut(node).filter(|thing| thing.is_loose && !thing.is_held) else {
+    let is_anchored = world.things().is_anchored(node);
+    let Some(thing) = world.thing_mut(node).filter(|thing| thing.is_loose && !thing.is_held && !is_anchored) else {
         return Ok(());
     };
     let velocity = velocity.cap_magnitude(TOP_SPEED);
@@ -35,8 +39,37 @@ pub fn set_spin(world: &mut World, node: Handle<Node>, spin: Vec3) -> GameResult
     Ok(())
 }
 
+/// Sets how a thing moves and tumbles, and all that is glued to it to match.
+pub(crate) fn move_as_one(world: &mut World, node: Handle<Node>, velocity: Vec3, spin: Vec3) -> GameResult {
+    let centre = world.things().centre(node);
+    for member in world.things().assembly(node).filter(|_| !world.things().is_anchored(node)).collect::<Vec<_>>() {
+        set_velocity(world, member, velocity + spin.cross(&(world.things().centre(member) - centre)))?;
+        set_spin(world, member, spin)?;
+    }
+    Ok(())
+}
+
+/// The push is shared by all that is glued together. A pin stores it up.
+fn drag_assembly(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResult {
+    let things = world.things();
+    let shared = velocity * things.get(node).map_or(0.0, |thing| thing.mass() / things.assembly_mass(node).max(1e-6));
+    world.session.level.effort.add(things.assembly(node).count() as u64);
+    let Some(pinned) = things.rigged(node, Rig::Pin) else {
+        let members: Vec<_> = things.assembly(node).map(|member| (member, things.velocity(member) + shared)).collect();
+        return members.into_iter().try_for_each(|(member, velocity)| set_velocity(world, member, velocity));
+    };
+    let rigs = world.thing_mut(pinned).into_iter().flat_map(|thing| &mut thing.rigging.rigs);
+    for (_, _, stored) in rigs.filter(|own| own.0 == Rig::Pin && shared.norm().is_finite()) {
+        *stored = (*stored + shared).cap_magnitude(TOP_SPEED);
+    }
+    Ok(())
+}
+
 /// Adds to a thing's velocity, so that the wizard's feet slide.
 pub fn drag(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResult {
+    if world.thing(node).is_some_and(|thing| thing.rigging.has(Rig::Pin) || thing.rigging.has(Rig::Glue)) {
+        return drag_assembly(world, node, velocity);
+    }
     if let Some(thing) = world.thing_mut(node) {
         thing.skid_seconds = SKID_SECONDS;
     }

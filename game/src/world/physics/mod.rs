@@ -2,5 +2,9 @@
 
 mod casts;
 mod overlaps;
+mod portal;
+mod wards;
 
 pub use casts::{Physics, Touch};
+pub(crate) use portal::Portal;
+pub(crate) use wards::Ward;

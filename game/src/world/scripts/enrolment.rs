@@ -13,6 +13,10 @@ impl ScriptTrait for Health {
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, body| {
             let is_copy = std::mem::replace(&mut self.has_started, true);
+            // What is conjured is a thing from the start.
+            if world.thing(body).is_some() {
+                return Ok(());
+            }
             let copied_at = is_copy.then(|| world.session.clock.ticks());
             let thing = Thing::new(&mut world.scene.graph, body, self.clone(), copied_at)?;
             world.session.level.things.insert(body, thing);

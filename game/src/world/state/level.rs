@@ -1,4 +1,5 @@
 use super::{
+    glass::Allowance,
     place::{Destination, Place},
     roster::Roster,
 };
@@ -7,14 +8,19 @@ use crate::{
     world::{
         input::Input,
         news::News,
+        physics::{Portal, Ward},
         player::{Fixture, Player},
         senses::{LookPool, Voices},
-        things::{Aftermath, Index, Material, Mechanics, Nature, Reaction, Remains, Substance, Thing},
+        things::{Aftermath, Index, Joint, Material, Matter, Mechanics, Nature, Reaction, Remains, Substance, Thing},
         work::WorkCounter,
     },
 };
 use fyrox::fxhash::{FxHashMap, FxHashSet};
-use spellcraft::tower::{snapshot::Counter, Mode, TowerState, Travels};
+use spellcraft::{
+    graph::Doings,
+    spell::Element,
+    tower::{snapshot::Counter, Mode, TowerState, Travels},
+};
 use std::ops::Range;
 
 /// A tower to move into.
@@ -62,6 +68,8 @@ pub struct LevelState {
     pub next_tower: Option<Arrival>,
     /// Where that tower's wizard has been.
     pub(crate) next_travels: Travels,
+    /// The edition that was asked for with a new tower's seed.
+    pub(crate) next_edition: Option<u32>,
     /// Set to go to another level. The world waits while that loads.
     pub(crate) next_level: Option<Destination>,
     pub(crate) wants_undo: bool,
@@ -74,6 +82,19 @@ pub struct LevelState {
     pub(crate) mechanics: Mechanics,
     /// The level's own, and then the game's.
     pub(crate) reactions: Vec<Reaction>,
+    pub(crate) matters: Vec<Matter>,
+    pub(crate) joints: Vec<Joint>,
+    /// Two at most, the older first.
+    pub(crate) portals: Vec<Portal>,
+    /// As they were at the start of this tick.
+    pub(crate) wards: Vec<Ward>,
+    /// Where an element has landed in this tick or the last, with the tick.
+    pub(crate) splashes: Vec<(u64, Vec3, Element)>,
+    /// How often the command key has been pressed.
+    pub(crate) commands: u32,
+    pub(crate) allowance: Allowance,
+    /// What each stage has done, by its address. Only the proving glass keeps count.
+    pub(crate) doings: Option<FxHashMap<usize, Doings>>,
     /// Whether magic took the book from the wizard's hand.
     pub(crate) has_book_strayed: bool,
     /// Where something has come to nothing, until that has been shown.
@@ -92,6 +113,11 @@ pub struct LevelState {
 }
 
 impl LevelState {
+    /// How many joints glue has made.
+    pub fn joint_count(&self) -> usize {
+        self.joints.len()
+    }
+
     /// Whether the world waits for a level to load, or to be put back.
     pub(crate) fn is_in_transit(&self) -> bool {
         self.is_waking || self.next_tower.is_some() || self.next_level.is_some()

@@ -1,10 +1,12 @@
 //! All that is not in the scene, by lifetime.
 
+mod glass;
 mod level;
 mod place;
 mod roster;
 mod session;
 
+pub(crate) use glass::{Allowance, GlassLink, Showing};
 pub use level::{Arrival, LevelState};
 pub(crate) use place::{id_within, Destination, Place};
 pub(crate) use roster::{Keys, Roster};

@@ -1,4 +1,4 @@
-use super::level::LevelState;
+use super::{glass::GlassLink, level::LevelState};
 use crate::{
     levels::Atlas,
     world::{clock::Clock, faults::Faults, input::PlaySettings},
@@ -26,6 +26,11 @@ pub struct Session {
     pub(crate) order_labels: FxHashMap<Order, String>,
     /// A seed that was asked for by name outranks the one on the level's `SpellManager`.
     pub seed_is_chosen: bool,
+    /// The edition of the next tower to be founded. With none, it is the one that goes with the seed.
+    pub edition: Option<u32>,
+    /// A tower whose seed is by chance has the newest edition.
+    pub(crate) seed_is_chance: bool,
+    pub(crate) glass: GlassLink,
     /// What [`crate::world::World::settings`] returns.
     pub comfort: PlaySettings,
     /// What the player presses for each action.
@@ -48,6 +53,9 @@ impl Session {
             past: VecDeque::new(),
             order_labels: FxHashMap::default(),
             seed_is_chosen: false,
+            edition: None,
+            seed_is_chance: false,
+            glass: GlassLink::default(),
             comfort: PlaySettings::default(),
             labels: FxHashMap::default(),
             clock: Clock::default(),
@@ -101,6 +109,6 @@ impl Session {
 
 impl Default for Session {
     fn default() -> Self {
-        Self::new(Self::any_seed(), Mode::default())
+        Self { seed_is_chance: true, ..Self::new(Self::any_seed(), Mode::default()) }
     }
 }

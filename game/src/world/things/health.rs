@@ -69,6 +69,10 @@ pub struct Health {
     #[visit(skip)]
     #[reflect(hidden)]
     pub(in crate::world) has_started: bool,
+    /// Whether its material is no longer its designer's. A duplicate inherits that too.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(in crate::world) is_transmuted: bool,
 }
 
 impl Health {

@@ -1,7 +1,7 @@
 use crate::engine::prelude::*;
 use smart_default::SmartDefault;
 
-/// The numbers of ropes, blasts, coming to rest, spills, hops and the abyss. The `SpellManager` prefab has a child with one.
+/// The numbers of ropes, blasts, coming to rest, spills, hops, machines, portals and the abyss. The `SpellManager` prefab has a child with one.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0c8f0e-2f6d-4a53-b7c1-9e3a41d6c27f")]
 #[visit(optional)]
@@ -80,4 +80,43 @@ pub struct Mechanics {
     #[reflect(min_value = 0.0, max_value = 20.0)]
     #[default(1.3.into())]
     pub hop_heel: Field<f32>,
+    /// The speed that a spell's plain hit stores in a pinned thing, whatever its mass, in m/s.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    #[default(4.0.into())]
+    pub pinned_hit_speed: Field<f32>,
+    /// Heard when a pin lets go.
+    pub unpin_sound: SoundField,
+    /// How near two things must be for glue to join them, in metres.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[default(0.08.into())]
+    pub glue_reach: Field<f32>,
+    /// How quickly a thing with a thrust loses speed to the air, per second.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[default(0.4.into())]
+    pub thrust_drag: Field<f32>,
+    /// How quickly it stops tumbling, per second.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    #[default(6.0.into())]
+    pub thrust_steadying: Field<f32>,
+    /// A thrust or an upending ends this many metres from where its thing started.
+    #[reflect(min_value = 10.0, max_value = 4000.0)]
+    #[default(500.0.into())]
+    pub farthest_flight: Field<f32>,
+    /// The least and the most speed at which a thing leaves a portal, in m/s.
+    #[default(Vec2::new(3.5, 25.0).into())]
+    pub portal_speeds: Field<Vec2>,
+    /// The look of a portal's rim, which takes its own colour. Draw it in X and Y.
+    pub portal_rim: Field<Option<ModelResource>>,
+    /// The look of its middle, which takes the colour of its other end.
+    pub portal_heart: Field<Option<ModelResource>>,
+    /// The colour of every other portal.
+    #[default(Color::opaque(255, 190, 60).into())]
+    pub first_portal_colour: Field<Color>,
+    /// The colour of the rest.
+    #[default(Color::opaque(170, 90, 255).into())]
+    pub second_portal_colour: Field<Color>,
+    /// Heard when something goes through a portal.
+    pub passage_sound: SoundField,
+    /// Heard when a ward stops a shape.
+    pub ward_sound: SoundField,
 }

@@ -4,6 +4,7 @@ use super::{
     history::History,
     influence::{Influence, Tether},
     own_material::OwnMaterial,
+    rigging::Rigging,
     status::Statuses,
     substance::Material,
 };
@@ -12,7 +13,7 @@ use crate::{
     world::senses::LookId,
 };
 use fyrox::scene::{
-    collider::Collider,
+    collider::{Collider, InteractionGroups},
     graph::{physics::CoefficientCombineRule, Graph},
     rigidbody::{RigidBody, RigidBodyType},
 };
@@ -25,6 +26,7 @@ pub(in crate::world) struct Surface {
     pub friction_rule: CoefficientCombineRule,
     pub restitution: f32,
     pub restitution_rule: CoefficientCombineRule,
+    pub solver_groups: InteractionGroups,
 }
 
 impl Surface {
@@ -34,6 +36,7 @@ impl Surface {
             friction_rule: collider.friction_combine_rule(),
             restitution: collider.restitution(),
             restitution_rule: collider.restitution_combine_rule(),
+            solver_groups: collider.solver_groups(),
         }
     }
 }
@@ -94,6 +97,7 @@ pub struct Thing {
     pub(in crate::world) surfaces: Vec<(Handle<Node>, Surface)>,
     pub(in crate::world) seconds_alight: f32,
     pub(in crate::world) history: History,
+    pub(crate) rigging: Rigging,
 }
 
 impl Thing {
@@ -141,6 +145,7 @@ impl Thing {
             seconds_alight: 0.0,
             skid_seconds: 0.0,
             history: History::default(),
+            rigging: Rigging::default(),
         };
         thing.last_clear = thing.home.translation.vector + thing.home.rotation * thing.centre_offset();
         Ok(thing)
@@ -164,7 +169,11 @@ impl Thing {
 
     /// Whether no spell is on it, or is still wearing off.
     pub(in crate::world) fn is_plain(&self) -> bool {
-        self.statuses.is_empty() && self.auras.is_empty() && self.size == 1.0 && self.felt == Influence::default()
+        self.statuses.is_empty()
+            && self.auras.is_empty()
+            && self.rigging.is_empty()
+            && self.size == 1.0
+            && self.felt == Influence::default()
     }
 
     /// Half the sides of the box around it, along its own axes.

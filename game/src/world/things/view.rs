@@ -3,6 +3,7 @@ use super::{
     health::OutOfHealth,
     index::Index,
     influence::{Influence, State},
+    rigging::Rig,
     substance::{Material, Substance},
     thing::Thing,
 };
@@ -63,6 +64,44 @@ impl<'a> Things<'a> {
 
     pub(in crate::world) fn is_awake(self, node: Handle<Node>) -> bool {
         self.graph.try_get_of_type::<RigidBody>(node).is_ok_and(|body| !body.is_sleeping())
+    }
+
+    /// A thing, and all that is glued to it, however indirectly.
+    pub(crate) fn assembly(self, node: Handle<Node>) -> impl Iterator<Item = Handle<Node>> + 'a {
+        let members = self.get(node).map_or(&[][..], |thing| &thing.rigging.assembly);
+        members.iter().copied().chain(members.is_empty().then_some(node))
+    }
+
+    pub(crate) fn assembly_mass(self, node: Handle<Node>) -> f32 {
+        self.assembly(node).filter_map(|member| self.get(member)).map(Thing::mass).sum()
+    }
+
+    /// The first member of its assembly that has a rig.
+    pub(crate) fn rigged(self, node: Handle<Node>, rig: Rig) -> Option<Handle<Node>> {
+        self.assembly(node).find(|&member| self.get(member).is_some_and(|thing| thing.rigging.has(rig)))
+    }
+
+    /// Whether a pin, or glue to something fixed, holds a loose thing still.
+    pub(crate) fn is_anchored(self, node: Handle<Node>) -> bool {
+        let holds = |member| self.get(member).is_some_and(|thing| !thing.is_loose || thing.rigging.has(Rig::Pin));
+        self.get(node).is_some_and(|thing| !thing.rigging.is_empty()) && self.assembly(node).any(holds)
+    }
+
+    pub(in crate::world) fn gravity_scale(self, node: Handle<Node>) -> f32 {
+        self.graph.try_get_of_type::<RigidBody>(node).map_or(0.0, RigidBody::gravity_scale)
+    }
+
+    pub(crate) fn spin(self, node: Handle<Node>) -> Vec3 {
+        self.graph.try_get_of_type::<RigidBody>(node).map(RigidBody::ang_vel).unwrap_or_default()
+    }
+
+    /// The wizard, a dummy, anything of flesh, and whatever a spell has brought to life.
+    pub(crate) fn is_creature(self, node: Handle<Node>) -> bool {
+        self.get(node).is_some_and(|thing| {
+            matches!(*thing.spec.ending, OutOfHealth::GetsUp | OutOfHealth::Dies)
+                || thing.material() == Material::Flesh
+                || thing.statuses.influence().hop > 0.0
+        })
     }
 
     pub fn influence_on(self, node: Handle<Node>) -> Influence {

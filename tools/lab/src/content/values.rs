@@ -127,7 +127,7 @@ pub fn resize(list: &mut dyn Reflect, length: u8) -> bool {
         $(list.downcast_mut::<Vec<$item>>(&mut |list| is_resized |= list.map(|list| list.resize(length.into(), Default::default())).is_some());)*
     };
 }
-    lists!(world::Reaction, spells::effects::Ingredient);
+    lists!(world::Matter, world::Reaction, spells::effects::Ingredient);
     is_resized
 }
 
@@ -165,7 +165,7 @@ pub fn read(kind: TypeId, written: &Value, document: &impl Document) -> Option<R
         Option<Resource<Model>>, Option<Resource<Texture>>, Option<Resource<SoundBuffer>>, Option<Resource<Font>>, Option<Resource<fyrox::gui::UserInterface>>, Option<Resource<spells::SpellFile>> =>
             plain::<Option<String>>(written).and_then(|path| path.map(|path| asset(&path, document.resources())).transpose());
         HorizontalAlignment, VerticalAlignment, Orientation, WrapMode, ColliderShape, RigidBodyType, RenderPath,
-        world::OutOfHealth, world::Agent, world::When, spells::Does, spells::Unit, world::Material, world::State, puzzles::Watched, spells::effects::Condition,
+        world::OutOfHealth, world::Agent, world::When, spells::Does, spells::Passes, spells::Unit, world::Material, world::State, puzzles::Watched, spells::effects::Condition,
         spells::effects::Journey, spells::effects::Throw, spells::shapes::Recipient => variant(written);
     }
     None

@@ -9,22 +9,23 @@ use spellcraft::{
     library::{Amount, Library, Node, SavedSpell},
     net::random_page,
     spell::{Level, Levels},
-    words::{Category, Meaning, Modifier, Vocabulary, Word},
+    words::{Group, Meaning, Modifier, Vocabulary, Word},
 };
 
 const MOST_STAGES: usize = 4;
 /// How likely a stage is to get a word of a category, for each word that it may get.
-const ODDS: [(Category, f64); 10] = [
-    (Category::Element, 0.5),
-    (Category::Casting, 0.3),
-    (Category::Shape, 0.9),
-    (Category::Path, 0.5),
-    (Category::Modifier, 0.7),
-    (Category::Modifier, 0.7),
-    (Category::Modifier, 0.5),
-    (Category::Effect, 0.8),
-    (Category::Effect, 0.4),
-    (Category::Effect, 0.2),
+const ODDS: [(Group, f64); 11] = [
+    (Group::Element, 0.5),
+    (Group::Casting, 0.3),
+    (Group::Shape, 0.9),
+    (Group::Path, 0.5),
+    (Group::Modifier, 0.7),
+    (Group::Modifier, 0.7),
+    (Group::Modifier, 0.5),
+    (Group::Filter, 0.3),
+    (Group::Effect, 0.8),
+    (Group::Effect, 0.4),
+    (Group::Effect, 0.2),
 ];
 
 pub struct Dice<'a> {
@@ -42,7 +43,7 @@ impl<'a> Dice<'a> {
         loop {
             let mut nodes = Vec::new();
             for stage in 0..self.random.gen_range(1..=MOST_STAGES) {
-                let odds = [(Category::Trigger, f64::from(stage > 0))].into_iter().chain(ODDS);
+                let odds = [(Group::Trigger, f64::from(stage > 0))].into_iter().chain(ODDS);
                 nodes.extend(
                     odds.filter_map(|(category, odds)| self.random.gen_bool(odds).then(|| self.node(category))?),
                 );
@@ -71,8 +72,9 @@ impl<'a> Dice<'a> {
         }
     }
 
-    fn node(&mut self, category: Category) -> Option<Node> {
-        let words: Vec<&Word> = self.words.words().iter().filter(|word| word.category() == category).collect();
+    fn node(&mut self, category: Group) -> Option<Node> {
+        let words: Vec<&Word> =
+            self.words.words().iter().filter(|word| self.words.group_of(word) == category).collect();
         let word = *words.choose(&mut self.random)?;
         let amount = word.amounts.as_ref().map(|amounts| {
             let (low, high) = (*amounts.range.start(), *amounts.range.end());

@@ -13,7 +13,11 @@ use marginalia::{
 };
 use rand::{seq::SliceRandom, Rng};
 use serde_json::{json, Value};
-use spellcraft::{rehearsal::Rehearsal, words::Vocabulary};
+use spellcraft::{
+    rehearsal::Rehearsal,
+    tower::{Seed, NEWEST_EDITION},
+    words::Vocabulary,
+};
 use std::{
     io::{self, Write},
     panic::{self, AssertUnwindSafe},
@@ -51,7 +55,7 @@ impl Soak {
         for seed in (0..rounds).map(|round| self.seed.wrapping_add(round)) {
             let rehearsal = self.round(seed, &words, &spots).to_string();
             let played = panic::catch_unwind(AssertUnwindSafe(|| {
-                simulation.restart(seed, Mode::Archmage)?;
+                simulation.found(Seed::new(seed, edition_of(seed)), Mode::Archmage)?;
                 play::run(Rehearsal::read(&rehearsal)?, &mut simulation, &mut io::sink())
             }));
             let goes_on = self.keep_going && played.is_ok();
@@ -97,10 +101,16 @@ impl Soak {
             }
             let deed = ["forward", "jump", "carry", "take"].choose(&mut dice.random).copied();
             steps.extend(dice.random.gen_ratio(1, 60).then(|| json!({"hold": deed})));
+            steps.extend(dice.random.gen_ratio(1, 40).then(|| json!({"press": "command"})));
         }
         steps.extend([json!({"wait": AFTERMATH_TICKS}), json!({"tidy": true})]);
-        json!({"scene": self.scene, "seed": seed, "audit": true, "spells": spells, "steps": steps})
+        json!({"scene": self.scene, "seed": seed, "edition": edition_of(seed), "audit": true, "spells": spells, "steps": steps})
     }
+}
+
+/// The rounds take turns.
+fn edition_of(seed: u64) -> u32 {
+    NEWEST_EDITION - (seed % u64::from(NEWEST_EDITION)) as u32
 }
 
 /// Where the wizard can stand beside each loose thing.

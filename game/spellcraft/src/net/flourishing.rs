@@ -1,0 +1,114 @@
+//! The paths, elements and modifiers that a page's extra marks bring.
+
+use super::{neuron::Output, Leanings, Reading};
+use crate::{
+    glyph::{Features, Page},
+    spell::{Part, PartKind, Spell, Stage},
+    words::{Keyword, Meaning, Mobility, Modifier, ShapeFacts, Vocabulary},
+};
+use arrayvec::ArrayVec;
+use std::sync::Arc;
+
+const MOST_FLOURISHES: usize = 3;
+
+#[derive(Clone, Debug)]
+pub(super) struct Flourish {
+    pub keyword: Keyword,
+    amount: Option<f32>,
+}
+
+/// Each with the number of its stage, from 0.
+pub(super) type Placed<'a> = ArrayVec<(usize, &'a Flourish), MOST_FLOURISHES>;
+
+impl Flourish {
+    pub fn new(keyword: &Keyword, amount: Option<f32>) -> Self {
+        let allowed = keyword.word.amounts.as_ref();
+        Self {
+            amount: allowed.map(|allowed| allowed.nearest(amount.unwrap_or(allowed.unset[0]))),
+            keyword: keyword.clone(),
+        }
+    }
+
+    /// Whether it makes a difference to a stage with this shape. What a seed casts depends on this, so it never changes.
+    fn suits(&self, shape: &ShapeFacts) -> bool {
+        let (is_free, travels) = (shape.mobility != Mobility::Bound, shape.mobility == Mobility::Travels);
+        match self.keyword.word.meaning {
+            Meaning::Element(_) => true,
+            Meaning::Path(_) | Meaning::Modifier(Modifier::Speed | Modifier::Ricochet | Modifier::Trail) => travels,
+            Meaning::Modifier(Modifier::Piercing) => travels && shape.hits_once,
+            Meaning::Modifier(_) => is_free,
+            _ => false,
+        }
+    }
+
+    /// Whether it would undo another in the same stage.
+    fn clashes_with(&self, other: &Self) -> bool {
+        let (own, theirs) = (&self.keyword.word, &other.keyword.word);
+        own.id == theirs.id || (own.category() == theirs.category() && !matches!(own.meaning, Meaning::Modifier(_)))
+    }
+
+    pub fn apply(&self, stage: &mut Stage) {
+        let scripted = self.keyword.is_scripted.then(|| Part {
+            id: self.keyword.word.id.clone(),
+            levels: None,
+            amount: self.amount,
+        });
+        let (modifiers, amount) = (&mut stage.modifiers, self.amount.unwrap_or(1.0));
+        match (&self.keyword.word.meaning, scripted) {
+            (&Meaning::Element(element), _) => stage.element = Some(element),
+            (&Meaning::Path(path), scripted) => (stage.path, stage.scripted_path) = (path, scripted),
+            (Meaning::Modifier(_), Some(scripted)) => modifiers.scripted.push(scripted),
+            (Meaning::Modifier(modifier), None) => match modifier {
+                Modifier::Damage => modifiers.damage = amount,
+                Modifier::CastSpeed => modifiers.cast_speed = amount,
+                Modifier::Speed => modifiers.speed = amount,
+                Modifier::Duration => modifiers.duration = amount,
+                Modifier::Force => modifiers.force = amount,
+                Modifier::Size => modifiers.size = [amount; 3],
+                Modifier::Delay => modifiers.delay = amount,
+                Modifier::Split => modifiers.split = amount as u32,
+                Modifier::Piercing => modifiers.piercing = true,
+                Modifier::Ghost => modifiers.ghost = true,
+                Modifier::Ricochet => modifiers.ricochet = true,
+                Modifier::Trail => modifiers.trail = true,
+            },
+            _ => {}
+        }
+    }
+}
+
+/// The best that pass the bar, each in the first stage that it suits.
+pub(super) fn choose<'a>(
+    outputs: &'a [(Flourish, Output)],
+    (page, inputs, reading): (&Page, &Features, &Reading),
+    words: &Vocabulary,
+    leanings: Leanings,
+) -> Placed<'a> {
+    let (extra, mut placed) = (page.marks().len() - page.kinds(), Placed::new());
+    if extra == 0 {
+        return placed;
+    }
+    let bar = leanings.flourish_bar - leanings.flourish_step * (extra - 1) as f32;
+    let scored = outputs.iter().map(|(flourish, output)| (flourish, output.score(inputs)));
+    let mut ranked: Vec<_> = scored.filter(|&(_, score)| score > bar).collect();
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let shapes = reading.parts.iter().filter(|part| part.kind == PartKind::Shape).map(|part| words.shape(&part.id));
+    let shapes: Vec<_> = shapes.collect();
+    for (flourish, _) in ranked {
+        let is_open = |stage| placed.iter().all(|&(own, other)| own != stage || !flourish.clashes_with(other));
+        let suits = |&stage: &usize| shapes[stage].is_some_and(|shape| flourish.suits(shape)) && is_open(stage);
+        placed.extend((0..shapes.len()).find(suits).map(|stage| (stage, flourish)));
+        if placed.len() == extra.min(MOST_FLOURISHES) {
+            break;
+        }
+    }
+    placed
+}
+
+pub(super) fn adorn(spell: &mut Spell, placed: Placed) {
+    let (mut next, mut nth) = (Some(&mut spell.first), 0);
+    while let Some(stage) = next.map(Arc::make_mut) {
+        placed.iter().filter(|(own, _)| *own == nth).for_each(|(_, flourish)| flourish.apply(stage));
+        (next, nth) = (stage.triggers.first_mut().map(|trigger| &mut trigger.child), nth + 1);
+    }
+}

@@ -1,0 +1,107 @@
+//! How a net with a [`Grammar`] reads.
+
+use super::{
+    choosing::{choose, shortlist},
+    flourishing::{self, Flourish, Placed},
+    neuron::Output,
+    Candidate, Grammar, Leanings, Reading, MOST_PARTS,
+};
+use crate::{
+    glyph::{Features, Glyph, Page},
+    spell::{PartId, PartKind, Spell},
+    words::Vocabulary,
+};
+use arrayvec::ArrayVec;
+use std::sync::Arc;
+
+/// A page with no more marks than this is a beginner's: it leaves the wand, and spares its caster.
+const FEW_MARKS: usize = 2;
+
+/// What the grammar says of one of the net's parts.
+#[derive(Clone, Copy, Debug)]
+struct Role {
+    glyph: Option<Glyph>,
+    is_opener: bool,
+    is_default: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct SecondEdition {
+    /// In the order of the net's parts.
+    roles: Vec<Role>,
+    flourishes: Vec<(Flourish, Output)>,
+    safeguard: Option<Flourish>,
+    words: Arc<Vocabulary>,
+    leanings: Leanings,
+}
+
+impl SecondEdition {
+    pub fn new<'a>(
+        grammar: &Grammar,
+        parts: impl Iterator<Item = &'a Candidate>,
+        default_shape: &PartId,
+        output: impl Fn(&str) -> Output,
+    ) -> Self {
+        let role = |part: &Candidate| Role {
+            glyph: grammar.gifts.iter().find(|(id, _)| *id == part.id).map(|&(_, glyph)| glyph),
+            is_opener: grammar.openers.contains(&part.id),
+            is_default: part.id == *default_shape,
+        };
+        let flourish = |(id, amount): &(PartId, _)| {
+            Some((Flourish::new(grammar.words.keyword(id)?, *amount), output(&format!("flourish/{id}"))))
+        };
+        let mut flourishes: Vec<_> = grammar.flourishes.iter().filter_map(flourish).collect();
+        flourishes.sort_by(|a, b| a.0.keyword.word.id.cmp(&b.0.keyword.word.id));
+        Self {
+            roles: parts.map(role).collect(),
+            flourishes,
+            safeguard: grammar.words.keyword(&grammar.safeguard).map(|keyword| Flourish::new(keyword, None)),
+            words: grammar.words.clone(),
+            leanings: grammar.leanings,
+        }
+    }
+
+    /// What is added to the score of the net's `nth` part. None if the page lacks the part's glyph.
+    pub fn bias(&self, nth: usize, page: &Page) -> Option<f32> {
+        self.roles[nth].glyph.map_or(Some(0.0), |glyph| (page.count(glyph) > 0).then_some(self.leanings.gift))
+    }
+
+    /// The top effect, a first shape, and then a part for each further kind of glyph.
+    pub fn choose<'a>(
+        &self,
+        scored: impl Iterator<Item = (usize, &'a Candidate, f32)>,
+        page: &Page,
+    ) -> ArrayVec<&'a Candidate, MOST_PARTS> {
+        let (is_small, mut first) = (page.marks().len() <= FEW_MARKS, None::<(&Candidate, f32)>);
+        let mut ranked = shortlist(scored.map(|(nth, part, score)| {
+            let role = self.roles[nth];
+            let may_open = !is_small || role.is_opener || role.is_default || role.glyph.is_some();
+            let merit = score + self.leanings.opener * f32::from(role.is_opener);
+            if part.kind == PartKind::Shape && may_open && first.is_none_or(|(_, best)| merit > best) {
+                first = Some((part, merit));
+            }
+            (part, score)
+        }));
+        if let Some((first, _)) = first {
+            ranked.retain(|part| part.id != first.id);
+            ranked.truncate(ranked.capacity() - 1);
+            ranked.insert(0, first);
+        }
+        choose(&ranked, page.kinds() + usize::from(first.is_some() && !page.is_empty()))
+    }
+
+    pub fn flourish_ids(&self) -> impl Iterator<Item = &PartId> {
+        self.flourishes.iter().map(|(flourish, _)| &flourish.keyword.word.id)
+    }
+
+    pub fn flourishes(&self, page: &Page, inputs: &Features, reading: &Reading) -> Placed<'_> {
+        flourishing::choose(&self.flourishes, (page, inputs, reading), &self.words, self.leanings)
+    }
+
+    pub fn adorn(&self, spell: &mut Spell, page: &Page, inputs: &Features, reading: &Reading) {
+        flourishing::adorn(spell, self.flourishes(page, inputs, reading));
+        if let Some(safeguard) = self.safeguard.as_ref().filter(|_| page.marks().len() <= FEW_MARKS) {
+            safeguard.apply(Arc::make_mut(&mut spell.first));
+        }
+    }
+}

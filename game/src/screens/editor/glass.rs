@@ -1,0 +1,82 @@
+//! The pane of the proving glass, and what it tells the canvas.
+
+use super::Editor;
+use crate::{
+    engine::prelude::*,
+    screens::text::shortened,
+    widgets::Click,
+    world::{GlassLink, Showing},
+};
+use fyrox::gui::UserInterface;
+use spellcraft::graph::{outcomes, sentence};
+
+const SLOW: f32 = 0.25;
+
+impl Editor {
+    /// Returns whether the click was on one of the pane's buttons.
+    pub(super) fn click_glass(&mut self, click: &Click) -> bool {
+        let (pane, own) = (&self.widgets.glass, &mut self.glass);
+        let switch = click.pick([
+            (&pane.fold, &mut own.is_folded),
+            (&pane.slow, &mut own.is_slow),
+            (&pane.pause, &mut own.is_paused),
+        ]);
+        switch.map(|switch| *switch ^= true).is_some()
+    }
+
+    /// What the glass should cast, and why not the draft if it cannot.
+    fn subject(&self, ui: &UserInterface) -> Result<(Showing, &'static str), GameError> {
+        let board = self.board(ui)?;
+        Ok(match (&self.pointed_at, &board.bench.verdict().spell) {
+            (Some(id), _) => (Showing::Example(id.clone()), ""),
+            (None, None) => (Showing::Nothing, "The glass waits until the error is put right."),
+            (None, Some(spell)) if *spell.first == Default::default() => {
+                (Showing::Nothing, "Your spell is cast here as you wire it. Point at a part to see an example.")
+            }
+            (None, Some(spell)) if spell.parts().any(|part| board.locked.contains(&part.id)) => {
+                (Showing::Nothing, "The glass cannot show a part that you have not discovered.")
+            }
+            (None, Some(spell)) => (Showing::Draft(spell.clone()), ""),
+        })
+    }
+
+    /// Call each tick while the editor shows.
+    pub fn follow_glass(&mut self, ui: &mut UserInterface, link: &mut GlassLink) -> GameResult {
+        let ((showing, reason), pane, own) = (self.subject(ui)?, &self.widgets.glass, self.glass);
+        let is_current = link.wanted.as_ref() == Some(&showing) && !own.is_folded;
+        let spell = link.spell.as_ref().filter(|_| is_current);
+        pane.fold.label.set(ui, if own.is_folded { "Show" } else { "Hide" });
+        pane.slow.label.set(ui, if own.is_slow { "Full speed" } else { "Slow" });
+        pane.pause.label.set(ui, if own.is_paused { "Play" } else { "Pause" });
+        for widget in [pane.view, **pane.slow, **pane.pause] {
+            widget.show(ui, !own.is_folded);
+        }
+        pane.picture.show(ui, link.picture.is_some());
+        pane.picture.set(ui, link.picture.as_ref());
+        let board = self.board(ui)?;
+        let (desk, words) = (board.bench.desk(), board.bench.words());
+        let caption = match (&showing, spell) {
+            (Showing::Example(_), Some(spell)) => format!("For example: {}.", shortened(sentence(spell, words))),
+            (Showing::Draft(_), Some(_)) => link.remark.clone().unwrap_or_default(),
+            _ => reason.into(),
+        };
+        pane.caption.say(ui, Some(caption.as_str()).filter(|caption| !caption.is_empty()));
+        let of_nodes = |doings: &[_]| {
+            let spell = spell.filter(|_| matches!(showing, Showing::Draft(_)));
+            spell.map(|spell| outcomes(&desk.draft(), spell, &desk.library, words, doings)).unwrap_or_default()
+        };
+        let (now, last) = (of_nodes(&link.doings), link.last_doings.as_deref().map(of_nodes).unwrap_or_default());
+        if !now.is_empty() || board.has_tallies() {
+            self.board_mut(ui)?.tally(now, last);
+        }
+        link.speed = if own.is_paused {
+            0.0
+        } else if own.is_slow {
+            SLOW
+        } else {
+            1.0
+        };
+        link.wanted = (!own.is_folded).then_some(showing);
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+use crate::widgets::{widgets, Button, Captioned, Entry, Label, List, Picture, Widget};
+
+widgets! {
+    pub(crate) struct JournalWidgets: Widget {
+        pub shapes: List<Badge>,
+        pub effects: List<Badge>,
+        pub flourishes_title: Widget,
+        pub flourishes: List<Badge>,
+        pub about: Label,
+        pub seals: List<SealRow>,
+        pub deaths: Label,
+        pub finder: Finder,
+        pub no_pages: Widget,
+        pub no_match: Widget,
+        pub pages: List<PageRow>,
+        pub turner: Turner,
+        pub pictures: Widget,
+        pub paste: Button,
+        pub resume: Captioned,
+    }
+    pub(crate) struct Badge: Widget { pub icon: Picture, pub pick: Button, pub picked: Widget }
+    pub(crate) struct SealRow: Widget { pub broken: Widget, pub name: Label }
+    pub(crate) struct Finder: Widget { pub search: Entry, pub prompt: Widget, pub only_part: Captioned, pub only_stars: Captioned }
+    pub(crate) struct PageRow: Widget {
+        pub marks: List<Picture>,
+        pub did: Label,
+        pub star: Star,
+        pub open_graph: Button,
+        pub copy_page: Button,
+        pub share_page: Button,
+    }
+    pub(crate) struct Star: Button { pub icon: Picture }
+    pub(crate) struct Turner: Widget { pub newer: Button, pub leaf: Label, pub older: Button }
+}

@@ -1,0 +1,190 @@
+use super::{
+    layout::{JournalWidgets, PageRow},
+    pages::{entry, Query},
+    parts::{listed, Badges},
+};
+use crate::{
+    engine::prelude::*,
+    screens::{guide, text::shortened},
+    spells::SpellManager,
+    widgets::Click,
+    world::{Action, World},
+};
+use fyrox::gui::UserInterface;
+use spellcraft::{
+    glyph::Page,
+    graph::sentence,
+    spell::{PartId, Spell},
+};
+
+/// Older pages are reached by turning the leaf.
+const PAGES_A_LEAF: usize = 4;
+/// From the middle of a page's miniature to its outermost marks.
+const MINIATURE: f32 = 31.0;
+
+pub(crate) enum JournalRequest {
+    Close,
+    Paste,
+    TurnTo(usize),
+    /// Show only the pages with this part, or with none, all.
+    OnlyPart(Option<PartId>),
+    ToggleOnlyStars,
+    /// By the page's place in the journal.
+    ToggleStar(usize),
+    OpenAsGraph(Spell),
+    CopyIntoBook(Page),
+    Share(Page),
+}
+
+#[derive(Default)]
+pub(crate) struct Journal {
+    pub widgets: JournalWidgets,
+    /// The leaf at which it is open.
+    pub leaf: usize,
+    query: Query,
+    /// The pages that were found, and what for. Reading them all is too much for each tick.
+    found: Option<(Query, Vec<usize>)>,
+}
+
+impl Journal {
+    /// Opens it at its newest pages, with none left out.
+    pub fn reset(&mut self, ui: &UserInterface) {
+        (self.leaf, self.query, self.found) = Default::default();
+        self.widgets.finder.search.set(ui, "");
+    }
+
+    pub fn is_typing(&self, ui: &UserInterface) -> bool {
+        self.widgets.finder.search.is_focused(ui)
+    }
+
+    pub fn only_part(&mut self, part: Option<PartId>) {
+        self.query.part = part;
+    }
+
+    pub fn toggle_only_stars(&mut self) {
+        self.query.is_starred ^= true;
+    }
+
+    fn places(&self) -> &[usize] {
+        self.found.as_ref().map_or(&[], |(_, places)| places)
+    }
+
+    fn leaves(&self) -> usize {
+        self.places().len().div_ceil(PAGES_A_LEAF).max(1)
+    }
+
+    pub fn request(&self, click: &Click, world: &World) -> Option<JournalRequest> {
+        use JournalRequest::*;
+        let (journal, leaf) = (&self.widgets, self.leaf);
+        let in_row = |nth: usize, row: &PageRow| {
+            let place = *self.places().get(leaf * PAGES_A_LEAF + nth).filter(|_| click.is_within(row))?;
+            let (page, spell) = entry(world, place)?;
+            click.pick([
+                (&row.star, ToggleStar(place)),
+                (&row.open_graph, OpenAsGraph(spell)),
+                (&row.copy_page, CopyIntoBook(page.clone())),
+                (&row.share_page, Share(page)),
+            ])
+        };
+        let on_badge = || {
+            let (tower, lists) = (&world.session.tower, [&journal.shapes, &journal.effects, &journal.flourishes]);
+            let mut lists = lists.into_iter().zip(listed(SpellManager::of(world).ok()?, tower));
+            let word = lists.find_map(|(list, words)| {
+                words.get(list.find(|nth, badge| click.pick([(&badge.pick, nth)]))?).copied()
+            })?;
+            tower
+                .knows(&word.id)
+                .then(|| OnlyPart(Some(word.id.clone()).filter(|id| self.query.part.as_ref() != Some(id))))
+        };
+        let own = click.pick([
+            (&journal.resume, Close),
+            (&journal.paste, Paste),
+            (&journal.finder.only_part, OnlyPart(None)),
+            (&journal.finder.only_stars, ToggleOnlyStars),
+            (&journal.turner.newer, TurnTo(leaf.saturating_sub(1))),
+            (&journal.turner.older, TurnTo((leaf + 1).min(self.leaves() - 1))),
+        ]);
+        own.or_else(|| journal.pages.find(in_row)).or_else(on_badge)
+    }
+
+    pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
+        let (journal, tower, manager) = (&mut self.widgets, &world.session.tower, SpellManager::of(world)?);
+        let pictures = journal.pictures.pictures(ui);
+        let badges = Badges { manager, tower, picked: self.query.part.as_ref(), unknown: pictures.get("unknown") };
+        let (words, mut about) = (listed(manager, tower), None);
+        journal.flourishes.show(ui, journal.flourishes_title.show(ui, !words[2].is_empty()));
+        for (list, words) in [&mut journal.shapes, &mut journal.effects, &mut journal.flourishes].into_iter().zip(words)
+        {
+            about = badges.fill(ui, list, words).or(about);
+        }
+        let seals = world.session.level.seals.iter().zip(&world.session.level.seal_nodes);
+        journal.seals.fill(ui, seals, |ui, row, ((id, title), &seal)| {
+            if row.is_pointed_at(ui) {
+                about = Some(guide::clue(seal, world));
+            }
+            row.broken.show(ui, tower.seals.contains(id));
+            row.name.set(ui, title);
+        });
+        let count = || {
+            format!(
+                "{} of {} discovered. Point at a part or a seal to read of it.",
+                tower.parts_found(),
+                tower.parts.len()
+            )
+        };
+        journal.about.set(ui, &about.unwrap_or_else(count));
+        let death = |(cause, &times): (&String, &u32)| {
+            if times > 1 {
+                format!("{cause} ({times} times)")
+            } else {
+                cause.clone()
+            }
+        };
+        let deaths: Vec<_> = tower.deaths.iter().map(death).collect();
+        journal
+            .deaths
+            .set(ui, &if deaths.is_empty() { "Nothing, so far.".into() } else { shortened(deaths.join("; ") + ".") });
+        journal.resume.label.set(ui, &format!("Close  ({})", world.label(Action::Journal)));
+        self.refresh_finder(ui, world, manager);
+        self.refresh_pages(ui, world, manager);
+        Ok(())
+    }
+
+    fn refresh_finder(&mut self, ui: &UserInterface, world: &World, manager: &SpellManager) {
+        let finder = &self.widgets.finder;
+        finder.show(ui, !world.session.tower.journal.is_empty());
+        self.query.search = finder.search.typed(ui);
+        finder.prompt.show(ui, self.query.search.is_empty());
+        finder.only_stars.label.set(ui, if self.query.is_starred { "Starred only" } else { "All pages" });
+        let part = self.query.part.as_ref().and_then(|id| manager.catalogue().words().get(id));
+        if let Some(word) = finder.only_part.show_for(ui, part) {
+            finder.only_part.label.set(ui, &format!("{}  ×", word.name));
+        }
+        if self.found.as_ref().is_none_or(|(query, _)| *query != self.query) {
+            (self.found, self.leaf) = (Some((self.query.clone(), self.query.find(world))), 0);
+        }
+    }
+
+    fn refresh_pages(&mut self, ui: &mut UserInterface, world: &World, manager: &SpellManager) {
+        let (leaves, is_blank) = (self.leaves(), world.session.tower.journal.is_empty());
+        let places: Vec<_> = self.places().iter().copied().skip(self.leaf * PAGES_A_LEAF).take(PAGES_A_LEAF).collect();
+        let (pictures, journal) = (self.widgets.pictures.pictures(ui), &mut self.widgets);
+        journal.no_pages.show(ui, is_blank);
+        journal.no_match.show(ui, places.is_empty() && !is_blank);
+        if journal.turner.show(ui, leaves > 1) {
+            journal.turner.leaf.set(ui, &format!("{} of {leaves}", self.leaf + 1));
+        }
+        let rows = places.into_iter().map_while(|place| Some((place, entry(world, place)?)));
+        journal.pages.fill(ui, rows, |ui, row, (place, (page, spell))| {
+            row.did.set(ui, &sentence(&spell, manager.catalogue().words()));
+            row.star.icon.set(
+                ui,
+                pictures.get(if world.session.travels.stars.contains(&place) { "star" } else { "star-empty" }),
+            );
+            row.marks.fill(ui, page.marks(), |ui, picture, mark| {
+                picture.place(ui, Vec2::new(1.0 + mark.spot.x(), 1.0 - mark.spot.y()) * MINIATURE);
+                picture.set(ui, pictures.get(&PartId::from(mark.glyph.name())));
+            });
+        });
+    }
+}

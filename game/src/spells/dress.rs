@@ -1,0 +1,62 @@
+//! The looks that a live shape wears: its own, its element's, and a badge for each keyword that has one.
+
+use super::{shape::Shape, Catalogue, Flight, Rules};
+use crate::{
+    engine::prelude::*,
+    world::{LookId, World},
+};
+
+const MOST_BADGES: usize = 4;
+/// In metres.
+const BADGE_RADIUS: f32 = 0.07;
+/// However large the shape, its badges are no farther above its middle than this, in metres.
+const HIGHEST_BADGE: f32 = 0.4;
+
+impl Flight {
+    /// Its own look and its element's, in place of any that it had.
+    pub(super) fn dress(
+        &mut self,
+        shape: &dyn Shape,
+        catalogue: &Catalogue,
+        rules: &Rules,
+        world: &mut World,
+    ) -> GameResult {
+        std::mem::replace(&mut self.looks, [LookId::NONE; 2]).into_iter().for_each(|look| world.sights().release(look));
+        let element = self.source.element;
+        self.looks[0] =
+            world.sights().show(&catalogue.at(self.shape).prefab, rules.tint(element), self.pose(), self.extent)?;
+        if let Some(dress) = element.and_then(|element| rules.look_of(element).look.as_ref()) {
+            let (at, size) = shape.element_pose(self);
+            self.looks[1] = world.sights().show(dress, None, at, size)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn pin_on_badges(&mut self, catalogue: &Catalogue, world: &mut World) -> GameResult {
+        let stage = self.source.stage.clone();
+        let triggers = stage.scripted_triggers.iter().map(|trigger| &trigger.part);
+        let parts = triggers.chain(&stage.modifiers.scripted).chain(&stage.scripted_path);
+        for badge in parts.filter_map(|part| catalogue.keyword(&part.id)?.badge.as_ref()).take(MOST_BADGES) {
+            let look = world.sights().show(badge, None, Pose::from(self.position), Vec3::repeat(BADGE_RADIUS))?;
+            self.memory.badges.push(look);
+        }
+        Ok(())
+    }
+
+    pub(super) fn move_looks(&self, shape: &dyn Shape, world: &mut World) {
+        let (at, size) = shape.look_pose(self);
+        world.sights().move_look(self.looks[0], at, size);
+        if self.looks[1].is_some() {
+            let (at, size) = shape.element_pose(self);
+            world.sights().move_look(self.looks[1], at, size);
+        }
+        for (nth, &badge) in self.memory.badges.iter().enumerate() {
+            let height = self.extent.y.min(HIGHEST_BADGE) + BADGE_RADIUS * (1.5 + 2.2 * nth as f32);
+            world.sights().move_look(badge, Pose::from(self.position + Vec3::y() * height), Vec3::repeat(BADGE_RADIUS));
+        }
+    }
+
+    pub(super) fn undress(&mut self, world: &mut World) {
+        self.looks.into_iter().chain(self.memory.badges.drain(..)).for_each(|look| world.sights().release(look));
+    }
+}

@@ -1,0 +1,104 @@
+//! One tick of one shape.
+
+use super::{
+    barriers, landing::Landing, paths, queue::Queue, shape::Shape, trail::Trail, Boost, Catalogue, Flight, Hit, Rules,
+};
+use crate::{
+    engine::prelude::*,
+    world::{Source, World},
+};
+use spellcraft::{spell::Event, words::Mobility};
+
+/// What every spell is run against.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a> {
+    pub catalogue: &'a Catalogue,
+    pub rules: &'a Rules,
+}
+
+impl<'a> Setting<'a> {
+    pub fn landing(self, source: &'a Source, boost: Boost) -> Landing<'a> {
+        Landing { catalogue: self.catalogue, rules: self.rules, source, boost }
+    }
+}
+
+/// Moves a shape, lands its hits and calls its children. One step's failure stops no other.
+pub(super) fn fly(
+    flight: &mut Flight,
+    shape: &dyn Shape,
+    setting: Setting,
+    (queue, searches_left): (&mut Queue, &mut usize),
+    world: &mut World,
+) -> GameResult {
+    let (rules, dt, mobility, element) = (setting.rules, world.dt(), shape.mobility(), flight.source.element);
+    let (planned_life, mut hits) = (flight.life, Vec::new());
+    flight.age += dt;
+    let path = flight.path.and_then(|path| setting.catalogue.steering(path));
+    paths::steer(flight, path, mobility, rules, searches_left, world);
+    let mut result = barriers::meet(flight, world).and(shape.advance(flight, world, &mut hits));
+    if !flight.modifiers().scripted.is_empty() {
+        hits.retain(|hit| flight.memory.sieve.passes(hit.target, world));
+        for (modification, amount) in setting.catalogue.modifications(&flight.source.stage.clone()) {
+            result = result.and(modification.advance(amount, flight, mobility, world, &mut hits));
+        }
+    }
+    if flight.spares_caster && flight.origin.aim.is_none() && mobility == Mobility::Placed {
+        flight.spares_caster = flight.is_in_caster(Mobility::Placed, world);
+    }
+    for hit in &hits {
+        queue.trigger(&flight.source, |event| event == Event::OnHit, hit.origin(flight.heading()), rules);
+        result = result.and(land(flight, hit, mobility, setting, world));
+    }
+    let here = flight.child_origin(world);
+    // Half a tick ahead, so that rounding cannot put a beat just past the end of a life.
+    let beats = |age: f32, seconds: f32| ((age + dt / 2.0).min(planned_life + 1e-3) / seconds).floor();
+    let is_due = |event| matches!(event, Event::OnTimer { seconds } if beats(flight.age, seconds) > beats(flight.age - dt, seconds));
+    queue.trigger(&flight.source, is_due, here, rules);
+    keep_watch(flight, setting, queue, world);
+    if let Some(trail) = &mut flight.trail {
+        result = result.and(trail.follow(flight.position, rules, world)).and(land_trail(trail, setting, world));
+    }
+    if flight.source.element != element {
+        result = result.and(flight.dress(shape, setting.catalogue, rules, world));
+    }
+    flight.move_looks(shape, world);
+    if flight.age >= flight.life {
+        let last = hits.last().filter(|_| flight.life == 0.0).map_or(here, |hit| hit.origin(flight.heading()));
+        queue.trigger(&flight.source, |event| event == Event::OnEnd, last, rules);
+        flight.undress(world);
+    }
+    result
+}
+
+fn land(flight: &Flight, hit: &Hit, mobility: Mobility, setting: Setting, world: &mut World) -> GameResult {
+    let landed = setting.landing(&flight.source, flight.boost).land(hit, mobility != Mobility::Bound, world);
+    // An effect shows its own look on its target.
+    let is_plain = hit.target.is_none() || flight.source.stage.effects.is_empty();
+    let impact = setting.rules.impact.as_ref().filter(|_| is_plain && mobility == Mobility::Travels);
+    let (at, size) = (Pose::from(hit.clear_point()), flight.extent.min().clamp(0.12, 0.4));
+    landed.and(impact.map_or(Ok(()), |impact| world.sights().flash(impact, at, size)))
+}
+
+/// Asks the scripted triggers.
+fn keep_watch(flight: &mut Flight, setting: Setting, queue: &mut Queue, world: &mut World) {
+    if !flight.memory.lookouts.is_empty() {
+        let (stage, mut lookouts) = (flight.source.stage.clone(), std::mem::take(&mut flight.memory.lookouts));
+        for (trigger, lookout) in stage.scripted_triggers.iter().zip(&mut lookouts) {
+            let Some(watch) = setting.catalogue.watch(&trigger.part.id) else { continue };
+            for origin in watch.watch(trigger.part.amount.unwrap_or_default(), lookout, flight, world) {
+                queue.call(&flight.source, &trigger.child, origin, setting.rules);
+            }
+        }
+        flight.memory.lookouts = lookouts;
+    }
+    if !flight.memory.bounces.is_empty() {
+        let bounces = flight.memory.bounces.drain(..).count() as u32;
+        flight.source.note(world, |done| done.bounces += bounces);
+    }
+}
+
+/// A trail's orbs do the stage's damage and effects, but start no children.
+pub(super) fn land_trail(trail: &mut Trail, setting: Setting, world: &mut World) -> GameResult {
+    let hits = trail.touch(setting.rules, world);
+    hits.iter().try_for_each(|hit| setting.landing(&trail.source, trail.boost).land(hit, true, world))
+}

@@ -1,0 +1,136 @@
+//! Joining things, and parting them.
+
+use super::velocity::body_mut;
+use crate::{
+    engine::{self, prelude::*},
+    world::{
+        context::World,
+        things::{Joint, Rig},
+        work::WorkCounter,
+    },
+};
+use fyrox::scene::{
+    base::BaseBuilder,
+    collider::{BitMask, Collider, InteractionGroups},
+    joint::{JointBuilder, JointParams},
+    transform::TransformBuilder,
+};
+
+pub const MOST_JOINTS: usize = 200;
+
+/// The ends of a joint that is to be bound again, and its point.
+type Loosed = ([Handle<Node>; 2], Vec3);
+
+/// The engine's joint holds two bodies as they lie at the next step of physics.
+fn bind(world: &mut World, ends: [Handle<Node>; 2], point: Vec3) -> Joint {
+    let place = TransformBuilder::new().with_local_position(point).build();
+    let node = JointBuilder::new(BaseBuilder::new().with_name("Glue").with_local_transform(place))
+        .with_params(JointParams::FixedJoint(Default::default()))
+        .with_body1(ends[0].to_variant())
+        .with_body2(ends[1].to_variant())
+        .with_contacts_enabled(false)
+        .with_auto_rebinding_enabled(false)
+        .build(&mut world.scene.graph);
+    let size = world.thing(ends[0]).map_or(1.0, |thing| thing.size);
+    let anchor = world.pose(ends[0]).inverse_transform_point(&point.into()).coords / size;
+    Joint { ends, anchor, node: node.to_base() }
+}
+
+/// Where a joint is in the world.
+pub(crate) fn point_of(world: &World, joint: &Joint) -> Vec3 {
+    let size = world.thing(joint.ends[0]).map_or(1.0, |thing| thing.size);
+    world.pose(joint.ends[0]).transform_point(&(joint.anchor * size).into()).coords
+}
+
+/// Returns false if the two are already one, or there are too many joints.
+pub(crate) fn join(world: &mut World, ends: [Handle<Node>; 2], point: Vec3) -> Result<bool, GameError> {
+    if world.session.level.joints.len() >= MOST_JOINTS || world.things().assembly(ends[0]).any(|own| own == ends[1]) {
+        return Ok(false);
+    }
+    let joint = bind(world, ends, point);
+    world.session.level.joints.push(joint);
+    world.session.level.effort.add(WorkCounter::JOIN);
+    regroup(world, ends[0]).map(|()| true)
+}
+
+/// Parts a thing from all that it is joined to. Whatever is left with no joint loses its glue.
+pub(crate) fn cut(world: &mut World, node: Handle<Node>) -> GameResult {
+    let joints: Vec<_> = world.session.level.joints.extract_if(.., |joint| joint.ends.contains(&node)).collect();
+    joints.iter().for_each(|joint| world.scene.graph.remove_node(joint.node));
+    let others = joints.iter().flat_map(|joint| joint.ends).filter(|&end| end != node);
+    for end in others.chain((!joints.is_empty()).then_some(node)) {
+        regroup(world, end)?;
+        if let Some(thing) = world.thing_mut(end).filter(|thing| thing.rigging.assembly.is_empty()) {
+            let glue = thing.rigging.effect(Rig::Glue).cloned();
+            thing.statuses.end(|status| Some(&status.id) == glue.as_ref());
+        }
+    }
+    Ok(())
+}
+
+/// All that joints lead to from a thing, without passing `barred`.
+fn reached(joints: &[Joint], from: Handle<Node>, barred: Handle<Node>) -> Vec<Handle<Node>> {
+    let (mut found, mut next) = (vec![(from, barred)], 0);
+    while let Some(&(member, previous)) = found.get(next) {
+        let beyond = joints.iter().filter(|joint| joint.ends.contains(&member)).flat_map(|joint| joint.ends);
+        found.extend(beyond.filter(|&end| end != member && end != previous).map(|end| (end, member)));
+        next += 1;
+    }
+    found.into_iter().map(|(member, _)| member).collect()
+}
+
+fn regroup(world: &mut World, node: Handle<Node>) -> GameResult {
+    let joints = &world.session.level.joints;
+    let members = reached(joints, node, Handle::NONE);
+    let strangers = joints.iter().map(|joint| joint.ends[0]).filter(|end| !members.contains(end));
+    let taken = strangers.filter_map(|end| world.thing(end)?.rigging.group).fold(0, |all, group| all | group);
+    // A joint keeps its own two ends from colliding. The engine has 32 groups for the rest.
+    let group = 1_u32.checked_shl(taken.trailing_ones()).filter(|_| members.len() > 2);
+    let assembly: std::sync::Arc<[_]> = if members.len() > 1 { members.as_slice().into() } else { Default::default() };
+    for member in members {
+        let Some(thing) = world.thing_mut(member) else { continue };
+        thing.rigging.assembly = assembly.clone();
+        if world.scene.graph.is_valid_handle(member) {
+            set_group(world, member, group)?;
+            body_mut(world, member)?.wake_up();
+        }
+    }
+    Ok(())
+}
+
+/// Returns the one that it had.
+pub(crate) fn set_group(world: &mut World, node: Handle<Node>, group: Option<u32>) -> Result<Option<u32>, GameError> {
+    let Some(thing) = world.session.level.things.get_mut(&node).filter(|thing| thing.rigging.group != group) else {
+        return Ok(group);
+    };
+    for &(collider, normal) in &thing.surfaces {
+        let groups = group.map_or(normal.solver_groups, |bit| InteractionGroups::new(BitMask(bit), BitMask(!bit)));
+        world.scene.graph.try_get_mut_of_type::<Collider>(collider)?.set_solver_groups(groups);
+    }
+    Ok(std::mem::replace(&mut thing.rigging.group, group))
+}
+
+/// Moves what is joined to a thing along with its surface. Call before the thing is resized, and [`rebind`] after.
+pub(super) fn spread(world: &mut World, node: Handle<Node>, factor: f32) -> Result<Vec<Loosed>, GameError> {
+    let (origin, is_anchored) = (world.pose(node).translation.vector, world.things().is_anchored(node));
+    let own: Vec<_> = world.session.level.joints.extract_if(.., |joint| joint.ends.contains(&node)).collect();
+    let mut loosed = Vec::new();
+    for joint in own {
+        let point = point_of(world, &joint);
+        let shift = (point - origin) * (factor - 1.0) * f32::from(!is_anchored);
+        for member in reached(&world.session.level.joints, joint.ends[usize::from(joint.ends[0] == node)], node) {
+            let at = Pose::from(shift) * world.pose(member);
+            engine::place(&mut world.scene.graph, member, at)?;
+        }
+        world.scene.graph.remove_node(joint.node);
+        loosed.push((joint.ends, point + shift));
+    }
+    Ok(loosed)
+}
+
+pub(super) fn rebind(world: &mut World, loosed: Vec<Loosed>) {
+    for (ends, point) in loosed {
+        let joint = bind(world, ends, point);
+        world.session.level.joints.push(joint);
+    }
+}
