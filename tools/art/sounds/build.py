@@ -14,6 +14,7 @@ import master
 import materials
 import motion
 import music
+import puzzles
 import shapes
 import states
 import steps
@@ -34,6 +35,7 @@ FAMILIES = (
     materials,
     breaks,
     world,
+    puzzles,
     loops,
     music,
 )
