@@ -19,9 +19,11 @@ from . import (
     outdoors,
     props,
     puzzles,
+    samples,
     stairs,
     straight,
     toys,
+    trials,
     vessels,
     walls,
 )
@@ -181,6 +183,14 @@ MODELS = {
     "duck": Entry(toys.duck, "Duck", "wood", 0.6),
     "hat": Entry(toys.hat, "Spare hat", "cloth", 0.4),
     "crown": Entry(toys.crown, "Crown", "metal", 1.5),
+    "sample_paper": Entry(samples.sample, "Paper", "paper"),
+    "sample_wood": Entry(samples.sample, "Wood", "wood"),
+    "sample_ice": Entry(samples.sample, "Ice", "glass"),
+    "sample_stone": Entry(samples.sample, "Stone", "stone"),
+    "sample_metal": Entry(samples.sample, "Metal", "metal"),
+    "sample_glass": Entry(samples.sample, "Glass", "glass"),
+    "sample_cloth": Entry(samples.sample, "Cloth", "cloth"),
+    "slab": Entry(trials.slab, "Stepping stone", "stone"),
 }
 
 

@@ -133,6 +133,7 @@ class Document:
                 }
             else:
                 pbr["roughnessFactor"] = PAINTS[paints[0]].roughness
+                pbr["metallicFactor"] = PAINTS[paints[0]].metallic
         if name == "glow":
             # White, because Fyrox multiplies emission by the base colour.
             extra["emissiveFactor"] = [1.0, 1.0, 1.0]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from . import night, pictures, textures
+from . import carvings, night, pictures, substances, textures
 from .canvas import Array, halve
 from .textures import cloth, gradient, mottled, streaked, wood
 
@@ -28,6 +28,11 @@ def stone(code: str) -> Paint:
 
 def glow(draw: Callable[[], Array]) -> Paint:
     return Paint(draw, 0.4, material="glow")
+
+
+def substance(draw: Callable[[], Array], rough: float, metal: float = 0.0) -> Paint:
+    """Alone in its material, so that it fills the whole texture."""
+    return Paint(draw, rough, metal, material="substance")
 
 
 BOOK_COLOURS = ["963a36", "3c5689", "4a7350", "7d5233", "6b4479", "b88a41", "35706f"]
@@ -102,6 +107,14 @@ PAINTS = {
     "page_left": Paint(lambda: pictures.page(2)),
     "page_right": Paint(lambda: pictures.page(3)),
     "binding": Paint(pictures.binding, 0.6, material="leather"),
+    "rune_border": Paint(carvings.rune_border),
+    "sample_paper": substance(substances.paper, 0.9),
+    "sample_wood": substance(substances.wood, 0.7),
+    "sample_ice": substance(substances.ice, 0.2),
+    "sample_stone": substance(substances.stone, 0.95),
+    "sample_metal": substance(substances.metal, 0.35, 0.3),
+    "sample_glass": substance(substances.glass, 0.12),
+    "sample_cloth": substance(substances.tartan, 1.0),
     "amber": glow(lambda: gradient("ffa030", "fff2b8")),
     "amethyst": glow(lambda: gradient("6c34b8", "d4a4ff")),
     "sky": glow(night.sky),
