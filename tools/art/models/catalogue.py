@@ -8,6 +8,7 @@ from typing import Literal
 from . import (
     armoury,
     battlements,
+    creatures,
     decks,
     doors,
     fittings,
@@ -19,6 +20,7 @@ from . import (
     outdoors,
     props,
     puzzles,
+    rooms,
     samples,
     stairs,
     straight,
@@ -191,6 +193,22 @@ MODELS = {
     "sample_glass": Entry(samples.sample, "Glass", "glass"),
     "sample_cloth": Entry(samples.sample, "Cloth", "cloth"),
     "slab": Entry(trials.slab, "Stepping stone", "stone"),
+    "dais": Entry(trials.dais, "Dais", "stone"),
+    "screen": Entry(trials.screen, "Screen", "metal"),
+    "gong": Entry(trials.gong, "Gong", "metal"),
+    "gong_stand": Entry(trials.gong_stand, "Gong stand", "wood"),
+    "shutter": Entry(trials.shutter, "Shutter", "wood"),
+    "block": Entry(trials.block, "Pier", "stone"),
+    "scrap": Entry(trials.scrap, "Scrap", "paper"),
+    "gargoyle": Entry(creatures.gargoyle, "Gargoyle", "stone"),
+    "toad": Entry(creatures.toad, "Toad", "cloth", 1.5),
+    "wizard_figure": Entry(creatures.wizard_figure, "Wizard", "cloth"),
+    "room_closet": Entry(rooms.closet, "Closet", "stone"),
+    "room_hall": Entry(rooms.hall, "Hall", "stone"),
+    "room_gallery": Entry(rooms.gallery, "Long gallery", "stone"),
+    "room_round": Entry(rooms.rotunda, "Round room", "stone"),
+    "room_chasm": Entry(rooms.chasm, "Chasm", "stone"),
+    "room_shaft": Entry(rooms.shaft, "Shaft", "stone"),
 }
 
 

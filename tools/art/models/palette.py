@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from . import carvings, night, pictures, substances, textures
-from .canvas import Array, halve
+from . import carvings, linings, night, pictures, substances, textures
+from .canvas import Array, fill, halve
 from .textures import cloth, gradient, mottled, streaked, wood
 
 
@@ -40,12 +40,22 @@ BOOKS = [f"book{i}" for i in range(len(BOOK_COLOURS))]
 STONES = ["stone", "stone_warm", "stone_cool"]
 
 # These repeat across a surface, so they cannot share an atlas.
-TILED = {
+TILED: dict[str, Callable[[], tuple[Array, Array]]] = {
     "masonry": textures.masonry,
     "flagstones": textures.flagstones,
     "floorboards": textures.floorboards,
     "straight_masonry": textures.straight_masonry,
     "straight_flagstones": textures.straight_flagstones,
+    "brick": partial(linings.walling, 9, 4, *linings.BRICK),
+    "greystone": partial(linings.walling, 6, 3, *textures.WALL_TONES),
+    "sandstone": partial(linings.walling, 6, 3, *linings.SANDSTONE),
+    "heather": partial(linings.walling, 6, 3, *linings.HEATHER),
+    "greenstone": partial(linings.walling, 5, 3, *linings.GREENSTONE),
+    "bluestone": partial(linings.walling, 6, 3, *linings.BLUESTONE),
+    "flags": linings.flags,
+    "boards": linings.boards,
+    "chequer": linings.chequer,
+    "abyss": linings.abyss,
 }
 
 PAINTS = {
@@ -108,6 +118,26 @@ PAINTS = {
     "page_right": Paint(lambda: pictures.page(3)),
     "binding": Paint(pictures.binding, 0.6, material="leather"),
     "rune_border": Paint(carvings.rune_border),
+    "ashlars": Paint(carvings.ashlars),
+    "paver": Paint(partial(carvings.paver, "8c9092")),
+    "paver_warm": Paint(partial(carvings.paver, "a09888")),
+    "paver_dark": Paint(partial(carvings.paver, "606478")),
+    "wainscot": Paint(carvings.wainscot, 0.7),
+    "coffer": Paint(carvings.coffer),
+    "limewash": Paint(lambda: mottled("d8c8a4", 0.02)),
+    "limewash_teal": Paint(lambda: mottled("588480", 0.03)),
+    "void": Paint(lambda: fill(64, "000000"), 1.0),
+    "hammered": Paint(lambda: mottled("b88430", 0.05), 0.38, 0.3),
+    "scrap": Paint(carvings.scrap),
+    "toad_skin": Paint(carvings.toad_skin, 0.55),
+    "toad_limb": Paint(lambda: mottled("787c38", 0.09), 0.55),
+    "toad_belly": Paint(lambda: mottled("e8dcac", 0.025), 0.5),
+    "toad_eye": Paint(carvings.toad_eye, 0.2),
+    "starry_cloth": Paint(carvings.starry_cloth),
+    "beard": Paint(lambda: streaked("e8e4dc", 20, 2, 0.06)),
+    "small_pane": glow(lambda: halve(pictures.pane())),
+    "skylight": glow(carvings.skylight),
+    "rune_band": glow(carvings.rune_band),
     "sample_paper": substance(substances.paper, 0.9),
     "sample_wood": substance(substances.wood, 0.7),
     "sample_ice": substance(substances.ice, 0.2),
