@@ -102,6 +102,10 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    pub(super) fn sparing_filters(&self) -> Vec<PartId> {
+        let spares = |entry: &&KeywordEntry| matches!(&entry.script, KeywordScript::Filter(filter) if *filter.passes == super::Passes::AllButCaster);
+        self.keywords.iter().filter(spares).map(|entry| entry.id.clone()).collect()
+    }
     pub(super) fn place_of(&self, id: &str) -> Result<usize, usize> {
         self.entries.binary_search_by(|entry| (*entry.id).cmp(id))
     }

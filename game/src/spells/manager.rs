@@ -294,6 +294,7 @@ impl SpellManager {
 
         let usual = usual_reactions(resources).map_err(|problem| session.faults.report(problem)).unwrap_or_default();
         session.level.reactions.extend(usual);
+        session.level.sparing = catalogue.sparing_filters();
         session.level.matters =
             matters(resources).map_err(|problem| session.faults.report(problem)).unwrap_or_default();
         if session.tower.parts.is_empty() {

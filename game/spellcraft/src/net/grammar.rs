@@ -43,6 +43,6 @@ pub struct Leanings {
 
 impl Default for Leanings {
     fn default() -> Self {
-        Self { opener: 0.3, gift: 1.0, flourish_bar: 1.2, flourish_step: 0.25 }
+        Self { opener: 0.8, gift: 1.0, flourish_bar: 1.2, flourish_step: 0.25 }
     }
 }

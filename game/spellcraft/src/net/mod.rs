@@ -68,8 +68,17 @@ impl Net {
             sample::calibration_pages().map(|page| neuron::feed(&hidden, features(&page))).collect();
         let output = |name: &str| Output::new(Neuron::new(seed, name, settings, hidden.is_empty()), &sample);
 
-        let mut parts: Vec<_> =
-            candidates.iter().map(|part| (part.clone(), output(&format!("part/{}", part.id)))).collect();
+        // A glyph's own part is scored among that glyph's pages, or on some seeds it would hardly ever win.
+        let output_of = |part: &Candidate| {
+            let name = format!("part/{}", part.id);
+            let Some(&(_, glyph)) = grammar.and_then(|grammar| grammar.gifts.iter().find(|(id, _)| *id == part.id))
+            else {
+                return output(&name);
+            };
+            let own: Vec<_> = sample::pages_with(glyph).map(|page| neuron::feed(&hidden, features(&page))).collect();
+            Output::new(Neuron::new(seed, &name, settings, hidden.is_empty()), &own)
+        };
+        let mut parts: Vec<_> = candidates.iter().map(|part| (part.clone(), output_of(part))).collect();
         // Ties then fall the same way however the parts were listed.
         parts.sort_by(|a, b| a.0.id.cmp(&b.0.id));
         let slots = SLOTS.map(|name| Slot::new(name, settings.independent_level_nodes, output));

@@ -17,6 +17,13 @@ pub fn calibration_pages() -> impl Iterator<Item = Page> {
         .map(move |known| random_page(&mut random, known))
 }
 
+/// Pages that have a glyph, as a wizard draws them who has just learnt it. They too are part of what a seed means.
+pub(super) fn pages_with(glyph: Glyph) -> impl Iterator<Item = Page> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    let pages = std::iter::repeat_with(move || random_page(&mut random, glyph.index() + 1));
+    pages.filter(move |page| page.count(glyph) > 0).take(SAMPLE_SIZE / 8)
+}
+
 /// A page with one to five of the first `known` glyphs, and one to three marks of each, anywhere.
 pub fn random_page(random: &mut impl RngCore, known: usize) -> Page {
     let mut unused: Vec<Glyph> = Glyph::ALL.iter().copied().take(known.max(1)).collect();

@@ -104,7 +104,10 @@ impl Puddle {
                 harm::afflict(world, Some(thing), brief("fireball", scalding, "burning oil"));
                 reactions::expose(world, thing, Agent::Fire, source)?;
             }
-            _ => _ = reactions::expose(world, thing, Agent::Water, source)?,
+            _ => {
+                reactions::expose(world, thing, Agent::Water, source)?;
+                reactions::put_in_state(world, thing, State::Wet, source);
+            }
         }
         Ok(())
     }

@@ -43,7 +43,11 @@ pub fn hurt(world: &mut World, node: Handle<Node>, harm: Harm) {
 
 /// Returns the harm that got through.
 fn wound(world: &mut World, node: Handle<Node>, harm: Harm) -> f32 {
-    if harm.amount <= 0.0 || harm.amount.is_nan() || world.things().influence_on(node).is_invincible {
+    let level = &world.session.level;
+    // Not even by way of thorns or a hop of lightning.
+    let spares = |source: &Source| source.stage.modifiers.scripted.iter().any(|part| level.sparing.contains(&part.id));
+    let is_spared = node == level.player.body && harm.source.is_some_and(spares);
+    if harm.amount <= 0.0 || harm.amount.is_nan() || is_spared || world.things().influence_on(node).is_invincible {
         return 0.0;
     }
     let (amount, point) = (harm.amount * brittleness(world, node), world.things().centre(node));

@@ -107,7 +107,7 @@ fn end_state(world: &mut World, node: Handle<Node>, state: State) {
 }
 
 /// A state goes by the id of the effect that causes it outright.
-fn put_in_state(world: &mut World, node: Handle<Node>, state: State, source: Option<&Source>) {
+pub(crate) fn put_in_state(world: &mut World, node: Handle<Node>, state: State, source: Option<&Source>) {
     let (nature, plain) = (&world.session.level.nature, Influence::default());
     let burn = world
         .things()

@@ -18,7 +18,7 @@ use crate::{
 use fyrox::fxhash::{FxHashMap, FxHashSet};
 use spellcraft::{
     graph::Doings,
-    spell::Element,
+    spell::{Element, PartId},
     tower::{snapshot::Counter, Mode, TowerState, Travels},
 };
 use std::ops::Range;
@@ -83,6 +83,8 @@ pub struct LevelState {
     /// The level's own, and then the game's.
     pub(crate) reactions: Vec<Reaction>,
     pub(crate) matters: Vec<Matter>,
+    /// The filters whose stages never hurt the wizard.
+    pub(crate) sparing: Vec<PartId>,
     pub(crate) joints: Vec<Joint>,
     /// Two at most, the older first.
     pub(crate) portals: Vec<Portal>,

@@ -93,6 +93,7 @@ pub fn set<D: Document>(document: &mut D, node: Id, name: &str, written: &serde_
         let advice = close.map(|close| format!("; did you mean {close:?}?")).unwrap_or_default();
         return Err(format!("the node has no field {name:?}{advice}"));
     }
+    let mut refusal = None;
     for slot in slots {
         let mut kind = None;
         if let Some(part) = document.part_mut(node, slot.part) {
@@ -108,13 +109,20 @@ pub fn set<D: Document>(document: &mut D, node: Id, name: &str, written: &serde_
             }
         }
         let Some(value) = kind.and_then(|kind| values::read(kind, written, &*document)) else { continue };
-        let mut value = Some(value.map_err(|problem| format!("{name}: {problem}"))?);
+        // A sprite has two fields named `rotation`, and the value tells which is meant.
+        let Ok(mut value) =
+            value.map(Some).map_err(|problem| refusal.get_or_insert(format!("{name}: {problem}")).clone())
+        else {
+            continue;
+        };
         if let Some(part) = document.part_mut(node, slot.part) {
             reach(part, &slot.steps, true, &mut |field| _ = value.take().map(|value| field.set(value)));
         }
         return Ok(());
     }
-    Err(format!("{name} cannot be set as a whole; set the fields that the outline shows in it, or use the editor"))
+    Err(refusal.unwrap_or_else(|| {
+        format!("{name} cannot be set as a whole; set the fields that the outline shows in it, or use the editor")
+    }))
 }
 
 fn reach(value: &mut dyn Reflect, steps: &[Step], overrides: bool, act: &mut dyn FnMut(&mut dyn Reflect)) {

@@ -28,7 +28,7 @@ use std::{
 const PAGES: usize = 1000;
 const FROM_THE_WAND: [&str; 7] = ["orb", "lance", "projectile", "beam", "cone", "gravity-well", "chain"];
 /// Of the fourth glyph and each after it.
-const GIFTS: [&[&str]; 7] = [
+pub const GIFTS: [&[&str]; 7] = [
     &["glue", "conjure"],
     &["upend", "puddle"],
     &["thrust", "rune"],
@@ -336,7 +336,7 @@ fn the_journal_is_searched_filtered_by_part_and_starred() {
     seat.press("All pages");
     assert_eq!(listed(&seat), all[1..2]);
     seat.press("Starred only");
-    let part = seat.tower().journal[0].parts[1].clone();
+    let part = seat.tower().journal[0].parts.last().unwrap().clone();
     seat.click(seat.find_picture(&format!("data/ui/parts/{part}.png")));
-    assert!(listed(&seat).contains(&all[2]) && listed(&seat).len() < 3);
+    assert!(listed(&seat).contains(&all[0]) && listed(&seat).len() < 3);
 }

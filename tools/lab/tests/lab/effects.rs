@@ -129,12 +129,27 @@ fn a_crate_breaks_and_a_dummy_gets_up() {
 
 #[test]
 fn one_shot_effects_keep_no_timer_and_lasting_ones_end_on_the_target_alone() {
-    let once = ["launch", "scatter", "duplicate", "blink", "teleport", "pull", "push", "mend", "swap"];
+    let once = [
+        "launch",
+        "scatter",
+        "duplicate",
+        "blink",
+        "teleport",
+        "pull",
+        "push",
+        "mend",
+        "swap",
+        "conjure",
+        "portal",
+        "transmute",
+    ];
     for effect in
         all_parts().iter().filter(|part| part["category"] == "effect").map(|part| part["id"].as_str().unwrap())
     {
+        // With no duration, these last until they are stripped.
+        let timed = if matches!(effect, "pin" | "glue") { "duration=2" } else { "" };
         let seen = with_spell(
-            &format!("orb speed=2.5 damage=0 {effect}"),
+            &format!("orb speed=2.5 damage=0 {effect} {timed}"),
             json!([
                 put("anvil", "anvil", [0.0, 0.0, 8.0]),
                 cast_at([0.0, 0.2, 8.0]),

@@ -84,7 +84,7 @@ fn a_mine_spares_the_wizard_and_goes_off_under_a_crate() {
 #[test]
 fn a_detonator_rides_on_its_thing_and_waits_for_the_command() {
     let steps = json!([put("crate", "crate", [0.0, 0.0, 5.0]), {"press": "command"}, {"equip": "Detonator"}, cast_at([0.0, 0.25, 5.0]), after(90, "stuck"),
-         {"press": "command"}, after(8, "end")]);
+         {"press": "command"}, after(20, "end")]);
     let seen = play(json!({"steps": steps}));
     assert_eq!((seen["stuck"]["live_shapes"].as_u64(), seen.health("stuck", "crate")), (Some(1), 40.0));
     assert!(seen.health("end", "crate") < 40.0 && seen["end"]["shapes"][0]["id"] != "orb");

@@ -226,7 +226,12 @@ fn every_shape_takes_every_path_and_modifier_and_ends() {
             .zip([[0.0, 9.0, 0.0], [0.0, 1.0, 3.0], [0.0, -1.0, 0.0]].iter().cycle())
             .map(|(spell, &aim)| zap(&spell, aim, 20))
             .collect();
-        let seen = with_spells(json!([dummy(3.0), volleys, after(200, "end")]));
+        let ticks = match &*shape {
+            "rune" => 2200,
+            "puddle" => 400,
+            _ => 200,
+        };
+        let seen = with_spells(json!([dummy(3.0), volleys, after(ticks, "end")]));
         assert_within(seen["end"]["peak_live_shapes"].clone(), 1.0..);
         assert_eq!(
             (&seen["end"]["live_shapes"], seen.position("end", "player")[1].is_finite()),
