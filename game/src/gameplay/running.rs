@@ -46,6 +46,7 @@ pub struct Gameplay {
 impl Gameplay {
     pub fn begin(&mut self, mut level: LoadedLevel, scenes: &mut SceneContainer) {
         level.furnish(&mut self.session.tower);
+        self.session.examples = self.session.tower.library.spells().map(|spell| spell.name.clone()).collect();
         (self.home, self.session.atlas) = (level.level.key.clone(), std::mem::take(&mut level.atlas));
         self.shelf = Shelf::default();
         self.enter(level);

@@ -19,6 +19,7 @@ impl Editor {
         let (tower, catalogue) = (&world.session.tower, SpellManager::of(world)?.catalogue());
         let is_new = !std::mem::replace(&mut self.has_opened, true);
         self.exit = Exit::Back;
+        self.examples.clone_from(&world.session.examples);
         let board = self.furnish(ui, catalogue)?;
         if is_new {
             board.bench = Workbench::of_tower(catalogue.words().clone(), tower).map_err(GameError::str)?;

@@ -22,13 +22,18 @@ impl Editor {
     pub(super) fn refresh_shelf(&mut self, ui: &mut UserInterface) -> GameResult {
         let desk = self.board(ui)?.bench.desk();
         let is_opened = |name: &str| desk.opened.as_ref().is_some_and(|opened| same_name(opened, name));
-        let spells: Vec<_> = desk
-            .library
-            .spells()
+        // The player's own come first, the newest at the top, or the examples would push them out of view.
+        let is_example = |&place: &usize| desk.library.at(place).is_some_and(|spell| self.examples.contains(&spell.name));
+        let (examples, own): (Vec<_>, Vec<_>) = (0..desk.library.spells().len()).partition(is_example);
+        let order: Vec<_> = own.into_iter().rev().chain(examples).collect();
+        let spells: Vec<_> = order
+            .iter()
+            .filter_map(|&place| desk.library.at(place))
             .map(|spell| (spell.name.clone(), desk.key_of(&spell.name), is_opened(&spell.name)))
             .collect();
         let (name, own_key) = (desk.name.clone(), desk.opened.as_ref().and_then(|opened| desk.key_of(opened)));
 
+        self.listed = order;
         // While it has the focus, the box leads and the desk follows.
         let shelf = &mut self.widgets.shelf;
         if !shelf.spell_name.is_focused(ui) {
@@ -61,7 +66,7 @@ impl Editor {
         let shelf = &self.widgets.shelf;
         click
             .pick([(&self.widgets.new, New), (&shelf.rename, Rename), (&shelf.delete, Delete)])
-            .or_else(|| shelf.spells.find(|place, row| click.pick([(row, Open(place))])))
+            .or_else(|| shelf.spells.find(|place, row| click.pick([(row, Open(*self.listed.get(place)?))])))
             .or_else(|| shelf.keys.find(|key, button| click.pick([(button, ToggleKey(key))])))
     }
 

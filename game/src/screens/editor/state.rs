@@ -48,6 +48,9 @@ pub struct Editor {
     pub(super) from_page: Option<SavedSpell>,
     pub(super) wielded: Wielded,
     pub(super) glass: GlassSwitches,
+    /// The names of the game's example spells, and the place in the library of each row beside the canvas.
+    pub(super) examples: Vec<String>,
+    pub(super) listed: Vec<usize>,
     /// The part under the cursor in a palette.
     pub(super) pointed_at: Option<PartId>,
     pub exit: Exit,

@@ -31,6 +31,8 @@ pub struct Session {
     /// A tower whose seed is by chance has the newest edition.
     pub(crate) seed_is_chance: bool,
     pub(crate) glass: GlassLink,
+    /// The names of the spells that a new tower starts with.
+    pub(crate) examples: Vec<String>,
     /// What [`crate::world::World::settings`] returns.
     pub comfort: PlaySettings,
     /// What the player presses for each action.
@@ -56,6 +58,7 @@ impl Session {
             edition: None,
             seed_is_chance: false,
             glass: GlassLink::default(),
+            examples: Vec::new(),
             comfort: PlaySettings::default(),
             labels: FxHashMap::default(),
             clock: Clock::default(),
