@@ -38,10 +38,11 @@ export const host = {
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {string | Uint8Array<ArrayBuffer>} content A save, or a clip.
    */
-  download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  download(name, content) {
+    const type = typeof content === "string" ? "application/json" : "image/gif";
+    const href = URL.createObjectURL(new Blob([content], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },

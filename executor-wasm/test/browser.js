@@ -36,8 +36,8 @@ export async function openBrowser(context, settings = {}) {
   return { page, site, errors, address: `${site.game}?observe&quality=${process.env.QUALITY ?? "low"}` };
 }
 
-/** Presses Begin in a page or a frame, and waits for the title screen. */
-export async function begin({ page, errors }, frame = page) {
+/** Presses Begin in a page or a frame, and waits for the first screen. */
+export async function begin({ page, errors }, frame = page, first = "title") {
   const call = (name, ...values) =>
     frame.evaluate(async ([name, values]) => (await import("./pkg/executor_wasm.js"))[name](...values), [name, values]);
 
@@ -90,6 +90,6 @@ export async function begin({ page, errors }, frame = page) {
   }
 
   await frame.click("#begin");
-  await shows("title");
+  await shows(first);
   return { call, until, shows, says, ticks, press, litShare };
 }

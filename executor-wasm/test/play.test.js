@@ -92,8 +92,8 @@ test("a player draws, casts, shares a spell, reloads, and finds it all as it was
   await game.press("continue");
   await game.shows("playing");
   assert.deepEqual((await game.ticks(5)).discoveries, cast.discoveries);
-  await openBook();
-  await pageIs(JSON.stringify(held_page));
+  await keyboard.press("KeyQ");
+  await game.says("As a graph");
   await keyboard.press("Tab");
   await game.says("<b>Rocket");
 });

@@ -5,6 +5,7 @@ pub mod books;
 pub mod canvas;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod check;
+mod clips;
 #[cfg(not(test))]
 mod compat;
 pub mod engine;
@@ -22,6 +23,8 @@ pub mod report;
 pub mod saves;
 pub mod screens;
 pub mod spells;
+mod toad;
+pub mod trials;
 mod widgets;
 mod window;
 pub mod wizard;

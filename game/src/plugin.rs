@@ -2,12 +2,14 @@
 
 use crate::{
     app::Application,
+    clips::Film,
     engine::{prelude::*, KeepWarm, WheelMender, FLOORS},
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
     screens::{seed_among, without_punctuation, Figures, Screen, Stopwatch, SCREENS},
     spells::SpellManager,
+    trials,
     window::{Controls, Display, Gamepads, Quality, WindowRequest},
     world::{Clock, Mode, Session, World, FIND_SESSION},
 };
@@ -31,6 +33,9 @@ use std::{cell::RefCell, fmt, path::PathBuf, rc::Rc, sync::Arc};
 pub const TOWER: &str = "data/scenes/tower.rgs";
 /// The most ticks that one slow frame may be owed. Beyond that the game slows down, and does not lurch.
 const MOST_TICKS_OWED: f32 = 12.0;
+
+/// A replay's lead-in runs five times as fast.
+const HURRY: f32 = 0.8;
 
 /// Called before each frame with the world, the application and its widgets.
 pub type Observer = Box<dyn FnMut(&mut World, &Application, &UserInterface)>;
@@ -178,12 +183,16 @@ impl Plugin for Game {
         #[cfg(target_arch = "wasm32")]
         crate::engine::host::take_link().into_iter().for_each(|link| _ = self.app.follow_link(&link));
         self.gameplay.tick(context.scenes);
+        // Most of what the tick has used up is owed again, so several run for each one's time.
+        let is_hurried = self.gameplay.world(context.scenes).is_some_and(|world| trials::hurry(&world));
+        *context.lag += Clock::TICK_SECONDS * HURRY * f32::from(is_hurried);
         for fault in self.gameplay.session.faults.take_new() {
             Log::err(fault);
             self.app.warn(fault);
         }
 
-        let wants_mouse = self.app.current() == Screen::Playing && self.gameplay.session.level.player.is_free();
+        let wants_mouse = self.app.current() == Screen::Playing
+            && (self.gameplay.session.level.player.is_free() || self.gameplay.session.screening.is_some());
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             let settings = &mut self.app.settings;
             self.display.apply(settings.quality, settings.vsync, &mut settings.fullscreen, graphics)?;
@@ -226,6 +235,7 @@ impl Plugin for Game {
             #[cfg(not(target_arch = "wasm32"))]
             crate::engine::Dialogs::belong_to(&graphics.window);
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(KeepWarm::default())));
+            graphics.renderer.add_render_pass(Rc::new(RefCell::new(Film(self.app.clips.clone()))));
         }
         Ok(())
     }

@@ -11,6 +11,8 @@ use crate::{
         effects, part_scripts, shapes, Does, Edition, ElementLook, FixedSpell, KeywordCard, PartCard, Passes, Potion,
         Rules, SpellFile, SpellFileLoader, SpellManager, Unit,
     },
+    toad::Toad,
+    trials::Trial,
     wizard::{Eyes, Hands, Repertoire, Wand, Wizard},
     world::{
         Agent, Bounds, Flicker, Health, Look, Material, Matter, Matters, Mechanics, Nature, OutOfHealth, Reaction,
@@ -56,12 +58,20 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<Spellbook>("Spellbook")
         .add::<Storey>("Storey")
         .add::<Substance>("Substance")
+        .add::<Toad>("Toad")
+        .add::<Trial>("Trial")
         .add::<Wand>("Wand")
         .add::<Wizard>("Wizard");
     scripts
         .add::<AllGate>("Gate: All")
         .add::<AnyGate>("Gate: Any")
+        .add::<BeatGate>("Gate: Beat")
+        .add::<CountGate>("Gate: Count")
+        .add::<NotGate>("Gate: Not")
+        .add::<SequenceGate>("Gate: Sequence")
         .add::<TimerGate>("Gate: Timer")
+        .add::<WitnessGate>("Gate: Witness")
+        .add::<GongSensor>("Sensor: Gong")
         .add::<BreakageSensor>("Sensor: Breakage")
         .add::<PresenceSensor>("Sensor: Presence")
         .add::<SizeSensor>("Sensor: Size")
@@ -73,6 +83,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<Finale>("Finale")
         .add::<Lamp>("Lamp")
         .add::<Lever>("Lever")
+        .add::<MarginNote>("Margin Note")
         .add::<Mirror>("Mirror")
         .add::<Note>("Note")
         .add::<Seal>("Seal")

@@ -67,6 +67,23 @@ impl ShapeReport {
 }
 
 #[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct TrialReport {
+    pub won: bool,
+    pub spoilt: bool,
+    #[serde(flatten)]
+    pub score: spellcraft::tower::Score,
+}
+
+impl TrialReport {
+    /// None outside a trial.
+    pub fn of(world: &World) -> Option<Self> {
+        let level = &world.session.level;
+        Some(Self { won: level.is_won(), spoilt: level.is_spoilt(), score: level.score()? })
+    }
+}
+
+#[derive(Debug, Serialize)]
 pub struct Report {
     pub tick: u64,
     pub time_scale: f32,

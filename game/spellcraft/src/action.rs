@@ -87,6 +87,10 @@ pub enum Order {
     Undo,
     /// Sets off the shapes that wait for it.
     Command,
+    /// Begins a trial again.
+    Restart,
+    /// Saves the last seconds as a GIF.
+    Clip,
 }
 
 /// Whatever a key can be bound to.

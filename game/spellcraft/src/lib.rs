@@ -12,6 +12,7 @@ pub mod net;
 pub mod pack;
 pub mod rehearsal;
 pub mod spell;
+pub mod tape;
 pub mod tower;
 pub mod versioned;
 pub mod words;

@@ -12,6 +12,8 @@ use serde_json::{Map, Number, Value};
 use std::path::PathBuf;
 
 pub const MOST_BYTES: usize = 4 << 20;
+/// A replay says so. A rehearsal need not.
+pub(crate) const FORMAT: u64 = 1;
 /// An empty hall, with the same `SpellManager` prefab as the tower.
 pub const RANGE: &str = "data/scenes/range.rgs";
 /// An hour of play.
@@ -22,6 +24,8 @@ const FARTHEST_POINT: f32 = 10_000.0;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rehearsal {
+    #[serde(rename = "format")]
+    _format: Option<Whole>,
     #[serde(default = "range")]
     pub scene: PathBuf,
     pub seed: Option<Whole>,
@@ -51,7 +55,16 @@ fn archmage() -> Mode {
 
 impl Rehearsal {
     pub fn read(text: &str) -> Result<Self, String> {
-        serde_json::from_str(text).map_err(|error| error.to_string())
+        #[derive(Deserialize)]
+        struct Heading {
+            format: Whole,
+        }
+        match serde_json::from_str(text) {
+            Ok(Heading { format: Whole(format) }) if format > FORMAT => {
+                Err(format!("it has format {format}, from a newer release; this one reads format {FORMAT}"))
+            }
+            _ => serde_json::from_str(text).map_err(|error| error.to_string()),
+        }
     }
 
     /// Every step is read before any is run, so that a slip at the end wastes no time.
@@ -79,7 +92,16 @@ pub enum Cue {
     Travel(String),
     /// With the ticks that pass after it.
     Order(Order, u64),
+    /// The yaw and pitch for each of the next ticks, in radians. It and those below take no time.
+    Aim(Vec<[f32; 2]>),
+    Stick([f32; 2]),
+    /// In place of the setting for game speed.
+    Pace(f32),
+    LetGo(Action),
 }
+
+/// The verbs that are not a [`Step`]'s.
+const CUES: [&str; 6] = ["reload", "travel", "aim", "stick", "pace", "drop"];
 
 impl Cue {
     fn read(written: &Value) -> Result<Self, String> {
@@ -89,13 +111,24 @@ impl Cue {
             Reload { reload: bool },
             Travel { travel: String },
             Press { press: Intent, ticks: Option<Ticks> },
+            Aim { aim: Vec<[f32; 2]> },
+            Stick { stick: [f32; 2] },
+            Pace { pace: f32 },
+            Drop { drop: Action },
         }
-        let Some(verb) = ["reload", "travel", "press"].into_iter().find(|verb| written.get(verb).is_some()) else {
+        let Some(verb) = CUES.into_iter().chain(["press"]).find(|verb| written.get(verb).is_some()) else {
             return Step::read(written).map(Self::Step);
         };
         Ok(match with_verb(verb, written)? {
             Written::Reload { reload } => Self::Reload(reload),
             Written::Travel { travel } => Self::Travel(travel),
+            Written::Aim { aim } if aim.iter().flatten().all(|angle| angle.abs() < 1e6) => Self::Aim(aim),
+            Written::Aim { .. } => return Err("aim: an angle is too large".into()),
+            Written::Stick { stick } if stick.iter().all(|tilt| tilt.abs() <= 2.0) => Self::Stick(stick),
+            Written::Stick { .. } => return Err("stick: it tilts from -1 to 1".into()),
+            Written::Pace { pace } if (0.1..=1.0).contains(&pace) => Self::Pace(pace),
+            Written::Pace { .. } => return Err("pace: it runs from 0.1 to 1".into()),
+            Written::Drop { drop } => Self::LetGo(drop),
             Written::Press { press: Intent::Action(press), ticks } => Self::Step(Step::Press { press, ticks }),
             Written::Press { press: Intent::Order(order), ticks } => {
                 Self::Order(order, ticks.map_or(1, |ticks| ticks.0))
@@ -182,7 +215,7 @@ impl Step {
         use strum::VariantNames;
         let verb = Self::VARIANTS.iter().find(|verb| written.get(verb).is_some());
         let verb = verb.ok_or_else(|| {
-            format!("{written} is not a step; a step has one of {}, reload, travel", Self::VARIANTS.join(", "))
+            format!("{written} is not a step; a step has one of {}, {}", Self::VARIANTS.join(", "), CUES.join(", "))
         })?;
         with_verb(verb, written)
     }

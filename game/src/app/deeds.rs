@@ -20,6 +20,7 @@ pub(super) enum Deed {
     /// In place of a newer version, or of another author's pack.
     Install(Box<Pack>),
     RemovePack(String),
+    KeepReplay(Vec<std::path::PathBuf>),
 }
 
 pub(super) struct Question {

@@ -4,6 +4,7 @@ use super::Application;
 use crate::{
     engine::prelude::*,
     screens::{Exit, Screen},
+    trials,
     window::WindowRequest,
     world::{Action, InputEvent, World},
 };
@@ -35,6 +36,18 @@ impl Application {
             (Escape | Leave, Settings) if self.input.listening.take().is_some() => return Ok(()),
             (Escape, _) if self.levels.rows.take().is_some() => return Ok(()),
             (Input(_), _) if self.levels.rows.is_some() => return Ok(()),
+            (Escape, Playing) if world.session.screening.is_some() => {
+                trials::stop_watching(world);
+                return Ok(());
+            }
+            (Input(InputEvent::Press(Action::Editor | Action::Journal)), Playing)
+                if world.session.screening.is_some() =>
+            {
+                return Ok(())
+            }
+            (Input(InputEvent::Press(Action::Editor)), Ending) if self.scores.is_open && is_alive => {
+                return self.open_editor(None, ui, world)
+            }
             // They would open on the tower or the level that is being left.
             (Input(InputEvent::Press(Action::Editor | Action::Journal)), Playing)
                 if self.towers.is_arriving || world.session.level.is_in_transit() =>
@@ -61,11 +74,11 @@ impl Application {
             }
             (Escape | Leave, Playing) if is_alive => Paused,
             (Leave, _) => {
-                world.session.level.input.release_all();
+                world.session.controls().release_all();
                 return Ok(());
             }
             (Input(event), Playing) => {
-                world.session.level.input.send(event);
+                world.session.controls().send(event);
                 return Ok(());
             }
             (Wheel(notches), Playing) => {
@@ -78,7 +91,7 @@ impl Application {
                     };
                     [InputEvent::Press(action), InputEvent::Release(action)]
                         .into_iter()
-                        .for_each(|event| world.session.level.input.send(event));
+                        .for_each(|event| world.session.controls().send(event));
                 }
                 return Ok(());
             }
@@ -91,7 +104,7 @@ impl Application {
         let leaves_editor = std::mem::replace(&mut self.current, screen) == Screen::Editor && screen != Screen::Editor;
         let closed =
             if leaves_editor && self.screens.editor.has_opened { self.screens.editor.close(ui, world) } else { Ok(()) };
-        (self.notice, self.question, self.levels.rows) = (None, None, None);
+        (self.notice, self.question, self.levels.rows, self.scores) = Default::default();
         if matches!(screen, Screen::Title | Screen::Towers) {
             self.keep(ui, world, true);
             self.list_towers(world);
@@ -105,10 +118,10 @@ impl Application {
             Screen::Title | Screen::Towers | Screen::Settings => self.towers.is_entered,
             _ => true,
         };
-        world.session.level.input.release_all();
+        world.session.controls().release_all();
         // The editor covers the view, so drawing the tower would only make its mouse lag.
         if let Ok(camera) = world.scene.graph.try_get_mut_of_type::<Camera>(world.session.level.player.eye) {
-            camera.set_enabled(screen != Screen::Editor);
+            camera.set_enabled(screen != Screen::Editor && world.session.screening.is_none());
         }
         closed
     }

@@ -4,7 +4,8 @@ use super::Application;
 use crate::{
     canvas::Board,
     engine::prelude::*,
-    screens::Screen,
+    screens::{ScoresRequest, Screen},
+    trials,
     window::{Control, Device, WindowRequest},
     world::{Action, Clock, InputEvent, World},
 };
@@ -35,7 +36,7 @@ fn eased(stick: Vec2) -> Vec2 {
 
 impl Application {
     fn has_cursor(&self, world: &World) -> bool {
-        self.current != Screen::Playing || !world.session.level.player.is_free()
+        self.current != Screen::Playing || (!world.session.level.player.is_free() && world.session.screening.is_none())
     }
 
     pub(super) fn press(
@@ -104,10 +105,10 @@ impl Application {
             Screen::Playing => false,
             _ => is_click || is_typed || matches!(control, Control::Mouse(_)),
         };
-        if state == ButtonState::Pressed && self.current == Screen::Playing && self.question.is_none() {
-            for intent in self.settings.bindings.intents_of(control) {
+        if state == ButtonState::Pressed && self.question.is_none() && !is_kept {
+            for intent in self.settings.bindings.intents_of(control).collect::<Vec<_>>() {
                 if let Intent::Order(order) = intent {
-                    world.order(order);
+                    self.obey(order, ui, world)?;
                 }
             }
         }
@@ -116,6 +117,18 @@ impl Application {
             .into_iter()
             .filter(|_| !is_kept)
             .try_for_each(|action| self.answer(WindowRequest::Input(event(action)), ui, world))
+    }
+
+    fn obey(&mut self, order: Order, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        match order {
+            _ if self.current != Screen::Playing && !self.scores.is_open => {}
+            Order::Clip => return self.save_clip(world),
+            Order::Restart if self.scores.is_open => return self.manage_scores(ScoresRequest::Again, ui, world),
+            Order::Restart if world.session.screening.is_some() => trials::stop_watching(world),
+            _ if self.scores.is_open || world.session.screening.is_some() => {}
+            _ => world.order(order),
+        }
+        Ok(())
     }
 
     /// Call each tick.
@@ -127,8 +140,8 @@ impl Application {
         }
         let (has_cursor, is_pad) = (self.has_cursor(world), self.input.device == Device::Gamepad);
         if !has_cursor {
-            world.session.level.input.send(InputEvent::Walk(left));
-            world.session.level.input.send(InputEvent::Turn(eased(Vec2::new(right.x, -right.y)) * TURN_RATE));
+            world.session.controls().send(InputEvent::Walk(left));
+            world.session.controls().send(InputEvent::Turn(eased(Vec2::new(right.x, -right.y)) * TURN_RATE));
         } else if is_pad {
             let (size, from) = (ui.screen_size(), ui.cursor_position());
             let from = if from == Vec2::zeros() { size / 2.0 } else { from };

@@ -8,7 +8,7 @@ use crate::{
     world::{id_within, Mode, TowerState, World},
 };
 use fyrox::gui::UserInterface;
-use spellcraft::tower::Travels;
+use spellcraft::tower::{Measure, Travels};
 
 pub(super) fn home_key(world: &World) -> String {
     world.session.atlas.home().map(|home| home.key.clone()).unwrap_or_default()
@@ -23,6 +23,11 @@ fn progress(level: &Level, is_home: bool, (tower, travels): (&TowerState, &Trave
         None if !is_home => "Not yet visited",
         _ => "Visited",
     };
+    if let Some((visit, met)) = visit.and_then(|visit| Some((visit, visit.pars_met?))) {
+        let [ink, casts, seconds] =
+            Measure::ALL.map(|measure| visit.bests.by(measure).map_or(0.0, |best| best.score.of(measure)));
+        return format!("Won. Least ink: {ink}. Fewest casts: {casts}. Seconds: {seconds:.2}. Pars met: {met}");
+    }
     match visit.map_or(0, |visit| visit.seals) {
         0 if broken == 0 => state.into(),
         0 => format!("{state}. Seals broken: {broken}"),
@@ -102,6 +107,7 @@ impl Application {
     /// From the title screen, that is in the last tower, or else in a new one.
     pub(super) fn play_level(&mut self, key: String, ui: &mut UserInterface, world: &mut World) -> GameResult {
         if self.towers.is_entered {
+            crate::trials::stop_watching(world);
             if key != world.session.level.place.level.key {
                 world.travel(&key);
             }

@@ -1,5 +1,6 @@
 //! The application: which screen shows, where input goes, and what is saved. It stands above the screens, and answers their requests.
 
+mod clips;
 mod deeds;
 mod flow;
 mod input;
@@ -14,5 +15,6 @@ mod stored_settings;
 mod tick;
 mod tower_list;
 mod towers;
+mod trials;
 
 pub use state::Application;

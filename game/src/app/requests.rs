@@ -46,6 +46,10 @@ impl Application {
         match request {
             Title(TitleRequest::Continue) => return self.resume_last(ui, world),
             Title(TitleRequest::Found(mode)) => return self.found(mode, ui, world),
+            Title(TitleRequest::Today) => return self.enter_todays_tower(ui, world),
+            Scores(request) => return self.manage_scores(request, ui, world),
+            Pause(PauseRequest::Scores) => return self.show_scores(None, ui, world),
+            Journal(JournalRequest::TurnToNote(place)) => self.screens.journal.turn_to_note(place),
             Title(TitleRequest::UseNewestEdition) => self.screens.title.use_newest_edition(ui),
             Title(TitleRequest::Towers) => return self.show(Screen::Towers, ui, world),
             Title(TitleRequest::Quit) | Pause(PauseRequest::Quit) => return self.leave_for(Departure::Quit, ui, world),
@@ -65,6 +69,7 @@ impl Application {
                 return self.show(Screen::Playing, ui, world)
             }
             Pause(PauseRequest::Tidy) | Ending(EndingRequest::Tidy) => {
+                crate::trials::stop_watching(world);
                 world.session.level.wants_tidy = true;
                 return self.show(Screen::Playing, ui, world);
             }
@@ -111,6 +116,7 @@ impl Application {
             Some(Deed::DeleteTower(slot)) => self.delete_tower(slot, world),
             Some(Deed::Install(pack)) => self.install(*pack, world),
             Some(Deed::RemovePack(id)) => self.remove_pack(&id, world),
+            Some(Deed::KeepReplay(files)) => self.keep_replay(files),
             Some(Deed::ResetSettings) => self.reset_settings(),
             Some(Deed::Abandon(departure)) => return self.depart(departure, ui, world),
             Some(Deed::Overwrite(page)) => return self.write_into_book(page, ui, world),

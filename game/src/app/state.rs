@@ -4,10 +4,12 @@ use super::{
     stored_settings::StoredSettings,
 };
 use crate::{
+    clips::Clips,
     engine::{Clipboard, Dialogs},
     saves::{Keeper, Settings},
     screens::{capitalised, Figures, ListedLevel, ListedTower, Screen, ScreenSet},
     widgets::Entry,
+    world::Victory,
 };
 
 /// The player's towers, as the title screen and the list know them.
@@ -44,6 +46,17 @@ pub(super) struct Levels {
     pub ticks: u32,
 }
 
+/// The card of a trial's scores.
+#[derive(Default)]
+pub(super) struct Scores {
+    /// It takes the place of an ending.
+    pub is_open: bool,
+    /// None if it was opened from the pause screen.
+    pub victory: Option<Victory>,
+    /// Since a win that it has yet to show.
+    pub ticks: u32,
+}
+
 /// The game round a world: the screens, the settings, the saves and the input.
 #[derive(Default)]
 pub struct Application {
@@ -65,6 +78,9 @@ pub struct Application {
     pub(super) stored_settings: StoredSettings,
     pub(super) towers: Towers,
     pub(super) levels: Levels,
+    pub(super) scores: Scores,
+    pub(crate) clips: Clips,
+    pub(super) last_cast: Option<spellcraft::spell::Spell>,
     pub(super) shows_figures: bool,
     /// The answer to the last thing done on a screen, or its refusal.
     pub(super) notice: Option<Result<String, String>>,

@@ -1,9 +1,9 @@
 //! The application's share of a tick.
 
-use super::Application;
+use super::{trials::next_level, Application};
 use crate::{
     engine::prelude::*,
-    screens::Screen,
+    screens::{Offers, Screen},
     window::Device,
     world::{News, World},
 };
@@ -32,12 +32,14 @@ impl Application {
         }
         world.session.comfort = self.settings.play;
         self.keep_settings();
+        self.follow_clips(world);
         result
             .and(self.steer(ui, world))
             .and(self.follow_packs(ui, world))
             .and(self.follow_towers(ui, world))
             .and(self.follow_sharing(ui, world))
             .and(self.follow_news(ui, world))
+            .and(self.follow_trial(ui, world))
             .and(self.follow_glass(ui, world))
     }
 
@@ -59,6 +61,9 @@ impl Application {
             self.show(Screen::Ending, ui, world)?;
         }
         for news in std::mem::take(&mut world.session.level.news) {
+            if let News::Cast(spell) = &news {
+                self.last_cast = Some(spell.clone());
+            }
             match news {
                 News::Hurt { node, amount } => self.screens.hud.numbers.hurt(node, amount, world),
                 news => self.screens.toasts.tell(news, world)?,
@@ -117,13 +122,30 @@ impl Application {
 
     /// The screens that show a world. With none, they are hidden.
     fn show_play(&mut self, ui: &mut UserInterface, world: Option<&World>, needs_click: bool) -> GameResult {
+        let can_keep = world.is_some_and(|world| !self.replay_files(world).is_empty());
         let (screens, mut result) = (&mut self.screens, Ok(()));
         let on = |screen| world.filter(|_| self.current == screen);
-        let death = on(Screen::Playing).and_then(|world| Some((world.session.level.player.death.as_ref()?, world)));
+        let is_watching = world.is_some_and(|world| world.session.screening.is_some());
+        if let Some(world) = screens.scores.show_for(ui, on(Screen::Ending).filter(|_| self.scores.is_open)) {
+            let offers = Offers {
+                next: next_level(world),
+                clip: self.settings.records_clips && !self.clips.is_saving(),
+                keep_replay: can_keep,
+            };
+            screens.scores.refresh(ui, self.scores.victory.as_ref(), offers, world);
+        }
+        if let Some(world) =
+            screens.task.show_for(ui, on(Screen::Playing).filter(|world| world.session.level.trial.is_some()))
+        {
+            result = screens.task.refresh(ui, world);
+        }
+        let death = on(Screen::Playing)
+            .filter(|_| !is_watching)
+            .and_then(|world| Some((world.session.level.player.death.as_ref()?, world)));
         if let Some((cause, world)) = screens.death.show_for(ui, death) {
             screens.death.refresh(ui, cause, world);
         }
-        if let Some(world) = screens.ending.show_for(ui, on(Screen::Ending)) {
+        if let Some(world) = screens.ending.show_for(ui, on(Screen::Ending).filter(|_| !self.scores.is_open)) {
             screens.ending.refresh(ui, self.epilogue.as_ref(), world);
         }
         if let Some(world) = screens.pause.show_for(ui, on(Screen::Paused).filter(|_| self.levels.rows.is_none())) {
@@ -135,7 +157,9 @@ impl Application {
         if let Some(world) = screens.journal.widgets.show_for(ui, on(Screen::Journal)) {
             result = screens.journal.refresh(ui, world);
         }
-        if let Some(world) = screens.hud.widgets.show_for(ui, on(Screen::Playing).filter(|_| death.is_none())) {
+        if let Some(world) =
+            screens.hud.widgets.show_for(ui, on(Screen::Playing).filter(|_| death.is_none() && !is_watching))
+        {
             result = screens.hud.refresh(ui, world, needs_click && self.input.device == Device::Keyboard);
         }
         result

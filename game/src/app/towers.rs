@@ -8,7 +8,7 @@ use super::{
 use crate::{
     engine::prelude::*,
     moments,
-    screens::{typed_seed, Screen},
+    screens::{todays_seed, typed_seed, ListedTower, Screen},
     spells::SpellManager,
     world::{Arrival, Mode, TowerState, World},
 };
@@ -40,6 +40,25 @@ impl Application {
         };
         self.towers.edition = edition;
         self.leave_for(Departure::New(Arrival::New { seed, mode }, Box::default()), ui, world)
+    }
+
+    /// A tower that has today's seed already goes on.
+    pub(super) fn enter_todays_tower(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        let seed = todays_seed();
+        let is_todays = |row: &&ListedTower| {
+            row.edition == seed.edition
+                && row.listing.problem.is_none()
+                && row.listing.tower.as_ref().is_some_and(|tower| tower.seed == seed.number)
+        };
+        match self.towers.rows.iter().find(is_todays) {
+            Some(row) if row.is_current => self.show(Screen::Playing, ui, world),
+            Some(row) => self.leave_for(Departure::Stored(row.listing.slot), ui, world),
+            None => {
+                self.towers.edition = Some(seed.edition);
+                let arrival = Arrival::New { seed: Some(seed.number), mode: Mode::Apprentice };
+                self.leave_for(Departure::New(arrival, Box::default()), ui, world)
+            }
+        }
     }
 
     pub(super) fn resume_last(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
@@ -127,6 +146,8 @@ impl Application {
             if self.current == Screen::Editor {
                 result = result.and(self.show(Screen::Playing, ui, world));
             }
+            self.screens.hud.forget_keys();
+            self.last_cast = None;
             self.screens.editor.has_opened = false;
             (self.levels.seen, self.levels.ticks) = (world.session.level.place.level.clone(), WORLD_EVERY);
             if self.levels.rows.is_some() {

@@ -19,6 +19,8 @@ pub struct Board {
     pub icons: FxHashMap<PartId, TextureResource>,
     /// The parts that have yet to be discovered.
     pub locked: BTreeSet<PartId>,
+    /// Those of them that a trial bars.
+    pub(crate) barred: BTreeSet<PartId>,
     pub requests: Vec<Request>,
     /// Whether keys are meant for the canvas, and not for a text box beside it.
     pub has_keys: bool,

@@ -26,6 +26,15 @@ impl Board {
         self.word_of(node).is_some_and(|word| self.locked.contains(&word.id))
     }
 
+    /// The first word of the draft's spell that cannot be cast.
+    pub(crate) fn first_locked(&self) -> Option<&Word> {
+        let (spell, words) =
+            (self.bench.verdict().spell.as_ref().filter(|_| !self.locked.is_empty())?, self.bench.words());
+        let nodes = spellcraft::graph::nodes_of(spell, words);
+        let locked = spellcraft::library::in_order(&nodes).find(|node| self.is_locked(node));
+        words.get(locked?.label())
+    }
+
     /// A new node of a word, with an amount that shows what it does.
     pub fn new_node(word: &Word) -> Node {
         Node::suggested(word)
@@ -157,6 +166,7 @@ impl Board {
             });
         };
         Some(match (spot, &word.amounts) {
+            _ if self.barred.contains(&word.id) => format!("This trial does not allow {}.", word.name),
             _ if self.is_locked(node) => format!("{} is locked. Discover it by casting it from a book.", word.name),
             (Spot::Field(_, Slot::Amount(_), _), Some(Amounts { range, unit, .. })) => {
                 format!("From {} to {} {unit}. Drag sideways, or click and type.", range.start(), range.end())

@@ -4,7 +4,7 @@ use super::Inspection;
 use crate::{
     books::{GivenMark, Spellbook},
     engine::prelude::*,
-    puzzles::{Seal, Trap},
+    puzzles::{MarginNote, Seal, Trap},
     spells::{Behaviour, Potion, SpellManager},
     wizard::Wand,
     world::{Health, Mechanics, Mode, Reactions, Session, Substance},
@@ -71,6 +71,13 @@ impl Inspection<'_> {
             problems.push((
                 node,
                 (!is_shape).then(|| format!("its Spill Shape {:?} is not a shape", *mechanics.spill_shape)),
+            ));
+        }
+        let mut numbers = BTreeSet::new();
+        for (node, note) in self.with_script::<MarginNote>() {
+            problems.push((
+                node,
+                (!numbers.insert(*note.number)).then(|| format!("another note has the number {}", *note.number)),
             ));
         }
         for (node, problem) in problems {

@@ -9,6 +9,7 @@ mod models;
 mod saved_text;
 mod shipped;
 mod solids;
+mod trials;
 
 pub use crate::levels::is_level;
 pub use fields::{each_field, handles_in};
@@ -106,6 +107,7 @@ pub fn scene(graph: &Graph, root: Handle<Node>, path: Option<&Path>, loader: &Lo
     inspection.check_fields(root, path.is_none_or(is_level));
     inspection.check_links(path, &loader.resources);
     inspection.check_magic();
+    inspection.check_trials(path);
     inspection.findings
 }
 

@@ -37,6 +37,8 @@ extern "C" {
     pub fn take_offer() -> Vec<u8>;
 
     pub fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = download)]
+    pub fn download_clip(name: &str, bytes: Vec<u8>);
 
     #[wasm_bindgen(catch)]
     pub async fn upload(most_bytes: usize) -> Result<JsValue, JsValue>;

@@ -4,6 +4,7 @@ use crate::{
     engine::{self, prelude::*, Mount},
     levels::{Atlas, Level},
     spells::{magic_files, word_files, SpellFile, SpellManager},
+    trials::Trial,
     wizard::Wizard,
     world::{route_sounds, Keys, TowerState},
 };
@@ -110,6 +111,7 @@ impl Loader {
             .map_err(|problem| faults.push(format!("{EXAMPLES}: {problem}")));
         let book = self.prefabs(vec![BOOK.into()]).await.pop();
         Ok(LoadedLevel {
+            is_trial: has(&untouched, |node| node.has_script::<Trial>()),
             keys: Keys::of_level(&untouched.graph).into(),
             untouched,
             spare: None,
@@ -136,6 +138,7 @@ pub struct LoadedLevel {
     /// What had to be put right for it to start.
     pub(super) faults: Vec<String>,
     pub(super) level: Level,
+    pub(super) is_trial: bool,
     /// Of the first level only, until its game begins.
     pub(crate) atlas: Atlas,
     pub(super) keys: Arc<Keys>,

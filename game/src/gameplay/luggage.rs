@@ -32,8 +32,9 @@ pub(super) fn brought_books(world: &World) -> Option<Snapshot> {
 }
 
 /// Keeps the level that is being left, without the book in hand, and returns that. A clasped book stays, since its spell is its level's.
-pub(super) fn pack_up(world: &mut World) -> Option<SavedThing> {
+pub(super) fn pack_up(world: &mut World, takes_book: bool) -> Option<SavedThing> {
     moments::keep(world);
+    takes_book.then_some(())?;
     let (loan, player) = (world.session.travels.loan.take(), &world.session.level.player);
     let held = player.held_book.filter(|_| player.death.is_none())?;
     let (book, key) = (Spellbook::of(world, held).ok().filter(|book| !book.is_fixed())?, moments::key_of(world, held)?);
@@ -74,9 +75,8 @@ pub(super) fn unpack(mut book: SavedThing, level: &str, prefab: Option<&ModelRes
 /// Puts the wizard at the node with a name or, with an empty name, before the mirror that leads to `came_from`.
 pub(super) fn step_out(world: &mut World, name: &str, came_from: &str) -> GameResult {
     let (graph, session) = (&world.scene.graph, &world.session);
-    let leads_back = |mirror: &Mirror| {
-        session.atlas.named(&mirror.level, &session.level.place.level).is_some_and(|level| level.key == came_from)
-    };
+    let leads_back =
+        |mirror: &Mirror| mirror.levels(&session.level.place.level, session).any(|level| level.key == came_from);
     let found = graph.pair_iter().find(|(_, node)| match name.is_empty() {
         true => node.try_get_script().is_some_and(leads_back),
         false => node.name() == name,

@@ -8,13 +8,14 @@ use crate::{
     levels::Level,
     moments::{self, Waking},
     puzzles::Mirror,
+    trials,
     world::{
         laws::{restraint, upkeep},
         Action, Arrival, Destination, News, Place, Roster, Session, TowerState, World,
     },
 };
 use fyrox::scene::SceneContainer;
-use spellcraft::{library::quoted, tower::snapshot::Snapshot};
+use spellcraft::{action::Order, library::quoted, tower::snapshot::Snapshot};
 
 /// The heading of the news that a level cannot be travelled to.
 pub const WAY_IS_SHUT: &str = "The way is shut";
@@ -79,7 +80,7 @@ impl Gameplay {
     fn enter(&mut self, mut level: LoadedLevel) {
         level.faults.drain(..).for_each(|fault| self.session.faults.report(fault));
         let (atlas, nodes) = (&self.session.atlas, level.untouched.graph.linear_iter());
-        let beyond = nodes.filter_map(|node| atlas.named(&node.try_get_script::<Mirror>()?.level, &level.level));
+        let beyond = nodes.filter_map(|node| node.try_get_script::<Mirror>()?.leads_to(&level.level, &self.session));
         let near: Vec<_> = beyond.chain(atlas.get(&self.home)).filter(|other| other.key != level.level.key).collect();
         let left = self.level.take().filter(|left| near.iter().any(|other| other.is_same(&left.level)));
         left.into_iter().for_each(|left| self.shelf.put(left));
@@ -147,7 +148,18 @@ impl Gameplay {
                 return self.session.level.news.push(News::Event(WAY_IS_SHUT.into(), problem));
             }
         };
-        let book = self.world(scenes).and_then(|mut world| luggage::pack_up(&mut world));
+        // A trial always starts as its designer left it, so no book goes in or out.
+        let is_trial = |level: Option<&LoadedLevel>| level.is_some_and(|level| level.is_trial);
+        let (leaves_trial, enters_trial) =
+            (is_trial(self.level.as_ref()), is_trial(next.as_ref().or(self.level.as_ref())));
+        let book = self.world(scenes).and_then(|mut world| {
+            trials::stop_watching(&mut world);
+            luggage::pack_up(&mut world, !leaves_trial && !enters_trial)
+        });
+        if leaves_trial {
+            self.session.visit().world = None;
+        }
+        (self.session.tape, self.session.hints_shown) = (None, 0);
         next.into_iter().for_each(|next| self.enter(next));
         let Some(level) = &self.level else { return };
         book.into_iter()
@@ -159,8 +171,12 @@ impl Gameplay {
         if self.session.level.input.walk().y <= 0.0 {
             self.session.level.input.release_all();
         }
-        self.landing = to.arrival.map(|arrival| (arrival, from.key));
+
+        self.landing = to.arrival.filter(|_| !enters_trial).map(|arrival| (arrival, from.key));
         self.tidings.push(News::Event(level.level.card.title.clone(), level.level.card.text.clone()));
+        if enters_trial {
+            self.session.travels.visits.entry(level.level.key.clone()).or_default().world = None;
+        }
         self.resume(scenes);
     }
 
@@ -176,6 +192,7 @@ impl Gameplay {
     fn undo(&mut self, scenes: &mut SceneContainer) {
         let Some(mut world) = self.world(scenes) else { return };
         let Some(mut before) = world.session.past.pop_back() else { return world.hint("There is nothing to undo.") };
+        world.session.tape.iter_mut().for_each(|tape| tape.order(Order::Undo));
         // What has been drawn since is knowledge, and stays.
         for book in before.things.iter_mut().filter(|thing| thing.page.is_some()) {
             let now = moments::node_of(&world, &book.key).and_then(|node| Spellbook::of(&world, node).ok());
@@ -202,6 +219,12 @@ impl Gameplay {
             scenes.remove(self.scene);
         }
         self.session.leave_scene();
+        let is_attempt = level.is_trial && snapshot.is_none();
+        if is_attempt {
+            self.session.begin_attempt();
+        }
+        // The clock is held while a snapshot is put back, so no tick passes before a trial's scripts have started.
+        let snapshot = snapshot.or_else(|| is_attempt.then(Snapshot::default));
         self.scene = scenes.add(level.fresh_scene());
         let (state, pack_root) = (&mut self.session.level, level.mount.as_ref().map(|mount| mount.root.clone()));
         state.place = Place { level: level.level.clone(), is_away: level.level.key != self.home, pack_root };
@@ -230,7 +253,13 @@ impl Gameplay {
     /// Call once before each update of the engine.
     pub fn tick(&mut self, scenes: &mut SceneContainer) {
         let pressed = self.session.level.input.pressed();
-        self.session.tower.is_guided |= pressed == Some(Action::Skip);
+        let is_trial = self.session.level.trial.is_some();
+        self.session.tower.is_guided |= pressed == Some(Action::Skip) && !is_trial;
+        self.session.hints_shown += usize::from(pressed == Some(Action::Skip) && is_trial);
+        if let Some(mut world) = self.world(scenes).filter(|_| is_trial) {
+            let result = trials::note_outcome(&mut world).and(trials::feed(&mut world));
+            world.report(world.session.level.manager, result);
+        }
         let level = &mut self.session.level;
         if level.next_tower.is_some() {
             self.arrive(scenes);
@@ -243,7 +272,7 @@ impl Gameplay {
         } else if level.wants_tidy || (level.player.death.is_some() && pressed == Some(Action::Wake)) {
             let brought = self.world(scenes).and_then(|mut world| {
                 moments::before_deed(&mut world);
-                luggage::brought_books(&world)
+                luggage::brought_books(&world).filter(|_| !is_trial)
             });
             self.restore(brought, scenes);
         }
@@ -252,6 +281,7 @@ impl Gameplay {
             let mut world = World { scene, session: &mut self.session };
             self.frames.remember(&world);
             upkeep::upkeep(&mut world);
+            trials::note_keys(&mut world);
         }
         self.tend_glass(scenes);
         self.others().for_each(|other| other.tick(scenes));

@@ -2,6 +2,7 @@ use super::{card_of, is_level, Pack};
 use crate::engine;
 use fyrox::{
     asset::manager::ResourceManager,
+    core::futures::future::join_all,
     resource::texture::{Texture, TextureResource},
 };
 use spellcraft::pack::{id_of, Card};
@@ -54,9 +55,8 @@ impl Atlas {
     pub async fn find(first: &Path, resources: &ResourceManager) -> Self {
         let mut levels = vec![Level::at(first, resources).await];
         let others = engine::prefabs_under(resources, "data");
-        for scene in others.iter().filter(|scene| is_level(scene) && !first.ends_with(scene)) {
-            levels.push(Level::at(scene, resources).await);
-        }
+        let others = others.iter().filter(|scene| is_level(scene) && !first.ends_with(scene));
+        levels.extend(join_all(others.map(|scene| Level::at(scene, resources))).await);
         Self { levels, resources: Some(resources.clone()) }
     }
 
@@ -79,6 +79,22 @@ impl Atlas {
         let with_id = || self.levels.iter().filter(|level| level.card.id == id);
         let sibling = from.pack.as_ref().and_then(|pack| with_id().find(|level| level.is_in(&pack.manifest.id)));
         sibling.or_else(|| self.get(name.trim())).or_else(|| with_id().next())
+    }
+
+    /// A level, and those after it in its folder or its pack, as in a wing of trials.
+    pub(crate) fn onward<'a>(&'a self, first: &'a Level) -> impl Iterator<Item = &'a Level> {
+        let wing = |level: &'a Level| match &level.pack {
+            Some(pack) => Err(&pack.manifest.id),
+            None => Ok(Path::new(&level.card.scene).parent()),
+        };
+        let later = self.levels.iter().filter(move |level| {
+            level.is_listed
+                && wing(level) == wing(first)
+                && level.key != first.key
+                && (level.pack.is_some() || level.card.scene > first.card.scene)
+        });
+        let place = |level: &Level| self.levels.iter().position(|own| own.key == level.key);
+        std::iter::once(first).chain(later.filter(move |level| level.pack.is_none() || place(level) > place(first)))
     }
 
     pub(crate) fn pack(&self, id: &str) -> Option<&Arc<Pack>> {

@@ -62,6 +62,11 @@ impl Pack {
         })
     }
 
+    /// One of its files, by its path in the pack.
+    pub fn file(&self, path: &str) -> Result<Vec<u8>, String> {
+        Zipped::open(&self.bytes)?.read(path)
+    }
+
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes
     }

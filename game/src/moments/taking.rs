@@ -62,6 +62,7 @@ fn take_alive(world: &World) -> Option<Snapshot> {
 /// Call before a cast or a tidy, so that it can be undone.
 pub(crate) fn before_deed(world: &mut World) {
     let now = take_alive(world);
+    world.session.level.seals_of_deed = 0;
     let past = &mut world.session.past;
     past.extend(now);
     past.drain(..past.len().saturating_sub(UNDO_DEPTH));
@@ -69,7 +70,7 @@ pub(crate) fn before_deed(world: &mut World) {
 
 /// Brings the session's `travels` up to date with this level. A dead wizard's is kept as undo would have it.
 pub fn keep(world: &mut World) {
-    if !world.session.is_running() {
+    if !world.session.is_running() || world.session.screening.is_some() {
         return;
     }
     let snapshot = take_alive(world).or_else(|| world.session.past.back().cloned());

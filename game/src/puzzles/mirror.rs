@@ -1,7 +1,8 @@
 use super::watch;
 use crate::{
     engine::prelude::*,
-    world::{Destination, Fixture},
+    levels::Level,
+    world::{Destination, Fixture, Session},
 };
 
 /// The wizard walks into it, and is in another level. Its front faces its node's Z axis.
@@ -13,6 +14,8 @@ pub struct Mirror {
     /// The id of the level that it leads to.
     #[default("tower".to_owned().into())]
     pub level: Field<String>,
+    /// Whether it leads on past finished levels, to the next in that one's folder or pack. It serves a whole wing of trials.
+    pub skips_finished: Field<bool>,
     /// The name of the node there to arrive at. With none, it is the mirror that leads back, or else where the wizard last stood.
     pub arrival: Field<String>,
     /// A sensor, a gate, a lever or a seal. It leads nowhere while that is off. It is optional.
@@ -31,17 +34,31 @@ pub struct Mirror {
     was_clear: bool,
 }
 
+impl Mirror {
+    /// Every level that it can lead to, from the one that it is in.
+    pub(crate) fn levels<'a>(&self, from: &Level, session: &'a Session) -> impl Iterator<Item = &'a Level> {
+        let (atlas, most) = (&session.atlas, if *self.skips_finished { usize::MAX } else { 1 });
+        atlas.named(&self.level, from).into_iter().flat_map(|first| atlas.onward(first)).take(most)
+    }
+
+    pub(crate) fn leads_to<'a>(&self, from: &Level, session: &'a Session) -> Option<&'a Level> {
+        let is_finished =
+            |level: &&Level| session.travels.visits.get(&level.key).is_some_and(|visit| visit.is_finished);
+        self.levels(from, session).min_by_key(is_finished)
+    }
+}
+
 impl ScriptTrait for Mirror {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         watch(ctx, |world, node| {
-            let (level, atlas) = (&world.session.level, &world.session.atlas);
+            let level = &world.session.level;
             let is_open = self.input.is_none() || level.signals.contains(&self.input);
             let feet =
                 world.pose(node).inverse_transform_point(&world.pose(level.player.body).translation.vector.into());
             let is_inside = feet.coords.abs() <= *self.half_extents;
             let has_entered = std::mem::replace(&mut self.was_clear, !is_inside) && is_inside && level.player.is_free();
             if level.player.reading == Some(node) || !level.fixtures.contains_key(&node) {
-                let text = match atlas.named(&self.level, &level.place.level) {
+                let text = match self.leads_to(&level.place.level, world.session) {
                     Some(there) if is_open => format!("Walk in, and you are in {}.", there.card.title),
                     Some(_) => "The glass is cold and hard. Something here must open it.".into(),
                     None => "It leads to a level that is not installed.".into(),
@@ -52,9 +69,11 @@ impl ScriptTrait for Mirror {
                     .fixtures
                     .insert(node, Fixture { title: "Mirror".into(), text, ..Fixture::default() });
             }
-            if has_entered && is_open {
-                let arrival = Some(self.arrival.trim().into());
-                world.session.level.next_level = Some(Destination { level: self.level.to_string(), arrival });
+            if has_entered && is_open && world.session.screening.is_none() {
+                let there =
+                    self.leads_to(&world.session.level.place.level, world.session).filter(|_| *self.skips_finished);
+                let level = there.map_or(self.level.to_string(), |there| there.key.clone());
+                world.session.level.next_level = Some(Destination { level, arrival: Some(self.arrival.trim().into()) });
             }
             Ok(())
         })

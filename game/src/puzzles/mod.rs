@@ -4,22 +4,30 @@
 //! inputs. Sensors watch the world's state, never which spell was cast, so any means will do.
 
 mod actuators;
+mod clockwork;
 mod fixtures;
 mod gates;
+mod gong;
 mod lever;
+mod margins;
 mod mirror;
 mod seal;
 mod sensors;
 mod trap;
+mod witness;
 
 pub use actuators::{Door, Lamp, Spawner};
+pub(crate) use clockwork::{BeatGate, CountGate, NotGate, SequenceGate};
 pub use fixtures::{BellPull, Epilogue, Finale, Note};
 pub use gates::{AllGate, AnyGate, TimerGate};
+pub(crate) use gong::GongSensor;
 pub use lever::Lever;
+pub use margins::MarginNote;
 pub use mirror::Mirror;
 pub use seal::Seal;
 pub use sensors::{BreakageSensor, PresenceSensor, SizeSensor, StatusSensor, Watched, WeightSensor};
 pub use trap::Trap;
+pub(crate) use witness::WitnessGate;
 
 use crate::{engine::prelude::*, world::World};
 

@@ -84,6 +84,7 @@ impl Settings {
             ("Toggle to run", Switch(&mut play.toggle_run)),
             ("Toggle to carry", Switch(&mut play.toggle_carry)),
             ("Toggle held spells", Switch(&mut play.toggle_cast)),
+            ("Record for clips", Switch(&mut self.records_clips)),
         ]);
         knobs
     }

@@ -25,6 +25,8 @@ pub struct Settings {
     /// A share of the largest size at which the screens fit the window.
     #[default(1.0)]
     pub interface_scale: f32,
+    #[default(true)]
+    pub(crate) records_clips: bool,
     pub play: PlaySettings,
     pub bindings: Bindings,
 }

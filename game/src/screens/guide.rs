@@ -1,23 +1,23 @@
-//! The first hints, and directions to a book or a seal.
+//! The first hints, from a page to a wired spell to a trial, and directions to a book or a seal.
 
 use crate::{
     books::Spellbook,
     engine::prelude::*,
-    puzzles::Note,
+    puzzles::{Mirror, Note},
     world::{motion, Action, World},
 };
 
-/// After this many pages the hints turn from books to seals, and after that many they end.
+/// After this many pages the hints turn from books to wiring, a trial and the seals, and after that many they end.
 const PAGES_TO_LEARN: usize = 3;
-const PAGES_TO_SETTLE_IN: usize = 8;
+const PAGES_TO_SETTLE_IN: usize = 20;
 
 /// What a new wizard should do next, and the book or the seal to point at. It follows from the state, so it cannot get out of step.
 pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
     let (player, tower) = (&world.session.level.player, &world.session.tower);
-    if tower.is_guided {
+    if tower.is_guided || world.session.level.trial.is_some() {
         return None;
     } else if tower.journal.len() >= PAGES_TO_LEARN {
-        return first_seal(world);
+        return first_trial(world).or_else(|| first_seal(world));
     }
     let kinds_in = |book| Spellbook::of(world, book).map(|book| book.page().kinds());
     let distance = |&book: &Handle<Node>| {
@@ -68,13 +68,35 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
     )
 }
 
+fn first_trial(world: &World) -> Option<(String, Option<Handle<Node>>)> {
+    let (session, tower) = (&world.session, &world.session.tower);
+    let has_travelled = session.travels.visits.len() > 1;
+    let is_due = tower.journal.len() < PAGES_TO_SETTLE_IN && !has_travelled && session.level.player.is_free();
+    let leads_to_wing = |&node: &Handle<Node>| {
+        world.scene.graph.try_get_script_of::<Mirror>(node).is_ok_and(|mirror| *mirror.skips_finished)
+    };
+    let mirrors = session.level.fixtures.keys().copied().filter(|_| is_due).filter(leads_to_wing);
+    let nearest = mirrors.min_by_key(|&mirror| effort_to(mirror, world))?;
+    let has_wired = tower.draft.as_ref().is_some_and(|draft| !draft.spell.nodes.is_empty());
+    Some(match has_wired {
+        false => (
+            format!("The parts that you have found are yours. Press {} to wire them.", world.label(Action::Editor)),
+            None,
+        ),
+        true => ("Try your spell. Then walk into the mirror: a trial waits behind it.".into(), Some(nearest)),
+    })
+}
+
+/// One on this floor comes before one just overhead.
+fn effort_to(node: Handle<Node>, world: &World) -> u32 {
+    offset_of(node, world).component_mul(&Vec3::new(1.0, 5.0, 1.0)).norm() as u32
+}
+
 fn first_seal(world: &World) -> Option<(String, Option<Handle<Node>>)> {
     let session = &world.session;
     let is_due = session.tower.journal.len() < PAGES_TO_SETTLE_IN && session.tower.seals.is_empty();
     let seals = session.level.seal_nodes.iter().copied().filter(|_| is_due && session.level.player.is_free());
-    // One on this floor comes before one just overhead.
-    let effort = |&seal: &Handle<Node>| offset_of(seal, world).component_mul(&Vec3::new(1.0, 5.0, 1.0)).norm() as u32;
-    let nearest = seals.min_by_key(effort)?;
+    let nearest = seals.min_by_key(|&seal| effort_to(seal, world))?;
     let journal = world.label(Action::Journal);
     Some((format!("Seals lock the door. Look at one for its clue, or press {journal} for a list."), Some(nearest)))
 }

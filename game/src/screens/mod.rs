@@ -19,7 +19,9 @@ mod settings;
 mod text;
 mod title;
 mod toasts;
+mod today;
 mod towers;
+mod trial;
 
 #[cfg(not(test))]
 pub use crate::compat::screens::*;
@@ -37,4 +39,6 @@ pub(crate) use set::{ScreenRequest, ScreenSet};
 pub(crate) use settings::SettingsRequest;
 pub(crate) use text::{capitalised, link, option_in, seed_among, typed_seed, without_punctuation};
 pub(crate) use title::TitleRequest;
+pub(crate) use today::todays_seed;
 pub(crate) use towers::{ListedTower, TowersRequest};
+pub(crate) use trial::{Offers, ScoresRequest};

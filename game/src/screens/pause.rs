@@ -12,6 +12,7 @@ widgets! {
     pub(crate) struct Pause: Widget {
         resume: Button,
         tidy: Captioned,
+        to_scores: Button,
         to_levels: Button,
         go_home: Button,
         to_settings: Button,
@@ -28,6 +29,7 @@ widgets! {
 pub(crate) enum PauseRequest {
     Resume,
     Tidy,
+    Scores,
     Levels,
     GoHome,
     Settings,
@@ -44,6 +46,7 @@ impl Pause {
         click.pick([
             (&self.resume, Resume),
             (&self.tidy, Tidy),
+            (&self.to_scores, Scores),
             (&self.to_levels, Levels),
             (&self.go_home, GoHome),
             (&self.to_settings, Settings),
@@ -61,7 +64,17 @@ impl Pause {
         self.quit.show(ui, cfg!(not(target_arch = "wasm32")));
         let is_away = world.session.level.place.is_away;
         self.go_home.show(ui, is_away);
-        self.tidy.label.set(ui, if is_away { "Tidy this level" } else { "Tidy the tower" });
+        let is_trial = self.to_scores.show(ui, world.session.level.trial.is_some());
+        self.tidy.label.set(
+            ui,
+            if is_trial {
+                "Restart the trial"
+            } else if is_away {
+                "Tidy this level"
+            } else {
+                "Tidy the tower"
+            },
+        );
         self.seed.set(ui, &format!("This tower's seed is {}", SpellManager::of(world)?.seed_of(tower)));
         self.copy_seed.label.set(ui, if has_links { "Copy a link" } else { "Copy" });
         let new_parts =
@@ -87,8 +100,12 @@ impl Pause {
             .map(|(actions, deed)| (keys(actions), deed))
             .into_iter()
             .chain(
-                [(Order::Command, "Set off waiting spells"), (Order::Undo, "Undo the last cast")]
-                    .map(|(order, deed)| (world.order_label(order).into(), deed)),
+                [
+                    (Order::Command, "Set off waiting spells"),
+                    (Order::Undo, "Undo the last cast"),
+                    (Order::Clip, "Save the last 8 seconds"),
+                ]
+                .map(|(order, deed)| (world.order_label(order).into(), deed)),
             )
             .filter(|(keys, _)| !keys.trim().is_empty());
         self.controls.fill(ui, bound, |ui, row, (keys, deed)| {

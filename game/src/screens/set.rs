@@ -10,6 +10,7 @@ use super::{
     title::{Title, TitleRequest},
     toasts::Toasts,
     towers::{TowerList, TowersRequest},
+    trial::{ScoreCard, ScoresRequest, TaskPanel},
 };
 use crate::{
     engine::{prelude::*, rescale_fonts, Include},
@@ -38,6 +39,7 @@ pub(crate) enum ScreenRequest {
     Ending(EndingRequest),
     Journal(JournalRequest),
     Hud(HudRequest),
+    Scores(ScoresRequest),
     CloseEditor(Exit),
 }
 
@@ -53,6 +55,8 @@ pub(crate) struct ScreenSet {
     pub ending: Ending,
     pub journal: Journal,
     pub hud: Hud,
+    pub task: TaskPanel,
+    pub scores: ScoreCard,
     pub editor: Editor,
     pub toasts: Toasts,
     pub question: QuestionBox,
@@ -80,6 +84,8 @@ impl ScreenSet {
         self.ending = scope.find("ending");
         self.journal.widgets = scope.find("journal");
         self.hud.widgets = scope.find("hud");
+        self.task = scope.find("task");
+        self.scores = scope.find("scores");
         self.editor.widgets = scope.find("editor");
         self.toasts.widgets = scope.find("toasts");
         self.question = scope.find("question");
@@ -97,6 +103,7 @@ impl ScreenSet {
             .or_else(|| self.death.request(click).or_else(|| self.ending.request(click)).map(Ending))
             .or_else(|| self.journal.request(click, world).map(Journal))
             .or_else(|| self.hud.request(click).map(Hud))
+            .or_else(|| self.scores.request(click).map(Scores))
             .or_else(|| self.editor.exit_by(click).map(CloseEditor))
     }
 

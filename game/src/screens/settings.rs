@@ -35,7 +35,7 @@ fn title(intent: Intent) -> String {
         Action::Open => "Open, close or use".into(),
         Action::Take => "Take up a book".into(),
         Action::Wake => "Begin or wake up".into(),
-        Action::Skip => "Skip hints".into(),
+        Action::Skip => "Skip or ask for hints".into(),
         Action::Editor => "Spell editor".into(),
         Action::Draw(glyph) => format!("Draw {}", glyph.name()),
         plain => capitalised(&plain.to_string().replace('-', " ")),

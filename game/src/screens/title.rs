@@ -1,4 +1,4 @@
-use super::{text::typed_seed, towers::ListedTower};
+use super::{text::typed_seed, today::today, towers::ListedTower};
 use crate::{
     widgets::{widgets, Button, Captioned, Click, Entry, Label, Widget},
     world::Mode,
@@ -12,6 +12,7 @@ widgets! {
         r#continue: Continue,
         apprentice: Button,
         archmage: Button,
+        today: Continue,
         prompt: Widget,
         pub seed_box: Entry,
         older: Older,
@@ -27,6 +28,7 @@ widgets! {
 pub(crate) enum TitleRequest {
     Continue,
     Found(Mode),
+    Today,
     UseNewestEdition,
     Levels,
     Towers,
@@ -41,6 +43,7 @@ impl Title {
             (&choices.r#continue, TitleRequest::Continue),
             (&choices.apprentice, TitleRequest::Found(Mode::Apprentice)),
             (&choices.archmage, TitleRequest::Found(Mode::Archmage)),
+            (&choices.today, TitleRequest::Today),
             (&choices.older.newest, TitleRequest::UseNewestEdition),
             (&choices.to_levels, TitleRequest::Levels),
             (&choices.to_towers, TitleRequest::Towers),
@@ -80,6 +83,8 @@ impl Title {
                 .set(ui, &format!("A bare number is a seed of edition {}, with fewer parts.", seed.edition));
             choices.older.newest.label.set(ui, &format!("Use edition {NEWEST_EDITION}"));
         }
+        let date = today();
+        choices.today.about.set(ui, &format!("Everyone has the same spells on {} {}", date.day(), date.month()));
         choices.prompt.show(ui, choices.seed_box.typed(ui).is_empty());
         choices.quit.show(ui, cfg!(not(target_arch = "wasm32")));
     }

@@ -6,7 +6,8 @@ use crate::{
 use fyrox::asset::manager::ResourceManager;
 use spellcraft::{
     glyph::{Glyph, Page, STARTING_GLYPHS},
-    graph::Compiler,
+    graph::{nodes_of, Compiler},
+    library::in_order,
     net::{Candidate, Leanings, Net, NetSettings, MOST_PARTS},
     spell::{Casting, PartId, Spell, Stage},
     tower::{Seed, NEWEST_EDITION},
@@ -222,17 +223,29 @@ impl SpellManager {
         }
         manager.runtime.queue.push(source, manager.rules.boost(charge), origin, 0.0);
 
+        // What a trial lends is not found by it, and a replay finds nothing.
+        let is_lent = world.session.level.trial.is_some() && world.session.level.player.held_book.is_none();
         let (tower, news, sound) =
             (&mut world.session.tower, &mut world.session.level.news, (*manager.discovery_sound).clone());
         news.push(News::Cast(spell.clone()));
         let cast = spell.parts().map(|part| part.id.clone()).chain(manager.flourishes_in(spell));
         let discoveries: Vec<_> =
-            cast.filter(|id| tower.discoveries.insert(id.clone())).map(News::Discovered).collect();
+            cast.filter(|id| !is_lent && tower.discoveries.insert(id.clone())).map(News::Discovered).collect();
         if tower.mode == Mode::Apprentice && !discoveries.is_empty() {
             news.extend(discoveries);
             world.sounds().play_here(&sound);
         }
         Ok(())
+    }
+
+    /// Why the trial forbids a spell, if it does.
+    pub(crate) fn objection(world: &World, spell: &Spell) -> Result<Option<String>, GameError> {
+        let (Some(trial), words) = (&world.session.level.trial, Self::of(world)?.catalogue().words()) else {
+            return Ok(None);
+        };
+        let nodes = nodes_of(spell, words);
+        let barred = in_order(&nodes).filter_map(|node| words.get(node.label())).find(|word| trial.bars(word));
+        Ok(barred.map(|word| format!("This trial does not allow {}.", word.name)))
     }
 
     /// Answers the release of the button: ends what a held spell gave the wizard, or was yet to.

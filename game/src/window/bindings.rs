@@ -134,10 +134,12 @@ impl Bindings {
             // Settings from before there were orders may have given their keys other jobs.
             Intent::Order(order) => {
                 let (key, button) = match order {
-                    Order::Command => (KeyCode::KeyR, Button::DPadRight),
-                    _ => (KeyCode::KeyU, Button::DPadLeft),
+                    Order::Command => (KeyCode::KeyR, Some(Button::DPadRight)),
+                    Order::Restart => (KeyCode::KeyT, Some(Button::RightThumb)),
+                    Order::Clip => (KeyCode::KeyP, None),
+                    _ => (KeyCode::KeyU, Some(Button::DPadLeft)),
                 };
-                Some(if device == Device::Keyboard { Key(key) } else { Pad(button) })
+                (if device == Device::Keyboard { Some(Key(key)) } else { button.map(Pad) })
                     .filter(|usual| changed.is_none_or(|changed| changed.values().all(|taken| taken != usual)))
             }
             _ => None,

@@ -7,7 +7,7 @@ use crate::{
     spells::{Origin, SpellManager},
     world::{motion, Cast, JournalEntry, World},
 };
-use spellcraft::{glyph::Page, spell::Spell};
+use spellcraft::{action::Order, glyph::Page, graph::ink, spell::Spell};
 
 /// With nothing under the crosshair, the spell is aimed at a point this far off, in metres.
 const FARTHEST_AIM: f32 = 60.0;
@@ -30,7 +30,7 @@ pub fn spell_in_hand(world: &World) -> Result<Choice, GameError> {
     }
     let spell = match &player.equipped {
         None => Err("The wand needs a spell. Take up a book, or wire one."),
-        Some((_, spell)) if world.session.tower.first_unknown(spell).is_some() => {
+        Some((_, spell)) if !world.session.knows_all(spell) => {
             Err("That spell has a part that you have not discovered yet.")
         }
         Some((_, spell)) if *spell.first == Default::default() => {
@@ -50,6 +50,14 @@ pub fn cast(world: &mut World, choice: &Choice, tip: Handle<Node>, charge: f32) 
             return SpellManager::fizzle(world, origin.point + origin.direction() * 0.5);
         }
     };
+    if let Some(refusal) = SpellManager::objection(world, spell)?
+        .or_else(|| world.session.level.is_out_of_casts().then(|| out_of_casts(world)))
+    {
+        world.hint(refusal);
+        return SpellManager::fizzle(world, origin.point + origin.direction() * 0.5);
+    }
+    let words = SpellManager::of(world)?.catalogue().words().clone();
+    world.session.level.count_cast(|| ink(spell, &words));
     if let Some((_, page)) = choice.book.as_ref().filter(|(_, page)| !page.is_empty()) {
         world
             .session
@@ -63,10 +71,17 @@ pub fn cast(world: &mut World, choice: &Choice, tip: Handle<Node>, charge: f32) 
     SpellManager::spell_cast(world, spell, cast, origin, charge)
 }
 
+fn out_of_casts(world: &World) -> String {
+    let [restart, undo] = [Order::Restart, Order::Undo].map(|order| world.order_label(order));
+    format!("This trial allows no more casts. Restart ({restart}), or undo ({undo}).").replace(" ()", "")
+}
+
 /// Casts a spell from the eye at once, with no swing, and fully charged if it is a `charge-up`.
 /// For tools that need more casts than a wand can make.
 pub fn fire(world: &mut World, spell: Spell) -> GameResult {
     moments::before_deed(world);
+    // No player could do that, so it cannot be in a replay.
+    world.session.tape = None;
     cast(world, &Choice { spell: Ok(spell), book: None }, world.session.level.player.eye, 1.0)
 }
 

@@ -49,6 +49,11 @@ impl Eyes {
         Vec2::new(-turn.x, if settings.invert { -turn.y } else { turn.y })
     }
 
+    pub(crate) fn turn_for(world: &World, pixels: Vec2) -> Vec2 {
+        let eyes = world.scene.graph.try_get_script_of::<Self>(world.session.level.player.eye);
+        eyes.map(|eyes| eyes.angles(pixels, &world.settings())).unwrap_or_default()
+    }
+
     /// The view as the next tick will have it, with the mouse's movement so far. None if the mouse does not turn it.
     pub(crate) fn coming_view(world: &World) -> Option<Rotation> {
         let (player, session) = (&world.session.level.player, &world.session);
@@ -75,6 +80,9 @@ impl Eyes {
             self.drawn -= back;
             player.yaw += turn.x - back.x;
             player.pitch += turn.y - back.y;
+        }
+        if let Some([yaw, pitch]) = (dt > 0.0).then(|| world.session.level.input.views.pop_front()).flatten() {
+            (player.yaw, player.pitch) = (yaw, pitch);
         }
         player.pitch = player.pitch.clamp(-STEEPEST, STEEPEST);
         self.left_at = Vec2::new(player.yaw, player.pitch);

@@ -74,6 +74,7 @@ impl Hands {
             .map(|touch| touch.body)
             .filter(|body| world.session.level.fixtures.contains_key(body));
 
+        let ties_hands = world.session.level.trial.as_ref().is_some_and(|trial| trial.ties_hands);
         let (player, input) = (&mut world.session.level.player, &world.session.level.input);
         player.reading = reading.filter(|_| player.is_free() && looked_at.is_none());
         let usable = player
@@ -91,7 +92,13 @@ impl Hands {
                 Some(fixture) => fixture.was_used = true,
                 None => book_ahead.or(player.held_book).into_iter().for_each(|book| player.open(book)),
             },
-            Some(Action::Carry) => player.carried = looked_at,
+            Some(Action::Carry) if looked_at.is_some() && ties_hands => {
+                world.hint("In this trial, only magic may move things.")
+            }
+            Some(Action::Carry) => {
+                player.carried = looked_at;
+                world.session.level.seals_of_deed *= u32::from(looked_at.is_none());
+            }
             Some(Action::Take) => match (book_ahead, player.held_book) {
                 (Some(book), _) => {
                     world.sounds().play_here(&self.take_sound);

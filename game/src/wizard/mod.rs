@@ -10,6 +10,7 @@ mod swing;
 mod wand;
 
 pub use casting::fire;
+pub(crate) use casting::spell_in_hand;
 pub use eyes::Eyes;
 pub use hands::Hands;
 pub use legs::Wizard;

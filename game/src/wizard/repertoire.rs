@@ -37,8 +37,9 @@ pub fn spell_on_key(world: &World, key: usize) -> Result<(String, Spell), String
     let words = SpellManager::of(world).map_err(|error| error.kind.to_string())?.catalogue().words();
     let verdict = Compiler::new(words, &tower.library).saved(&name);
     let spell = verdict.spell.ok_or_else(|| format!("{name} has an error. Open it in the spell editor."))?;
-    match tower.first_unknown(&spell) {
-        Some(_) => Err(format!("{name} has a part that you have not discovered yet.")),
+    match SpellManager::objection(world, &spell).map_err(|error| error.kind.to_string())? {
+        Some(objection) => Err(objection),
+        None if !world.session.knows_all(&spell) => Err(format!("{name} has a part that you have not discovered yet.")),
         None => Ok((name, spell)),
     }
 }

@@ -56,6 +56,7 @@ impl Wand {
         if !self.is_asked && !self.swing.as_ref().is_some_and(can_be_held) {
             world.session.level.input.unlatch(Action::Cast);
         }
+        world.session.level.is_swinging = self.is_asked || self.swing.is_some();
         // While a spell is held, the wand stays out.
         let speed = self.swing.as_ref().map_or(1.0, |swing| if swing.is_past_signal { 0.0 } else { swing.speed() });
         self.find_clip(world)?.set_speed(speed * rate);

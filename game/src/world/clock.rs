@@ -21,6 +21,10 @@ impl Clock {
         self.age += f64::from(self.rate());
     }
 
+    pub(crate) fn rewound(&self) -> Self {
+        Self { paused: self.paused, ..Self::default() }
+    }
+
     /// World time so far, counted in ticks at normal speed.
     pub(crate) fn age(&self) -> f64 {
         self.age

@@ -99,6 +99,8 @@ impl World<'_> {
     pub fn order(&mut self, order: Order) {
         self.session.level.wants_undo |= order == Order::Undo;
         self.session.level.commands += u32::from(order == Order::Command);
+        self.session.level.wants_tidy |= order == Order::Restart && self.session.level.trial.is_some();
+        self.session.tape.iter_mut().filter(|_| order == Order::Command).for_each(|tape| tape.order(order));
     }
 
     /// Sends the wizard to a level, by its id, to stand where they last stood in it.

@@ -34,7 +34,9 @@ pub use spellcraft::{
     action::Action,
     tower::{JournalEntry, Mode, TowerState},
 };
-pub(crate) use state::{id_within, Allowance, Destination, GlassLink, Keys, Place, Roster, Showing};
+pub(crate) use state::{
+    id_within, Allowance, Destination, GlassLink, Keys, Place, Roster, Screening, Showing, Terms, Victory,
+};
 pub use state::{Arrival, LevelState, Session};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use things::OwnMaterial;

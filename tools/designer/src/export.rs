@@ -8,8 +8,10 @@ use marginalia::{
     gameplay::Loader,
     levels::{card_of, is_level, is_part, Atlas, Pack, CARRIED},
     puzzles::Mirror,
+    trials::replay_file,
 };
 use spellcraft::pack::{id_of, plain, Card, Manifest, EXTENSION, MANIFEST};
+use spellcraft::tower::Measure;
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
@@ -125,6 +127,10 @@ impl Packer<'_> {
     fn add_level(&mut self, level: &Path) -> Result<(), String> {
         let scene = self.add_file(level)?;
         let (mut card, _): (Card, _) = card_of(level, &String::from_utf8_lossy(&self.files[&scene]), self.resources);
+        for measure in Measure::ALL {
+            let packed = replay_file(scene.as_ref(), measure).to_string_lossy().into_owned();
+            self.files.extend(fs::read(replay_file(level, measure)).ok().map(|replay| (packed, replay)));
+        }
         card.scene = scene;
         card.picture = card.picture.map(|picture| self.add_picture(&picture)).transpose()?;
         if card.picture.is_none() {

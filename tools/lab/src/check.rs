@@ -1,4 +1,4 @@
-use crate::{parts, text, Outcome};
+use crate::{pars, parts, text, Outcome};
 use fyrox::core::futures::executor::block_on;
 use marginalia::{
     check,
@@ -75,6 +75,7 @@ fn level(file: &Path) -> Outcome<String> {
     if check::is_level(file) {
         let mut simulation = Simulation::open(file, None, Mode::Archmage)?;
         (0..TRIAL_TICKS).try_for_each(|_| simulation.tick())?;
+        pars::check(&mut simulation, file, |replay| std::fs::read(replay).map_err(|error| error.to_string()))?;
     }
     Ok("fine".into())
 }
@@ -82,13 +83,15 @@ fn level(file: &Path) -> Outcome<String> {
 /// As the game checks one, and then each of its levels is entered.
 fn pack(file: &Path) -> Outcome<String> {
     let bytes = || Pack::bytes_of(file).map_err(|error| format!("cannot be read: {error}"));
-    let manifest = Pack::skim(bytes()?)?.manifest;
+    let pack = Pack::skim(bytes()?)?;
+    let manifest = &pack.manifest;
     let first = manifest.levels.first().map_or("", |level| &level.scene);
     let mut simulation = Simulation::open_with_pack(bytes()?, first.as_ref(), None, Mode::Archmage)?;
     for level in &manifest.levels {
         simulation.world()?.travel(&format!("{}/{}", manifest.id, level.id));
         (0..TRIAL_TICKS).try_for_each(|_| simulation.tick()).map_err(|problem| format!("{}: {problem}", level.id))?;
         crate::play::has_arrived(&simulation.world()?)?;
+        pars::check(&mut simulation, level.scene.as_ref(), |replay| pack.file(&replay.to_string_lossy()))?;
     }
     Ok(format!("fine (version {}, levels: {})", manifest.version, manifest.levels.len()))
 }

@@ -1,23 +1,34 @@
 //! `lab levels`, `pack` and `ship`.
 
-use crate::Outcome;
+use crate::{pars, Outcome};
 use designer::{export, files};
 use fyrox::core::futures::executor::block_on;
-use marginalia::{check::Shipped, gameplay::Loader, headless, levels::Atlas, TOWER};
+use marginalia::{check::Shipped, gameplay::Loader, headless, levels::Atlas, trials::replay_file, TOWER};
 use serde_json::json;
+use spellcraft::pack::Card;
 use std::{
     io::{self, Write},
     path::{self, Path, PathBuf},
 };
 
 pub fn list(as_json: bool, out: &mut impl Write) -> Outcome {
-    let atlas = block_on(Atlas::find(TOWER.as_ref(), &headless::engine()?.resource_manager));
+    let engine = headless::engine()?;
+    let atlas = block_on(Atlas::find(TOWER.as_ref(), &engine.resource_manager));
     let mut cards = atlas.levels().iter().filter(|level| level.is_listed).map(|level| &level.card);
     if as_json {
-        let rows = cards.map(|card| json!({"id": card.id, "title": card.title, "scene": card.scene, "trial": null}));
-        return Ok(writeln!(out, "{}", json!(rows.collect::<Vec<_>>()))?);
+        let row = |card: &Card| -> Outcome<_> {
+            let trial = pars::trial_in(&block_on(Loader::of(&engine).scene(card.scene.as_ref()))?).map(|trial| {
+                let replays: Vec<_> =
+                    trial.measures().map(|measure| replay_file(card.scene.as_ref(), measure)).collect();
+                // Or the seconds would be printed with an f64's noise.
+                let (par, seconds) = (trial.par(), (f64::from(trial.par().seconds) * 100.0).round() / 100.0);
+                json!({"par": {"ink": par.ink, "casts": par.casts, "seconds": seconds}, "replays": replays})
+            });
+            Ok(json!({"id": card.id, "title": card.title, "scene": card.scene, "trial": trial}))
+        };
+        return Ok(writeln!(out, "{}", json!(cards.map(row).collect::<Outcome<Vec<_>>>()?))?);
     }
-    Ok(cards.try_for_each(|card| writeln!(out, "{:<16} {:<28} {}", card.id, card.title, card.scene))?)
+    Ok(cards.try_for_each(|card| writeln!(out, "{:<16} {:<36} {}", card.id, card.title, card.scene))?)
 }
 
 pub fn pack(levels: &[PathBuf], to: &Path, version: Option<u32>, out: &mut impl Write) -> Outcome {

@@ -3,9 +3,11 @@
 mod audit;
 mod bench;
 mod check;
+mod cheese;
 mod content;
 mod import;
 mod levels;
+mod pars;
 mod parts;
 mod play;
 mod problem;
@@ -112,7 +114,12 @@ enum Command {
         /// Keeps this many homing orbs flying in a second world of the same engine, and reports on that last.
         #[arg(long, value_parser = clap::value_parser!(u16).range(1..=2000))]
         swarm_beside: Option<u16>,
+        /// Writes the replay of the trial that the rehearsal wins to this file.
+        #[arg(long, conflicts_with = "swarm_beside")]
+        record: Option<PathBuf>,
     },
+    /// Tries every spell of one shape and one effect on a trial, and prints those that win.
+    Cheese { level: PathBuf },
     /// Casts random pages and graphs in a level, and checks the limits after every tick.
     Soak(soak::Soak),
     /// Measures the game's speed, and prints a table. Use a release build.
@@ -137,7 +144,8 @@ fn main() -> ExitCode {
         Command::Read(founding) => read::pages(&founding, io::stdin().lock(), out),
         Command::Census { whose, json } => survey::census(&whose, json, out),
         Command::Find { whose, parts } => survey::find(&whose, &parts, out),
-        Command::Play { file, swarm_beside } => play::file(&file, swarm_beside, out),
+        Command::Play { file, swarm_beside, record } => play::file(&file, swarm_beside, record.as_deref(), out),
+        Command::Cheese { level } => cheese::level(&level, out),
         Command::Soak(soak) => soak.run(out),
         Command::Bench(bench) => bench.run(out),
     };

@@ -7,9 +7,9 @@ use marginalia::{
     headless::Simulation,
     levels::Pack,
     moments,
-    report::{Report, ThingReport},
+    report::{Report, ThingReport, TrialReport},
     spells::SpellManager,
-    wizard,
+    trials, wizard,
     world::{motion, Action, InputEvent, News, World},
 };
 use serde::Serialize;
@@ -29,7 +29,8 @@ const ARRIVED: f32 = 0.15;
 const LONGEST_WALK: usize = 1800;
 const PROPS: &str = "data/props";
 
-pub fn file(path: &Path, swarm_beside: Option<u16>, out: &mut impl Write) -> Outcome {
+pub fn file(path: &Path, swarm_beside: Option<u16>, record: Option<&Path>, out: &mut impl Write) -> Outcome {
+    let record = record.map(std::path::absolute).transpose()?;
     let rehearsal = text::read(path, rehearsal::MOST_BYTES).and_then(|text| Ok(Rehearsal::read(&text)?));
     let rehearsal = rehearsal.map_err(|problem| format!("{}: {problem}", path.display()))?;
     rehearsal.cues()?;
@@ -56,6 +57,13 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, out: &mut impl Write) -> Out
         let seed = simulation.world()?.session.tower.seed;
         simulation.restart(seed, rehearsal.mode)?;
     }
+    if let Some(record) = record {
+        run(rehearsal, &mut simulation, out)?;
+        let world = simulation.world()?;
+        let replay = trials::last_replay(&world)
+            .ok_or("there is no replay: that needs a trial that is won with a player's steps")?;
+        return Ok(designer::files::write(&record, replay.as_bytes())?);
+    }
     let Some(orbs) = swarm_beside else { return run(rehearsal, &mut simulation, out) };
     run_with(Some(Beside::open(orbs.into(), &mut simulation)?), rehearsal, &mut simulation, out)?;
     let world = simulation.world_beside(0)?;
@@ -64,6 +72,7 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, out: &mut impl Write) -> Out
         level: world.level_id(),
         game: Report::of(&world),
         things: BTreeMap::new(),
+        trial: None,
         joints: world.session.level.joint_count(),
         hints: Vec::new(),
         epilogue: None,
@@ -106,6 +115,7 @@ struct Line<'a> {
     #[serde(flatten)]
     game: Report,
     joints: usize,
+    trial: Option<TrialReport>,
     things: BTreeMap<&'a str, Option<ThingLine>>,
     /// What the player was told since the last report.
     hints: Vec<String>,
@@ -183,13 +193,15 @@ impl Run<'_> {
             }
             Cue::Order(Order::Command, ticks) => {
                 self.simulation.world()?.order(Order::Command);
-                self.wait(ticks.max(1))?;
+                self.wait(ticks)?;
             }
+            Cue::Order(Order::Clip, _) => return Err("a clip needs a window".into()),
             Cue::Order(order, ticks) => {
                 self.simulation.world()?.order(order);
                 self.simulation.settle()?;
                 self.wait(ticks.saturating_sub(1))?;
             }
+            other if trials::prompt(&mut self.simulation.world()?, &other) => {}
             _ => return Err("this lab cannot do that step".into()),
         }
         Ok(None)
@@ -360,6 +372,7 @@ impl Run<'_> {
             things,
             hints,
             joints: world.session.level.joint_count(),
+            trial: TrialReport::of(&world),
             epilogue: world.session.epilogue(),
         })?)
     }

@@ -35,6 +35,15 @@ impl Seat {
         Ok(())
     }
 
+    /// The level alone, with no screens.
+    pub fn scenery(&mut self) -> Result<RgbImage, Box<dyn Error>> {
+        let empty = UserInterface::new(self.ui.screen_size());
+        let screens = std::mem::replace(&mut self.ui, empty);
+        let picture = self.picture("");
+        self.ui = screens;
+        picture
+    }
+
     /// What the player sees now, with a caption in its corner.
     pub fn picture(&mut self, caption: &str) -> Result<RgbImage, Box<dyn Error>> {
         let size = self.ui.screen_size();

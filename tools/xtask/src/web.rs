@@ -3,7 +3,7 @@ use anyhow::{ensure, Result};
 use std::{collections::BTreeMap, fs, path::PathBuf, process::Command};
 
 /// A quick download, and itch.io's limit on files.
-const MOST_BYTES: u64 = 13_000_000;
+const MOST_BYTES: u64 = 15_000_000;
 const MOST_FILES: usize = 1000;
 
 pub fn package(project: &Project) -> Result<()> {
@@ -11,7 +11,7 @@ pub fn package(project: &Project) -> Result<()> {
     let bytes = archive::write(project, "marginalia-web", &entries)?;
     ensure!(
         bytes <= MOST_BYTES && entries.len() <= MOST_FILES,
-        "that is over the budget of 13 MB and {MOST_FILES} files"
+        "that is over the budget of 15 MB and {MOST_FILES} files"
     );
     Ok(())
 }
@@ -33,8 +33,11 @@ pub fn build(project: &Project) -> Result<PathBuf> {
     let sources =
         [archive::files(&project.root.join("executor-wasm/page"), "")?, archive::files(&project.root, "data")?]
             .concat();
-    // The web reads the registry, and not the .meta files. Only exporting a pack needs the list of what is shipped.
-    for (file, name) in sources.into_iter().filter(|(_, name)| !name.ends_with(".meta") && name != "data/shipped.txt") {
+    // The web reads the registry, and not the .meta files. Only tools need the list of what is shipped, and the pars' replays.
+    for (file, name) in sources
+        .into_iter()
+        .filter(|(_, name)| !name.ends_with(".meta") && !name.ends_with(".replay") && name != "data/shipped.txt")
+    {
         site.join(&name).parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::copy(file, site.join(name))?;
     }

@@ -11,6 +11,7 @@ mod reading;
 mod sample;
 mod second_edition;
 mod settings;
+mod sketch;
 mod slots;
 mod survey;
 
@@ -20,6 +21,7 @@ pub use grammar::{Grammar, Leanings};
 pub use reading::{Candidate, Reading, MOST_PARTS};
 pub use sample::random_page;
 pub use settings::NetSettings;
+pub use sketch::Sketch;
 pub use slots::{SlotLevels, SLOTS};
 pub use survey::Tally;
 

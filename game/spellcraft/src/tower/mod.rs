@@ -1,15 +1,17 @@
 //! What a player keeps and shares: a tower, its save, and a page as text.
 
 mod save;
+mod scores;
 mod seed;
 mod shared_page;
 pub mod snapshot;
 mod travels;
 
 pub use save::{MOST_SAVE_BYTES, SAVE_FORMAT};
+pub use scores::{Attempt, Bests, Measure, Score};
 pub use seed::{known_edition, Seed, NEWEST_EDITION};
 pub use shared_page::SharedPage;
-pub use travels::{Loan, Travels, Visit};
+pub use travels::{FoundNote, Loan, Travels, Visit};
 
 use crate::{
     glyph::{Glyph, Page, STARTING_GLYPHS},

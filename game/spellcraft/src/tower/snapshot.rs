@@ -116,6 +116,16 @@ pub enum Counter {
     SecondsSinceCast,
     EpilogueShown,
     LeverPulled,
+    Ink,
+    Casts,
+    /// In ticks at normal speed.
+    Elapsed,
+    Won,
+    Spoilt,
+    Ringing,
+    /// A bit for each input.
+    InputsWereOn,
+    Count,
 }
 
 fn is_usual<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,8 +1,12 @@
-use super::snapshot::{NodeKey, Snapshot};
+use super::{
+    scores::Bests,
+    snapshot::{NodeKey, Snapshot},
+};
+use crate::spell::PartId;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Where a tower's wizard is and has been, and which pages they have starred. A save holds it beside the [`super::TowerState`].
+/// Where a tower's wizard is and has been, which pages they have starred and which notes they have found. A save holds it beside the [`super::TowerState`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -15,6 +19,22 @@ pub struct Travels {
     /// Places in the journal, which only grows.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub stars: BTreeSet<usize>,
+    /// In the order of their story.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<FoundNote>,
+}
+
+/// A note from the margins. Its sketch is worked out afresh, so that it is true under any seed and edition.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct FoundNote {
+    pub id: String,
+    pub number: u32,
+    pub text: String,
+    /// What its page casts, and how many glyphs that may use.
+    pub part: Option<PartId>,
+    pub glyphs: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +46,11 @@ pub struct Visit {
     /// How many seals the level has.
     pub seals: usize,
     pub world: Option<Snapshot>,
+    /// Of a trial, with how many of its pars they meet.
+    #[serde(skip_serializing_if = "Bests::is_empty")]
+    pub bests: Bests,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pars_met: Option<usize>,
 }
 
 /// A level's own book that the wizard has carried off. Carried back, it is that book again.

@@ -33,8 +33,8 @@ impl Editor {
             (None, Some(spell)) if *spell.first == Default::default() => {
                 (Showing::Nothing, "Your spell is cast here as you wire it. Point at a part to see an example.")
             }
-            (None, Some(spell)) if spell.parts().any(|part| board.locked.contains(&part.id)) => {
-                (Showing::Nothing, "The glass cannot show a part that you have not discovered.")
+            (None, Some(_)) if board.first_locked().is_some() => {
+                (Showing::Nothing, "The glass cannot show a part that is locked.")
             }
             (None, Some(spell)) => (Showing::Draft(spell.clone()), ""),
         })

@@ -10,6 +10,7 @@ use crate::{
 use fyrox::gui::UserInterface;
 use spellcraft::{
     library::{Library, SavedSpell},
+    words::Word,
     workbench::Workbench,
 };
 
@@ -25,7 +26,10 @@ impl Editor {
             board.bench = Workbench::of_tower(catalogue.words().clone(), tower).map_err(GameError::str)?;
             board.frame_readably();
         }
-        board.locked = catalogue.entries().map(|entry| entry.id.clone()).filter(|id| !tower.knows(id)).collect();
+        let is_barred = |word: &&Word| world.session.level.trial.as_ref().is_some_and(|trial| trial.bars(word));
+        board.barred = catalogue.words().words().iter().filter(is_barred).map(|word| word.id.clone()).collect();
+        let unknown = catalogue.entries().map(|entry| entry.id.clone()).filter(|id| !world.session.knows(id));
+        board.locked = unknown.chain(board.barred.iter().cloned()).collect();
 
         let desk = board.bench.desk();
         let equipped = world.session.level.player.equipped.as_ref().map(|equipped| &equipped.0);
@@ -36,6 +40,10 @@ impl Editor {
             board.replace(|desk, words| desk.load(name, words));
         }
         (self.wielded, self.as_opened, self.is_chosen) = (Wielded::of(world, board), board.bench.desk().draft(), false);
+        // A trial that bars the draft opens on a clean canvas, with the draft in the library.
+        if spell.is_none() && board.first_locked().is_some_and(|word| board.barred.contains(&word.id)) {
+            self.switch(board, |desk, words| desk.begin(&SavedSpell::default(), words));
+        }
         if spell.as_ref().and_then(|spell| self.switch(board, |desk, words| desk.begin(spell, words))).is_some() {
             // It was asked for by name, so any way out equips it.
             (self.from_page, self.as_opened) = (Some(board.bench.desk().draft()), SavedSpell::default());

@@ -75,7 +75,7 @@ impl Palette {
         ui: &mut UserInterface,
         panel: &mut PaletteWidgets,
         items: Vec<Item>,
-        marks_choice: bool,
+        [marks_choice, is_in_trial]: [bool; 2],
     ) -> Option<Item> {
         let search = panel.search.typed(ui);
         if search != self.search {
@@ -91,6 +91,7 @@ impl Palette {
         });
         let reason = match (is_searching, Group::VARIANTS.get(self.tab)) {
             (true, _) => "Nothing that you know matches.",
+            (false, Some(_)) if is_in_trial => "None that you have is allowed in this trial.",
             (false, Some(_)) => "None yet. Cast from a book to discover some.",
             (false, None) => "No other spell is saved.",
         };

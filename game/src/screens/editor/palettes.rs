@@ -33,11 +33,11 @@ impl Editor {
     /// Returns the row under the cursor.
     pub(super) fn refresh_palettes(&mut self, ui: &mut UserInterface) -> Result<Option<Item>, GameError> {
         let canvas = self.widgets.canvas;
-        let items = self.palette.items(canvas.board(ui)?);
-        let pointed_at = self.palette.refresh(ui, &mut self.widgets.palette, items, false);
+        let (items, has_bars) = (self.palette.items(canvas.board(ui)?), !canvas.board(ui)?.barred.is_empty());
+        let pointed_at = self.palette.refresh(ui, &mut self.widgets.palette, items, [false, has_bars]);
         let Some((_, popup)) = self.widgets.popup.show_for(ui, self.popup.as_mut()) else { return Ok(pointed_at) };
         let items = popup.items(canvas.board(ui)?);
-        Ok(popup.refresh(ui, &mut self.widgets.popup, items, true))
+        Ok(popup.refresh(ui, &mut self.widgets.popup, items, [true, has_bars]))
     }
 
     pub(super) fn click_palette(&mut self, ui: &mut UserInterface, click: &Click) -> GameResult {

@@ -9,7 +9,7 @@ use crate::{
 };
 use fyrox::gui::{message::UiMessage, text::TextMessage, widget::WidgetMessage, UserInterface};
 use spellcraft::{
-    graph::{most_shapes, sentence},
+    graph::{ink, most_shapes, sentence},
     library::Subject,
 };
 
@@ -105,18 +105,22 @@ impl Editor {
 
         let board = self.board(ui)?;
         let (verdict, words) = (board.bench.verdict(), board.bench.words());
-        let locked = verdict.spell.iter().flat_map(|spell| spell.parts()).find(|part| board.locked.contains(&part.id));
-        let (reading, count) =
-            match (&verdict.spell, verdict.errors.first(), locked.and_then(|part| words.get(&part.id))) {
-                (Some(spell), _, None) => (sentence(spell, words), most_shapes(spell, words).to_string()),
-                (Some(spell), _, Some(word)) => {
-                    (sentence(spell, words), format!("Cannot be cast until you discover {}", word.name))
-                }
-                (None, error, _) => (
-                    error.map_or(String::new(), |error| capitalised(&error.cause)),
-                    "It cannot be cast until this is put right".into(),
-                ),
-            };
+
+        let (reading, count) = match (&verdict.spell, verdict.errors.first(), board.first_locked()) {
+            (Some(spell), _, None) => {
+                (sentence(spell, words), format!("{}. Ink: {}", most_shapes(spell, words), ink(spell, words)))
+            }
+            (Some(spell), _, Some(word)) if board.barred.contains(&word.id) => {
+                (sentence(spell, words), format!("This trial does not allow {}", word.name))
+            }
+            (Some(spell), _, Some(word)) => {
+                (sentence(spell, words), format!("Cannot be cast until you discover {}", word.name))
+            }
+            (None, error, _) => (
+                error.map_or(String::new(), |error| capitalised(&error.cause)),
+                "It cannot be cast until this is put right".into(),
+            ),
+        };
         let (has_errors, help) = (verdict.spell.is_none(), pointed_at.or_else(|| board.help()));
         let help = help.or_else(|| {
             let unseen = Some(board.unseen_nodes()).filter(|&unseen| unseen > 0)?;

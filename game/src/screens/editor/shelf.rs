@@ -23,7 +23,8 @@ impl Editor {
         let desk = self.board(ui)?.bench.desk();
         let is_opened = |name: &str| desk.opened.as_ref().is_some_and(|opened| same_name(opened, name));
         // The player's own come first, the newest at the top, or the examples would push them out of view.
-        let is_example = |&place: &usize| desk.library.at(place).is_some_and(|spell| self.examples.contains(&spell.name));
+        let is_example =
+            |&place: &usize| desk.library.at(place).is_some_and(|spell| self.examples.contains(&spell.name));
         let (examples, own): (Vec<_>, Vec<_>) = (0..desk.library.spells().len()).partition(is_example);
         let order: Vec<_> = own.into_iter().rev().chain(examples).collect();
         let spells: Vec<_> = order

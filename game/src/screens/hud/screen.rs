@@ -70,7 +70,7 @@ impl Hud {
             hud.health.number.set(ui, &wizard.health.ceil().to_string());
             list_statuses(ui, &mut hud.statuses, &wizard.statuses, SpellManager::of(world)?.catalogue());
         }
-        if hud.progress.show(ui, world.session.tower.mode == Mode::Apprentice) {
+        if hud.progress.show(ui, world.session.tower.mode == Mode::Apprentice && world.session.level.trial.is_none()) {
             hud.progress.refresh(ui, world)?;
         }
         if hud.aim.show(ui, player.is_free()) {

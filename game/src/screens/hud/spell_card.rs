@@ -44,6 +44,7 @@ impl SpellCard {
                 (Some(_), ..) => "Nothing yet. Point at the page and draw a glyph.".into(),
                 (None, Some(_), _) => "Its page is empty. Open it and draw.".into(),
                 (None, None, Some(book)) => format!("Your book is {}.", guide::way_to(book, world)),
+                (None, None, None) if world.session.level.trial.is_some() => "Wire one in the spell editor.".into(),
                 (None, None, None) => "Find a spellbook, and take it up.".into(),
             };
             self.note.set(ui, &text);
@@ -88,7 +89,8 @@ impl SpellCard {
             lines.take(MOST_LISTED),
             |ui, row, (cue, (id, level)): (Option<String>, (PartId, Option<Level>))| {
                 let word = words.get(&id).filter(|word| {
-                    (book.is_none() && !word.is_prefab()) || !emblems::is_secret(word, manager, &world.session.tower)
+                    (book.is_none() && (!word.is_prefab() || world.session.knows(&word.id)))
+                        || !emblems::is_secret(word, manager, &world.session.tower)
                 });
                 let (icon, colour) = word.map_or((unknown.clone(), Color::WHITE), |_| emblems::picture(&id, manager));
                 row.then.say(ui, cue.as_deref());

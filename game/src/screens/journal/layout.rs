@@ -9,6 +9,9 @@ widgets! {
         pub about: Label,
         pub seals: List<SealRow>,
         pub deaths: Label,
+        pub cast: Widget,
+        pub margins: Margins,
+        pub to_margins: Captioned,
         pub finder: Finder,
         pub no_pages: Widget,
         pub no_match: Widget,
@@ -28,6 +31,17 @@ widgets! {
         pub open_graph: Button,
         pub copy_page: Button,
         pub share_page: Button,
+    }
+    pub(crate) struct Margins: Widget {
+        pub story: Label,
+        pub figure: Widget,
+        pub marks: List<Picture>,
+        pub blot: Widget,
+        pub riddle: Label,
+        pub copy_sketch: Button,
+        pub earlier: Button,
+        pub leaf: Label,
+        pub later: Button,
     }
     pub(crate) struct Star: Button { pub icon: Picture }
     pub(crate) struct Turner: Widget { pub newer: Button, pub leaf: Label, pub older: Button }

@@ -1,6 +1,7 @@
-//! The journal: parts found and unfound, pages cast, seals and deaths.
+//! The journal: parts found and unfound, pages cast, notes, seals and deaths.
 
 mod layout;
+mod margins;
 mod pages;
 mod parts;
 mod screen;

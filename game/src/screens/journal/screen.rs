@@ -1,5 +1,6 @@
 use super::{
     layout::{JournalWidgets, PageRow},
+    margins::sketch_of,
     pages::{entry, Query},
     parts::{listed, Badges},
 };
@@ -14,8 +15,10 @@ use fyrox::gui::UserInterface;
 use spellcraft::{
     glyph::Page,
     graph::sentence,
+    net::Sketch,
     spell::{PartId, Spell},
 };
+use std::cell::OnceCell;
 
 /// Older pages are reached by turning the leaf.
 const PAGES_A_LEAF: usize = 4;
@@ -26,6 +29,8 @@ pub(crate) enum JournalRequest {
     Close,
     Paste,
     TurnTo(usize),
+    /// With none, back to the pages.
+    TurnToNote(Option<usize>),
     /// Show only the pages with this part, or with none, all.
     OnlyPart(Option<PartId>),
     ToggleOnlyStars,
@@ -42,6 +47,8 @@ pub(crate) struct Journal {
     /// The leaf at which it is open.
     pub leaf: usize,
     query: Query,
+    /// The place of the note that shows in place of the pages, and its sketch once that has been searched for.
+    note: Option<(usize, OnceCell<Option<Sketch>>)>,
     /// The pages that were found, and what for. Reading them all is too much for each tick.
     found: Option<(Query, Vec<usize>)>,
 }
@@ -49,7 +56,7 @@ pub(crate) struct Journal {
 impl Journal {
     /// Opens it at its newest pages, with none left out.
     pub fn reset(&mut self, ui: &UserInterface) {
-        (self.leaf, self.query, self.found) = Default::default();
+        (self.leaf, self.query, self.found, self.note) = Default::default();
         self.widgets.finder.search.set(ui, "");
     }
 
@@ -57,8 +64,12 @@ impl Journal {
         self.widgets.finder.search.is_focused(ui)
     }
 
+    pub fn turn_to_note(&mut self, place: Option<usize>) {
+        self.note = place.map(|place| (place, OnceCell::new()));
+    }
+
     pub fn only_part(&mut self, part: Option<PartId>) {
-        self.query.part = part;
+        (self.query.part, self.note) = (part, None);
     }
 
     pub fn toggle_only_stars(&mut self) {
@@ -104,7 +115,16 @@ impl Journal {
             (&journal.turner.newer, TurnTo(leaf.saturating_sub(1))),
             (&journal.turner.older, TurnTo((leaf + 1).min(self.leaves() - 1))),
         ]);
-        own.or_else(|| journal.pages.find(in_row)).or_else(on_badge)
+        let in_margins = || {
+            let ((place, sketch), margins) = (self.note.as_ref()?, &journal.margins);
+            let last = world.session.travels.notes.len().saturating_sub(1);
+            let turned =
+                click.pick([(&margins.earlier, place.saturating_sub(1)), (&margins.later, last.min(place + 1))]);
+            let copied = || click.pick([(&margins.copy_sketch, CopyIntoBook(sketch.get()?.as_ref()?.legible.clone()))]);
+            turned.map(|place| TurnToNote(Some(place))).or_else(copied)
+        };
+        let switch = || click.pick([(&journal.to_margins, TurnToNote(self.note.is_none().then_some(0)))]);
+        own.or_else(|| journal.pages.find(in_row)).or_else(on_badge).or_else(switch).or_else(in_margins)
     }
 
     pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
@@ -145,6 +165,19 @@ impl Journal {
             .deaths
             .set(ui, &if deaths.is_empty() { "Nothing, so far.".into() } else { shortened(deaths.join("; ") + ".") });
         journal.resume.label.set(ui, &format!("Close  ({})", world.label(Action::Journal)));
+        let (notes, all) = (&world.session.travels.notes, world.session.level.margin_notes);
+        if journal.to_margins.show(ui, !notes.is_empty()) {
+            let count = if all >= notes.len() { format!("{} of {all}", notes.len()) } else { notes.len().to_string() };
+            journal
+                .to_margins
+                .label
+                .set(ui, &if self.note.is_some() { "Pages".into() } else { format!("Margins ({count})") });
+        }
+        journal.cast.show(ui, self.note.is_none());
+        if let Some((place, sketch)) = journal.margins.show_for(ui, self.note.as_ref()) {
+            let sketch = sketch.get_or_init(|| sketch_of(notes.get(*place)?, world));
+            journal.margins.refresh(ui, *place, sketch.as_ref(), &pictures, world);
+        }
         self.refresh_finder(ui, world, manager);
         self.refresh_pages(ui, world, manager);
         Ok(())

@@ -33,6 +33,9 @@ pub struct Input {
     walk: Vec2,
     /// The settings that say which actions toggle, while any do.
     toggling: Option<PlaySettings>,
+    /// From a replay: the yaw and pitch of each tick to come, and the speed of the game.
+    pub(crate) views: VecDeque<[f32; 2]>,
+    pub(crate) pace: Option<f32>,
 }
 
 impl Input {
@@ -74,8 +77,21 @@ impl Input {
     /// Ends a toggled action that has nothing left to hold, so that the next press starts it again.
     pub fn unlatch(&mut self, action: Action) {
         if self.toggles(action) {
-            self.held.retain(|&held| held != action);
+            self.let_go(action);
         }
+    }
+
+    /// At once, where a release waits for a tick of its own.
+    pub(crate) fn let_go(&mut self, action: Action) {
+        self.held.retain(|&held| held != action);
+    }
+
+    pub(crate) fn all_held(&self) -> &[Action] {
+        &self.held
+    }
+
+    pub(crate) fn stick(&self) -> Vec2 {
+        self.walk
     }
 
     /// Where the keys and the stick would go, up to 1 to the right and ahead.

@@ -33,7 +33,9 @@ pub(super) fn meet_ending(world: &mut World, node: Handle<Node>) -> GameResult {
             thing.health = 0.0;
             let cause = if is_lost { "falling off the world".to_owned() } else { thing.last_harm.clone() };
             if world.session.level.player.death.is_none() {
-                *world.session.tower.deaths.entry(cause.clone()).or_default() += 1;
+                if world.session.screening.is_none() {
+                    *world.session.tower.deaths.entry(cause.clone()).or_default() += 1;
+                }
                 world.session.level.player.death = Some(cause);
                 show_debris(world, node)?;
             }

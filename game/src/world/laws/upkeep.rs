@@ -16,9 +16,12 @@ const SLOWEST: f32 = 0.05;
 
 /// The world's share of a tick. It runs before the scripts.
 pub(crate) fn upkeep(world: &mut World) {
-    world.session.clock.speed = world.settings().game_speed;
+    let is_replayed = world.session.screening.is_some();
+    let usual_speed = if is_replayed { 1.0 } else { world.settings().game_speed };
+    world.session.clock.speed = world.session.level.input.pace.unwrap_or(usual_speed);
     // On a page, the same buttons drag and erase.
-    world.session.level.input.begin_tick(world.session.level.player.is_free().then_some(world.settings()));
+    let toggling = (world.session.level.player.is_free() && !is_replayed).then_some(world.settings());
+    world.session.level.input.begin_tick(toggling);
     // Worked out afresh each tick, so however a slowing ends, time is back at exactly 1.
     let influences = world
         .session

@@ -2,10 +2,12 @@ use super::{
     glass::Allowance,
     place::{Destination, Place},
     roster::Roster,
+    trial::{Terms, Victory},
 };
 use crate::{
     engine::prelude::*,
     world::{
+        clock::Clock,
         input::Input,
         news::News,
         physics::{Portal, Ward},
@@ -19,7 +21,7 @@ use fyrox::fxhash::{FxHashMap, FxHashSet};
 use spellcraft::{
     graph::Doings,
     spell::{Element, PartId},
-    tower::{snapshot::Counter, Mode, TowerState, Travels},
+    tower::{snapshot::Counter, Mode, Score, TowerState, Travels},
 };
 use std::ops::Range;
 
@@ -95,6 +97,15 @@ pub struct LevelState {
     /// How often the command key has been pressed.
     pub(crate) commands: u32,
     pub(crate) allowance: Allowance,
+    pub(crate) trial: Option<Terms>,
+    pub(crate) victory: Option<Victory>,
+    /// Whether the wand has been asked for a cast that it has not finished.
+    pub(crate) is_swinging: bool,
+    /// How many seals have given way since the wizard last cast or picked something up.
+    pub(crate) seals_of_deed: u32,
+    /// How many notes the level has in its margins, and the place in the journal of one that has just been found.
+    pub(crate) margin_notes: usize,
+    pub(crate) found_note: Option<usize>,
     /// What each stage has done, by its address. Only the proving glass keeps count.
     pub(crate) doings: Option<FxHashMap<usize, Doings>>,
     /// Whether magic took the book from the wizard's hand.
@@ -118,6 +129,39 @@ impl LevelState {
     /// How many joints glue has made.
     pub fn joint_count(&self) -> usize {
         self.joints.len()
+    }
+
+    fn of_trial(&self, counter: Counter) -> f32 {
+        self.trial.as_ref().and_then(|trial| self.counters.get(&(trial.node, counter)).copied()).unwrap_or(0.0)
+    }
+
+    /// None outside a trial.
+    pub fn score(&self) -> Option<Score> {
+        let [ink, casts, ticks] =
+            [Counter::Ink, Counter::Casts, Counter::Elapsed].map(|counter| self.of_trial(counter));
+        self.trial.as_ref().map(|_| Score::new(ink as u32, casts as u32, ticks * Clock::TICK_SECONDS))
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.of_trial(Counter::Won) > 0.0
+    }
+
+    /// Whether the trial can no longer be won.
+    pub fn is_spoilt(&self) -> bool {
+        self.of_trial(Counter::Spoilt) > 0.0
+    }
+
+    /// Once a trial is won, the wizard may play.
+    pub(crate) fn is_out_of_casts(&self) -> bool {
+        let most = self.trial.as_ref().map_or(0, |trial| trial.most_casts);
+        most > 0 && self.of_trial(Counter::Casts) >= most as f32 && !self.is_won()
+    }
+
+    pub(crate) fn count_cast(&mut self, ink: impl FnOnce() -> u32) {
+        if let Some(node) = self.trial.as_ref().map(|trial| trial.node).filter(|_| !self.is_won()) {
+            *self.counters.entry((node, Counter::Ink)).or_default() += ink() as f32;
+            *self.counters.entry((node, Counter::Casts)).or_default() += 1.0;
+        }
     }
 
     /// Whether the world waits for a level to load, or to be put back.

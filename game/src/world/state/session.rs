@@ -1,13 +1,19 @@
-use super::{glass::GlassLink, level::LevelState};
+use super::{glass::GlassLink, level::LevelState, trial::Screening};
 use crate::{
     levels::Atlas,
-    world::{clock::Clock, faults::Faults, input::PlaySettings},
+    world::{
+        clock::Clock,
+        faults::Faults,
+        input::{Input, PlaySettings},
+    },
 };
 use fyrox::fxhash::{FxHashMap, FxHashSet};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use spellcraft::{
     action::{Action, Order},
+    spell::Spell,
+    tape::Tape,
     tower::{snapshot::Snapshot, Mode, TowerState, Travels, Visit},
 };
 use std::collections::VecDeque;
@@ -31,6 +37,11 @@ pub struct Session {
     /// A tower whose seed is by chance has the newest edition.
     pub(crate) seed_is_chance: bool,
     pub(crate) glass: GlassLink,
+    /// The attempt at a trial so far. It outlasts an undo, as the next two do.
+    pub(crate) tape: Option<Tape>,
+    pub(crate) screening: Option<Screening>,
+    /// How many of the trial's hints have been asked for.
+    pub(crate) hints_shown: usize,
     /// The names of the spells that a new tower starts with.
     pub(crate) examples: Vec<String>,
     /// What [`crate::world::World::settings`] returns.
@@ -58,6 +69,9 @@ impl Session {
             edition: None,
             seed_is_chance: false,
             glass: GlassLink::default(),
+            tape: None,
+            screening: None,
+            hints_shown: 0,
             examples: Vec::new(),
             comfort: PlaySettings::default(),
             labels: FxHashMap::default(),
@@ -80,6 +94,28 @@ impl Session {
     /// Whether the scene's scripts have started.
     pub fn is_running(&self) -> bool {
         self.level.manager.is_some() && self.level.player.body.is_some() && !self.level.is_waking
+    }
+
+    /// Whether a shape or an effect has been discovered, or is lent.
+    pub(crate) fn knows(&self, part: &str) -> bool {
+        let is_lent = self.level.trial.as_ref().is_some_and(|trial| trial.lent.iter().any(|lent| &**lent == part));
+        is_lent || self.tower.knows(part) || self.screening.is_some()
+    }
+
+    pub(crate) fn knows_all(&self, spell: &Spell) -> bool {
+        spell.parts().all(|part| self.knows(&part.id))
+    }
+
+    /// Where the player's keys and mouse go: to the wizard, or to the camera of a replay.
+    pub(crate) fn controls(&mut self) -> &mut Input {
+        self.screening.as_mut().map_or(&mut self.level.input, |screening| &mut screening.input)
+    }
+
+    /// Has an attempt at a trial start as every other does, so that its replay repeats it.
+    pub(crate) fn begin_attempt(&mut self) {
+        (self.clock, self.random) = (self.clock.rewound(), Xoshiro256PlusPlus::seed_from_u64(0));
+        self.tape = self.screening.is_none().then(Tape::default);
+        self.past.clear();
     }
 
     /// The progress in this level.
@@ -105,7 +141,7 @@ impl Session {
     /// Drops the tower and its level for another tower.
     pub(crate) fn move_to(&mut self, tower: TowerState) {
         self.travels = std::mem::take(&mut self.level).next_travels;
-        self.tower = tower;
+        (self.tower, self.tape, self.screening, self.hints_shown) = (tower, None, None, 0);
         self.past.clear();
     }
 }

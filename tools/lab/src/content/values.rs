@@ -13,7 +13,12 @@ use fyrox::{
         VerticalAlignment,
     },
     resource::{model::Model, texture::Texture},
-    scene::{collider::ColliderShape, mesh::RenderPath, rigidbody::RigidBodyType, sound::SoundBuffer},
+    scene::{
+        collider::ColliderShape,
+        mesh::RenderPath,
+        rigidbody::RigidBodyType,
+        sound::{SoundBuffer, Status},
+    },
 };
 use marginalia::{engine::prelude::*, puzzles, spells, world};
 use serde::de::DeserializeOwned;
@@ -144,29 +149,34 @@ pub fn read(kind: TypeId, written: &Value, document: &impl Document) -> Option<R
         };
     }
     readers! {
-        bool, u8, i8, u32, i32, usize, f32, f64, String, Option<f32>, Option<u32>, Vec<String>, Vec<f32>, [f32; 5] => plain(written);
-        ImmutableString => plain::<String>(written).map(Into::into);
-        Vec<char> => plain::<String>(written).map(|text| text.chars().collect());
-        Vec2 => plain::<[f32; 2]>(written).map(Into::into);
-        Vec3 => plain::<[f32; 3]>(written).map(Into::into);
-        Range<f32> => plain(written).map(|[start, end]: [f32; 2]| start..end);
-        Thickness => plain(written).map(|[left, top, right, bottom]: [f32; 4]| Thickness { left, top, right, bottom });
-        Rotation => plain::<[f32; 3]>(written).map(|turn| turn.map(f32::to_radians)).map(|[x, y, z]| Rotation::from_euler_angles(x, y, z));
-        Color => plain::<String>(written).and_then(|text| colour(&text));
-        Brush => plain::<String>(written).and_then(|text| colour(&text)).map(Brush::Solid);
-        ColorGradient => plain::<Vec<(f32, String)>>(written).and_then(|stops| stops.iter().try_fold(ColorGradient::new(), |mut ramp, (at, text)| {
-            ramp.add_point(GradientPoint::new(*at, colour(text)?));
-            Ok(ramp)
-        }));
-        Vec<world::Then> => plain::<Vec<Value>>(written).and_then(|names| names.iter().map(variant).collect());
-        Handle<Node> => plain(written).and_then(node);
-        Vec<Handle<Node>> => plain::<Vec<_>>(written).and_then(|paths| paths.into_iter().map(node).collect());
-        Resource<fyrox::material::Material> => plain::<String>(written).and_then(|path| asset(&path, document.resources()));
-        Option<Resource<Model>>, Option<Resource<Texture>>, Option<Resource<SoundBuffer>>, Option<Resource<Font>>, Option<Resource<fyrox::gui::UserInterface>>, Option<Resource<spells::SpellFile>> =>
-            plain::<Option<String>>(written).and_then(|path| path.map(|path| asset(&path, document.resources())).transpose());
-        HorizontalAlignment, VerticalAlignment, Orientation, WrapMode, ColliderShape, RigidBodyType, RenderPath,
-        world::OutOfHealth, world::Agent, world::When, spells::Does, spells::Passes, spells::Unit, world::Material, world::State, puzzles::Watched, spells::effects::Condition,
-        spells::effects::Journey, spells::effects::Throw, spells::shapes::Recipient => variant(written);
-    }
+            bool, u8, i8, u32, i32, usize, f32, f64, String, Option<f32>, Option<u32>, Vec<String>, Vec<f32>, [f32; 5] => plain(written);
+            ImmutableString => plain::<String>(written).map(Into::into);
+            Vec<char> => plain::<String>(written).map(|text| text.chars().collect());
+            Vec2 => plain::<[f32; 2]>(written).map(Into::into);
+            Vec3 => plain::<[f32; 3]>(written).map(Into::into);
+            Range<f32> => plain(written).map(|[start, end]: [f32; 2]| start..end);
+            Thickness => plain(written).map(|[left, top, right, bottom]: [f32; 4]| Thickness { left, top, right, bottom });
+            Rotation => plain::<[f32; 3]>(written).map(|turn| turn.map(f32::to_radians)).map(|[x, y, z]| Rotation::from_euler_angles(x, y, z));
+            Color => plain::<String>(written).and_then(|text| colour(&text));
+            Brush => plain::<String>(written).and_then(|text| colour(&text)).map(Brush::Solid);
+            ColorGradient => plain::<Vec<(f32, String)>>(written).and_then(|stops| stops.iter().try_fold(ColorGradient::new(), |mut ramp, (at, text)| {
+                ramp.add_point(GradientPoint::new(*at, colour(text)?));
+                Ok(ramp)
+            }));
+            Vec<world::Then> => plain::<Vec<Value>>(written).and_then(|names| names.iter().map(variant).collect());
+            Handle<Node> => plain(written).and_then(node);
+            Vec<Handle<Node>> => plain::<Vec<_>>(written).and_then(|paths| paths.into_iter().map(node).collect());
+            Resource<fyrox::material::Material> => plain::<String>(written).and_then(|path| asset(&path, document.resources()));
+            Option<Resource<Model>>, Option<Resource<Texture>>, Option<Resource<SoundBuffer>>, Option<Resource<Font>>, Option<Resource<fyrox::gui::UserInterface>>, Option<Resource<spells::SpellFile>> =>
+                plain::<Option<String>>(written).and_then(|path| path.map(|path| asset(&path, document.resources())).transpose());
+            Status => plain::<String>(written).and_then(|name| {
+                let all = [Status::Playing, Status::Paused, Status::Stopped];
+                let named = all.into_iter().find(|status| format!("{status:?}") == name);
+                named.ok_or_else(|| "it must be Playing, Paused or Stopped".into())
+            });
+    HorizontalAlignment, VerticalAlignment, Orientation, WrapMode, ColliderShape, RigidBodyType, RenderPath,
+            world::OutOfHealth, world::Agent, world::When, spells::Does, spells::Passes, spells::Unit, world::Material, world::State, puzzles::Watched, spells::effects::Condition,
+            spells::effects::Journey, spells::effects::Throw, spells::shapes::Recipient => variant(written);
+        }
     None
 }

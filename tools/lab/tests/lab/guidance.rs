@@ -33,7 +33,7 @@ fn a_book_that_is_taken_before_it_is_opened_is_what_the_hint_speaks_of() {
 }
 
 #[test]
-fn after_three_pages_the_hints_lead_to_a_seal_and_the_journal_says_where_the_others_are() {
+fn after_three_pages_and_a_trial_the_hints_lead_to_a_seal_and_the_journal_says_where_the_others_are() {
     let mut seat = Seat::at_title(marginalia::TOWER, SIZE, std::rc::Rc::new(seat::Shelf::default()));
     seat.press("apprentice");
     for page in ["[[0,1,1]]", "[[0,-1,1]]", "[[1,0,0]]"] {
@@ -42,12 +42,13 @@ fn after_three_pages_the_hints_lead_to_a_seal_and_the_journal_says_where_the_oth
         seat.tap(Action::Cast);
         seat.wait(60);
     }
+    seat.simulation.world().unwrap().session.travels.visits.insert("aim-1".into(), Default::default());
     seat.hold_book("[]");
     assert!(seat.words().contains("Seals lock the door") && seat.words_in("pointer") == "Seal\n");
     seat.tap(Action::Journal);
     seat.click(seat.find("seals") + Vec2::new(-100.0, 10.0));
     assert!(
-        seat.words().contains("my money back. (") && seat.words().contains("m away, above you)"),
+        seat.words().contains("my book kept dry. (") && seat.words().contains("m away, above you)"),
         "{}",
         seat.words()
     );

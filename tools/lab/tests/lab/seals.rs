@@ -19,8 +19,8 @@ fn solutions() -> [(&'static str, [Value; 2]); 12] {
         (
             "candles",
             [
-                json!([stand([0.5, 0.0, -3.0]), zap("orb fireball", candles, 90)]),
-                json!([stand(candles), zap("nearby fire", ahead, 40)]),
+                json!([stand([0.5, 0.0, -3.0]), zap("orb fireball only-metal", candles, 90)]),
+                json!([stand([-3.0, 0.0, -2.4]), zap("nearby fire only-metal", ahead, 90)]),
             ],
         ),
         (
@@ -61,8 +61,8 @@ fn solutions() -> [(&'static str, [Value; 2]); 12] {
         ),
         (
             "brazier",
-            ["orb soak", "orb freeze"]
-                .map(|spell| json!([stand([-2.5, 12.0, 0.0]), zap(spell, [-4.6, 12.6, 0.0], 40)])),
+            ["orb soak only-metal", "orb freeze only-metal"]
+                .map(|spell| json!([stand([-2.5, 12.0, 0.0]), zap(spell, [-4.6, 12.6, 0.0], 90)])),
         ),
         (
             "giant",
@@ -85,8 +85,8 @@ fn solutions() -> [(&'static str, [Value; 2]); 12] {
         (
             "urns",
             [
-                json!([stand([0.0, 18.0, 1.0]), urns.map(|urn| zap("orb damage=2", urn, 10)), {"wait": 60}]),
-                json!([stand([0.0, 18.0, -3.5]), zap("explosion size=1.5 fireball", urns[1], 90)]),
+                json!([stand([0.0, 18.0, 1.0]), urns.map(|urn| zap("orb damage=2", urn, 10)), {"wait": 120}]),
+                json!([stand([0.0, 18.0, -3.5]), zap("explosion size=1.5 fireball heavier-than=2", urns[1], 120)]),
             ],
         ),
         (
@@ -95,7 +95,7 @@ fn solutions() -> [(&'static str, [Value; 2]); 12] {
                 json!([
                     stand([-2.0, 24.0, -0.2]),
                     zap("orb fire", [-4.5, 24.5, -0.16], 30),
-                    zap("orb fire", [-4.5, 24.5, -0.16], 30)
+                    zap("orb fire", [-4.5, 24.5, -0.16], 90)
                 ]),
                 json!([stand([-2.0, 24.0, -0.2]), zap("orb poison=16 duration=2", [-4.5, 24.5, -0.16], 420)]),
             ],
@@ -197,4 +197,42 @@ fn an_apprentice_can_reach_a_listed_solution_of_every_seal_on_100_seeds() {
             );
         }
     }
+}
+
+#[test]
+fn four_seals_turn_down_force_without_care() {
+    for (place, spell, at, complaint) in [
+        ([-3.0, 0.0, -2.4], "nearby fire", [0.0, 1.6, 9.0], "The letter"),
+        ([-2.5, 12.0, 0.0], "area soak damage=0", [-4.6, 12.0, 0.0], "The book"),
+        ([0.0, 18.0, -3.5], "explosion size=1.5 fireball", [0.0, 22.0, 6.63], "The duck"),
+        ([-1.0, 24.0, -0.2], "explosion damage=10 spare-caster", [-4.5, 24.5, -0.16], "The hat"),
+    ] {
+        let seen = in_the_tower(json!([stand(place), zap(spell, at, 150), after(1, "end")]));
+        assert!(
+            seen["end"]["seals"] == json!([]) && seen["end"]["hints"].to_string().contains(complaint),
+            "{complaint}: {}",
+            seen["end"]["hints"]
+        );
+    }
+}
+
+#[test]
+fn no_seal_breaks_from_another_floor_then_or_later_and_no_cast_breaks_three() {
+    let all = "nearby ghost size=8 damage=0 invincible spare-caster heal=60 levitate=1.5 grow=2.5";
+    let seen = in_the_tower(json!([
+        stand([0.0, 0.0, -3.0]),
+        zap(all, [0.0, 1.6, 9.0], 200),
+        after(1, "below"),
+        stand([1.0, 12.0, -1.0]),
+        after(30, "arrived")
+    ]));
+    assert_eq!([&seen["below"]["seals"], &seen["arrived"]["seals"]], [&json!([]); 2]);
+    assert!(seen["below"]["hints"].to_string().contains("another floor"));
+    let seen = in_the_tower(json!([
+        stand([0.0, 6.0, -2.5]),
+        zap("nearby size=3 damage=0 spare-caster mend levitate=1.5", [0.0, 7.6, 9.0], 260),
+        after(1, "end")
+    ]));
+    assert_eq!(seen["end"]["seals"].as_array().unwrap().len(), 2, "{}", seen["end"]["hints"]);
+    assert!(seen["end"]["hints"].to_string().contains("a cast of its own"));
 }

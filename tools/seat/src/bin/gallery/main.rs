@@ -3,6 +3,7 @@
 mod parts;
 mod screens;
 mod sheet;
+mod trials;
 
 use clap::{Parser, ValueEnum};
 use fyrox::{event::Event, event_loop::EventLoop};
@@ -21,6 +22,10 @@ enum Subject {
     Parts,
     /// The example spells, and heaps of magic, in the tower.
     Spells,
+    /// Each trial from its start.
+    Trials,
+    /// A trial's screens, and the tower's mirrors, toads and notes.
+    Scores,
 }
 
 #[derive(Parser)]
@@ -47,6 +52,8 @@ fn main() -> Outcome {
                 Subject::Shapes => parts::shapes(&studio),
                 Subject::Parts => parts::others(&studio),
                 Subject::Spells => parts::spells(&studio),
+                Subject::Trials => trials::rooms(&studio),
+                Subject::Scores => trials::screens(&studio),
             });
             events.exit();
         }

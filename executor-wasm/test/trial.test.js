@@ -1,0 +1,41 @@
+// A trial, the proving glass and a clip, with a real keyboard and mouse.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { begin, openBrowser } from "./browser.js";
+import { ROOT } from "./site.js";
+
+test("a spell is wired beside the glass, wins a trial, and is downloaded as a clip", async (context) => {
+  const browser = await openBrowser(context);
+  const { page } = browser;
+  await page.goto(`${browser.address}&level=data/trials/3-sorting/sorting-1.rgs`);
+  const game = await begin(browser, page, "playing");
+  await game.ticks(5);
+  await page.keyboard.press("Tab");
+  await game.shows("editor");
+  for (const name of ["Area", "Size", "Only wood", "Damage"]) {
+    await game.press("search");
+    await page.keyboard.type(name);
+    await game.says(`${name}: `);
+    await page.keyboard.press("Enter");
+    await game.until(`${name} is on the canvas`, (state) => !state.widgets.some((widget) => widget[1].includes("For example")));
+  }
+  await game.says("Ink: 6");
+  await game.litShare("glass");
+
+  await page.keyboard.press("Tab");
+  await game.shows("playing");
+  
+  for (let state = await game.ticks(5); !state.trial.casts; state = await game.ticks(25)) {
+    await page.mouse.down();
+    await page.mouse.up();
+  }
+  await game.says("Save a clip");
+  await game.litShare("won");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("clip")]);
+  const file = `${ROOT}dist/screenshots/clip.gif`;
+  await download.saveAs(file);
+  const clip = readFileSync(file);
+  assert.ok(clip.subarray(0, 6).toString() === "GIF89a" && clip.length > 50_000 && clip.length < 8_000_000);
+});

@@ -1,0 +1,132 @@
+//! Records play, tick by tick, and writes it as a rehearsal.
+
+use crate::{
+    action::{Action, Order},
+    library::{Library, Node, SavedSpell},
+    rehearsal::FORMAT,
+};
+use serde::Serialize;
+
+/// Ten minutes.
+const MOST_TICKS: usize = 36_000;
+/// A save holds up to three for each trial, and a browser holds 5 MB in all.
+const MOST_BYTES: usize = 48 << 10;
+/// What the wizard does in a tick can depend on the view of this many before it.
+const LEAD_TICKS: usize = 2;
+
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+enum Line {
+    Aim { aim: Vec<[f32; 2]> },
+    Stick { stick: [f32; 2] },
+    Pace { pace: f32 },
+    Drop { drop: Action },
+    Equip { equip: String },
+    Press { press: String, ticks: u32 },
+    Hold { hold: Action },
+    Release { release: Action },
+    Wait { wait: u32 },
+    Report { report: &'static str },
+}
+
+#[derive(Default)]
+struct Frame {
+    /// What comes before the tick, and takes no time.
+    cues: Vec<Line>,
+    /// The press or release that the tick takes in.
+    key: Option<Line>,
+    view: [f32; 2],
+    /// Looking about while nothing depends on it is left out.
+    needs_view: bool,
+}
+
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Tape {
+    frames: Vec<Frame>,
+    waiting: Vec<Line>,
+    spells: Library,
+    equipped: Option<String>,
+    held: Vec<Action>,
+    stick: [f32; 2],
+    pace: Option<f32>,
+    is_overrun: bool,
+}
+
+impl Tape {
+    /// It is carried out before the next tick.
+    pub fn order(&mut self, order: Order) {
+        self.waiting.push(Line::Press { press: order.as_ref().into(), ticks: 0 });
+    }
+
+    /// Adds a tick, with the actions that are down in it.
+    pub fn tick(&mut self, held: &[Action], pressed: Option<Action>, stick: [f32; 2], pace: f32) {
+        self.is_overrun |= self.frames.len() >= MOST_TICKS;
+        if self.is_overrun {
+            return;
+        }
+        let mut cues = std::mem::take(&mut self.waiting);
+        let mut released: Vec<_> =
+            self.held.extract_if(.., |own| !held.contains(own) || pressed == Some(*own)).collect();
+        // One that went down during a pause counts as going down now.
+        let pressed = pressed.or_else(|| held.iter().copied().find(|action| !self.held.contains(action)));
+        self.held.extend(pressed);
+        let key = pressed.map(|hold| Line::Hold { hold }).or_else(|| Some(Line::Release { release: released.pop()? }));
+        cues.extend(released.into_iter().map(|drop| Line::Drop { drop }));
+        cues.extend((std::mem::replace(&mut self.stick, stick) != stick).then_some(Line::Stick { stick }));
+        cues.extend((self.pace.replace(pace).unwrap_or(1.0) != pace).then_some(Line::Pace { pace }));
+        self.frames.push(Frame { cues, key, needs_view: !held.is_empty() || stick != [0.0; 2], ..Frame::default() });
+    }
+
+    /// The view that the last tick left, and whether anything besides the keys depends on it.
+    pub fn see(&mut self, view: [f32; 2], is_needed: bool) {
+        if let Some(frame) = self.frames.last_mut() {
+            (frame.view, frame.needs_view) = (view, frame.needs_view || is_needed);
+        }
+    }
+
+    /// What the wand held in the last tick.
+    pub fn wield(&mut self, name: &str, nodes: Vec<Node>) {
+        let known = self.spells.spells().find(|spell| spell.nodes == nodes).map(|spell| spell.name.clone());
+        let name = known.unwrap_or_else(|| {
+            let name = self.spells.free_name(name, |_| true);
+            self.is_overrun |=
+                self.spells.save(SavedSpell { name: name.clone(), nodes, ..SavedSpell::default() }).is_err();
+            name
+        });
+        if let Some(frame) = self.frames.last_mut().filter(|_| self.equipped.as_ref() != Some(&name)) {
+            frame.cues.push(Line::Equip { equip: self.equipped.insert(name).clone() });
+        }
+    }
+
+    /// None if it is too long to keep.
+    pub fn write(&self, scene: &str) -> Option<String> {
+        let (mut lines, mut view, mut open_aim) = (Vec::new(), None, None::<usize>);
+        for (place, frame) in self.frames.iter().enumerate() {
+            // After an undo, the view is not the one that was last written.
+            if frame.cues.iter().any(|cue| matches!(cue, Line::Press { .. })) {
+                (view, open_aim) = (None, None);
+            }
+            lines.extend(frame.cues.iter().cloned());
+            let is_needed = self.frames[place..].iter().take(LEAD_TICKS + 1).any(|soon| soon.needs_view);
+            let has_turned = is_needed && view.replace(frame.view) != Some(frame.view);
+            match (has_turned, open_aim.and_then(|open| lines.get_mut(open))) {
+                (false, _) => open_aim = None,
+                (true, Some(Line::Aim { aim })) => aim.push(frame.view),
+                (true, _) => {
+                    open_aim = Some(lines.len());
+                    lines.push(Line::Aim { aim: vec![frame.view] });
+                }
+            }
+            match (&frame.key, lines.last_mut()) {
+                (None, Some(Line::Wait { wait })) => *wait += 1,
+                (key, _) => lines.push(key.clone().unwrap_or(Line::Wait { wait: 1 })),
+            }
+        }
+        lines.push(Line::Report { report: "end" });
+        let (scene, spells) = (serde_json::to_string(scene).ok()?, serde_json::to_string(&self.spells).ok()?);
+        let steps = lines.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>().ok()?.join(",\n");
+        let text = format!("{{\"format\":{FORMAT},\"scene\":{scene},\n\"spells\":{spells},\n\"steps\":[\n{steps}]}}\n");
+        (!self.is_overrun && text.len() <= MOST_BYTES).then_some(text)
+    }
+}

@@ -1,0 +1,88 @@
+//! How a trial is scored, and the attempts that a save keeps of one.
+
+use serde::{Deserialize, Serialize};
+use strum_macros::AsRefStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Measure {
+    Ink,
+    Casts,
+    Seconds,
+}
+
+impl Measure {
+    pub const ALL: [Self; 3] = [Self::Ink, Self::Casts, Self::Seconds];
+}
+
+/// Less is better. As a par, 0 is none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Score {
+    pub ink: u32,
+    pub casts: u32,
+    /// Of world time, from the first cast.
+    pub seconds: f32,
+}
+
+impl Score {
+    /// To the hundredth of a second.
+    pub fn new(ink: u32, casts: u32, seconds: f32) -> Self {
+        Self { ink, casts, seconds: (seconds * 100.0).round() / 100.0 }
+    }
+
+    pub fn of(self, measure: Measure) -> f32 {
+        match measure {
+            Measure::Ink => self.ink as f32,
+            Measure::Casts => self.casts as f32,
+            Measure::Seconds => self.seconds,
+        }
+    }
+
+    pub fn meets(self, par: Self, measure: Measure) -> bool {
+        par.of(measure) > 0.0 && self.of(measure) <= par.of(measure)
+    }
+}
+
+/// A win.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Attempt {
+    pub score: Score,
+    /// A rehearsal's text. One that was too long, or was continued from a save, has none.
+    pub replay: Option<String>,
+}
+
+impl Attempt {
+    pub fn new(score: Score, replay: Option<String>) -> Self {
+        Self { score, replay }
+    }
+}
+
+/// The wins that are best by some measure, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Bests(Vec<Attempt>);
+
+impl Bests {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Of two that are as good, one with a replay, and then the newer, whose replay is likelier still to win.
+    pub fn by(&self, measure: Measure) -> Option<&Attempt> {
+        let rank = |attempt: &Attempt| (attempt.score.of(measure), attempt.replay.is_none());
+        self.0.iter().reduce(|best, other| if rank(other) <= rank(best) { other } else { best })
+    }
+
+    pub fn add(&mut self, attempt: Attempt) {
+        self.0.push(attempt);
+        let is_best = |own: &&Attempt| {
+            Measure::ALL.into_iter().any(|measure| self.by(measure).is_some_and(|best| std::ptr::eq(best, *own)))
+        };
+        self.0 = self.0.iter().filter(is_best).cloned().collect();
+    }
+}

@@ -1,0 +1,59 @@
+//! A spell's name and sentence, on a band along the foot of a frame.
+
+use super::encoding::{HEIGHT, WIDTH};
+use fontdue::layout::{CoordinateSystem, Layout, LayoutSettings, TextStyle};
+use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
+
+const MARGIN: usize = 5;
+const NAME_SIZE: f32 = 14.0;
+const SENTENCE_SIZE: f32 = 12.0;
+/// So that it takes three lines at most.
+const LONGEST_NAME: usize = 40;
+const LONGEST_SENTENCE: usize = 130;
+const INK: [f32; 3] = [255.0, 243.0, 214.0];
+/// How much of the picture shows through the band.
+const SHADE: f32 = 0.3;
+
+/// How much of each pixel of the band is a letter, row by row.
+#[derive(Default)]
+pub(super) struct Caption(Vec<u8>);
+
+fn cut(text: &str, most: usize) -> String {
+    text.chars().take(most).chain(text.chars().nth(most).into_iter().flat_map(|_| "...".chars())).collect()
+}
+
+impl Caption {
+    pub fn new(name: &str, sentence: &str) -> Self {
+        let resources = [BUILT_IN_BOLD.resource(), BUILT_IN_FONT.resource()];
+        let held = resources.each_ref().map(|font| font.data_ref());
+        let fonts: Vec<_> = held.iter().filter_map(|font| font.inner.as_ref()).collect();
+        if fonts.len() < 2 {
+            return Self::default();
+        }
+        let mut layout = Layout::new(CoordinateSystem::PositiveYDown);
+        let (edge, max_width) = (MARGIN as f32, Some((WIDTH - 2 * MARGIN) as f32));
+        layout.reset(&LayoutSettings { x: edge, y: edge / 2.0, max_width, ..LayoutSettings::default() });
+        layout.append(&fonts, &TextStyle::new(&cut(name, LONGEST_NAME), NAME_SIZE, 0));
+        if !sentence.is_empty() {
+            layout.append(&fonts, &TextStyle::new(&format!("\n{}", cut(sentence, LONGEST_SENTENCE)), SENTENCE_SIZE, 1));
+        }
+        let mut band = vec![0; WIDTH * (layout.height() as usize + MARGIN).min(HEIGHT / 2)];
+        for letter in layout.glyphs().iter().filter(|letter| letter.width > 0 && !letter.parent.is_control()) {
+            let (_, pixels) = fonts[letter.font_index].rasterize_config(letter.key);
+            for (place, cover) in pixels.into_iter().enumerate() {
+                let (x, y) = (letter.x as usize + place % letter.width, letter.y as usize + place / letter.width);
+                band.get_mut(y * WIDTH + x).into_iter().for_each(|own| *own = cover.max(*own));
+            }
+        }
+        Self(band)
+    }
+
+    pub fn stamp(&self, rgba: &mut [u8]) {
+        for (pixel, &cover) in rgba.chunks_exact_mut(4).rev().zip(self.0.iter().rev()) {
+            let cover = f32::from(cover) / 255.0;
+            for (channel, ink) in pixel.iter_mut().zip(INK) {
+                *channel = (f32::from(*channel) * SHADE * (1.0 - cover) + ink * cover) as u8;
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! A trial's screens: the panel of its task, and the card of its scores.
+
+use super::prompts::Prompt;
+use crate::{
+    engine::prelude::*,
+    levels::Level,
+    spells::SpellManager,
+    widgets::{widgets, Button, Captioned, Click, Label, List, Widget},
+    world::{Action, Terms, Victory, World},
+};
+use fyrox::gui::UserInterface;
+use spellcraft::{
+    action::{Intent, Order},
+    spell::PartId,
+    tower::{Measure, Score},
+};
+
+widgets! {
+    pub(crate) struct TaskPanel: Widget { heading: Label, goal: Label, terms: Label, state: Label, hint: Label, tally: Label, keys: List<Prompt> }
+    pub(crate) struct ScoreCard: Widget {
+        heading: Label,
+        remark: Label,
+        rows: List<ScoreRow>,
+        next: Captioned,
+        again: Captioned,
+        clip: Button,
+        keep_replay: Button,
+        resume: Button,
+    }
+    struct ScoreRow: Widget { name: Label, now: Label, par: Label, best: Label, star: Widget, watch: Button }
+}
+
+pub(crate) enum ScoresRequest {
+    Close,
+    Again,
+    Next,
+    Clip,
+    Watch(Measure),
+    KeepReplay,
+}
+
+/// What the card can do.
+pub(crate) struct Offers<'a> {
+    pub next: Option<&'a Level>,
+    pub clip: bool,
+    pub keep_replay: bool,
+}
+
+fn written(score: Score, measure: Measure) -> String {
+    format!("{:.1$}", score.of(measure), if measure == Measure::Seconds { 2 } else { 0 })
+}
+
+fn terms_in_words(terms: &Terms, world: &World) -> Result<String, GameError> {
+    let words = SpellManager::of(world)?.catalogue().words();
+    let line = |lead: &str, ids: &[PartId]| {
+        let names: Vec<_> = ids.iter().filter_map(|id| Some(words.get(id)?.name.as_str())).collect();
+        (!names.is_empty()).then(|| format!("{lead}: {}.", names.join(", ")))
+    };
+    let lent = line(if terms.allows_only_lent { "Shapes and effects" } else { "Lent" }, &terms.lent);
+    Ok([lent, line("Barred", &terms.barred)].into_iter().flatten().collect::<Vec<_>>().join("\n"))
+}
+
+impl TaskPanel {
+    fn state(terms: &Terms, world: &World) -> Option<String> {
+        let (level, session) = (&world.session.level, &world.session);
+        let has_spell = crate::wizard::spell_in_hand(world).is_ok_and(|choice| {
+            choice
+                .spell
+                .is_ok_and(|spell| SpellManager::objection(world, &spell).is_ok_and(|objection| objection.is_none()))
+        });
+        Some(match &session.screening {
+            _ if level.is_won() => "Won.".into(),
+            Some(screening) if screening.is_over() => {
+                "This replay no longer wins. The game or the level has changed since, and your score stays.".into()
+            }
+            Some(_) => "A replay. Fly about as you like.".into(),
+            None if level.is_spoilt() => Some(terms.spoilt_text.as_str())
+                .filter(|text| !text.is_empty())
+                .unwrap_or("This attempt is spoilt.")
+                .into(),
+            None if level.is_out_of_casts() => "No casts are left.".into(),
+            None if !has_spell => format!("Press {} and wire a spell for this trial.", world.label(Action::Editor)),
+            None => return None,
+        })
+    }
+
+    pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
+        let (session, level) = (&world.session, &world.session.level);
+        let Some((terms, score)) = level.trial.as_ref().zip(level.score()) else { return Ok(()) };
+        self.heading.set(ui, &level.place.level.card.title);
+        self.goal.set(ui, &terms.task);
+        self.terms.say(ui, Some(terms_in_words(terms, world)?.as_str()).filter(|text| !text.is_empty()));
+        self.state.say(ui, Self::state(terms, world).as_deref());
+        let hints: Vec<_> = terms.hints.iter().filter(|hint| !hint.is_empty()).map(String::as_str).collect();
+        let shown = session.hints_shown.min(hints.len());
+        self.hint.say(ui, (shown > 0).then(|| hints[..shown].join("\n")).as_deref());
+        let cap = if terms.most_casts > 0 { format!(" of {}", terms.most_casts) } else { String::new() };
+        self.tally.set(ui, &format!("Ink {}     Casts {}{cap}     {:.1} s", score.ink, score.casts, score.seconds));
+        let keys: [Option<(Intent, &str)>; 2] = match session.screening {
+            Some(_) => [Some((Order::Restart.into(), "Stop")), Some((Order::Clip.into(), "Clip"))],
+            None => [
+                Some((Order::Restart.into(), "Restart")),
+                (shown < hints.len()).then_some((Action::Skip.into(), "Hint")),
+            ],
+        };
+        self.keys.prompt(ui, &keys.into_iter().flatten().collect::<Vec<_>>(), world);
+        Ok(())
+    }
+}
+
+impl ScoreCard {
+    pub fn request(&self, click: &Click) -> Option<ScoresRequest> {
+        use ScoresRequest::*;
+        let own = click.pick([
+            (&self.resume, Close),
+            (&self.again, Again),
+            (&self.next, Next),
+            (&self.clip, Clip),
+            (&self.keep_replay, KeepReplay),
+        ]);
+        own.or_else(|| self.rows.find(|place, row| click.pick([(&row.watch, Watch(*Measure::ALL.get(place)?))])))
+    }
+
+    pub fn refresh(&mut self, ui: &mut UserInterface, victory: Option<&Victory>, offers: Offers, world: &World) {
+        let (level, visits) = (&world.session.level, &world.session.travels.visits);
+        let (par, bests) = (
+            level.trial.as_ref().map(|trial| trial.par).unwrap_or_default(),
+            visits.get(&level.place.level.key).map(|visit| &visit.bests),
+        );
+        let is_record = |victory: &Victory, measure| {
+            victory.before.by(measure).is_some_and(|best| victory.attempt.score.of(measure) < best.score.of(measure))
+        };
+        let remark = match victory {
+            None => "Your best scores. No one attempt need meet every par.",
+            Some(victory) if victory.attempt.replay.is_none() => {
+                "Won, with no replay: the attempt was too long, or went on from a save."
+            }
+            Some(victory) if Measure::ALL.into_iter().any(|measure| is_record(victory, measure)) => {
+                "Won, and better than before."
+            }
+            Some(_) => "Won. No one attempt need meet every par.",
+        };
+        self.heading.set(ui, &level.place.level.card.title);
+        self.remark.set(ui, remark);
+        self.rows.fill(ui, Measure::ALL, |ui, row, measure| {
+            let best = bests.and_then(|bests| bests.by(measure));
+            let cells = [
+                (row.now, victory.map(|victory| victory.attempt.score)),
+                (row.par, Some(par).filter(|par| par.of(measure) > 0.0)),
+                (row.best, best.map(|best| best.score)),
+            ];
+            cells
+                .into_iter()
+                .for_each(|(cell, score)| cell.set(ui, &score.map_or("-".into(), |score| written(score, measure))));
+            row.name.set(ui, &super::text::capitalised(measure.as_ref()));
+            row.star.show(ui, best.is_some_and(|best| best.score.meets(par, measure)));
+            row.watch.show(ui, best.is_some_and(|best| best.replay.is_some()));
+        });
+        if self.next.show(ui, offers.next.is_some() || level.place.is_away) {
+            self.next
+                .label
+                .set(ui, &offers.next.map_or("Back to the tower".into(), |next| format!("On to {}", next.card.title)));
+        }
+        self.again.label.set(ui, &format!("Again ({})", world.order_label(Order::Restart)).replace(" ()", ""));
+        self.clip.show(ui, offers.clip && victory.is_some());
+        self.keep_replay.show(ui, offers.keep_replay);
+    }
+}

@@ -1,0 +1,65 @@
+//! Putting each tick of an attempt on the session's tape.
+
+use crate::{
+    engine::prelude::*,
+    spells::SpellManager,
+    wizard,
+    world::{Action, World},
+};
+use spellcraft::graph::nodes_of;
+
+/// A page and the choice of spell are left out: the tape has what the wand cast, which is the same in any tower.
+fn is_recorded(action: Action, world: &World) -> bool {
+    use Action::*;
+    let level = &world.session.level;
+    let is_usable = |fixture| level.fixtures.get(&fixture).is_some_and(|fixture| fixture.deed.is_some());
+    level.player.is_free()
+        && (matches!(action, Forward | Back | Left | Right | Jump | Run | Cast | Carry)
+            || (action == Open && level.player.reading.is_some_and(is_usable)))
+}
+
+/// Call once a tick has taken in its input.
+pub(crate) fn note_keys(world: &mut World) {
+    if world.session.tape.is_none() || world.dt() <= 0.0 {
+        return;
+    }
+    let (input, is_free) = (&world.session.level.input, world.session.level.player.is_free());
+    let held: Vec<_> = input.all_held().iter().copied().filter(|&action| is_recorded(action, world)).collect();
+    let (pressed, stick) = (input.pressed().filter(|action| held.contains(action)), input.stick() * f32::from(is_free));
+    if let Some(tape) = &mut world.session.tape {
+        tape.tick(&held, pressed, stick.into(), world.session.clock.speed);
+    }
+}
+
+/// Call between ticks.
+pub(crate) fn note_outcome(world: &mut World) -> GameResult {
+    if world.session.tape.is_none() || !world.session.is_running() {
+        return Ok(());
+    }
+    let (level, manager) = (&world.session.level, SpellManager::of(world)?);
+    let (player, runtime) = (&level.player, manager.runtime());
+    let is_charmed = world.thing(player.body).is_some_and(|wizard| !wizard.statuses.is_empty());
+    let needs_view = level.is_swinging || is_charmed || runtime.live_shapes() + runtime.waiting_stages() > 0;
+    let spell = level.is_swinging.then(|| wizard::spell_in_hand(world)).transpose()?;
+    let nodes =
+        spell.map(|choice| choice.spell.map(|spell| nodes_of(&spell, manager.catalogue().words())).unwrap_or_default());
+    let name = player.equipped.as_ref().filter(|_| player.held_book.is_none()).map(|equipped| equipped.0.trim());
+    let (name, view) =
+        (name.filter(|name| !name.is_empty()).unwrap_or("A page").to_owned(), [player.yaw, player.pitch]);
+    if let Some(tape) = &mut world.session.tape {
+        tape.see(view, needs_view);
+        nodes.into_iter().for_each(|nodes| tape.wield(&name, nodes));
+    }
+    Ok(())
+}
+
+/// The replay of the last win, if it has one and has not been shown yet.
+pub fn last_replay<'a>(world: &'a World) -> Option<&'a str> {
+    world.session.level.victory.as_ref()?.attempt.replay.as_deref()
+}
+
+/// The attempt's replay, if it has one.
+pub(super) fn finish(world: &mut World) -> Result<Option<String>, GameError> {
+    note_outcome(world)?;
+    Ok(world.session.tape.as_ref().and_then(|tape| tape.write(&world.session.level.place.level.card.scene)))
+}

@@ -1,0 +1,129 @@
+//! `lab cheese`: looks for a spell of one shape and one effect that wins a trial.
+
+use crate::{pars, Outcome};
+use marginalia::{
+    check,
+    engine::prelude::*,
+    headless::Simulation,
+    puzzles::{PresenceSensor, SizeSensor, WeightSensor},
+    report::TrialReport,
+    spells::SpellManager,
+    trials::Trial,
+    wizard,
+    world::{Mode, World},
+};
+use serde_json::json;
+use spellcraft::{
+    graph::Compiler,
+    library::{Amount, Library, Node as SpellNode, SavedSpell},
+    spell::Spell,
+    words::{Category, Vocabulary},
+};
+use std::{io::Write, path::Path};
+
+/// In ticks: before the first cast, from one cast to the next, of stillness that ends a try, and of a whole try.
+const SETTLING: usize = 10;
+const BETWEEN: usize = 30;
+const STILLNESS: usize = 100;
+const LONGEST: usize = 1200;
+/// In m/s.
+const STIRRING: f32 = 0.05;
+
+/// The name and the middle of each thing that the goal watches, and of each place that it watches for them.
+fn targets(world: &World, trial: &Trial) -> Vec<(String, Vec3)> {
+    let (graph, mut seen, mut next) = (&world.scene.graph, vec![*trial.input], 0);
+    let mut found = Vec::new();
+    while let Some(node) = seen.get(next).and_then(|&node| graph.try_get_node(node).ok()) {
+        let mut named = Vec::new();
+        check::each_field(node, |field| named.extend(check::handles_in(field).into_iter().flatten()));
+        let title = node.try_get_script::<PresenceSensor>().map(|sensor| sensor.title.trim());
+        let is_zone = title.is_some() || node.has_script::<WeightSensor>() || node.has_script::<SizeSensor>();
+        let things = world.session.level.things.iter().filter(|(_, thing)| is_zone && thing.is_loose);
+        let counts = |own: &str| title.is_none_or(|title| title.is_empty() || own.eq_ignore_ascii_case(title));
+        let mut watched: Vec<_> =
+            things.filter(|(_, thing)| counts(&thing.spec.title)).map(|(&thing, _)| thing).collect();
+        watched.sort_by_key(|thing| thing.index());
+        if (is_zone || world.thing(seen[next]).is_some()) && seen[next] != world.session.level.player.body {
+            found.push((node.name_owned(), world.things().centre(seen[next])));
+        }
+        for other in named.into_iter().chain(watched).filter(|other| other.is_some()) {
+            seen.extend((!seen.contains(&other)).then_some(other));
+        }
+        next += 1;
+    }
+    found
+}
+
+fn spells(trial: &Trial, words: &Vocabulary) -> Vec<(Vec<SpellNode>, Spell)> {
+    let allowed = |wanted: &'static [Category]| {
+        words.words().iter().filter(move |word| wanted.contains(&word.category()) && trial.allows(word))
+    };
+    let largest = |id| {
+        let word = words.get(id).filter(|word| trial.allows(word))?;
+        Some(SpellNode {
+            amount: word.amounts.as_ref().map(|amounts| Amount::One(*amounts.range.end())),
+            ..SpellNode::part(id)
+        })
+    };
+    let mut manners = vec![Vec::new(), ["ghost", "size"].into_iter().filter_map(largest).collect()];
+    manners.dedup();
+    let mut all = Vec::new();
+    for shape in allowed(&[Category::Shape]) {
+        for extra in [None].into_iter().chain(allowed(&[Category::Effect, Category::Element]).map(Some)) {
+            for manner in &manners {
+                let plain = [shape].into_iter().chain(extra).map(|word| SpellNode::part(&word.id));
+                let saved =
+                    SavedSpell { nodes: plain.chain(manner.iter().cloned()).collect(), ..SavedSpell::default() };
+                all.extend(Compiler::draft(words, &Library::default(), &saved).spell.map(|spell| (saved.nodes, spell)));
+            }
+        }
+    }
+    all
+}
+
+fn is_stirring(world: &World) -> Outcome<bool> {
+    let (runtime, level) = (SpellManager::of(world)?.runtime(), &world.session.level);
+    let acts = |(&node, thing): (_, &marginalia::world::Thing)| {
+        let suffers = thing.statuses.influence().damage_per_second > 0.0;
+        suffers || (node != level.player.body && world.things().velocity(node).norm() > STIRRING)
+    };
+    Ok(runtime.live_shapes() + runtime.waiting_stages() > 0 || level.things.iter().any(acts))
+}
+
+/// Casts a spell at some points in turn, from the start. Returns the report if that wins.
+fn attempt(simulation: &mut Simulation, spell: &Spell, points: &[(String, Vec3)]) -> Outcome<Option<TrialReport>> {
+    pars::restart(simulation)?;
+    let (mut points, mut still) = (points.iter().peekable(), 0);
+    for tick in 0..LONGEST {
+        let mut world = simulation.world()?;
+        if let Some((_, point)) = points.next_if(|_| tick % BETWEEN == SETTLING) {
+            let sight = point - world.things().centre(world.session.level.player.eye);
+            world.session.level.player.turn_toward(sight, 1.0);
+            wizard::fire(&mut world, spell.clone())?;
+        }
+        still = if points.peek().is_some() || is_stirring(&world)? { 0 } else { still + 1 };
+        let level = &world.session.level;
+        if level.is_won() || level.is_spoilt() || level.player.death.is_some() || still > STILLNESS {
+            break;
+        }
+        simulation.tick()?;
+    }
+    Ok(TrialReport::of(&simulation.world()?).filter(|report| report.won))
+}
+
+pub fn level(scene: &Path, out: &mut impl Write) -> Outcome {
+    let mut simulation = Simulation::open(scene, None, Mode::Archmage)?;
+    let world = simulation.world()?;
+    let trial = pars::trial_in(world.scene).ok_or_else(|| format!("{} has no Trial", scene.display()))?;
+    let (targets, spells) = (targets(&world, &trial), spells(&trial, SpellManager::of(&world)?.catalogue().words()));
+    let in_turn = Some(&targets[..]).filter(|all| all.len() > 1 && *trial.most_casts != 1);
+    for (nodes, spell) in &spells {
+        for points in targets.chunks(1).chain(in_turn) {
+            if let Some(report) = attempt(&mut simulation, spell, points)? {
+                let at: Vec<_> = points.iter().map(|(name, _)| name).collect();
+                writeln!(out, "{}", json!({"nodes": nodes, "at": at, "trial": report}))?;
+            }
+        }
+    }
+    Ok(())
+}

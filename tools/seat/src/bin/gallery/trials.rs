@@ -1,0 +1,84 @@
+//! Each trial from its start, and the screens that go with trials.
+
+use crate::sheet::{Outcome, Sheet, Studio};
+use marginalia::{
+    saves::Throwaway,
+    trials,
+    world::{Action, News},
+    WindowRequest::Escape,
+    TOWER,
+};
+use seat::Seat;
+use spellcraft::tower::Measure;
+use std::rc::Rc;
+
+const SIZE: [f32; 2] = [800.0, 450.0];
+/// Of a card's picture.
+const CARD: [u32; 2] = [320, 180];
+
+fn enter(seat: &mut Seat, id: &str) -> Outcome {
+    seat.simulation.world()?.travel(id);
+    seat.simulation.settle()?;
+    seat.simulation.world()?.session.level.news.retain(|news| !matches!(news, News::Event(..)));
+    seat.wait(70);
+    Ok(())
+}
+
+/// It also writes the picture for each trial's card, to be copied beside its level.
+pub fn rooms(studio: &Studio) -> Outcome {
+    let (mut seat, mut sheet) = (studio.seat(TOWER, SIZE, Rc::new(Throwaway::default()))?, Sheet::default());
+    seat.press("apprentice");
+    let levels = seat.simulation.world()?.session.atlas.levels().to_vec();
+    std::fs::create_dir_all(studio.folder.join("cards"))?;
+    for card in levels.iter().map(|level| &level.card).filter(|card| card.scene.starts_with("data/trials")) {
+        enter(&mut seat, &card.id)?;
+        sheet.take(&mut seat, &card.id)?;
+        let picture = image::imageops::thumbnail(&seat.scenery()?, CARD[0], CARD[1]);
+        picture.save(studio.folder.join(format!("cards/{}.jpg", card.id)))?;
+    }
+    studio.save("trials", 3, sheet)
+}
+
+pub fn screens(studio: &Studio) -> Outcome {
+    let (mut seat, mut sheet) = (studio.seat(TOWER, SIZE, Rc::new(Throwaway::default()))?, Sheet::default());
+    sheet.take(&mut seat, "title")?;
+    seat.press("apprentice");
+    seat.tap(Action::Skip);
+    for (name, from, at) in [
+        ("a toad", [1.2, 0.0, 5.0], [2.0, 0.1, 4.6]),
+        ("study mirror", [-0.8, 0.0, -1.2], [-4.3, 1.2, 1.35]),
+        ("library mirror", [0.0, 6.0, -1.0], [-4.5, 7.2, -0.35]),
+        ("laboratory mirror", [0.8, 12.0, -1.2], [1.9, 13.2, 3.1]),
+        ("hall mirror", [0.5, 18.0, 0.0], [2.7, 19.2, 4.3]),
+        ("a scrap", [0.85, 0.0, -1.8], [0.85, 0.05, -0.45]),
+    ] {
+        seat.stand(from, at);
+        sheet.take(&mut seat, name)?;
+    }
+    seat.tap(Action::Open);
+    sheet.take(&mut seat, "a note")?;
+    seat.request(Escape);
+    enter(&mut seat, "aim-3")?;
+    (0..2).for_each(|_| seat.tap(Action::Skip));
+    seat.tap(Action::Editor);
+    seat.paste(&seat::spell_file("Candles", "orb fire split=8 ring"));
+    seat.wait(20);
+    sheet.take(&mut seat, "the editor in a trial")?;
+    seat.tap(Action::Editor);
+    seat.stand([0.0; 3], [0.0, 0.9, 3.5]);
+    seat.tap(Action::Cast);
+    seat.wait(20);
+    sheet.take(&mut seat, "both hints")?;
+    seat.wait(100);
+    sheet.take(&mut seat, "won")?;
+    seat.request(Escape);
+    let replay = std::fs::read_to_string(trials::replay_file("data/trials/1-aim/aim-3.rgs".as_ref(), Measure::Ink))?;
+    trials::watch(&mut seat.simulation.world()?, &replay)?;
+    seat.wait(70);
+    sheet.take(&mut seat, "a replay")?;
+    (0..2).for_each(|_| seat.request(Escape));
+    sheet.take(&mut seat, "paused in a trial")?;
+    seat.press("to-levels");
+    sheet.take(&mut seat, "levels")?;
+    studio.save("scores", 2, sheet)
+}
