@@ -9,24 +9,23 @@ import { ROOT } from "./site.js";
 test("a spell is wired beside the glass, wins a trial, and is downloaded as a clip", async (context) => {
   const browser = await openBrowser(context);
   const { page } = browser;
-  await page.goto(`${browser.address}&level=data/trials/3-sorting/sorting-1.rgs`);
+  await page.goto(`${browser.address}&level=data/trials/2-clockwork/clockwork-1.rgs`);
   const game = await begin(browser, page, "playing");
   await game.ticks(5);
   await page.keyboard.press("Tab");
   await game.shows("editor");
-  for (const name of ["Area", "Size", "Only wood", "Damage"]) {
+  for (const name of ["Orb", "On hit", "Explosion"]) {
     await game.press("search");
     await page.keyboard.type(name);
     await game.says(`${name}: `);
     await page.keyboard.press("Enter");
     await game.until(`${name} is on the canvas`, (state) => !state.widgets.some((widget) => widget[1].includes("For example")));
   }
-  await game.says("Ink: 6");
+  await game.says("Ink: 3");
   await game.litShare("glass");
 
   await page.keyboard.press("Tab");
   await game.shows("playing");
-  
   for (let state = await game.ticks(5); !state.trial.casts; state = await game.ticks(25)) {
     await page.mouse.down();
     await page.mouse.up();

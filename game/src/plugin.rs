@@ -236,6 +236,7 @@ impl Plugin for Game {
             crate::engine::Dialogs::belong_to(&graphics.window);
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(KeepWarm::default())));
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(Film(self.app.clips.clone()))));
+            crate::engine::mend_ambient_light(&mut graphics.renderer)?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! What the game needs of Fyrox 1.0.1 and does not get as it stands, each with its reason.
 
 mod added_scripts;
+mod ambient;
 mod checked_files;
 mod clipboard;
 mod dialogs;
@@ -32,6 +33,7 @@ mod warm;
 mod wheel;
 
 pub use added_scripts::inherit_past_added_scripts;
+pub use ambient::mend_ambient_light;
 pub(crate) use checked_files::CheckedFiles;
 pub use clipboard::Clipboard;
 pub use dialogs::Dialogs;

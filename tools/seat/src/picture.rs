@@ -29,7 +29,9 @@ impl Seat {
             ..Default::default()
         });
         engine.initialize_graphics_context(events).map_err(|error| format!("cannot draw: {error:?}"))?;
-        engine.graphics_context.as_initialized_mut().renderer.set_quality_settings(&quality.settings())?;
+        let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
+        renderer.set_quality_settings(&quality.settings())?;
+        marginalia::engine::mend_ambient_light(renderer).map_err(|error| error.kind.to_string())?;
         // With no sound device, the engine has just logged an error that is no fault of the game's.
         _ = self.simulation.settle();
         Ok(())

@@ -1,4 +1,4 @@
-//! The time of a snapshot, an undo, a save and a journey.
+//! The time of a snapshot, an undo, a save, a journey and a trial's restart.
 
 use super::{
     figures::{Row, Times},
@@ -49,12 +49,15 @@ pub fn rows() -> Outcome<Vec<Row>> {
         })?);
     }
     let (travel, tidy) = (median(travels), median(tidies));
-    Ok(vec![
+    go(&mut tower, "sorting-6")?;
+    let restart = Times::of(RUNS, || crate::pars::restart(&mut tower))?.median();
+Ok(vec![
         Row::capped("A snapshot of 600 props", "ms", snapshot.median(), 1.0),
         Row::capped("An undo with 600 props", "ms", undo, 100.0),
         Row::capped("An undo in the tower", "ms", tower_undo, 100.0),
         Row::capped("A tick's share of saving 600 props, at worst", "ms", save, 2.0),
         Row::beside("Travel to the tower, beside tidying it", "ms", travel, tidy, |tidy| tidy),
+        Row::capped("Restarting the fullest trial", "ms", restart, 300.0),
     ])
 }
 

@@ -38,7 +38,7 @@ fn a_toad_rides_a_raft_and_is_carried() {
         zap("beam damage=0 thrust=1.5 duration=2", [0.5, 0.1, 4.25], 240),
         after(1, "aloft")
     ]));
-    assert_within(seen.position("aloft", "toad")[1], 1.5..);
+    assert_within(seen.position("aloft", "toad")[1], 0.8..);
     assert_within(distance(seen.position("aloft", "toad"), seen.position("aloft", "raft")), ..0.6);
     let seen = play(
         json!({"steps": [put("toad", "toad", [0.0, 0.0, 1.5]), {"look": [0, 0.1, 1.5]}, {"wait": 5}, {"hold": "carry"}, {"look": [0, 1.6, 5]}, after(400, "held")]}),

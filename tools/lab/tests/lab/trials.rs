@@ -22,7 +22,7 @@ use std::collections::BTreeMap;
 
 const FIRST: &str = "data/trials/1-aim/aim-1.rgs";
 /// Where to aim a curving orb there.
-const WIDE: [f32; 3] = [3.5, 1.2, 5.4];
+const WIDE: [f32; 3] = [4.3, 1.2, 9.0];
 
 fn shipped() -> Vec<Value> {
     let levels = lab(&["levels", "--json"], b"").lines().remove(0);
@@ -93,7 +93,7 @@ fn no_trial_is_won_by_waiting_or_by_hand() {
 
 #[test]
 fn a_card_lends_bars_caps_and_keeps_the_wizard_on_the_dais() {
-    let gong = [0.0, 1.2, 4.0];
+    let gong = [0.0, 1.2, 9.6];
     let seen = in_trial(
         FIRST,
         "apprentice",
@@ -105,10 +105,10 @@ fn a_card_lends_bars_caps_and_keeps_the_wizard_on_the_dais() {
         [&seen["lent"]["trial"]["ink"], &seen["lent"]["trial"]["casts"], &seen["lent"]["discoveries"]],
         [&json!(6), &json!(1), &json!([])]
     );
-    assert_within(seen.position("lent", "player")[2], -3.0..-2.8);
+    assert_within(seen.position("lent", "player")[2], 1.0..1.2);
 
-    let steps = json!([zap("beam", gong, 5), zap("area", [0.0, 0.0, 2.0], 30), zap("area only-wood damage=2", [0.0, 0.0, 2.1], 60), {"report": "spoilt"}, {"reload": true}, {"report": "kept"},
-        {"press": "restart"}, zap("area", [0.0, 0.0, 2.0], 30), {"press": "undo"}, zap("area only-wood damage=2", [0.0, 0.0, 2.1], 60), {"report": "won"}]);
+    let steps = json!([zap("beam", gong, 5), zap("area", [0.0, 0.0, 5.2], 30), zap("area only-wood damage=2", [0.0, 0.0, 5.3], 60), {"report": "spoilt"}, {"reload": true}, {"report": "kept"},
+        {"press": "restart"}, zap("area", [0.0, 0.0, 5.2], 30), {"press": "undo"}, zap("area only-wood damage=2", [0.0, 0.0, 5.3], 60), {"report": "won"}]);
     let seen = in_trial("data/trials/3-sorting/sorting-1.rgs", "archmage", steps);
     assert!(["not allow Beam", "no more casts"]
         .iter()
@@ -163,7 +163,7 @@ fn turn_to(seat: &mut Seat, point: [f32; 3]) {
 fn fumble_and_win(seat: &mut Seat) {
     seat.equip("orb");
     seat.tap(Action::Cast);
-    seat.request(Input(InputEvent::Press(Action::Left)));
+    seat.request(Input(InputEvent::Press(Action::Back)));
     seat.request(Escape);
     seat.request(Escape);
     seat.wait(30);
@@ -193,6 +193,7 @@ fn a_win_is_shown_kept_and_watched_and_a_stale_replay_says_so() {
     );
     fumble_and_win(&mut seat);
     let score = trial_of(&mut seat).score;
+    assert!(trial_of(&mut seat).won);
     assert_eq!((seat.screens.current(), score.ink, score.casts), (Screen::Ending, 3, 2));
     assert!(seat.words_in("scores").contains("On to Aim 2") && seat.overflowing().is_empty());
     seat.request(marginalia::WindowRequest::Leave);
@@ -239,8 +240,7 @@ fn the_hints_lead_from_three_pages_to_a_wired_spell_and_through_a_mirror_that_fo
     seat.hold_book("[]");
     assert!(seat.words().contains("Press Tab to wire them"));
     seat.tap(Action::Editor);
-    seat.press("Effects");
-    seat.press("name");
+    crate::editor::wire(&mut seat, "heal");
     seat.tap(Action::Editor);
     assert!(
         seat.words().contains("walk into the mirror") && seat.words_in("pointer") == "Mirror\n",
@@ -290,4 +290,10 @@ fn todays_tower_has_the_date_for_its_seed_and_goes_on_when_it_is_chosen_again() 
     seat.press("today");
     // Unless midnight has just passed.
     assert!(seat.tower().knows("orb") || seat.tower().seed > tower.seed);
+}
+
+#[test]
+fn a_trial_and_a_replay_of_format_1_still_win() {
+    let ran = lab(&["check", "tools/lab/tests/formats/trial-1.rgs"], b"");
+    assert_eq!((ran.code, ran.problems.as_str()), (Some(0), ""));
 }

@@ -61,7 +61,7 @@ pub fn screens(studio: &Studio) -> Outcome {
     enter(&mut seat, "aim-3")?;
     (0..2).for_each(|_| seat.tap(Action::Skip));
     seat.tap(Action::Editor);
-    seat.paste(&seat::spell_file("Candles", "orb fire split=8 ring"));
+    seat.paste(&seat::spell_file("Candles", "orb fire split=8 ring size=2"));
     seat.wait(20);
     sheet.take(&mut seat, "the editor in a trial")?;
     seat.tap(Action::Editor);
