@@ -1,9 +1,11 @@
 //! A spell's name and sentence, on a band along the foot of a frame.
 
-use super::encoding::{HEIGHT, WIDTH};
 use fontdue::layout::{CoordinateSystem, Layout, LayoutSettings, TextStyle};
 use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
 
+/// Of a frame.
+pub(super) const WIDTH: usize = 384;
+pub(super) const HEIGHT: usize = 216;
 const MARGIN: usize = 5;
 const NAME_SIZE: f32 = 14.0;
 const SENTENCE_SIZE: f32 = 12.0;

@@ -1,9 +1,6 @@
 //! From frames of pixels to a looping GIF.
 
-use super::caption::Caption;
-
-pub(super) const WIDTH: usize = 384;
-pub(super) const HEIGHT: usize = 216;
+use super::caption::{Caption, HEIGHT, WIDTH};
 /// What chats commonly take.
 const MOST_BYTES: usize = 8_000_000;
 /// A frame's palette and headings, at most, and the share that its data grows by in the file.

@@ -1,6 +1,6 @@
 use super::{
-    caption::Caption,
-    encoding::{self, Frame, HEIGHT, WIDTH},
+    caption::{Caption, HEIGHT, WIDTH},
+    encoding::{self, Frame},
     keeping,
 };
 use crate::{engine::prelude::*, world::Clock};

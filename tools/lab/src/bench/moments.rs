@@ -51,7 +51,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
     let (travel, tidy) = (median(travels), median(tidies));
     go(&mut tower, "sorting-6")?;
     let restart = Times::of(RUNS, || crate::pars::restart(&mut tower))?.median();
-Ok(vec![
+    Ok(vec![
         Row::capped("A snapshot of 600 props", "ms", snapshot.median(), 1.0),
         Row::capped("An undo with 600 props", "ms", undo, 100.0),
         Row::capped("An undo in the tower", "ms", tower_undo, 100.0),

@@ -26,7 +26,7 @@ fn scenes(seat: &Seat) -> usize {
 fn nodes_count_what_they_do_and_say_why_they_did_nothing() {
     for (spell, expected) in [
         ("orb poison on-timer=2 orb", &[(1, ""), (1, ""), (0, "the orb ended before its timer"), (0, "")][..]),
-        ("orb tilt=60 duration=0.1 poison", &[(1, ""), (1, ""), (1, ""), (0, "the orb hit nothing")]),
+        ("orb tilt=35 duration=0.1 poison", &[(1, ""), (1, ""), (1, ""), (0, "the orb hit nothing")]),
         ("lance only-metal", &[(1, ""), (0, "the lance met nothing that passes its filters")]),
         ("orb sticky on-command beam split=3", &[(1, ""), (1, ""), (1, ""), (3, ""), (1, "")]),
     ] {

@@ -47,9 +47,9 @@ pub fn screens(studio: &Studio) -> Outcome {
     for (name, from, at) in [
         ("a toad", [1.2, 0.0, 5.0], [2.0, 0.1, 4.6]),
         ("study mirror", [-0.8, 0.0, -1.2], [-4.3, 1.2, 1.35]),
-        ("library mirror", [0.0, 6.0, -1.0], [-4.5, 7.2, -0.35]),
-        ("laboratory mirror", [0.8, 12.0, -1.2], [1.9, 13.2, 3.1]),
-        ("hall mirror", [0.5, 18.0, 0.0], [2.7, 19.2, 4.3]),
+        ("library mirror", [0.0, 6.0, -0.6], [4.4, 7.2, -0.5]),
+        ("laboratory mirror", [0.6, 12.0, 2.6], [-3.5, 13.2, 2.0]),
+        ("hall mirror", [0.5, 18.0, 0.0], [-1.4, 19.2, -4.2]),
         ("a scrap", [0.85, 0.0, -1.8], [0.85, 0.05, -0.45]),
     ] {
         seat.stand(from, at);
