@@ -2,6 +2,8 @@
 // The clipboard, files and links, for game/src/engine/host.rs. Inside another site's frame the clipboard
 // is usually refused, so the player is given a box to copy from or paste into.
 
+import { openBox } from "./box.js";
+
 /** @type {string | undefined} */
 let link;
 addEventListener("hashchange", () => (link = location.hash));
@@ -23,7 +25,7 @@ export const host = {
       await navigator.clipboard.writeText(text);
       return true;
     } catch {
-      prompt("Copy this:", text.replaceAll("\n", " "));
+      void openBox(text);
       return false;
     }
   },
@@ -32,7 +34,7 @@ export const host = {
     try {
       return await navigator.clipboard.readText();
     } catch {
-      return prompt("Paste here:");
+      return openBox();
     }
   },
 

@@ -41,6 +41,11 @@ function options() {
 }
 
 Object.assign(globalThis, { marginaliaHost: { ...host, ...packs } });
+if (window.top !== window) {
+  const warning = /** @type {HTMLElement} */ (document.getElementById("framed"));
+  warning.hidden = false;
+  warning.querySelector("a")?.setAttribute("href", location.href);
+}
 queueSoundAhead();
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) stop("The game has crashed. Your tower is as it was at its last save, moments ago.");
@@ -58,8 +63,9 @@ try {
   }
   const files = await download((share) => (progress.value = share));
   // @ts-expect-error: `cargo xtask dist web` makes this file.
-  const game = await import("./pkg/executor_wasm.js");
+  const game = await import("./game.js");
   await game.default({ module_or_path: await files.get("pkg/executor_wasm_bg.wasm")?.arrayBuffer() });
+  files.delete("pkg/executor_wasm_bg.wasm");
   serve(files);
   await readKeptPacks();
   offer("Played with a mouse and keyboard, or a gamepad.", "Begin", () => {

@@ -23,23 +23,24 @@ export async function openBrowser(context, settings = {}) {
   context.after(() => browser.close());
   const page = await (await browser.newContext({ viewport: { width: WIDTH, height: HEIGHT }, ...settings })).newPage();
   page.setDefaultTimeout(PATIENCE_MS);
-  const errors = [];
+  const [errors, ignores] = [[], []];
   page.on("pageerror", (error) => errors.push(String(error)));
   page.on("console", (message) => {
-    // The engine logs its own errors as plain lines.
+    if (ignores.some((isExpected) => isExpected(message.text()))) return;
+// The engine logs its own errors as plain lines.
     if (message.type() === "error" || message.text().includes("[ERROR]")) errors.push(message.text());
   });
   page.on("request", (request) => {
     const url = request.url();
     if (url.startsWith("http") && !url.startsWith(site.game) && !url.startsWith(site.framed)) errors.push(`an outside request: ${url}`);
   });
-  return { page, site, errors, address: `${site.game}?observe&quality=${process.env.QUALITY ?? "low"}` };
+  return { page, site, errors, ignores, address: `${site.game}?observe&quality=${process.env.QUALITY ?? "low"}` };
 }
 
 /** Presses Begin in a page or a frame, and waits for the first screen. */
 export async function begin({ page, errors }, frame = page, first = "title") {
   const call = (name, ...values) =>
-    frame.evaluate(async ([name, values]) => (await import("./pkg/executor_wasm.js"))[name](...values), [name, values]);
+    frame.evaluate(async ([name, values]) => (await import(document.querySelector("script[src]").src.replace("main.js", "game.js")))[name](...values), [name, values]);
 
   /** Software rendering is slow and uneven, so tests wait on the game's state and never on the clock. */
   async function until(what, holds) {

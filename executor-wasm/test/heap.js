@@ -12,7 +12,11 @@ test("the heap grows by under a tenth after minute 2", async (context) => {
   const game = await begin(browser);
   await game.press("archmage");
   await game.shows("playing");
-  const megabytes = () => page.evaluate(async () => (await (await import("./pkg/executor_wasm.js")).default()).memory.buffer.byteLength / 1e6);
+  const megabytes = () =>
+    page.evaluate(async () => {
+      const game = await import(document.querySelector("script[src]").src.replace("main.js", "game.js"));
+      return (await game.default()).memory.buffer.byteLength / 1e6;
+    });
 
   const [began, sizes] = [Date.now(), []];
   for (let cast = 0; sizes.length <= MINUTES; cast++) {

@@ -14,7 +14,13 @@ export async function serveSite(context) {
   const folder = mkdtempSync(join(tmpdir(), "marginalia-"));
   execFileSync("unzip", ["-q", `${ROOT}dist/marginalia-web.zip`, "-d", join(folder, "a game")]);
   writeFileSync(join(folder, "framed.html"), '<link rel="icon" href="data:,"><body style="margin:0"><iframe style="border:0;width:100vw;height:100vh;display:block"></iframe>');
-  const server = createServer(sirv(folder)).listen(0, "127.0.0.1");
+  const files = sirv(folder, { dev: true });
+  // A test can read what was asked for, and answer in the host's place.
+  const host = { folder: join(folder, "a game"), asked: [], meddle: () => false };
+  const server = createServer((request, response) => {
+    host.asked.push(request.url);
+    if (!host.meddle(request, response)) files(request, response);
+  }).listen(0, "127.0.0.1");
   await once(server, "listening");
   context.after(() => {
     server.close();
@@ -22,5 +28,5 @@ export async function serveSite(context) {
   });
   const { port } = server.address();
   // By its other name, this machine is another origin.
-  return { game: `http://127.0.0.1:${port}/a%20game/`, framed: `http://localhost:${port}/framed.html` };
+  return { host, game: `http://127.0.0.1:${port}/a%20game/`, framed: `http://localhost:${port}/framed.html` };
 }

@@ -15,11 +15,11 @@ test("a spell is wired beside the glass, wins a trial, and is downloaded as a cl
   await page.keyboard.press("Tab");
   await game.shows("editor");
   for (const name of ["Orb", "On hit", "Explosion"]) {
-    await game.press("search");
+    await game.press("Search");
     await page.keyboard.type(name);
     await game.says(`${name}: `);
     await page.keyboard.press("Enter");
-    await game.until(`${name} is on the canvas`, (state) => !state.widgets.some((widget) => widget[1].includes("For example")));
+    await game.until(`${name} is on the canvas`, (state) => state.widgets.some((widget) => widget[1] === "Search"));
   }
   await game.says("Ink: 3");
   await game.litShare("glass");

@@ -23,11 +23,13 @@ test("in another site's frame, with storage denied, a desktop's tower is importe
     navigator.getGamepads = () => [pad];
   });
   await page.goto(browser.site.framed);
-  const spell = JSON.stringify({ format: 1, spells: [{ name: "From a link", nodes: [{ part: "orb" }] }] });
+  const spell = JSON.stringify({ format: 1, spells: [{ name: "From a link", nodes: [{ part: "orb" }, ...Array(60).fill({ part: "size", amount: 1 })] }] });
   await page.evaluate((address) => (document.querySelector("iframe").src = address), `${browser.address}#${new URLSearchParams({ spell })}`);
   await page.frameLocator("iframe").locator("#begin").waitFor();
   const frame = page.frames()[1];
-  const game = await begin(browser, frame);
+  await frame.getByText("play in a tab of its own").waitFor();
+  await page.screenshot({ path: `${ROOT}dist/screenshots/framed.png` });
+const game = await begin(browser, frame);
   await game.says("Not saved");
   const canvas = () => frame.evaluate(() => ["width", "height"].map((side) => document.querySelector("canvas")[side]));
   assert.deepEqual(await canvas(), [WIDTH * 1.5, HEIGHT * 1.5]);
@@ -36,10 +38,22 @@ test("in another site's frame, with storage denied, a desktop's tower is importe
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("import")]);
   await chooser.setFiles(SAVE);
   await game.says("From a link");
-  const [box] = await Promise.all([page.waitForEvent("dialog").then(async (box) => (await box.accept(), box)), game.press("copy")]);
-  assert.equal(JSON.parse(box.defaultValue()).spells[0].name, "From a link");
+  const isBlocked = (error) => error.includes("The Clipboard API has been blocked");
   // The browser itself logs that it refused this frame the clipboard. Any other error still counts.
-  browser.errors.push(...browser.errors.splice(0).filter((error) => !error.includes("The Clipboard API has been blocked")));
+  browser.ignores.push(isBlocked);
+  await game.press("copy");
+  await frame.getByLabel("Copy the text").waitFor();
+  await page.keyboard.press("ControlOrMeta+C");
+  await page.screenshot({ path: `${ROOT}dist/screenshots/box.png` });
+  await frame.getByRole("button", { name: "Close" }).click();
+  await game.press("paste");
+  await frame.getByLabel("Paste into").waitFor();
+  await page.keyboard.press("ControlOrMeta+V");
+  const pasted = await frame.inputValue("#text");
+  assert.ok(pasted.length > 2000 && JSON.parse(pasted).spells[0].nodes.length === 61, pasted);
+  await frame.getByRole("button", { name: "Use this" }).click();
+  await game.says("The library had all of it already");
+  
   await game.press("resume");
 
   const { player } = await game.shows("playing");
@@ -63,12 +77,9 @@ test("in another site's frame, with storage denied, a desktop's tower is importe
   await tells(frame, /took the graphics away/);
 });
 
-test("a missing file and a lack of WebGL 2 each get a message", async (context) => {
+test("a lack of WebGL 2 gets a message", async (context) => {
   const { page, address } = await openBrowser(context);
-  await page.route("**/crate.glb", (route) => route.fulfill({ status: 404 }));
-  await page.goto(address);
-  await tells(page, "data/models/crate.glb is missing");
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.reload();
+  await page.goto(address);
   await tells(page, "no WebGL 2");
 });

@@ -1,6 +1,7 @@
 //! Chores that cargo alone cannot do. Run as `cargo xtask`.
 
 mod archive;
+mod bundles;
 mod desktop;
 mod project;
 mod web;
