@@ -50,7 +50,8 @@ test("a dropped pack is finished, and it and its progress outlast a reload", asy
   await page.reload();
   game = await begin(browser);
   await game.press("to-levels");
-  await game.says("Finished");
+  const { frame } = await game.says("Finished");
+  await game.until("the pictures have had time to load", (now) => now.frame > frame + 10);
   await game.litShare("levels");
   await game.press("back");
   await game.press("continue");

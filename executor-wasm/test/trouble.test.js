@@ -44,6 +44,7 @@ const game = await begin(browser, frame);
   await game.press("copy");
   await frame.getByLabel("Copy the text").waitFor();
   await page.keyboard.press("ControlOrMeta+C");
+  await game.says("would not let the game copy");
   await page.screenshot({ path: `${ROOT}dist/screenshots/box.png` });
   await frame.getByRole("button", { name: "Close" }).click();
   await game.press("paste");
