@@ -23,6 +23,7 @@ pub(crate) struct GongSensor {
 impl GongSensor {
     fn is_run_into(&self, world: &World, gong: Handle<Node>) -> bool {
         let (things, player) = (world.things(), &world.session.level.player);
+        let middle = things.centre(gong);
         let is_arriving = |node| {
             let (velocity, centre) = (things.velocity(node), things.centre(node));
             let nearest = things.nearest_point(gong, centre);
@@ -34,7 +35,7 @@ impl GongSensor {
             thing.is_loose
                 && node != player.body
                 && Some(node) != player.carried
-                && (thing.last_seen - things.centre(gong)).norm() < 3.0 + thing.radius()
+                && (thing.last_seen - middle).norm() < 3.0 + thing.radius()
                 && is_arriving(node)
         })
     }

@@ -5,8 +5,8 @@ mod recording;
 mod script;
 mod spectator;
 
-pub use playback::{check_replay, prompt, watch};
 pub(crate) use playback::{feed, hurry, stop_watching};
+pub use playback::{prompt, read_replay, watch};
 pub use recording::last_replay;
 pub(crate) use recording::{note_keys, note_outcome};
 pub use script::{replay_file, Trial};

@@ -40,15 +40,16 @@ fn ticks_of(cue: &Cue) -> Option<u64> {
     }
 }
 
-/// Whether a rehearsal has only the steps that play records, and so does nothing that a player could not.
-pub fn check_replay(replay: &str) -> Result<(), String> {
-    let odd = Rehearsal::read(replay)?.cues()?.iter().position(|cue| ticks_of(cue).is_none());
-    odd.map_or(Ok(()), |place| Err(format!("step {} is not one that play records", place + 1)))
+/// Refuses a rehearsal with a step that play does not record, so that a replay does nothing that a player could not.
+pub fn read_replay(replay: &str) -> Result<Rehearsal, String> {
+    let rehearsal = Rehearsal::read(replay)?;
+    let odd = rehearsal.cues()?.iter().position(|cue| ticks_of(cue).is_none());
+    odd.map_or(Ok(rehearsal), |place| Err(format!("step {} is not one that play records", place + 1)))
 }
 
 /// Starts the trial again, with a replay in the player's place.
 pub fn watch(world: &mut World, replay: &str) -> Result<(), String> {
-    let rehearsal = check_replay(replay).and_then(|()| Rehearsal::read(replay))?;
+    let rehearsal = read_replay(replay)?;
     let cues = rehearsal.cues()?;
     let before_cast = cues.iter().take_while(|cue| !matches!(cue, Cue::Step(Step::Hold { hold: Action::Cast })));
     let lead_in = before_cast.filter_map(ticks_of).sum();

@@ -5,9 +5,9 @@ use marginalia::{
     engine::prelude::*,
     headless::Simulation,
     report::TrialReport,
-    trials::{replay_file, Trial},
+    trials::{read_replay, replay_file, Trial},
 };
-use spellcraft::{action::Order, rehearsal::Rehearsal};
+use spellcraft::action::Order;
 use std::{io, path::Path};
 
 pub fn trial_in(scene: &Scene) -> Option<Trial> {
@@ -28,8 +28,7 @@ pub fn check(simulation: &mut Simulation, scene: &Path, read: impl Fn(&Path) -> 
             let text = marginalia::engine::read_text(&read(&file)?[..], spellcraft::rehearsal::MOST_BYTES)
                 .map_err(|error| error.to_string())?;
             restart(simulation)?;
-            marginalia::trials::check_replay(&text)?;
-            play::run(Rehearsal::read(&text)?, simulation, &mut io::sink())?;
+            play::run(read_replay(&text)?, simulation, &mut io::sink())?;
             let score =
                 TrialReport::of(&simulation.world()?).filter(|report| report.won).ok_or("it does not win")?.score;
             let problem = format!("it scores {}, and the par is {}", score.of(measure), trial.par().of(measure));
