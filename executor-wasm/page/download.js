@@ -85,8 +85,9 @@ async function keep(cache, page, bundles) {
     const index = await fetch(inSite(""), { cache: "no-cache" });
     // A newer release may have come out since this page loaded.
     if (!(await index.clone().text()).includes(inRelease("./").replace(inSite(""), ""))) return;
-    await cache.put(inSite(""), index);
+    // In this order, so that a kept index never names scripts that are not kept.
     await cache.addAll(page);
+    await cache.put(inSite(""), index);
   }
   const wanted = [inSite(""), ...page, ...bundles];
   await Promise.all(held.filter((address) => !wanted.includes(address)).map((address) => cache.delete(address)));
