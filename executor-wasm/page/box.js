@@ -1,26 +1,61 @@
 // @ts-check
-// A box to copy from or paste into, where the browser refuses the clipboard.
+// The page's own dialog: to copy or paste where the clipboard is refused, to type with a phone's keyboard, and to ask.
 
 const box = /** @type {HTMLDialogElement} */ (document.getElementById("box"));
-const title = /** @type {HTMLElement} */ (box.querySelector("label"));
-const field = /** @type {HTMLTextAreaElement} */ (box.querySelector("textarea"));
-const take = /** @type {HTMLButtonElement} */ (box.querySelector("[value=take]"));
+const prompting = /** @type {HTMLElement} */ (box.querySelector("label"));
+const longField = /** @type {HTMLTextAreaElement} */ (box.querySelector("textarea"));
+const shortField = /** @type {HTMLInputElement} */ (box.querySelector("input"));
+const [yesButton, noButton] = Array.from(box.querySelectorAll("button"));
 
 /**
- * With no text, it asks for some.
- * @param {string} [text]
- * @returns {Promise<string | undefined>} What was pasted, unless the box was just closed.
+ * @param {string} words
+ * @param {HTMLInputElement | HTMLTextAreaElement | null} field
+ * @param {[string, string]} labels Of the buttons. With no first, there is only the second.
+ * @returns {Promise<string | undefined>} What the field holds, unless the box was just closed.
  */
-export function openBox(text) {
-  const isPasting = text === undefined;
-  title.textContent = isPasting ? "Paste into this box." : "Copy the text in this box.";
-  [field.value, field.readOnly, take.hidden, box.returnValue] = [text ?? "", !isPasting, !isPasting, ""];
+async function openBox(words, field, [yes, no]) {
+  while (box.open) await new Promise((resume) => box.addEventListener("close", () => setTimeout(resume), { once: true }));
+  document.exitPointerLock?.();
+  [prompting.textContent, yesButton.textContent, noButton.textContent] = [words, yes, no];
+  [longField.hidden, shortField.hidden, yesButton.hidden, box.returnValue] = [field !== longField, field !== shortField, !yes, ""];
+  prompting.setAttribute("for", field?.id ?? "");
   box.showModal();
-  field.select();
+  (field ?? noButton).focus();
+  field?.select();
   return new Promise((resolve) => {
     box.onclose = () => {
       document.querySelector("canvas")?.focus();
-      resolve(box.returnValue === "take" ? field.value : undefined);
+      resolve(box.returnValue === "yes" ? (field?.value ?? "") : undefined);
     };
   });
+}
+
+/** @param {string} text */
+export function offerToCopy(text) {
+  [longField.value, longField.readOnly] = [text, true];
+  return openBox("Copy the text in this box.", longField, ["", "Close"]);
+}
+
+export function askToPaste() {
+  [longField.value, longField.readOnly] = ["", false];
+  return openBox("Paste into this box.", longField, ["Use this", "Close"]);
+}
+
+/**
+ * A phone shows its keyboard only if this is called within a touch.
+ * @param {string} words
+ * @param {string} text
+ * @param {boolean} isNumber
+ */
+export function askToType(words, text, isNumber) {
+  [shortField.value, shortField.inputMode] = [text, isNumber ? "decimal" : "text"];
+  return openBox(words, shortField, ["Done", "Cancel"]);
+}
+
+/**
+ * @param {string} question
+ * @param {string} yes
+ */
+export async function askLeave(question, yes) {
+  return (await openBox(question, null, [yes, "Not now"])) !== undefined;
 }

@@ -13,6 +13,17 @@ HTMLCanvasElement.prototype.requestPointerLock = async function () {
   }
 };
 
+// A phone has no mouse to let go of, and an iPhone no fullscreen. winit asks all the same.
+Document.prototype.exitPointerLock ??= () => {};
+Object.assign(HTMLCanvasElement.prototype, { webkitRequestFullscreen() {} });
+
+// The page goes fullscreen in the canvas's place, or the browser would undo the render scale. winit is told that the canvas has.
+if (document.documentElement.requestFullscreen !== undefined) {
+  const fullscreenElement = Object.getOwnPropertyDescriptor(Document.prototype, "fullscreenElement")?.get;
+  HTMLCanvasElement.prototype.requestFullscreen = () => document.documentElement.requestFullscreen().catch(() => {});
+  Object.defineProperty(document, "fullscreenElement", { get: () => fullscreenElement?.call(document) && document.querySelector("canvas") });
+}
+
 /** How many pixels, lines and pages make a notch. Firefox counts lines, three to a notch. */
 const PER_NOTCH = [100, 3, 1];
 
@@ -34,6 +45,14 @@ addEventListener(
   },
   { capture: true, passive: false },
 );
+
+/**
+ * Has the canvas take a share of the window's width and height, and stretches it back. winit then sees a smaller window.
+ * @param {number} share
+ */
+export function setRenderScale(share) {
+  document.documentElement.style.setProperty("--render-scale", String(share));
+}
 
 /**
  * The engine adds a canvas, but neither gives it the keyboard nor sizes the picture in it.

@@ -1,128 +1,116 @@
 // @ts-check
-// Downloads the whole game before it starts, and answers the engine's requests from that.
+// Downloads what the title screen needs, and then the rest while the game runs. It answers the engine's requests from that.
 
-const CACHE = "marginalia";
-/** The pause before each further try of a request. */
-const RETRIES_MS = [500, 2000];
+import { downloadBundle, fromNetwork, inRelease, inSite, keptBundle, openedCache } from "./bundles.js";
+import { tell } from "./troubles.js";
 
-/** @typedef {{ name: string, size: number, files: [string, number][] }} Bundle */
+/** The pause before a later bundle that has failed is asked for again. */
+const SECOND_WIND_MS = 20_000;
 
-const inRelease = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
-const inSite = (/** @type {string} */ name) => inRelease(`../${name}`);
+/** @type {{ first: import("./bundles.js").Bundle[], later: (import("./bundles.js").Bundle & { holds: string })[], page: string[] }} */
+const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
+/** @type {Map<string, import("./bundles.js").Packed>} */
+const files = new Map();
+/** @type {(Promise<void> | undefined)[]} */
+const coming = [];
+/** @type {Set<string>} The sounds that the engine has been given silence for. */
+const silenced = new Set();
 
-/** A browser that allows no storage downloads it all each time. */
-const openCache = async () => caches.open(CACHE);
+/** @param {import("./bundles.js").Packed[] | undefined} arrived */
+const shelve = (arrived) => arrived?.forEach((file) => files.set(file.name, file));
 
-/**
- * @template T
- * @param {string} address
- * @param {(response: Response) => Promise<T>} read Throws if the file is not whole.
- */
-async function request(address, read) {
-  for (let tries = 0; ; tries++) {
-    const response = await fetch(address, { cache: tries ? "reload" : "default" }).catch(() => null);
-    const result = response?.ok ? await read(response).catch(() => null) : null;
-    if (result) return result;
-    if (tries === RETRIES_MS.length) {
-      const refusal = response?.ok ? "came cut short or damaged" : `was refused (status ${response?.status})`;
-      throw new Error(`the file ${address.replace(inSite(""), "")} ${response ? refusal : "could not be downloaded"}.`);
-    }
-    await new Promise((resume) => setTimeout(resume, RETRIES_MS[tries]));
-  }
-}
-
-/**
- * The gzip's own checksum finds damage, and a host's page in place of a missing file.
- * @param {Bundle} bundle
- * @param {Blob} packed
- * @returns {Promise<[string, Blob][]>}
- */
-async function unpack(bundle, packed) {
-  const all = new Blob([await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()]);
-  let end = 0;
-  return bundle.files.map(([name, size]) => [name, all.slice(end, (end += size))]);
-}
-
-/**
- * @param {Bundle} bundle
- * @param {Cache | null} cache
- * @param {(bytes: number) => void} onProgress
- */
-async function load(bundle, cache, onProgress) {
-  const address = inSite(bundle.name);
-  const kept = await cache
-    ?.match(address)
-    .then(async (response) => response && unpack(bundle, await response.blob()))
-    .catch(() => null);
-  if (kept) onProgress(bundle.size);
-  return (
-    kept ??
-    request(address, async ({ body }) => {
-      let received = 0;
-      const counter = new TransformStream({
-        transform(chunk, out) {
-          onProgress((received += chunk.length));
-          out.enqueue(chunk);
-        },
-      });
-      const packed = await new Response(body?.pipeThrough(counter)).blob();
-      const files = await unpack(bundle, packed);
-      await cache?.put(address, new Response(packed)).catch(() => {});
-      return files;
-    })
-  );
-}
-
-/**
- * Keeps the page for offline.js, and then lets go of other releases.
- * @param {Cache} cache
- * @param {string[]} page
- * @param {string[]} bundles
- */
-async function keep(cache, page, bundles) {
+/** Keeps the page for offline.js, and then lets go of other releases. */
+async function keepRelease() {
+  const [cache, page] = [await openedCache, release.page.map(inRelease)];
+  if (!cache) return;
   const held = (await cache.keys()).map(({ url }) => url);
   if (page.some((address) => !held.includes(address))) {
-    const index = await fetch(inSite(""), { cache: "no-cache" });
+    const index = await fromNetwork(inSite(""), { cache: "no-cache" });
     // A newer release may have come out since this page loaded.
     if (!(await index.clone().text()).includes(inRelease("./").replace(inSite(""), ""))) return;
     // In this order, so that a kept index never names scripts that are not kept.
     await cache.addAll(page);
     await cache.put(inSite(""), index);
   }
-  const wanted = [inSite(""), ...page, ...bundles];
+  const wanted = [inSite(""), ...page, ...[...release.first, ...release.later].map(({ name }) => inSite(name))];
   await Promise.all(held.filter((address) => !wanted.includes(address)).map((address) => cache.delete(address)));
   await navigator.serviceWorker.register(inSite("offline.js"));
 }
 
-/**
- * @param {(share: number) => void} onProgress
- * @returns {Promise<Map<string, Blob>>}
- */
-export async function download(onProgress) {
-  const cache = await openCache().catch(() => null);
-  /** @type {{ bundles: Bundle[], page: string[] }} */
-  const { bundles, page } = await request(inRelease("files.json"), (response) => response.json());
-  const [received, total] = [bundles.map(() => 0), bundles.reduce((sum, { size }) => sum + size, 0)];
-  const loading = bundles.map((bundle, place) =>
-    load(bundle, cache, (bytes) => {
-      received[place] = bytes;
-      onProgress(received.reduce((sum, part) => sum + part) / total);
-    }),
-  );
-  const files = new Map((await Promise.all(loading)).flat());
-  const addresses = bundles.map(({ name }) => inSite(name));
-  if (cache) await keep(cache, ["files.json", ...page].map(inRelease), addresses).catch(() => {});
-  return files;
+/** @param {number} place */
+function bring(place) {
+  return (coming[place] ??= downloadBundle(release.later[place]).then(shelve, (problem) => {
+    coming[place] = undefined;
+    throw problem;
+  }));
+}
+
+/** @param {number} place */
+async function insistOn(place) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await bring(place);
+    } catch (problem) {
+      if (tries === 0) tell(`The game has no ${release.later[place].holds} yet: ${/** @type {Error} */ (problem).message} It goes on trying.`);
+      await new Promise((resume) => setTimeout(resume, SECOND_WIND_MS));
+    }
+  }
 }
 
 /**
  * The engine asks for an `.options` file beside every asset, and would take an error page for one.
- * @param {Map<string, Blob>} files
+ * @param {RequestInfo | URL} path
  */
-export function serve(files) {
-  globalThis.fetch = async (name) => {
-    const file = files.get(String(name).replace(/^\.\//, ""));
-    if (!file) throw new Error(`there is no file ${name}`);
-    return new Response(file);
-  };
+async function answerEngine(path) {
+  const name = String(path).replace(/^\.\//, "");
+  const comesIn = files.get(name)?.comesIn ?? null;
+  // A level waits for all that it uses, so a sound cannot keep it waiting.
+  if (comesIn !== null && name.endsWith(".ogg")) silenced.add(name);
+  else if (comesIn !== null) await bring(comesIn);
+  const file = files.get(name);
+  if (!file) throw new Error(`there is no file ${name}`);
+  return new Response(file.content);
 }
+
+/**
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<ArrayBuffer | undefined>} The game's code.
+ */
+export async function download(onProgress) {
+  const [received, total] = [release.first.map(() => 0), release.first.reduce((sum, { size }) => sum + size, 0)];
+  const loading = release.first.map(async (bundle, place) => {
+    const count = (/** @type {number} */ bytes) => {
+      received[place] = bytes;
+      onProgress(received.reduce((sum, part) => sum + part) / total);
+    };
+    shelve((await keptBundle(bundle)) ?? (await downloadBundle(bundle, count)));
+    count(bundle.size);
+  });
+  await Promise.all(loading);
+  for (const [place, bundle] of release.later.entries()) {
+    const held = await keptBundle(bundle);
+    if (held) coming[place] = Promise.resolve(shelve(held));
+  }
+  globalThis.fetch = answerEngine;
+  const code = files.get("game.wasm")?.content.arrayBuffer();
+  files.delete("game.wasm");
+  return code;
+}
+
+export async function downloadTheRest() {
+  await Promise.all(release.later.map((_, place) => insistOn(place)));
+  await keepRelease().catch(() => {});
+}
+
+export const laterFiles = {
+  takeArrivedSound() {
+    const name = [...silenced].find((name) => files.get(name)?.comesIn === null);
+    if (name) silenced.delete(name);
+    return name;
+  },
+
+  /** @param {string} name */
+  async cardText(name) {
+    return files.get(name.replace(/^\.\//, ""))?.content.text();
+  },
+};

@@ -1,14 +1,17 @@
 // @ts-check
-import { adoptCanvas } from "./canvas.js";
-import { download, serve } from "./download.js";
+import { adoptCanvas, setRenderScale } from "./canvas.js";
+import { download, downloadTheRest, laterFiles } from "./download.js";
 import { host } from "./host.js";
-import { packs, readKeptPacks } from "./packs.js";
+import { followPackLink, packs, readKeptPacks } from "./packs.js";
 import { queueSoundAhead } from "./sound.js";
+import { takeTrouble } from "./troubles.js";
 
 const door = /** @type {HTMLElement} */ (document.getElementById("door"));
 const note = /** @type {HTMLElement} */ (document.getElementById("note"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 const button = /** @type {HTMLButtonElement} */ (document.getElementById("begin"));
+const isFramed = window.top !== window;
+const isHandheld = matchMedia("(pointer: coarse)").matches;
 
 /**
  * @param {string} text
@@ -21,62 +24,92 @@ function offer(text, label, action) {
   button.focus();
 }
 
-/** @param {string} text */
-function stop(text) {
+/** @type {(...given: Parameters<typeof offer>) => void} */
+function halt(text, label, action) {
   document.exitPointerLock?.();
   if (document.fullscreenElement) void document.exitFullscreen();
-  offer(text, "Reload", () => location.reload());
+  offer(text, label, action);
 }
 
 /** @param {unknown} problem */
 function fail(problem) {
-  stop(`The game could not start: ${problem instanceof Error ? problem.message : problem}`);
+  halt(`The game could not start: ${problem instanceof Error ? problem.message : problem}`, "Reload", () => location.reload());
   console.error(problem);
+}
+
+/** @type {WebGL2RenderingContext | null | undefined} */
+let graphics;
+const hasLostGraphics = () => graphics?.isContextLost() ?? false;
+/** What has become of the player's tower, once the game has said. */
+let fateOfTower = "";
+
+/** The engine cannot take a new context, so the page is loaded again. */
+function offerToGoOn(fate = fateOfTower) {
+  fateOfTower = fate;
+  halt(`The browser took the graphics away from the game. ${fate}`, "Go on", () => {
+    history.replaceState(null, "", "#resume");
+    location.reload();
+  });
 }
 
 function options() {
   const given = [location.search, location.hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
   host.takeLink();
-  return JSON.stringify({ ...Object.fromEntries(given), site: location.origin + location.pathname });
+  const named = document.querySelector("meta[name=public-address]")?.getAttribute("content");
+  // A frame's own address dies with the next upload.
+  const site = named || (isFramed ? "" : location.origin + location.pathname);
+  return JSON.stringify({ ...(isHandheld && { touch: "" }), ...Object.fromEntries(given), site });
 }
 
-Object.assign(globalThis, { marginaliaHost: { ...host, ...packs } });
-if (window.top !== window) {
+/** The game's first screen is up. */
+function onShowing() {
+  void downloadTheRest();
+  void followPackLink();
+  addEventListener("hashchange", followPackLink);
+}
+
+/** @param {{ start(options: string): void }} game */
+function begin(game) {
+  button.hidden = true;
+  note.textContent = "Unlocking the tower…";
+  // A phone's bars take a fifth of its height. An iPhone refuses, and is rid of them only from its home screen.
+  if (isHandheld) document.documentElement.requestFullscreen?.({ navigationUI: "hide" }).catch(() => {});
+  try {
+    game.start(options());
+  } catch (problem) {
+    fail(problem);
+  }
+}
+
+Object.assign(globalThis, {
+  marginaliaHost: { ...host, ...packs, ...laterFiles, takeTrouble, setRenderScale, hasLostGraphics, offerToGoOn, onShowing },
+});
+if (isFramed) {
   const warning = /** @type {HTMLElement} */ (document.getElementById("framed"));
   warning.hidden = false;
   warning.querySelector("a")?.setAttribute("href", location.href);
 }
 queueSoundAhead();
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) stop("The game has crashed. Your tower is as it was at its last save, moments ago.");
+  if (error instanceof WebAssembly.RuntimeError && !hasLostGraphics()) {
+    halt("The game has crashed. Your tower is as it was at its last save.", "Reload", () => location.reload());
+  }
 });
 adoptCanvas((canvas) => {
   door.hidden = true;
-  canvas.addEventListener("webglcontextlost", () =>
-    stop("The browser took the graphics away from the game. Reload to go on from your last save, moments ago."),
-  );
+  graphics = canvas.getContext("webgl2");
+  canvas.addEventListener("webglcontextlost", () => offerToGoOn());
 });
 
 try {
   if (!document.createElement("canvas").getContext("webgl2")) {
-    throw new Error("this browser has no WebGL 2. Turn on its hardware acceleration, or try a current Firefox, Chrome or Edge.");
+    throw new Error("this browser has no WebGL 2. Turn on its hardware acceleration, or try a current Firefox, Chrome, Edge or Safari.");
   }
-  const files = await download((share) => (progress.value = share));
   // @ts-expect-error: `cargo xtask dist web` makes this file.
-  const game = await import("./game.js");
-  await game.default({ module_or_path: await files.get("pkg/executor_wasm_bg.wasm")?.arrayBuffer() });
-  files.delete("pkg/executor_wasm_bg.wasm");
-  serve(files);
-  await readKeptPacks();
-  offer("Played with a mouse and keyboard, or a gamepad.", "Begin", () => {
-    button.hidden = true;
-    note.textContent = "Unlocking the tower…";
-    try {
-      game.start(options());
-    } catch (problem) {
-      fail(problem);
-    }
-  });
+  const [code, game] = await Promise.all([download((share) => (progress.value = share)), import("./game.js")]);
+  await Promise.all([game.default({ module_or_path: code }), readKeptPacks()]);
+  if (location.hash === "#resume") begin(game);
+  else offer(`Played with ${isHandheld ? "your thumbs" : "a mouse and keyboard"}, or a gamepad.`, "Begin", () => begin(game));
 } catch (problem) {
   fail(problem);
 }

@@ -1,5 +1,9 @@
 // @ts-check
-// Packs, for game/src/engine/host.rs: those that the browser keeps, and files that the player drops or chooses.
+// Packs, for game/src/engine/host.rs: those that the browser keeps, and those that the player drops, chooses or follows a link to.
+
+import { askLeave } from "./box.js";
+import { fromNetwork } from "./bundles.js";
+import { tell } from "./troubles.js";
 
 /** One byte more than the game takes, so that it can tell that a file is too large. */
 const MOST_BYTES = 66 * 1024 * 1024 + 1;
@@ -9,8 +13,6 @@ const STORE = "packs";
 const kept = new Map();
 /** @type {{ name: string, bytes: Uint8Array }[]} */
 const offers = [];
-/** @type {string[]} */
-const troubles = [];
 
 /**
  * Resolves once the change is written for good.
@@ -48,14 +50,50 @@ export async function readKeptPacks() {
   }).catch(() => {});
 }
 
-/** @param {FileList | null | undefined} files */
-async function offer(files) {
-  for (const file of Array.from(files ?? [])) {
+/** @param {FileList | null | undefined} chosen */
+async function offerFiles(chosen) {
+  for (const file of Array.from(chosen ?? [])) {
     try {
       offers.push({ name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()) });
     } catch {
-      troubles.push(`Nothing was installed: ${file.name} cannot be read as a file.`);
+      tell(`Nothing was installed: ${file.name} cannot be read as a file.`);
     }
+  }
+}
+
+/** @param {URL} address */
+async function downloadPack(address) {
+  const response = await fromNetwork(address, { credentials: "omit", referrerPolicy: "no-referrer" }).catch(() => null);
+  if (!response) throw new Error("it cannot be reached, or does not let other sites read the file. Download it, and choose Install a pack");
+  if (!response.ok) throw new Error(`it refused (status ${response.status})`);
+  let length = 0;
+  const upToTheLimit = new TransformStream({
+    transform(chunk, out) {
+      out.enqueue(chunk);
+      if ((length += chunk.length) >= MOST_BYTES) out.terminate();
+    },
+  });
+  const bytes = await new Response(response.body?.pipeThrough(upToTheLimit)).arrayBuffer().catch(() => null);
+  if (!bytes) throw new Error("the download broke off");
+  return new Uint8Array(bytes);
+}
+
+/** Nothing is asked of the address in `#pack=` until the player has seen it and agreed. */
+export async function followPackLink() {
+  const [, before, written] = location.hash.match(/^(#(?:.*?&)??)pack=(.*)$/) ?? [];
+  if (written === undefined) return;
+  history.replaceState(null, "", location.pathname + location.search + before.slice(0, -1));
+  // An address that was not encoded may have an `&` of its own.
+  const text = (/^https?:/i.test(written) ? written : (new URLSearchParams(`pack=${written}`).get("pack") ?? "")).replace(/[.,;:!?)>"'`]+$/, "");
+  const address = URL.canParse(text) ? new URL(text) : null;
+  if (!address || !/^https?:$/.test(address.protocol) || address.username || address.password) {
+    return tell("Nothing was installed: a link to a pack needs an address that starts with https:// and has no user's name.");
+  }
+  if (!(await askLeave(`Install a pack of levels from ${address.host}?\n\n${address.href}`, "Install"))) return;
+  try {
+    offers.push({ name: address.host, bytes: await downloadPack(address) });
+  } catch (problem) {
+    tell(`Nothing was installed from ${address.host}: ${/** @type {Error} */ (problem).message}.`);
   }
 }
 
@@ -63,7 +101,7 @@ async function offer(files) {
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
-  void offer(event.dataTransfer?.files);
+  void offerFiles(event.dataTransfer?.files);
 });
 
 export const packs = {
@@ -83,15 +121,13 @@ export const packs = {
   keepPack(id, bytes) {
     if (bytes) navigator.storage?.persist?.().catch(() => {});
     transact("readwrite", (store) => (bytes ? store.put(bytes, id) : store.delete(id))).catch(() =>
-      troubles.push(`The browser's storage is full or denied, so the pack is ${bytes ? "installed" : "removed"} only until you leave.`),
+      tell(`The browser's storage is full or denied, so the pack is ${bytes ? "installed" : "removed"} only until you leave.`),
     );
   },
 
-  takePackTrouble: () => troubles.shift(),
-
   choosePack() {
     const input = Object.assign(document.createElement("input"), { type: "file", accept: ".marginalia,.zip" });
-    input.addEventListener("change", () => offer(input.files));
+    input.addEventListener("change", () => offerFiles(input.files));
     input.click();
   },
 

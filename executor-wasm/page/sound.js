@@ -25,7 +25,11 @@ export function queueSoundAhead() {
   /** @type {number | undefined} */
   let timer;
   AudioContext.prototype.createBufferSource = function () {
-    timer ??= setInterval(() => pump(this), PUMP_MS);
+    if (timer === undefined) {
+      timer = setInterval(() => pump(this), PUMP_MS);
+      // A game that went on by itself after a reload starts muted, and a phone mutes one after a call.
+      for (const deed of ["pointerup", "keydown"]) addEventListener(deed, () => this.state === "running" || this.resume(), { capture: true });
+    }
     const source = makeSource.call(this);
     const standIn = {
       /** @type {AudioBuffer | undefined} */

@@ -2,7 +2,7 @@
 
 use fyrox::{
     graph::SceneGraph,
-    gui::{button::Button, text::Text, UserInterface},
+    gui::{button::Button, text::Text, text_box::TextBox, UserInterface},
     window::WindowAttributes,
 };
 use marginalia::{
@@ -27,7 +27,8 @@ thread_local! {
     static GLIMPSE: RefCell<Option<Glimpse>> = const { RefCell::new(None) };
 }
 
-/// Starts the game. `options` is a JSON object with any of `level`, `seed`, `edition`, `spell`, `quality`, `site` and `observe`.
+/// Starts the game. `options` is a JSON object with any of `level`, `seed`, `edition`, `spell`, `page`,
+/// `quality`, `site`, `touch`, `resume` and `observe`.
 #[wasm_bindgen]
 pub fn start(options: &str) -> Result<(), JsError> {
     let options: HashMap<String, String> = serde_json::from_str(options)?;
@@ -67,11 +68,13 @@ fn observe(world: &mut World, app: &Application, ui: &UserInterface) {
     GLIMPSE.set(Some(Glimpse { frame, state: state.to_string(), net }));
 }
 
-/// The name, the words and the middle of each button and text that shows.
+/// The name, the words and the middle of each button, text box and text that shows.
 fn widgets(ui: &UserInterface) -> Vec<(&str, String, [f32; 2])> {
     let showing = ui.traverse_iter(ui.root()).map(|(_, widget)| widget).filter(|widget| widget.is_globally_visible());
     showing
-        .filter(|widget| widget.cast::<Button>().is_some() || widget.cast::<Text>().is_some())
+        .filter(|widget| {
+            widget.cast::<Button>().is_some() || widget.cast::<TextBox>().is_some() || widget.cast::<Text>().is_some()
+        })
         .map(|widget| {
             (widget.name(), widget.cast().map(Text::text).unwrap_or_default(), widget.screen_bounds().center().into())
         })

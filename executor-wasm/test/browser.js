@@ -1,27 +1,14 @@
-// Plays the game in Chromium, with software WebGL.
-import { chromium } from "playwright-core";
+// Plays the game in a browser, with software WebGL.
 import { PNG } from "pngjs";
-import which from "which";
+import { BROWSER, openPage } from "./launch.js";
 import { ROOT, serveSite } from "./site.js";
 
 export const [WIDTH, HEIGHT] = (process.env.VIEW ?? "640x400").split("x").map(Number);
-const PATIENCE_MS = 180_000;
-const FLAGS = [
-  "--use-angle=swiftshader",
-  "--enable-unsafe-swiftshader",
-  "--disable-quic",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
 
 export async function openBrowser(context, settings = {}) {
   const site = await serveSite(context);
-  // An emulated ratio alone leaves a canvas's size in device pixels as it was, and that is what the game reads.
-  const args = [...FLAGS, `--force-device-scale-factor=${settings.deviceScaleFactor ?? 1}`];
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? which.sync("chromium"), args });
-  context.after(() => browser.close());
-  const page = await (await browser.newContext({ viewport: { width: WIDTH, height: HEIGHT }, ...settings })).newPage();
+  const page = await openPage(context, { viewport: { width: WIDTH, height: HEIGHT }, ...settings });
   page.setDefaultTimeout(PATIENCE_MS);
   const [errors, ignores] = [[], []];
   page.on("pageerror", (error) => errors.push(String(error)));
@@ -32,13 +19,34 @@ export async function openBrowser(context, settings = {}) {
   });
   page.on("request", (request) => {
     const url = request.url();
-    if (url.startsWith("http") && !url.startsWith(site.game) && !url.startsWith(site.framed)) errors.push(`an outside request: ${url}`);
+    if (url.startsWith("http") && !url.startsWith(site.game) && !url.startsWith(site.other)) errors.push(`an outside request: ${url}`);
   });
   return { page, site, errors, ignores, address: `${site.game}?observe&quality=${process.env.QUALITY ?? "low"}` };
 }
 
+export const screenshot = (page, name) => page.screenshot({ path: `${ROOT}dist/screenshots/${BROWSER}/${name}.png` });
+
+/** Software rendering is most of a test's time, so nothing is drawn unless `window.draws`. Logic and input are as they were. */
+function skipDrawing() {
+  for (const name of ["drawElements", "drawElementsInstanced", "drawArrays", "clear", "blitFramebuffer"]) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...given) {
+      if (window.draws) draw.apply(this, given);
+    };
+  }
+}
+
 /** Presses Begin in a page or a frame, and waits for the first screen. */
-export async function begin({ page, errors }, frame = page, first = "title") {
+export async function begin(browser, frame = browser.page, first = "title") {
+  await frame.evaluate(skipDrawing);
+  await frame.click("#begin");
+  const game = follow(browser, frame);
+  await game.shows(first);
+  return game;
+}
+
+/** The ways to wait on a running game, and to work it. `browser.click` stands in for the mouse. */
+export function follow({ page, errors, click = (x, y) => page.mouse.click(x, y) }, frame = page) {
   const call = (name, ...values) =>
     frame.evaluate(async ([name, values]) => (await import(document.querySelector("script[src]").src.replace("main.js", "game.js")))[name](...values), [name, values]);
 
@@ -63,8 +71,8 @@ export async function begin({ page, errors }, frame = page, first = "title") {
     return until(`${count} ticks pass`, (game) => game.tick >= tick + count);
   }
 
-  /** Clicks the widget with a name or a text, once it has been laid out. */
-  async function press(called) {
+  /** Where the widget with a name or a text is on the page, once it has been laid out. */
+  async function find(called) {
     let [place, since] = [undefined, 0];
     await until(`${called} stands still for two frames`, (game) => {
       const last = String(place);
@@ -72,13 +80,21 @@ export async function begin({ page, errors }, frame = page, first = "title") {
       if (String(place) !== last) since = game.frame;
       return place && game.frame >= since + 2;
     });
-    const ratio = await frame.evaluate(() => devicePixelRatio);
-    await page.mouse.click(place[0] / ratio + 1, place[1] / ratio);
+    const ratio = await frame.evaluate(() => document.querySelector("canvas").width / innerWidth);
+    return [place[0] / ratio + 1, place[1] / ratio];
   }
+
+  const press = async (called) => click(...(await find(called)));
+  const draw = (draws) => frame.evaluate((draws) => (window.draws = draws), draws);
 
   /** The share of lit pixels in a part of the view that no panel covers. */
   async function litShare(name) {
-    const { data, width, height } = PNG.sync.read(await page.screenshot({ path: `${ROOT}dist/screenshots/${name}.png` }));
+    const drew = await frame.evaluate(() => window.draws ?? false);
+    await draw(true);
+    const before = await until("the game runs", () => true);
+    await until("it has drawn", (game) => game.frame > before.frame + 2);
+    const { data, width, height } = PNG.sync.read(await screenshot(page, name));
+    await draw(drew);
     let lit = 0;
     let all = 0;
     for (let y = Math.floor(height * 0.3); y < height * 0.9; y++) {
@@ -90,7 +106,5 @@ export async function begin({ page, errors }, frame = page, first = "title") {
     return lit / all;
   }
 
-  await frame.click("#begin");
-  await shows(first);
-  return { call, until, shows, says, ticks, press, litShare };
+  return { call, until, shows, says, ticks, find, press, draw, litShare };
 }

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { begin, openBrowser } from "./browser.js";
+import { onlyIn } from "./launch.js";
 
 const linkTo = (name) => `#${new URLSearchParams({ spell: JSON.stringify({ format: 1, spells: [{ name, nodes: [{ part: "orb" }] }] }) })}`;
 
@@ -24,7 +25,7 @@ test("a link survives a full stop and a reload on the title, and works in a runn
   }
 });
 
-test("sound has no gap while frames take 120 ms", async (context) => {
+test("sound has no gap while frames take 120 ms", onlyIn("chromium"), async (context) => {
   const { page, address } = await openBrowser(context);
   await page.goto(address);
   await page.locator("#begin").waitFor();

@@ -1,45 +1,82 @@
-// The download: on a bad connection, a second time, offline, and after an update.
+// The download: what comes first, on a bad connection, a second time, offline, and after an update.
 import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { begin, openBrowser } from "./browser.js";
+import { onlyIn } from "./launch.js";
 
-const isReady = (page) => page.getByRole("button", { name: "Begin" }).waitFor();
+const bundlesOf = (site) => JSON.parse(readFileSync(join(site.host.folder, "index.html"), "utf8").match(/type="application\/json">(.*?)</)[1]);
 const keptBy = (page) => page.evaluate(async () => (await (await caches.open("marginalia")).keys()).map(({ url }) => url));
 
 test("a failed request is tried again, and then named", async (context) => {
   const { page, address, site } = await openBrowser(context);
-  const [bundle] = readdirSync(join(site.host.folder, "bundles"));
-  const answers = [(response) => response.writeHead(503).end(), (response) => response.end("<p>No such page")];
+  const bundle = bundlesOf(site).first[1].name;
+  const whole = readFileSync(join(site.host.folder, bundle));
   site.host.meddle = (request, response) => request.url.endsWith(bundle) && response.writeHead(404).end();
   await page.goto(address);
-  await page.locator("#note", { hasText: `the file bundles/${bundle} was refused (status 404)` }).waitFor();
+  await page.waitForFunction((words) => document.getElementById("note").textContent.includes(words), `the file ${bundle} was refused (status 404)`);
 
-  site.host.meddle = (request, response) => request.url.endsWith(bundle) && answers.shift()?.(response);
+  const answers = [whole.subarray(0, -2000), "<p>No such page"];
+  site.host.meddle = (request, response) => request.url.endsWith(bundle) && answers.length > 0 && response.end(answers.shift());
   await page.reload();
-  await isReady(page);
+  await page.waitForFunction(() => document.getElementById("begin").textContent === "Begin" && document.getElementById("progress").hidden);
   assert.equal(answers.length, 0);
 });
 
-test("a second visit asks only for the page, a third works offline, and an update replaces what was kept", async (context) => {
+test("the tower is played after ten requests, and the sounds and the trials follow", onlyIn("chromium"), async (context) => {
+  const browser = await openBrowser(context);
+  const { page, address, site } = browser;
+  const isLater = (url) => bundlesOf(site).later.some(({ name }) => url.endsWith(name));
+  site.host.meddle = (request, response) => isLater(request.url) && response.writeHead(503).end();
+  // The browser logs each refusal.
+  browser.ignores.push((line) => line.includes("503"));
+  await page.goto(address);
+  await page.evaluate(() => {
+    const copy = AudioBuffer.prototype.copyToChannel;
+    AudioBuffer.prototype.copyToChannel = function (samples, side) {
+      window.loudest = samples.reduce((most, sample) => Math.max(most, sample), window.loudest ?? 0);
+      copy.call(this, samples, side);
+    };
+  });
+  const game = await begin(browser);
+  const first = site.host.asked.filter((url) => !isLater(url));
+  assert.ok(first.length <= 10, String(first));
+  await game.says("was refused (status 503)");
+  await game.press("apprentice");
+  await game.shows("playing");
+  await game.ticks(60);
+  assert.equal(await page.evaluate(() => window.loudest), 0);
+
+  site.host.meddle = () => false;
+  await page.waitForFunction(() => window.loudest > 0.005);
+  await page.evaluate(() => document.exitPointerLock());
+  await game.press("to-levels");
+  await game.says("Aim 1: Round the Bend");
+  const { frame } = await game.until("the game runs", () => true);
+  const { widgets } = await game.until("the list is laid out", (state) => state.frame > frame + 2);
+  const [x, y] = widgets.filter(([name]) => name === "play").sort((one, other) => one[2][1] - other[2][1])[2][2];
+  await page.mouse.click(x + 1, y);
+  await game.until("the trial runs", (state) => state.level === "aim-1" && state.trial);
+});
+
+test("a second visit asks only for the page, a third works offline, and an update replaces what was kept", onlyIn("chromium", "firefox"), async (context) => {
   const browser = await openBrowser(context);
   const { page, address, site } = browser;
   const visit = async () => {
     site.host.asked.length = 0;
     await page.goto("about:blank");
     await page.goto(address);
-    await isReady(page);
-    await page.evaluate(() => navigator.serviceWorker.ready);
-    // The browser looks for a new worker when it likes.
-    return site.host.asked.filter((url) => !url.endsWith("offline.js"));
+    await begin(browser);
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    // The browser looks for a new worker, and at the home screen's icon, when it likes.
+    return site.host.asked.filter((url) => !/offline.js|icon.png|manifest.json/.test(url));
   };
-  console.log(`requests of a first visit: ${new Set(await visit()).size}`);
+  await visit();
   assert.deepEqual(await visit(), ["/a%20game/?observe&quality=low"]);
 
   site.host.meddle = (request) => request.socket.destroy();
   await visit();
-  await begin(browser);
 
   site.host.meddle = () => false;
   const inSite = (name) => join(site.host.folder, name);
@@ -49,5 +86,5 @@ test("a second visit asks only for the page, a third works offline, and an updat
   writeFileSync(inSite("index.html"), readFileSync(inSite("index.html"), "utf8").replaceAll(release, "release-2"));
   const asked = await visit();
   assert.ok(asked.includes("/a%20game/release-2/game.js") && !asked.some((url) => url.includes("bundles/")), String(asked));
-  assert.deepEqual((await keptBy(page)).filter((url) => url.includes(release)), []);
+  for (let tries = 0; (await keptBy(page)).some((url) => url.includes(release)); tries++) assert.ok(tries < 1000, "the old release is still kept");
 });

@@ -23,10 +23,10 @@ export async function serveSite(context) {
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   context.after(() => {
-    server.close();
+    server.close().closeAllConnections();
     rmSync(folder, { recursive: true });
   });
   const { port } = server.address();
   // By its other name, this machine is another origin.
-  return { host, game: `http://127.0.0.1:${port}/a%20game/`, framed: `http://localhost:${port}/framed.html` };
+  return { host, game: `http://127.0.0.1:${port}/a%20game/`, other: `http://localhost:${port}/`, framed: `http://localhost:${port}/framed.html` };
 }

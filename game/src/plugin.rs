@@ -3,11 +3,11 @@
 use crate::{
     app::Application,
     clips::Film,
-    engine::{prelude::*, KeepWarm, WheelMender, FLOORS},
+    engine::{mend_wheel, prelude::*, KeepWarm, StandIn, FLOORS},
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
-    screens::{seed_among, without_punctuation, Figures, Screen, Stopwatch, SCREENS},
+    screens::{seed_among, spell_among, without_punctuation, Figures, Screen, Stopwatch, SCREENS},
     spells::SpellManager,
     trials,
     window::{Controls, Display, Gamepads, Quality, WindowRequest},
@@ -16,7 +16,7 @@ use crate::{
 use fyrox::{
     core::log::Log,
     engine::GraphicsContext,
-    event::Event,
+    event::{Event, WindowEvent},
     gui::{
         brush::Brush,
         inspector::editors::PropertyEditorDefinitionContainer,
@@ -67,7 +67,7 @@ pub struct Game {
     #[visit(skip)]
     display: Display,
     #[visit(skip)]
-    wheel: WheelMender,
+    stand_in: StandIn,
     #[visit(skip)]
     ticks: Stopwatch,
     #[visit(skip)]
@@ -81,15 +81,19 @@ impl fmt::Debug for Game {
 }
 
 impl Game {
-    /// Applies the options `level`, `seed`, `edition`, `quality`, `spell` and `site`, which the desktop and the web each look up their own way.
+    /// Applies the options `level`, `seed`, `edition`, `quality`, `spell`, `page`, `site`, `touch` and `resume`, which the desktop and the web each look up their own way.
     pub fn configure(&mut self, option: impl Fn(&str) -> Option<String>) -> Result<(), String> {
         // A link in a sentence takes the full stop with it.
         let option = |name: &str| {
             option(name).map(|value| if name == "site" { value } else { without_punctuation(&value).to_owned() })
         };
         self.level = option("level").map(PathBuf::from);
-        (self.app.offered_seed, self.app.linked_spell) = (seed_among(option), option("spell"));
-        self.app.set_site(option("site"));
+        (self.app.offered_seed, self.app.linked_spell) = (seed_among(option), spell_among(option));
+        self.app.set_site(option("site").filter(|site| !site.is_empty()));
+        self.app.wants_resume = option("resume").is_some();
+        if option("touch").is_some() {
+            self.app.expect_fingers();
+        }
         // From a link, a bad seed waits in the title screen's box, where it can be put right.
         match self.app.offered_seed.as_deref().map(str::parse::<Seed>) {
             Some(Ok(seed)) => {
@@ -110,6 +114,22 @@ impl Game {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn offer_pack(&mut self, file: &std::path::Path) {
         self.app.offer_pack(file);
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn follow_page(&mut self, context: &mut PluginContext) {
+        use crate::engine::host;
+        // One a tick, since each takes a while to decode.
+        if let Some(path) = host::take_arrived_sound() {
+            let sound = context.resource_manager.request_untyped(path);
+            context.resource_manager.state().reload_resource(sound);
+        }
+        // The engine would panic at its next new buffer.
+        if host::has_lost_graphics() && !std::mem::replace(&mut self.app.wants_quit, true) {
+            let both = context.user_interfaces.try_get(self.ui).ok().zip(self.gameplay.world(context.scenes));
+            host::offer_to_go_on(both.map_or("", |(ui, mut world)| self.app.keep_for_reload(ui, &mut world)));
+            context.loop_controller.exit();
+        }
     }
 
     fn answer(&mut self, request: Option<WindowRequest>, context: &mut PluginContext) -> GameResult {
@@ -150,7 +170,9 @@ impl Plugin for Game {
                 self.app.keeper.work_in_background();
             }
         }
-        self.app.override_settings(|settings| settings.quality = self.quality.unwrap_or(settings.quality));
+        if let Some(quality) = self.quality {
+            self.app.override_settings(|settings| (settings.quality, settings.adapts_quality) = (quality, false));
+        }
         self.gamepads = Gamepads::find();
         self.gameplay.looks_ahead = true;
         let loader = Loader {
@@ -181,7 +203,7 @@ impl Plugin for Game {
             context.loop_controller.exit();
         }
         #[cfg(target_arch = "wasm32")]
-        crate::engine::host::take_link().into_iter().for_each(|link| _ = self.app.follow_link(&link));
+        self.follow_page(context);
         self.gameplay.tick(context.scenes);
         // Most of what the tick has used up is owed again, so several run for each one's time.
         let is_hurried = self.gameplay.world(context.scenes).is_some_and(|world| trials::hurry(&world));
@@ -192,10 +214,13 @@ impl Plugin for Game {
         }
 
         let wants_mouse = self.app.current() == Screen::Playing
+            && !self.app.is_touched()
             && (self.gameplay.session.level.player.is_free() || self.gameplay.session.screening.is_some());
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             let settings = &mut self.app.settings;
-            self.display.apply(settings.quality, settings.vsync, &mut settings.fullscreen, graphics)?;
+            let quality = self.display.pace(settings.quality, settings.adapts_quality, &graphics.window);
+            self.display.apply(quality, settings.vsync, &mut settings.fullscreen, graphics)?;
+            self.app.set_density(self.display.density(&graphics.window));
             // A gamepad is heard whichever window has the focus.
             let mut requests = self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default();
             if !graphics.window.has_focus() {
@@ -213,13 +238,22 @@ impl Plugin for Game {
             return Ok(());
         };
         #[cfg(not(target_arch = "wasm32"))]
-        if let Event::WindowEvent { event: fyrox::event::WindowEvent::DroppedFile(file), .. } = event {
+        if let Event::WindowEvent { event: WindowEvent::DroppedFile(file), .. } = event {
             self.app.offer_pack(file);
         }
         let (request, scale) = (self.controls.translate(event, &graphics.window), graphics.window.scale_factor());
-        _ = context.user_interfaces.try_get_mut(self.ui).map(|ui| self.wheel.put_back(ui));
-        let result = self.answer(request, &mut context);
-        _ = context.user_interfaces.try_get_mut(self.ui).map(|ui| self.wheel.mend(event, scale, ui));
+        _ = context.user_interfaces.try_get_mut(self.ui).map(|ui| self.stand_in.put_back(ui));
+        let result = match (event, context.user_interfaces.try_get_mut(self.ui), self.gameplay.world(context.scenes)) {
+            (Event::WindowEvent { event: WindowEvent::Touch(touch), .. }, Ok(ui), Some(mut world)) => {
+                self.app.touch(touch, ui, &mut world)
+            }
+            _ => self.answer(request, &mut context),
+        };
+        if let Ok(ui) = context.user_interfaces.try_get_mut(self.ui) {
+            if self.app.take_kept_event() || mend_wheel(event, scale, ui) {
+                self.stand_in.take_place_of(ui);
+            }
+        }
         result
     }
 
@@ -249,6 +283,7 @@ impl Plugin for Game {
         };
         self.frames.stop();
         self.frames.start();
+        self.display.note_frame(!matches!(self.app.current(), Screen::Loading | Screen::Editor));
         let frame = graphics.renderer.get_statistics();
         self.app.figures = Figures {
             frame_milliseconds: self.frames.milliseconds,

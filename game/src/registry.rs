@@ -3,7 +3,7 @@
 use crate::{
     books::{GivenMark, GlyphPlacement, Spellbook},
     canvas::SpellCanvas,
-    engine::{CheckedFiles, Framed, GlowBatch, Include, PrefabLoader},
+    engine::{CheckedFiles, ForTouch, Framed, GlowBatch, Include, PrefabLoader},
     gameplay::ProvingGlass,
     levels::LevelCard,
     puzzles::*,
@@ -32,6 +32,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
     PrefabLoader::install(context.resource_manager);
     context.resource_manager.add_loader(SpellFileLoader);
     context.resource_manager.state().constructors_container.add::<SpellFile>();
+    context.widget_constructors.add::<ForTouch>();
     context.widget_constructors.add::<Framed>();
     context.widget_constructors.add::<Include>();
     context.widget_constructors.add::<SpellCanvas>();
@@ -96,6 +97,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
 
 pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.insert(InspectablePropertyEditorDefinition::<GlowBatch>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<ForTouch>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Framed>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Include>::new());
     editors.insert(InspectablePropertyEditorDefinition::<SpellCanvas>::new());

@@ -6,6 +6,7 @@ use crate::{
     engine::prelude::*,
     screens::{ScoresRequest, Screen},
     trials,
+    widgets::Entry,
     window::{Control, Device, WindowRequest},
     world::{Action, Clock, InputEvent, World},
 };
@@ -48,7 +49,7 @@ impl Application {
     ) -> GameResult {
         // The mouse takes over as it lets go. New prompts move the buttons, which would lose its click.
         if !matches!(control, Control::Mouse(_)) {
-            self.input.device = control.device();
+            (self.input.device, self.input.fingers.are_in_use) = (control.device(), false);
         }
         if let (Control::Key(key), Some(letter)) = (control, letter.filter(char::is_ascii_alphabetic)) {
             if self.input.letters.insert(key, letter.to_ascii_uppercase()) != Some(letter.to_ascii_uppercase()) {
@@ -61,7 +62,14 @@ impl Application {
             self.input.clicks.ignore_next(matches!(control, Control::Mouse(MouseButton::Left)));
             return Ok(());
         }
+        let is_v = letter
+            .filter(char::is_ascii_alphabetic)
+            .map_or(control == Control::Key(KeyCode::KeyV), |letter| letter.eq_ignore_ascii_case(&'v'));
+        let keys = ui.keyboard_modifiers();
         match control {
+            _ if is_v && (keys.control || keys.system) && !keys.alt && Entry::focused(ui).is_some() => {
+                self.paste_into_box(ui)
+            }
             Control::Key(KeyCode::F3) => self.shows_figures = !self.shows_figures,
             Control::Pad(Button::Start) => return self.answer(WindowRequest::Escape, ui, world),
             Control::Pad(Button::East) if self.has_cursor(world) => {
@@ -81,6 +89,7 @@ impl Application {
     ) -> GameResult {
         if matches!((control, state), (Control::Mouse(_), ButtonState::Released)) {
             self.input.device = control.device();
+            (self.input.fingers.are_in_use, self.input.fingers.have_screens) = (false, false);
         }
         let mut actions: Vec<_> = self.settings.bindings.actions_of(control).collect();
         let is_click = control == Control::Pad(Button::South);
@@ -119,7 +128,7 @@ impl Application {
             .try_for_each(|action| self.answer(WindowRequest::Input(event(action)), ui, world))
     }
 
-    fn obey(&mut self, order: Order, ui: &mut UserInterface, world: &mut World) -> GameResult {
+    pub(super) fn obey(&mut self, order: Order, ui: &mut UserInterface, world: &mut World) -> GameResult {
         match order {
             _ if self.current != Screen::Playing && !self.scores.is_open => {}
             Order::Clip => return self.save_clip(world),
@@ -136,11 +145,12 @@ impl Application {
         let [left, right] = self.input.sticks;
         let is_tilted = self.input.sticks != [Vec2::zeros(); 2];
         if is_tilted {
-            self.input.device = Device::Gamepad;
+            (self.input.device, self.input.fingers.are_in_use) = (Device::Gamepad, false);
         }
-        let (has_cursor, is_pad) = (self.has_cursor(world), self.input.device == Device::Gamepad);
+        let (has_cursor, is_pad) =
+            (self.has_cursor(world), self.input.device == Device::Gamepad && !self.input.fingers.are_in_use);
         if !has_cursor {
-            world.session.controls().send(InputEvent::Walk(left));
+            world.session.controls().send(InputEvent::Walk(left + self.input.fingers.tilt()));
             world.session.controls().send(InputEvent::Turn(eased(Vec2::new(right.x, -right.y)) * TURN_RATE));
         } else if is_pad {
             let (size, from) = (ui.screen_size(), ui.cursor_position());
@@ -161,14 +171,25 @@ impl Application {
             cursor.place(ui, at - cursor.size(ui) / 2.0);
         }
 
+        self.label_controls(ui, world);
+        Ok(())
+    }
+
+    /// Tells the world what hints should call each control.
+    fn label_controls(&mut self, ui: &UserInterface, world: &mut World) {
         let (device, bindings) = (self.input.device, &self.settings.bindings);
-        if self.input.labelled.as_ref().is_none_or(|labelled| (labelled.0, &labelled.1) != (device, bindings)) {
+        if self.input.fingers.are_in_use {
+            let label = |intent| self.screens.thumbs.label(ui, intent);
+            world.session.labels = Action::all().filter_map(|action| Some((action, label(action.into())?))).collect();
+            world.session.order_labels =
+                Order::iter().filter_map(|order| Some((order, label(order.into())?))).collect();
+            self.input.labelled = None;
+        } else if self.input.labelled.as_ref().is_none_or(|labelled| (labelled.0, &labelled.1) != (device, bindings)) {
             let label = |action| Some((action, self.input.label(bindings.of(action, device)?)));
             world.session.labels = Action::all().filter_map(label).collect();
             let label = |order| Some((order, self.input.label(bindings.of(order, device)?)));
             world.session.order_labels = Order::iter().filter_map(label).collect();
             self.input.labelled = Some((device, bindings.clone()));
         }
-        Ok(())
     }
 }

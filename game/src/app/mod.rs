@@ -2,10 +2,13 @@
 
 mod clips;
 mod deeds;
+mod fingers;
 mod flow;
 mod input;
 mod level_list;
 mod packs;
+#[cfg(target_arch = "wasm32")]
+mod page;
 mod requests;
 mod router;
 mod settings;
@@ -13,8 +16,10 @@ mod sharing;
 mod state;
 mod stored_settings;
 mod tick;
+mod touch;
 mod tower_list;
 mod towers;
 mod trials;
+mod typing;
 
 pub use state::Application;

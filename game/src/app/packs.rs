@@ -35,7 +35,6 @@ impl Application {
         {
             use crate::engine::host;
             self.levels.offered.extend(host::offer_name().map(|name| (name, Ok(host::take_offer()))));
-            host::take_pack_trouble().into_iter().for_each(|trouble| self.answer_with(Err(trouble)));
         }
         if self.levels.offered.is_empty() || self.question.is_some() || self.towers.is_arriving {
             return Ok(());

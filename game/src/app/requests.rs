@@ -11,7 +11,7 @@ use crate::{
     screens::{EndingRequest, HudRequest, JournalRequest, PauseRequest, Screen, ScreenRequest, TitleRequest},
     spells::SpellManager,
     widgets::Press,
-    world::World,
+    world::{Action, InputEvent, World},
 };
 use fyrox::gui::{message::UiMessage, widget::WidgetMessage, UserInterface};
 use spellcraft::{action::Order, graph::nodes_of_page};
@@ -95,6 +95,13 @@ impl Application {
             Journal(JournalRequest::OpenAsGraph(spell)) => {
                 let nodes = nodes_of_page("From the journal", &spell, SpellManager::of(world)?.catalogue().words());
                 return self.open_editor(Some(nodes), ui, world);
+            }
+            Hud(HudRequest::Choose(key)) => {
+                let events = [InputEvent::Press, InputEvent::Release].map(|event| event(Action::Choose(key)));
+                events.into_iter().for_each(|event| world.session.controls().send(event));
+            }
+            Hud(HudRequest::PickGlyph(glyph)) if self.input.fingers.are_in_use => {
+                (world.session.level.player.picked_glyph, self.input.fingers.erases) = (Some(glyph), false)
             }
             Hud(HudRequest::PickGlyph(glyph)) => {
                 let picked = &mut world.session.level.player.picked_glyph;

@@ -1,3 +1,4 @@
+use super::fingers::Fingers;
 use crate::{
     engine::prelude::*,
     widgets::Clicks,
@@ -21,6 +22,12 @@ pub struct InputRouter {
     /// Notches of the wheel that have not yet added up to one.
     pub wheel: f32,
     pub clicks: Clicks,
+    pub fingers: Fingers,
+    /// The box that a phone's keyboard was opened for. With none, it was for an amount.
+    #[cfg(target_arch = "wasm32")]
+    pub typing_into: Option<crate::widgets::Entry>,
+    /// Whether the window's latest event is to be kept from the screens.
+    pub has_kept_event: bool,
 }
 
 impl InputRouter {

@@ -54,7 +54,10 @@ impl Application {
                 self.ask(Deed::ResetSettings, "Put every setting, key and button back as it came?", "Reset all")
             }
             SettingsRequest::Turn(place, step) => {
-                self.settings.knobs().into_iter().nth(place).into_iter().for_each(|(_, knob)| knob.turn(step))
+                let quality = self.settings.quality;
+                self.settings.knobs().into_iter().nth(place).into_iter().for_each(|(_, knob)| knob.turn(step));
+                // Or the game would overrule the choice.
+                self.settings.adapts_quality &= self.settings.quality == quality;
             }
             SettingsRequest::Listen(action, device) => self.input.listening = Some((action, device)),
         }

@@ -4,7 +4,7 @@ use super::{deeds::Deed, Application};
 use crate::{
     books::Spellbook,
     engine::prelude::*,
-    screens::{link, option_in, seed_among, Screen, COPY_REFUSED},
+    screens::{link, link_or_code, option_in, seed_among, shared_json, spell_among, Screen},
     spells::SpellManager,
     world::{Action, World},
 };
@@ -20,7 +20,7 @@ pub(super) fn forget_link() {
 impl Application {
     /// Takes the seed or the spell in a link. Returns whether it has one.
     pub fn follow_link(&mut self, link: &str) -> bool {
-        let (seed, spell) = (seed_among(|name| option_in(link, name)), option_in(link, "spell"));
+        let (seed, spell) = (seed_among(|name| option_in(link, name)), spell_among(|name| option_in(link, name)));
         let has_one = seed.is_some() || spell.is_some();
         (self.offered_seed, self.linked_spell) =
             (seed.or(self.offered_seed.take()), spell.or(self.linked_spell.take()));
@@ -44,12 +44,12 @@ impl Application {
         } else if self.linked_spell.is_some() && self.current == Screen::Title && self.notice.is_none() {
             self.answer_with(Ok("A spell came with the link. It opens when you enter a tower.".into()));
         }
-        if self.current != Screen::Editor && self.screens.editor.clipboard.take_refusal() {
-            self.answer_with(Err(COPY_REFUSED.into()));
+        if self.current != Screen::Editor {
+            self.clipboard().take_answer().into_iter().for_each(|answer| self.answer_with(answer));
         }
         match self.screens.editor.clipboard.take_pasted().filter(|_| self.towers.is_entered) {
             Some(Ok(text)) if self.follow_link(&text) => Ok(()),
-            pasted => pasted.map_or(Ok(()), |text| self.receive(text, ui, world)),
+            pasted => pasted.map_or(Ok(()), |text| self.receive(text.and_then(shared_json), ui, world)),
         }
     }
 
@@ -84,9 +84,9 @@ impl Application {
 
     pub(super) fn copy_seed(&mut self, ui: &UserInterface, world: &World) -> GameResult {
         let seed = SpellManager::of(world)?.seed_of(&world.session.tower).to_string();
-        let text = self.screens.editor.site.as_deref().map_or(seed.clone(), |site| link(Some(site), "seed", &seed));
-        let result = self.screens.editor.clipboard.copy(ui, text);
-        self.answer_with(result.map(|()| "Copied. A new tower with this seed reads pages as yours does.".into()));
+        let text = link(self.screens.editor.site.as_deref(), "seed", seed);
+        self.clipboard()
+            .copy_and_say(ui, Ok((text, "Copied. A new tower with this seed reads pages as yours does.".into())));
         Ok(())
     }
 
@@ -122,7 +122,11 @@ impl Application {
     }
 
     pub(super) fn share_page(&mut self, page: Page, ui: &UserInterface, world: &World) {
-        let result = self.screens.editor.clipboard.copy(ui, SharedPage::of(page, &world.session.tower).write());
-        self.answer_with(result.map(|()| "Copied as text, with this tower's seed and parts.".into()));
+        let both = link_or_code(
+            self.screens.editor.site.as_deref(),
+            "page",
+            &SharedPage::of(page, &world.session.tower).write(),
+        );
+        self.clipboard().copy_and_say(ui, both);
     }
 }

@@ -71,6 +71,8 @@ pub struct Application {
     /// The text of a spell that came in a link, until there is a tower to put it in.
     pub linked_spell: Option<String>,
     pub figures: Figures,
+    /// Goes on with the last tower, in place of the title screen.
+    pub(crate) wants_resume: bool,
     pub(super) screens: ScreenSet,
     pub(super) current: Screen,
     pub(super) before_settings: Screen,
@@ -106,6 +108,11 @@ impl Application {
     /// Offers links to the web page at this address.
     pub fn set_site(&mut self, site: Option<String>) {
         self.screens.editor.site = site;
+    }
+
+    /// Whether the application has dealt with the window's latest event, so that no widget should.
+    pub(crate) fn take_kept_event(&mut self) -> bool {
+        std::mem::take(&mut self.input.has_kept_event)
     }
 
     pub fn warn(&mut self, fault: &str) {

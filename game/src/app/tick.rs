@@ -15,7 +15,7 @@ impl Application {
     /// An error in one step is returned, and stops no other: above all, not the saving.
     pub fn refresh(&mut self, ui: &mut UserInterface, world: Option<World>, needs_click: bool) -> GameResult {
         let bound = self.screens.bind(ui);
-        self.screens.fit(ui, self.settings.interface_scale);
+        self.screens.fit(ui, self.settings.interface_scale, self.is_touched().then_some(self.input.fingers.density));
         let mut world = world.filter(|world| world.session.is_running());
         let followed = world.as_mut().map_or(Ok(()), |world| self.follow(ui, world));
         self.show_menus(ui, world.as_ref());
@@ -29,11 +29,19 @@ impl Application {
             self.towers.is_arriving = self.skips_title;
             self.offered_seed.take_if(|_| self.skips_title);
             result = self.show(if self.skips_title { Screen::Playing } else { Screen::Title }, ui, world);
+            if self.wants_resume && !self.towers.rows.is_empty() {
+                result = result.and(self.resume_last(ui, world));
+            }
+            #[cfg(target_arch = "wasm32")]
+            crate::engine::host::on_showing();
         }
+        #[cfg(target_arch = "wasm32")]
+        let result = result.and(self.follow_page(ui));
         world.session.comfort = self.settings.play;
         self.keep_settings();
         self.follow_clips(world);
         result
+            .and(self.follow_fingers(ui, world))
             .and(self.steer(ui, world))
             .and(self.follow_packs(ui, world))
             .and(self.follow_towers(ui, world))
@@ -144,6 +152,10 @@ impl Application {
             .and_then(|world| Some((world.session.level.player.death.as_ref()?, world)));
         if let Some((cause, world)) = screens.death.show_for(ui, death) {
             screens.death.refresh(ui, cause, world);
+        }
+        let is_gripped = self.input.fingers.are_in_use && death.is_none();
+        if let Some(world) = screens.thumbs.show_for(ui, on(Screen::Playing).filter(|_| is_gripped)) {
+            result = result.and(screens.thumbs.refresh(ui, &self.input.fingers.grip(screens.scale), world));
         }
         if let Some(world) = screens.ending.show_for(ui, on(Screen::Ending).filter(|_| !self.scores.is_open)) {
             screens.ending.refresh(ui, self.epilogue.as_ref(), world);

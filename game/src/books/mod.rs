@@ -7,4 +7,5 @@ mod spellbook;
 
 pub use given::GivenMark;
 pub use placement::GlyphPlacement;
+pub(crate) use placement::TOUCH_ZOOM;
 pub use spellbook::Spellbook;

@@ -14,6 +14,9 @@ const PICK_REACH: f32 = 0.17;
 
 const STILL_AGE: f32 = 1.0;
 
+/// How much larger a page is shown to a finger. The cursor is given as if it were not, so that a replay draws the same.
+pub(crate) const TOUCH_ZOOM: f32 = 1.4;
+
 #[derive(Default)]
 struct Desk {
     book: Option<Handle<Node>>,
@@ -121,11 +124,13 @@ impl GlyphPlacement {
         world.scene.graph[node].local_transform_mut().set_scale(Vec3::repeat(half));
 
         let distance = (middle - eye).norm();
-        let field_of_view = 2.0 * (half / distance / self.view_share.max(0.1)).atan();
+        let zoom = if world.session.is_touched { TOUCH_ZOOM } else { 1.0 };
+        let field_of_view = 2.0 * (half / distance / (self.view_share.max(0.1) * zoom)).atan();
         // A little below the middle, to keep the book in view.
         world.session.level.player.gaze = Some(Gaze { point: middle - above * half * 0.25, field_of_view });
 
-        let sight = rotation.inverse() * world.session.level.player.sight_through(world.session.level.input.cursor());
+        let sight =
+            rotation.inverse() * world.session.level.player.sight_through(world.session.level.input.cursor() * zoom);
         let cursor = Vec2::new(-sight.x, sight.y) * distance / (sight.z * half * *self.ruled_share);
         Ok(Some(cursor).filter(|cursor| sight.z > 0.0 && cursor.abs().max() <= Page::REACH))
     }

@@ -35,6 +35,9 @@ pub struct Board {
     /// In the widget's own units.
     pub(super) cursor: Vec2,
     pub(super) is_left_down: bool,
+    /// Whether fingers work it, and whether the one that is down has yet to move.
+    pub(crate) is_touched: bool,
+    pub(super) is_tap: bool,
     pub(super) modifiers: KeyboardModifiers,
     pub(super) gesture: Gesture,
     /// Set until the next layout, when the widget's size is known.

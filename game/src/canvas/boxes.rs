@@ -82,7 +82,7 @@ impl Frame<'_> {
         self.at <= high && self.at + self.size() >= low
     }
 
-    fn spot_at(&self, point: Vec2, reach: f32) -> Option<Spot> {
+    pub(super) fn spot_at(&self, point: Vec2, reach: f32) -> Option<Spot> {
         if self.input().is_some_and(|pin| (pin - point).norm() <= reach) {
             return Some(Spot::Input(self.id));
         }
@@ -136,6 +136,9 @@ impl Board {
     }
 
     pub(super) fn spot_at(&self, point: Vec2) -> Option<Spot> {
+        if self.is_touched {
+            return self.spot_under_finger(point);
+        }
         self.boxes().rev().find_map(|frame| frame.spot_at(point, (PIN_REACH / self.zoom).min(HEADER * 0.7)))
     }
 

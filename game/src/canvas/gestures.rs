@@ -35,7 +35,8 @@ pub fn splice(graph: &mut Graph, pin: Pin, id: NodeId) -> Result<(), String> {
 
 impl Board {
     pub(super) fn handle(&mut self, event: &OsEvent, cursor: Vec2, is_over: bool, modifiers: KeyboardModifiers) {
-        (self.cursor, self.modifiers) = (cursor, modifiers);
+        // A finger's cursor is put away after each tap, and its node is still the one to be told about.
+        (self.cursor, self.modifiers) = (if self.is_touched && !is_over { self.cursor } else { cursor }, modifiers);
         match *event {
             OsEvent::MouseInput { button, state: ButtonState::Pressed } => {
                 self.is_left_down |= button == MouseButton::Left;
@@ -91,7 +92,7 @@ impl Board {
         self.has_keys = false;
     }
 
-    fn press(&mut self) {
+    pub(super) fn press(&mut self) {
         self.bench.settle();
         let (pressed, adds) = (self.cursor, self.modifiers.shift || self.modifiers.control);
         self.gesture = match self.spot_at(self.to_graph(pressed)) {
@@ -137,7 +138,7 @@ impl Board {
         };
     }
 
-    fn drag(&mut self) {
+    pub(super) fn drag(&mut self) {
         let (mut gesture, cursor, zoom) = (std::mem::take(&mut self.gesture), self.cursor, self.zoom);
         match &mut gesture {
             Gesture::Panning { pressed, centre } => self.centre = *centre - (cursor - *pressed) / zoom,
@@ -172,7 +173,7 @@ impl Board {
         self.gesture = gesture;
     }
 
-    fn release(&mut self, button: MouseButton) {
+    pub(super) fn release(&mut self, button: MouseButton) {
         let (point, is_inside) = (self.to_graph(self.cursor), self.cursor >= Vec2::zeros() && self.cursor <= self.size);
         match std::mem::take(&mut self.gesture) {
             Gesture::Panning { pressed, .. }

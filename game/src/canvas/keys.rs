@@ -52,6 +52,21 @@ impl Board {
         }
     }
 
+    /// What the amount that waits for keys holds, and what it may.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn amount_to_type(&self) -> Option<(f32, std::ops::RangeInclusive<f32>)> {
+        let Gesture::Typing { id, axis, .. } = self.gesture else { return None };
+        self.amount_of(id, axis).map(|(value, amounts)| (value, amounts.range.clone()))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn type_amount(&mut self, whole: &str) {
+        if let Gesture::Typing { text, .. } = &mut self.gesture {
+            *text = Some(whole.into());
+        }
+        self.finish_typing();
+    }
+
     pub fn finish_typing(&mut self) {
         if let Gesture::Typing { id, axis, text } = self.gesture.clone() {
             self.gesture = Gesture::Idle;
@@ -65,7 +80,7 @@ impl Board {
         self.selected = self.change(|desk, _| desk.graph.duplicate(&originals, DUPLICATE_OFFSET)).unwrap_or(originals);
     }
 
-    fn delete_selected(&mut self) {
+    pub(crate) fn delete_selected(&mut self) {
         let doomed = self.selected.clone();
         self.change(|desk, _| {
             doomed.into_iter().for_each(|id| desk.graph.remove(id));

@@ -4,6 +4,7 @@ mod board;
 mod boxes;
 mod changes;
 mod fields;
+mod fingers;
 mod gestures;
 mod keys;
 mod paint;

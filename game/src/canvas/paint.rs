@@ -85,7 +85,8 @@ impl Board {
         }
         self.paint_gesture(pen);
         if self.graph().nodes().count() == 1 {
-            let invitation = "Drag from the pin on Start and let go, or pick a part on the left.\nA spell is a shape, then the effects that it carries.";
+            let other_way = if self.is_touched { "press Add a node" } else { "pick a part on the left" };
+            let invitation = &format!("Drag from the pin on Start and let go, or {other_way}.\nA spell is a shape, then the effects that it carries.");
             pen.write(
                 frames.first().map_or(low, |start| start.at) + Vec2::y() * 60.0,
                 Vec2::new(620.0, 80.0),

@@ -1,5 +1,6 @@
 //! A spell's name and sentence, on a band along the foot of a frame.
 
+use crate::engine::add_alphabets;
 use fontdue::layout::{CoordinateSystem, Layout, LayoutSettings, TextStyle};
 use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
 
@@ -26,18 +27,25 @@ fn cut(text: &str, most: usize) -> String {
 
 impl Caption {
     pub fn new(name: &str, sentence: &str) -> Self {
-        let resources = [BUILT_IN_BOLD.resource(), BUILT_IN_FONT.resource()];
-        let held = resources.each_ref().map(|font| font.data_ref());
+        let resources: Vec<_> =
+            [BUILT_IN_BOLD.resource(), BUILT_IN_FONT.resource()].into_iter().chain(add_alphabets()).collect();
+        let held: Vec<_> = resources.iter().map(|font| font.data_ref()).collect();
         let fonts: Vec<_> = held.iter().filter_map(|font| font.inner.as_ref()).collect();
-        if fonts.len() < 2 {
+        if fonts.len() < 3 {
             return Self::default();
         }
         let mut layout = Layout::new(CoordinateSystem::PositiveYDown);
         let (edge, max_width) = (MARGIN as f32, Some((WIDTH - 2 * MARGIN) as f32));
         layout.reset(&LayoutSettings { x: edge, y: edge / 2.0, max_width, ..LayoutSettings::default() });
-        layout.append(&fonts, &TextStyle::new(&cut(name, LONGEST_NAME), NAME_SIZE, 0));
+        let mut write = |text: &str, size, font: usize| {
+            for letter in text.chars() {
+                let font = if fonts[font].has_glyph(letter) || !fonts[2].has_glyph(letter) { font } else { 2 };
+                layout.append(&fonts, &TextStyle::new(&letter.to_string(), size, font));
+            }
+        };
+        write(&cut(name, LONGEST_NAME), NAME_SIZE, 0);
         if !sentence.is_empty() {
-            layout.append(&fonts, &TextStyle::new(&format!("\n{}", cut(sentence, LONGEST_SENTENCE)), SENTENCE_SIZE, 1));
+            write(&format!("\n{}", cut(sentence, LONGEST_SENTENCE)), SENTENCE_SIZE, 1);
         }
         let mut band = vec![0; WIDTH * (layout.height() as usize + MARGIN).min(HEIGHT / 2)];
         for letter in layout.glyphs().iter().filter(|letter| letter.width > 0 && !letter.parent.is_control()) {

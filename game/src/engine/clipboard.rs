@@ -1,14 +1,13 @@
 use fyrox::gui::UserInterface;
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::{cell::RefCell, rc::Rc};
 
 /// The system's clipboard. The engine's is a stub on the web, where reading also has to wait for the browser.
 #[derive(Default)]
 pub struct Clipboard {
     pasted: Rc<RefCell<Option<Result<String, String>>>>,
-    is_refused: Rc<Cell<bool>>,
+    /// How the last copy went, once that is known, and what to say if it went well.
+    copied: Rc<RefCell<Option<Result<(), String>>>>,
+    to_say: String,
     /// Serves within the game where there is no system clipboard, as without a window.
     pub spare: String,
     /// Leaves the system's alone even where there is one, as a test must.
@@ -21,9 +20,20 @@ impl Clipboard {
         self.pasted.take()
     }
 
-    /// Whether a browser has turned down a copy that [`Self::copy`] could only ask for.
-    pub(crate) fn take_refusal(&mut self) -> bool {
-        self.is_refused.take()
+    /// Copies a text. [`Self::take_answer`] then has the words that came with it, or else the reason that it was not copied.
+    pub(crate) fn copy_and_say(&mut self, ui: &UserInterface, both: Result<(String, String), String>) {
+        let result = both.and_then(|(text, to_say)| {
+            self.to_say = to_say;
+            self.copy(ui, text)
+        });
+        // A browser answers later.
+        if result.is_err() || cfg!(not(target_arch = "wasm32")) {
+            self.copied.replace(Some(result.map_err(|reason| format!("Cannot copy: {reason}"))));
+        }
+    }
+
+    pub(crate) fn take_answer(&mut self) -> Option<Result<String, String>> {
+        self.copied.take().map(|result| result.map(|()| std::mem::take(&mut self.to_say)))
     }
 
     /// Has a text come as if it had been pasted.
@@ -55,11 +65,12 @@ impl Clipboard {
 #[cfg(target_arch = "wasm32")]
 impl Clipboard {
     pub fn copy(&mut self, _: &UserInterface, text: String) -> Result<(), String> {
-        let (asked, is_refused) =
-            (wasm_bindgen_futures::JsFuture::from(super::host::copy(&text)), self.is_refused.clone());
-        wasm_bindgen_futures::spawn_local(
-            async move { is_refused.set(!asked.await.is_ok_and(|took| took.is_truthy())) },
-        );
+        const REFUSED: &str = "The browser would not let the game copy. It offered the text in a box, to copy by hand.";
+        let (asked, copied) = (wasm_bindgen_futures::JsFuture::from(super::host::copy(&text)), self.copied.clone());
+        wasm_bindgen_futures::spawn_local(async move {
+            let is_taken = asked.await.is_ok_and(|took| took.is_truthy());
+            copied.replace(Some(is_taken.then_some(()).ok_or_else(|| REFUSED.into())));
+        });
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! What the web page does for the game. `host.js` and `packs.js` in `executor-wasm/page` have the other side.
+//! What the web page does for the game. `main.js` in `executor-wasm/page` gathers the other side.
 
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +18,32 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub async fn paste() -> Result<JsValue, JsValue>;
 
+    /// What has been pasted with the keys.
+    #[wasm_bindgen(js_name = takePaste)]
+    pub fn take_paste() -> Option<String>;
+    /// Opens a box for the device's own keyboard. [`take_typed`] has the text, unless the player cancels.
+    #[wasm_bindgen(js_name = askToType)]
+    pub fn ask_to_type(words: &str, text: &str, is_number: bool);
+    #[wasm_bindgen(js_name = takeTyped)]
+    pub fn take_typed() -> Option<String>;
+
+    /// The first screen is up, so the rest of the download can begin.
+    #[wasm_bindgen(js_name = onShowing)]
+    pub fn on_showing();
+    /// The path of a sound that was loaded as silence, and has now come.
+    #[wasm_bindgen(js_name = takeArrivedSound)]
+    pub fn take_arrived_sound() -> Option<String>;
+    /// A level's text, or only its card if the rest has yet to come.
+    #[wasm_bindgen(js_name = cardText)]
+    pub async fn card_text(path: &str) -> JsValue;
+
+    #[wasm_bindgen(js_name = setRenderScale)]
+    pub fn set_render_scale(share: f32);
+    #[wasm_bindgen(js_name = hasLostGraphics)]
+    pub fn has_lost_graphics() -> bool;
+    #[wasm_bindgen(js_name = offerToGoOn)]
+    pub fn offer_to_go_on(fate_of_tower: &str);
+
     /// The packs that were in the browser's database when the page loaded.
     #[wasm_bindgen(js_name = packIds)]
     pub fn pack_ids() -> Vec<String>;
@@ -26,8 +52,9 @@ extern "C" {
     /// With no bytes, removes it.
     #[wasm_bindgen(js_name = keepPack)]
     pub fn keep_pack(id: &str, bytes: Option<Vec<u8>>);
-    #[wasm_bindgen(js_name = takePackTrouble)]
-    pub fn take_pack_trouble() -> Option<String>;
+    /// What has gone wrong with a pack or a download.
+    #[wasm_bindgen(js_name = takeTrouble)]
+    pub fn take_trouble() -> Option<String>;
     #[wasm_bindgen(js_name = choosePack)]
     pub fn choose_pack();
     /// The name of the next file that has been dropped or chosen. [`take_offer`] then has its bytes.

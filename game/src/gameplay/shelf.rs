@@ -8,31 +8,40 @@ use std::sync::Arc;
 type Slot = Arc<Mutex<Option<Result<LoadedLevel, String>>>>;
 
 #[derive(Default)]
-pub(super) struct Shelf(Vec<(Level, Slot)>);
+pub(super) struct Shelf {
+    levels: Vec<(Level, Slot)>,
+    /// The key of the level that is being waited for.
+    wanted: Option<String>,
+}
 
 impl Shelf {
     /// Starts to load a level, unless it is here. Returns its place.
     pub fn fetch(&mut self, level: &Level, loader: &Loader) -> usize {
-        let known = self.0.iter().position(|(own, _)| own.is_same(level));
+        let known = self.levels.iter().position(|(own, _)| own.is_same(level));
         known.unwrap_or_else(|| {
             let (slot, loading) = (self.add(level), loader.clone().visit(level.clone()));
             loader.resources.task_pool().spawn_task(async move {
                 let loaded = loading.await.map(LoadedLevel::with_spare);
                 *slot.lock() = Some(loaded);
             });
-            self.0.len() - 1
+            self.levels.len() - 1
         })
     }
 
     fn add(&mut self, level: &Level) -> Slot {
-        self.0.push_mut((level.clone(), Slot::default())).1.clone()
+        self.levels.push_mut((level.clone(), Slot::default())).1.clone()
     }
 
     /// None until it has loaded, or failed to.
     pub fn take(&mut self, level: &Level, loader: &Loader) -> Option<Result<LoadedLevel, String>> {
+        // What failed to load ahead may load now, as when a connection has come back.
+        if self.wanted.replace(level.key.clone()).as_ref() != Some(&level.key) {
+            self.levels.retain(|(_, slot)| !matches!(*slot.lock(), Some(Err(_))));
+        }
         let place = self.fetch(level, loader);
-        let loaded = self.0[place].1.lock().take()?;
-        self.0.remove(place);
+        let loaded = self.levels[place].1.lock().take()?;
+        self.levels.remove(place);
+        self.wanted = None;
         Some(loaded)
     }
 
@@ -45,11 +54,11 @@ impl Shelf {
     }
 
     pub fn keep_only(&mut self, wanted: &[&Level]) {
-        self.0.retain(|(own, _)| wanted.iter().any(|level| own.is_same(level)));
+        self.levels.retain(|(own, _)| wanted.iter().any(|level| own.is_same(level)));
     }
 
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_loading(&self) -> bool {
-        self.0.iter().any(|(_, slot)| slot.lock().is_none())
+        self.levels.iter().any(|(_, slot)| slot.lock().is_none())
     }
 }

@@ -27,7 +27,11 @@ pub struct Level {
 impl Level {
     /// One that is not in a pack. If its file cannot be read, loading it will say so.
     pub(crate) async fn at(scene: &Path, resources: &ResourceManager) -> Self {
+        #[cfg(not(target_arch = "wasm32"))]
         let bytes = fyrox::core::io::load_file(scene).await.unwrap_or_default();
+        #[cfg(target_arch = "wasm32")]
+        let bytes =
+            engine::host::card_text(&scene.to_string_lossy()).await.as_string().unwrap_or_default().into_bytes();
         let (card, has_card) = card_of(scene, &String::from_utf8_lossy(&bytes), resources);
         Self { key: card.id.clone(), card, is_listed: has_card && !scene.ends_with(TEMPLATE), ..Self::default() }
     }

@@ -49,7 +49,7 @@ impl Store for LocalStorage {
         host::take_kept_pack(id).ok_or_else(|| io::ErrorKind::NotFound.into())
     }
 
-    /// The browser answers later, so a failure comes by [`host::take_pack_trouble`].
+    /// The browser answers later, so a failure comes by [`host::take_trouble`].
     fn write_pack(&self, id: &str, bytes: Option<&[u8]>) -> io::Result<()> {
         host::keep_pack(id, bytes.map(<[u8]>::to_vec));
         Ok(())

@@ -68,8 +68,11 @@ impl Settings {
             ("Invert up and down", Switch(&mut play.invert)),
             ("Field of view", View(&mut play.field_of_view)),
             ("Quality", Quality(&mut self.quality)),
-            ("Fullscreen", Switch(&mut self.fullscreen)),
         ];
+        if cfg!(target_arch = "wasm32") {
+            knobs.push(("Lower it when slow", Switch(&mut self.adapts_quality)));
+        }
+        knobs.push(("Fullscreen", Switch(&mut self.fullscreen)));
         if cfg!(any(windows, target_os = "linux")) {
             knobs.push(("Vsync", Switch(&mut self.vsync)));
         }

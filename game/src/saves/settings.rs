@@ -19,6 +19,9 @@ pub struct Settings {
     #[default(FORMAT.number().into())]
     format: serde_json::Number,
     pub quality: Quality,
+    /// Whether slow frames lower the quality and the render scale.
+    #[default(cfg!(target_arch = "wasm32"))]
+    pub(crate) adapts_quality: bool,
     pub fullscreen: bool,
     #[default(true)]
     pub vsync: bool,

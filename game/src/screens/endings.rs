@@ -38,7 +38,7 @@ impl Death {
     }
 
     pub fn refresh(&self, ui: &UserInterface, cause: &str, world: &World) {
-        let (tower, key) = (&world.session.tower, world.order_label(Order::Undo));
+        let (tower, key) = (&world.session.tower, world.shortcut(world.order_label(Order::Undo)));
         if self.undo.show(ui, !world.session.past.is_empty()) {
             self.undo.label.set(ui, &format!("Undo the last cast ({key})").replace(" ()", ""));
         }

@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use crate::{
-    engine::{prelude::*, Include},
+    engine::{add_alphabets, prelude::*, Include},
     spells::Catalogue,
     widgets::{Bind, Clicks, Scope},
 };
@@ -18,6 +18,7 @@ pub struct FileEditor {
 impl FileEditor {
     /// Copies the editor's widgets out of the game's screens.
     pub fn copy(screens: &UserInterface, into: &mut UserInterface) -> Result<Self, GameError> {
+        add_alphabets();
         let mut whole = screens.clone();
         Include::fill_all(&mut whole);
         let (original, _) =

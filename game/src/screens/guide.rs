@@ -38,6 +38,7 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
                 .map(|book| Spellbook::of(world, book).is_ok_and(|book| book.is_fixed() || !book.page().is_empty())),
             written,
         ) {
+            (Some(0), ..) if world.session.is_touched => ("Tap the page to draw a glyph.".into(), None),
             (Some(0), ..) if glyph_keys.contains(&"") => (
                 format!(
                     "Pick a glyph with {}, point at the page and press {}.",
@@ -50,6 +51,9 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
             (Some(1), ..) => ("Add a different glyph. Each kind gives the spell one more part.".into(), None),
             (Some(_), ..) => (format!("Where the marks stand decides the spell. Press {open} to seal it."), None),
             (None, Some(false), _) => (format!("Press {open} to open the book in your hand."), None),
+            (None, Some(_), _) if tower.journal.is_empty() && world.session.is_touched => {
+                (format!("Aim at something, and press {}.", world.label(Action::Cast)), None)
+            }
             (None, Some(_), _) if tower.journal.is_empty() => {
                 (format!("Aim at something, and cast: {}.", world.label(Action::Cast)), None)
             }
@@ -60,6 +64,10 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
             (None, None, Some(book)) => {
                 (format!("The book holds a spell. Look at it and press {take} to take it up."), Some(book))
             }
+            (None, None, None) if world.session.is_touched => (
+                format!("Walk to the book with your left thumb, look at it with your right, and press {open}."),
+                Some(books().min_by_key(distance)?),
+            ),
             (None, None, None) => (
                 format!("Walk to the book with {walk}, look at it and press {open}."),
                 Some(books().min_by_key(distance)?),

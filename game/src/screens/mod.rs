@@ -1,6 +1,7 @@
 //! The screens. Each binds the widgets of its file under `data/ui/screens`, fills in what changes, and says what a click asks for.
 //! Saving, settings and input belong to the application above them.
 
+mod code;
 mod editor;
 mod emblems;
 mod endings;
@@ -10,6 +11,7 @@ mod guide;
 mod hud;
 mod journal;
 mod levels;
+mod links;
 mod overlay;
 mod pause;
 mod prompts;
@@ -17,6 +19,7 @@ mod screen;
 mod set;
 mod settings;
 mod text;
+mod thumbs;
 mod title;
 mod toasts;
 mod today;
@@ -25,19 +28,23 @@ mod trial;
 
 #[cfg(not(test))]
 pub use crate::compat::screens::*;
-pub(crate) use editor::{Exit, COPY_REFUSED};
+pub(crate) use editor::Exit;
 pub(crate) use endings::EndingRequest;
 pub use figures::{Figures, Stopwatch};
 pub use file_editor::FileEditor;
 pub(crate) use hud::HudRequest;
 pub(crate) use journal::JournalRequest;
 pub(crate) use levels::{LevelsRequest, ListedLevel};
+pub(crate) use links::{
+    is_code, link, link_or_code, option_in, seed_among, shared_json, spell_among, typed_seed, without_punctuation,
+};
 pub(crate) use pause::PauseRequest;
 pub use screen::Screen;
 pub use set::SCREENS;
 pub(crate) use set::{ScreenRequest, ScreenSet};
 pub(crate) use settings::SettingsRequest;
-pub(crate) use text::{capitalised, link, option_in, seed_among, typed_seed, without_punctuation};
+pub(crate) use text::capitalised;
+pub(crate) use thumbs::{Grip, Thumb};
 pub(crate) use title::TitleRequest;
 pub(crate) use today::todays_seed;
 pub(crate) use towers::{ListedTower, TowersRequest};

@@ -13,7 +13,8 @@ widgets! {
 
 impl List<Prompt> {
     pub fn prompt(&mut self, ui: &mut UserInterface, prompts: &[(impl Into<Intent> + Copy, &str)], world: &World) {
-        self.fill(ui, prompts, |ui, row, &(intent, deed)| {
+        // The buttons on the screen say it all.
+        self.fill(ui, prompts.iter().filter(|_| !world.session.is_touched), |ui, row, &(intent, deed)| {
             let key = match intent.into() {
                 Intent::Action(action) => world.label(action),
                 Intent::Order(order) => world.order_label(order),

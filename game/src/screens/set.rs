@@ -7,13 +7,14 @@ use super::{
     overlay::{Overlay, QuestionBox},
     pause::{Pause, PauseRequest},
     settings::{SettingsRequest, SettingsScreen},
+    thumbs::Thumbs,
     title::{Title, TitleRequest},
     toasts::Toasts,
     towers::{TowerList, TowersRequest},
     trial::{ScoreCard, ScoresRequest, TaskPanel},
 };
 use crate::{
-    engine::{prelude::*, rescale_fonts, Include},
+    engine::{add_alphabets, prelude::*, rescale_fonts, Include, Layouts},
     widgets::{Click, Scope},
     world::World,
 };
@@ -28,6 +29,7 @@ pub const SCREENS: &str = "data/ui/screens.ui";
 
 /// The smallest area that the screens are laid out for. They are scaled so that it fits the window.
 const LAYOUT_SIZE: Vec2 = Vec2::new(1150.0, 720.0);
+const TOUCH_LAYOUT_SIZE: Vec2 = Vec2::new(1150.0, 510.0);
 
 /// What a click asks of the application.
 pub(crate) enum ScreenRequest {
@@ -55,6 +57,7 @@ pub(crate) struct ScreenSet {
     pub ending: Ending,
     pub journal: Journal,
     pub hud: Hud,
+    pub thumbs: Thumbs,
     pub task: TaskPanel,
     pub scores: ScoreCard,
     pub editor: Editor,
@@ -63,6 +66,7 @@ pub(crate) struct ScreenSet {
     pub overlay: Overlay,
     /// What the screens are drawn larger by.
     pub scale: f32,
+    layouts: Layouts,
     is_bound: bool,
 }
 
@@ -72,6 +76,7 @@ impl ScreenSet {
         if std::mem::replace(&mut self.is_bound, true) {
             return Ok(());
         }
+        add_alphabets();
         let failed = Include::fill_all(ui).into_iter().map(|file| format!("{file} did not load"));
         let problems = RefCell::new(failed.collect());
         let scope = Scope { ui, node: ui.root(), problems: &problems };
@@ -90,6 +95,10 @@ impl ScreenSet {
         self.toasts.widgets = scope.find("toasts");
         self.question = scope.find("question");
         self.overlay = scope.find("overlay");
+        self.thumbs = scope.find("thumbs");
+        self.layouts = Layouts::find(ui, |node, name| {
+            Scope { node, ..scope }.report(&format!("finds no widget named {name:?} to take"))
+        });
         scope.outcome()
     }
 
@@ -108,9 +117,13 @@ impl ScreenSet {
     }
 
     /// The engine does not scale a game's interface by itself.
-    pub fn fit(&mut self, ui: &UserInterface, share: f32) {
-        let scale = ui.screen_size().component_div(&LAYOUT_SIZE).min().max(0.1) * share;
-        if std::mem::replace(&mut self.scale, scale) != scale {
+    ///
+    /// `touch` is the pixels in one of the display's units, if the screens are to be laid out for fingers.
+    pub fn fit(&mut self, ui: &mut UserInterface, share: f32, touch: Option<f32>) {
+        let [usual, most] = [LAYOUT_SIZE, TOUCH_LAYOUT_SIZE].map(|size| ui.screen_size().component_div(&size).min());
+        // A finger is no larger on a larger screen.
+        let scale = touch.map_or(usual, |density| most.min(usual.max(density))).max(0.1) * share;
+        if self.layouts.choose(touch.is_some(), ui) | (std::mem::replace(&mut self.scale, scale) != scale) {
             rescale_fonts(ui, scale);
             // Not on the root, which would then clip to its own scaled size.
             for &screen in ui[ui.root()].children() {

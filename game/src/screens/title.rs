@@ -1,4 +1,4 @@
-use super::{text::typed_seed, today::today, towers::ListedTower};
+use super::{links::typed_seed, today::today, towers::ListedTower};
 use crate::{
     widgets::{widgets, Button, Captioned, Click, Entry, Label, Widget},
     world::Mode,

@@ -161,7 +161,9 @@ impl ScoreCard {
                 .label
                 .set(ui, &offers.next.map_or("Back to the tower".into(), |next| format!("On to {}", next.card.title)));
         }
-        self.again.label.set(ui, &format!("Again ({})", world.order_label(Order::Restart)).replace(" ()", ""));
+        self.again
+            .label
+            .set(ui, &format!("Again ({})", world.shortcut(world.order_label(Order::Restart))).replace(" ()", ""));
         self.clip.show(ui, offers.clip && victory.is_some());
         self.keep_replay.show(ui, offers.keep_replay);
     }

@@ -8,6 +8,7 @@ use crate::{
 use fyrox::{
     gui::{
         button,
+        formatted_text::Position,
         image::{Image, ImageMessage},
         text::{Text, TextMessage},
         text_box::TextBox,
@@ -64,6 +65,10 @@ impl Label {
         }
     }
 
+    pub fn text(self, ui: &UserInterface) -> String {
+        ui.try_get_of_type::<Text>(self.handle()).map(Text::text).unwrap_or_default()
+    }
+
     /// Shows it with a text, or hides it.
     pub fn say(self, ui: &UserInterface, text: Option<&str>) {
         self.show_for(ui, text).into_iter().for_each(|text| self.set(ui, text));
@@ -93,7 +98,47 @@ impl Picture {
     }
 }
 
+/// No name or search is longer, and a box slows down with a whole file in it.
+const LONGEST_ENTRY: usize = 300;
+
 impl Entry {
+    /// The one that shows and has the keys.
+    pub fn focused(ui: &UserInterface) -> Option<Self> {
+        let has_keys = |widget: &&TextBox| widget.has_focus && widget.is_globally_visible();
+        ui.nodes().iter().filter_map(|widget| widget.cast()).find(has_keys).map(|entry| Self(Widget(entry.handle)))
+    }
+
+    /// The one that a finger at a pixel would land on.
+    #[cfg(target_arch = "wasm32")]
+    pub fn at(ui: &UserInterface, pixel: Vec2) -> Option<Self> {
+        ui.find_up(ui.hit_test(pixel), &mut |widget| widget.cast::<TextBox>().is_some())
+            .map(|(entry, _)| Self(Widget(entry)))
+    }
+
+    /// Puts a text at the caret, in place of what is selected.
+    pub fn insert(self, ui: &mut UserInterface, text: &str) {
+        let Ok(entry) = ui.try_get_of_type::<TextBox>(self.handle()) else { return };
+        let ends = entry.selection_range.map_or([*entry.caret_position; 2], |chosen| [chosen.left(), chosen.right()]);
+        let [start, end] = ends.map(|end| entry.position_to_char_index_unclamped(end).unwrap_or_default());
+        self.splice(ui, start..end, text);
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn replace(self, ui: &mut UserInterface, text: &str) {
+        self.splice(ui, 0..usize::MAX, text);
+    }
+
+    fn splice(self, ui: &mut UserInterface, letters: std::ops::Range<usize>, text: &str) {
+        let (old, line) =
+            (self.typed(ui), text.trim_matches(char::is_control).replace("\r\n", "\n").replace(char::is_control, " "));
+        let before: String = old.chars().take(letters.start).chain(line.chars().take(LONGEST_ENTRY)).collect();
+        let offset = before.chars().count();
+        self.set(ui, &before.chars().chain(old.chars().skip(letters.end)).collect::<String>());
+        _ = ui
+            .try_get_mut_of_type::<TextBox>(self.handle())
+            .map(|entry| *entry.caret_position = Position { line: 0, offset });
+    }
+
     pub fn typed(self, ui: &UserInterface) -> String {
         ui.try_get_of_type::<TextBox>(self.handle()).map(TextBox::text).unwrap_or_default()
     }
@@ -120,6 +165,18 @@ impl Canvas {
 
     pub fn board_mut(self, ui: &mut UserInterface) -> Result<&mut Board, GameError> {
         ui.try_get_mut_of_type(self.handle()).map(SpellCanvas::board_mut).map_err(no_canvas)
+    }
+
+    /// A pixel of the window, in the canvas's own units.
+    pub fn within(self, ui: &UserInterface, pixel: Vec2) -> Vec2 {
+        ui.try_get_node(self.handle()).map_or(pixel, |canvas| canvas.screen_to_local(pixel))
+    }
+
+    /// From and to pixels of the window.
+    pub fn move_fingers(self, ui: &mut UserInterface, before: &[Vec2], now: &[Vec2]) -> GameResult {
+        let [before, now] =
+            [before, now].map(|all| all.iter().map(|&pixel| self.within(ui, pixel)).collect::<Vec<_>>());
+        self.board_mut(ui).map(|board| board.move_fingers(&before, &now))
     }
 
     pub fn take_keys(self, ui: &mut UserInterface) -> GameResult {

@@ -7,10 +7,12 @@ mod binding;
 mod click;
 mod kinds;
 mod list;
+mod scroll;
 mod widget;
 
 pub(crate) use binding::{widgets, Bind, Scope};
 pub(crate) use click::{Click, Clicks, Press};
 pub(crate) use kinds::{Banner, Button, Canvas, Captioned, Entry, Label, Picture};
 pub(crate) use list::List;
+pub(crate) use scroll::Scroll;
 pub(crate) use widget::Widget;

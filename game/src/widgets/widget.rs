@@ -87,9 +87,18 @@ impl Widget {
     }
 
     pub fn is_pointed_at(self, ui: &UserInterface) -> bool {
+        self.covers(ui, ui.cursor_position())
+    }
+
+    pub fn is_showing(self, ui: &UserInterface) -> bool {
+        self.get(ui).is_some_and(|widget| widget.is_globally_visible())
+    }
+
+    /// Whether it shows at a pixel of the window.
+    pub fn covers(self, ui: &UserInterface, pixel: Vec2) -> bool {
         let seen = self.get(ui).filter(|widget| widget.is_globally_visible());
         seen.is_some_and(|widget| {
-            widget.screen_bounds().clip_by(widget.clip_bounds()).is_some_and(|seen| seen.contains(ui.cursor_position()))
+            widget.screen_bounds().clip_by(widget.clip_bounds()).is_some_and(|seen| seen.contains(pixel))
         })
     }
 

@@ -1,6 +1,7 @@
-use super::Quality;
+use super::{pacer::Pacer, Quality};
 use crate::engine::{self, prelude::*};
 use fyrox::{
+    core::instant::Instant,
     dpi::{PhysicalPosition, PhysicalSize},
     engine::InitializedGraphicsContext,
     window::{Fullscreen, Window},
@@ -13,6 +14,10 @@ pub struct Display {
     vsync: Option<bool>,
     /// What was last asked for, and what the window last was.
     fullscreen: (bool, bool),
+    pacer: Option<Pacer>,
+    last_frame: Option<Instant>,
+    /// The share of the screen's pixels that are drawn each way, if it has ever been set. Only a web page can.
+    scale: Option<f32>,
 }
 
 /// The size for a window that is too large for its screen, with room left for a title bar and a task bar.
@@ -38,6 +43,36 @@ impl Display {
             }
         }
         Self::default()
+    }
+
+    /// The pixels of a frame in one of the display's units, which on the web are CSS pixels.
+    pub(crate) fn density(&self, window: &Window) -> f32 {
+        window.scale_factor() as f32 * self.scale.unwrap_or(1.0)
+    }
+
+    /// Call each tick. Sets the render scale, and returns the quality to draw with: the chosen one, unless it `adapts`.
+    pub(crate) fn pace(&mut self, chosen: Quality, adapts: bool, window: &Window) -> Quality {
+        self.pacer.take_if(|pacer| !adapts || pacer.chosen != chosen);
+        let (size, before) = (window.inner_size(), self.scale.unwrap_or(1.0));
+        if adapts && self.pacer.is_none() && self.last_frame.is_some() {
+            self.pacer =
+                Some(Pacer::new(chosen, size.width.min(size.height) as f32 / before, window.scale_factor() as f32));
+        }
+        let (quality, scale) = self.pacer.as_ref().map_or((chosen, 1.0), Pacer::choice);
+        if scale != before && cfg!(target_arch = "wasm32") {
+            self.scale = Some(scale);
+            #[cfg(target_arch = "wasm32")]
+            engine::host::set_render_scale(scale);
+        }
+        quality
+    }
+
+    /// Call each frame, with whether it shows the level.
+    pub(crate) fn note_frame(&mut self, counts: bool) {
+        let before = std::mem::replace(&mut self.last_frame, counts.then(Instant::now));
+        if let (Some(pacer), Some(before), true) = (&mut self.pacer, before, counts) {
+            pacer.note_frame(before.elapsed().as_secs_f32());
+        }
     }
 
     /// Call each tick. `fullscreen` is what is wanted, and is put right if the window has left it.

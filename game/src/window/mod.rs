@@ -4,6 +4,7 @@ mod bindings;
 mod controls;
 mod display;
 mod gamepad;
+mod pacer;
 mod quality;
 
 pub use bindings::{Bindings, Control, Device};

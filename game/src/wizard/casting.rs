@@ -72,7 +72,7 @@ pub fn cast(world: &mut World, choice: &Choice, tip: Handle<Node>, charge: f32) 
 }
 
 fn out_of_casts(world: &World) -> String {
-    let [restart, undo] = [Order::Restart, Order::Undo].map(|order| world.order_label(order));
+    let [restart, undo] = [Order::Restart, Order::Undo].map(|order| world.shortcut(world.order_label(order)));
     format!("This trial allows no more casts. Restart ({restart}), or undo ({undo}).").replace(" ()", "")
 }
 

@@ -95,6 +95,15 @@ impl World<'_> {
         self.session.order_labels.get(&order).map_or("", String::as_str)
     }
 
+    /// What to name in brackets after a deed. A finger has no such shortcut.
+    pub(crate) fn shortcut<'b>(&self, label: &'b str) -> &'b str {
+        if self.session.is_touched {
+            ""
+        } else {
+            label
+        }
+    }
+
     /// It is carried out in the next tick.
     pub fn order(&mut self, order: Order) {
         self.session.level.wants_undo |= order == Order::Undo;

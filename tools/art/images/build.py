@@ -31,6 +31,9 @@ def main() -> None:
     title.emblem().save(
         DATA.parent / "executor/icon.ico", sizes=[(n, n) for n in (16, 32, 48, 256)]
     )
+    web = DATA.parent / "executor-wasm/page"
+    title.home_screen_icon().save(web / "icon.png", optimize=True)
+    next(title.images())[1].save(web / "title.webp", quality=80, alpha_quality=60)
     print(f"Wrote {len(sizes)} images, {sum(sizes) // 1000} KB, to {DATA}")
 
 

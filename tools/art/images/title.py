@@ -114,3 +114,9 @@ def images() -> Iterator[tuple[str, Image.Image]]:
 def emblem() -> Image.Image:
     """The illuminated initial alone, as the program's icon."""
     return next(images())[1].crop((26, 16, 282, 272))
+
+
+def home_screen_icon() -> Image.Image:
+    """A phone would fill what is transparent with black or white."""
+    night = Image.new("RGBA", emblem().size, "#14111f")
+    return Image.alpha_composite(night, emblem()).convert("RGB").quantize(128)

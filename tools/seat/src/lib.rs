@@ -2,12 +2,15 @@
 //!
 //! It is a test harness: whatever goes wrong is a panic that says what.
 
+mod fingers;
 mod magic;
+mod phone;
 mod picture;
 mod shelf;
 mod sight;
 
 pub use magic::{nodes, spell_file};
+pub use phone::PHONE;
 pub use shelf::Shelf;
 
 use fyrox::{
@@ -121,6 +124,7 @@ impl Seat {
     pub fn paste(&mut self, text: &str) {
         self.screens.clipboard().spare = text.into();
         self.press("paste");
+        self.wait(2);
     }
 
     /// Reads the question that shows, and goes ahead.
@@ -243,6 +247,11 @@ impl Seat {
     /// Just off the middle, where the engine's hit test falls between triangles, of the showing widget with a name, or of the button with a label.
     #[track_caller]
     pub fn find(&self, called: &str) -> Vec2 {
+        self.called(called).screen_bounds().center() + Vec2::new(1.3, 0.4)
+    }
+
+    #[track_caller]
+    fn called(&self, called: &str) -> &UiNode {
         let is_labelled = |widget: &UiNode| {
             widget.cast::<Button>().is_some()
                 && self
@@ -251,8 +260,7 @@ impl Seat {
                     .any(|(_, inner)| inner.cast::<Text>().is_some_and(|text| text.text() == called))
         };
         let found = self.showing().find(|widget| widget.name() == called || is_labelled(widget));
-        found.unwrap_or_else(|| panic!("no {called:?} among:\n{}", self.words())).screen_bounds().center()
-            + Vec2::new(1.3, 0.4)
+        found.unwrap_or_else(|| panic!("no {called:?} among:\n{}", self.words()))
     }
 
     #[track_caller]

@@ -1,13 +1,30 @@
 //! The web game's files, joined into a few that are named by their content, so that a browser can keep them for good.
+//!
+//! A bundle is an lzip of a line of JSON, `[[name, size, later bundle or null], ...]`, and then the files. `page/bundles.js` reads it.
 
 use crate::archive::Entry;
-use anyhow::Result;
-use flate2::{write::GzEncoder, Compression, Crc};
+use anyhow::{Context, Result};
+use flate2::Crc;
+use lzma_rust2::{LzipOptions, LzipWriter};
 use serde_json::{json, Value};
-use std::{fs, io::Write, path::Path};
+use std::{
+    fs,
+    io::{Cursor, Write},
+    path::Path,
+};
 
-/// Each begins the names in one bundle, and the rest make another. An update then leaves most of them as they were.
-const GROUPS: [&str; 3] = ["pkg/", "data/models/", "data/sounds/"];
+pub const CODE: &str = "game.wasm";
+/// What follows while the game runs: what the player is told that it is, and its folder.
+const LATER: [(&str, &str); 2] = [("sounds", "data/sounds/"), ("trials", "data/trials/")];
+/// The id of the script `LevelCard`.
+const CARD: &str = "6d1f0b52-8a47-4c39-b6e3-2f95c7a1d840";
+
+struct Packed<'a> {
+    name: &'a str,
+    bytes: Vec<u8>,
+    /// With one, the bytes only stand in for a file of that later bundle.
+    comes_in: Option<usize>,
+}
 
 /// Tells one release's file from the next's. It is no guard against a forger.
 pub fn fingerprint(bytes: &[u8]) -> String {
@@ -16,23 +33,70 @@ pub fn fingerprint(bytes: &[u8]) -> String {
     format!("{:08x}{:x}", crc.sum(), crc.amount())
 }
 
-/// Writes them under `site`, and returns the list that `page/download.js` reads.
-pub fn write(entries: &[Entry], site: &Path) -> Result<Value> {
-    fs::create_dir_all(site.join("bundles"))?;
-    let mut list = Vec::new();
-    for group in GROUPS.map(Some).into_iter().chain([None]) {
-        let belongs = |(_, name): &&Entry| GROUPS.into_iter().find(|start| name.starts_with(start)) == group;
-        let (mut gzip, mut files) = (GzEncoder::new(Vec::new(), Compression::best()), Vec::new());
-        for (file, name) in entries.iter().filter(belongs) {
-            let bytes = fs::read(file)?;
-            gzip.write_all(&bytes)?;
-            files.push(json!([name, bytes.len()]));
+/// Writes them under `site`, and returns their lists `first` and `later`. `effort` is lzip's, up to 9.
+pub fn write(entries: &[Entry], site: &Path, effort: u32) -> Result<Value> {
+    let (mut code, mut data, mut later) = (Vec::new(), Vec::new(), LATER.map(|_| Vec::new()));
+    for (file, name) in entries {
+        let whole = Packed { name, bytes: fs::read(file)?, comes_in: None };
+        match LATER.iter().position(|(_, folder)| name.starts_with(folder)).zip(stand_in(name, &whole.bytes)?) {
+            Some((place, bytes)) => {
+                data.push(Packed { name, bytes, comes_in: Some(place) });
+                later[place].push(whole);
+            }
+            None if name == CODE => code.push(whole),
+            None => data.push(whole),
         }
-        let bytes = gzip.finish()?;
-        // A host would take `.gz` for leave to unpack it on the way.
-        let name = format!("bundles/{}.bin", fingerprint(&bytes));
-        fs::write(site.join(&name), &bytes)?;
-        list.push(json!({"name": name, "size": bytes.len(), "files": files}));
     }
-    Ok(list.into())
+    let mut lists = json!({"first": [pack(code, site, effort)?, pack(data, site, effort)?], "later": []});
+    for (files, (holds, _)) in later.into_iter().zip(LATER) {
+        let mut bundle = pack(files, site, effort)?;
+        bundle["holds"] = holds.into();
+        lists["later"].as_array_mut().context("no list")?.push(bundle);
+    }
+    Ok(lists)
+}
+
+fn pack(mut files: Vec<Packed>, site: &Path, effort: u32) -> Result<Value> {
+    // Like files side by side pack smaller.
+    files.sort_by_key(|file| Path::new(file.name).extension());
+    let list: Vec<_> = files.iter().map(|file| json!([file.name, file.bytes.len(), file.comes_in])).collect();
+    let mut lzip = LzipWriter::new(Vec::new(), LzipOptions::with_preset(effort));
+    writeln!(lzip, "{}", json!(list))?;
+    files.iter().try_for_each(|file| lzip.write_all(&file.bytes))?;
+    let bytes = lzip.finish()?;
+    let name = format!("bundles/{}.bin", fingerprint(&bytes));
+    fs::create_dir_all(site.join("bundles"))?;
+    fs::write(site.join(&name), &bytes)?;
+    Ok(json!({"name": name, "size": bytes.len()}))
+}
+
+/// What the game needs of a file until that has come. None for a kind of file that has to come first.
+fn stand_in(name: &str, bytes: &[u8]) -> Result<Option<Vec<u8>>> {
+    Ok(match name.rsplit('.').next() {
+        Some("ogg") => Some(silence_like(bytes).with_context(|| format!("{name} is not Ogg Vorbis"))?),
+        Some("rgs") => Some(card_in(&String::from_utf8_lossy(bytes)).into()),
+        Some("jpg") => Some(Vec::new()),
+        _ => None,
+    })
+}
+
+/// A source that is playing keeps its rate and its place when its sound is replaced, so this has that rate and is very short.
+fn silence_like(vorbis: &[u8]) -> Result<Vec<u8>> {
+    let header = vorbis.get(28..44).filter(|header| header.starts_with(b"\x01vorbis")).context("it has no header")?;
+    let (channels, sample_rate) = (header[11].into(), u32::from_le_bytes(header[12..].try_into()?));
+    let format = hound::WavSpec { channels, sample_rate, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
+    let mut wave = Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut wave, format)?;
+    // The engine panics at a sound of one packet, which is 1,152 frames.
+    (0..1200 * channels).try_for_each(|_| writer.write_sample(0_i16))?;
+    writer.finalize()?;
+    Ok(wave.into_inner())
+}
+
+/// The lines that the list of levels reads.
+fn card_in(scene: &str) -> String {
+    let depth = |line: &str| line.len() - line.trim_start().len();
+    let mut lines = scene.split_inclusive('\n').skip_while(|line| !line.contains(CARD)).peekable();
+    let top = lines.peek().map_or(0, |line| depth(line));
+    lines.take_while(|line| depth(line) >= top).collect()
 }

@@ -50,7 +50,7 @@ fn programs(project: &Project, platform: Platform, names: &[&str]) -> Result<Vec
         Platform::Windows if Command::new("x86_64-w64-mingw32-gcc").arg("--version").output().is_err() => {
             bail!("building for Windows here needs MinGW: Debian's gcc-mingw-w64-x86-64, or Homebrew's mingw-w64")
         }
-        Platform::Windows => project.cross_build("x86_64-pc-windows-gnu")?,
+        Platform::Windows => project.cross("build","x86_64-pc-windows-gnu")?,
         _ => bail!("a {platform:?} package links against that system's libraries, so build it there. On Windows, WSL serves for Linux"),
     };
     // With no default features, the game does not hold a second copy of data/.

@@ -3,7 +3,9 @@
 mod archive;
 mod bundles;
 mod desktop;
+mod page;
 mod project;
+mod sky;
 mod web;
 
 use anyhow::{ensure, Context, Result};
@@ -22,6 +24,8 @@ enum Task {
         /// The platform of the editor's package. The default is this machine's.
         #[arg(long)]
         platform: Option<Platform>,
+        #[command(flatten)]
+        web: web::Options,
     },
     /// Writes contact sheets of every screen and every part into dist/gallery.
     #[command(disable_help_flag = true)]
@@ -30,8 +34,8 @@ enum Task {
         subjects: Vec<String>,
     },
     /// Builds the web version into dist/web.
-    Web,
-    /// Builds the web version and serves it on this machine.
+    Web(web::Options),
+    /// Builds the web version quickly, and serves it on this machine.
     Serve {
         #[arg(long, default_value_t = 8080)]
         port: u16,
@@ -50,16 +54,16 @@ enum Package {
 fn main() -> Result<()> {
     let (task, project) = (Task::parse(), Project::find()?);
     match task {
-        Task::Dist { package: Package::Web, .. } => web::package(&project),
+        Task::Dist { package: Package::Web, web, .. } => web::package(&project, &web),
         Task::Dist { package: Package::Windows, .. } => desktop::game(&project, Platform::Windows),
         Task::Dist { package: Package::Linux, .. } => desktop::game(&project, Platform::Linux),
-        Task::Dist { package: Package::Editor, platform } => {
+        Task::Dist { package: Package::Editor, platform, .. } => {
             desktop::editor(&project, platform.unwrap_or(Platform::HOST))
         }
         Task::Gallery { subjects } => gallery(&project, &subjects),
-        Task::Web => web::build(&project).map(|_| ()),
+        Task::Web(options) => web::build(&project, &options).map(|_| ()),
         Task::Serve { port } => {
-            let site = web::build(&project)?;
+            let site = web::build(&project, &web::Options { quick: true, address: None })?;
             println!("Play at http://127.0.0.1:{port}/ and stop with Ctrl+C.");
             Ok(file_serve::ServerBuilder::new(site).hostname("127.0.0.1").port(port).serve()?)
         }

@@ -34,11 +34,11 @@ impl Project {
         package.and_then(|package| package["version"].as_str()).with_context(|| format!("Cargo.lock has no {name}"))
     }
 
-    /// A `cargo build` for another target, and the folder that will hold its profiles.
-    pub fn cross_build(&self, target: &str) -> Result<(Command, PathBuf)> {
+    /// A `cargo build` or `cargo rustc` for another target, and the folder that will hold its profiles.
+    pub fn cross(&self, verb: &str, target: &str) -> Result<(Command, PathBuf)> {
         let (toolchain, builds) = (env::var_os(CROSS_TOOLCHAIN).map(PathBuf::from), self.builds.join("cross"));
         let mut cargo = Command::new(toolchain.as_ref().map_or("cargo".into(), |bin| bin.join("cargo")));
-        cargo.args(["build", "--locked", "--target", target, "--target-dir"]).arg(&builds);
+        cargo.args([verb, "--locked", "--target", target, "--target-dir"]).arg(&builds);
         if let Some(bin) = toolchain {
             cargo.env("RUSTC", bin.join("rustc"));
             if !bin.join("../lib/rustlib").join(target).is_dir() {

@@ -3,11 +3,13 @@ use crate::widgets::{widgets, Banner, Button, Canvas, Captioned, Entry, Label, L
 widgets! {
     pub(crate) struct EditorWidgets: Widget {
         pub new: Button,
+        pub add_node: Captioned,
+        pub remove_node: Button,
         pub undo: Button,
         pub redo: Button,
         pub frame: Button,
         pub copy: Button,
-        pub link: Button,
+        pub link: Captioned,
         pub paste: Button,
         pub equip: Button,
         pub resume: Captioned,

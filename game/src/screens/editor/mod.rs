@@ -11,5 +11,4 @@ mod state;
 mod wand;
 mod wielded;
 
-pub(crate) use screen::COPY_REFUSED;
 pub(crate) use state::{Editor, Exit};

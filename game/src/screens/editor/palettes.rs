@@ -22,6 +22,7 @@ impl Editor {
             .as_ref()
             .is_some_and(|spell| spell.stages().last().is_some_and(|stage| stage.shape.is_some()));
         let at = board.to_view(offer.at);
+        self.popup_appends = false;
         self.popup = Some((offer, Palette { tab: usize::from(has_shape), ..Palette::default() }));
         let popup = &self.widgets.popup;
         popup.place_within_parent(ui, at);
@@ -68,7 +69,7 @@ impl Editor {
             (Press::Down | Press::Enter | Press::Arrow(_), _) => None,
         };
         let Some(item) = taken else { return Ok(()) };
-        match offer {
+        match offer.filter(|_| !self.popup_appends) {
             Some(offer) => canvas.board_mut(ui)?.accept(offer, item.node.clone()),
             None => canvas.board_mut(ui)?.append(item.node.clone()),
         }

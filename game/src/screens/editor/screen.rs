@@ -2,9 +2,12 @@
 
 use super::{palette::Item, shelf::ShelfCommand, Editor};
 use crate::{
-    canvas::{Board, Request},
+    canvas::{Board, Offer, Request},
     engine::prelude::*,
-    screens::text::{capitalised, link, shortened},
+    screens::{
+        links::{link_or_code, shared_json},
+        text::{capitalised, shortened},
+    },
     widgets::{Click, Press},
 };
 use fyrox::gui::{message::UiMessage, text::TextMessage, widget::WidgetMessage, UserInterface};
@@ -13,10 +16,19 @@ use spellcraft::{
     library::Subject,
 };
 
-pub(crate) const COPY_REFUSED: &str =
-    "The browser would not let the game copy. It offered the text in a box, to copy by hand.";
+/// How to see the whole spell, and how to work on it.
+const MOUSE_HELP: [&str; 2] = [
+    "Right-drag pans, the wheel zooms, and Frame all shows the whole spell.",
+    "Right-drag pans, the wheel zooms, Space adds a node, Delete removes, Ctrl+D duplicates.",
+];
+const FINGER_HELP: [&str; 2] = [
+    "Drag pans, a pinch zooms, and Frame all shows the whole spell.",
+    "Drag from a pin to wire it. Tap a node's rows to set them. Pinch to zoom.",
+];
 
 enum Command {
+    AddNode,
+    RemoveNodes,
     Undo,
     Redo,
     FrameAll,
@@ -29,6 +41,22 @@ impl Editor {
     pub fn escape(&mut self, ui: &mut UserInterface) -> bool {
         let was_busy = self.popup.take().is_some() | self.board_mut(ui).is_ok_and(Board::escape);
         self.widgets.canvas.take_keys(ui).is_ok() && was_busy
+    }
+
+    pub fn note_touch(&mut self, is_touched: bool, ui: &mut UserInterface) -> GameResult {
+        if self.board(ui)?.is_touched != is_touched {
+            self.board_mut(ui)?.is_touched = is_touched;
+        }
+        Ok(())
+    }
+
+    /// The last of the fingers on the canvas has just landed.
+    pub fn finger_down(&mut self, fingers: &[Vec2], ui: &mut UserInterface) -> GameResult {
+        let canvas = self.widgets.canvas;
+        let at = canvas.within(ui, fingers.last().copied().unwrap_or_default());
+        self.notice = None;
+        canvas.board_mut(ui)?.put_finger_down(at, fingers.len() == 1);
+        canvas.take_keys(ui)
     }
 
     /// `click` is what the message amounts to, if it is one.
@@ -56,6 +84,8 @@ impl Editor {
             return Some(save);
         }
         let own = click.pick([
+            (&editor.add_node, Command::AddNode),
+            (&editor.remove_node, Command::RemoveNodes),
             (&editor.undo, Command::Undo),
             (&editor.redo, Command::Redo),
             (&editor.frame, Command::FrameAll),
@@ -69,8 +99,19 @@ impl Editor {
 
     fn obey(&mut self, command: Command, ui: &mut UserInterface) -> GameResult {
         self.notice = None;
-        let board = self.board_mut(ui)?;
+        let (had_popup, board) = (self.popup.is_some(), self.board_mut(ui)?);
         match command {
+            Command::AddNode if had_popup => {}
+            Command::AddNode => {
+                board.has_keys = false;
+                self.open_popup(Offer { at: Vec2::zeros(), wire: None }, ui)?;
+                self.popup_appends = true;
+                return Ok(());
+            }
+            Command::RemoveNodes if board.selected.is_empty() => {
+                board.requests.push(Request::Complain("tap the node to remove first".into()))
+            }
+            Command::RemoveNodes => board.delete_selected(),
             Command::Undo => board.undo(false),
             Command::Redo => board.undo(true),
             Command::FrameAll => board.frame_all(),
@@ -84,8 +125,10 @@ impl Editor {
         if let Some(text) = self.clipboard.take_pasted() {
             self.paste(self.widgets.canvas.board_mut(ui)?, text);
         }
-        if self.clipboard.take_refusal() {
-            self.notice = Some((COPY_REFUSED.into(), true));
+        match self.clipboard.take_answer() {
+            Some(Ok(said)) => self.say(said),
+            Some(Err(reason)) => self.notice = Some((reason, true)),
+            None => {}
         }
         let has_caret = self.widgets.has_caret(ui);
         if self.board(ui)?.is_typing_beside != has_caret {
@@ -122,22 +165,16 @@ impl Editor {
             ),
         };
         let (has_errors, help) = (verdict.spell.is_none(), pointed_at.or_else(|| board.help()));
-        let help = help.or_else(|| {
-            let unseen = Some(board.unseen_nodes()).filter(|&unseen| unseen > 0)?;
-            Some(format!(
-                "Nodes out of view: {unseen}. Right-drag pans, the wheel zooms, and Frame all shows the whole spell."
-            ))
-        });
+        let (unseen, [to_see, to_edit]) =
+            (board.unseen_nodes(), if board.is_touched { FINGER_HELP } else { MOUSE_HELP });
+        let help = help.or((unseen > 0).then(|| format!("Nodes out of view: {unseen}. {to_see}")));
         let editor = &self.widgets;
         editor.sentence.set(ui, &shortened(reading));
         editor.count.set(ui, &count);
-        editor.link.show(ui, self.site.is_some());
+        editor.link.label.set(ui, if self.site.is_some() { "Copy a link" } else { "Copy a code" });
+        editor.add_node.label.set(ui, if self.popup.is_some() { "Add none" } else { "Add a node" });
         editor.faulty.show(ui, has_errors);
-        editor.help.set(
-            ui,
-            help.as_deref()
-                .unwrap_or("Right-drag pans, the wheel zooms, Space adds a node, Delete removes, Ctrl+D duplicates."),
-        );
+        editor.help.set(ui, help.as_deref().unwrap_or(to_edit));
         for (banner, is_refusal) in [(&editor.notice, false), (&editor.refusal, true)] {
             banner
                 .say(ui, self.notice.as_ref().filter(|notice| notice.1 == is_refusal).map(|notice| notice.0.as_str()));
@@ -151,17 +188,15 @@ impl Editor {
             Request::Complain(reason) => self.notice = Some((capitalised(&reason), true)),
             Request::Save => self.save(self.widgets.canvas.board_mut(ui)?),
             Request::Link => {
-                let link = self.board(ui)?.bench.desk().copy().map(|text| link(self.site.as_deref(), "spell", &text));
-                match link.and_then(|link| self.clipboard.copy(ui, link)) {
-                    Ok(()) => self.say("Copied a link that opens this spell."),
-                    Err(reason) => self.notice = Some((format!("Cannot copy: {reason}"), true)),
-                }
+                let json = self.board(ui)?.bench.desk().copy();
+                self.clipboard
+                    .copy_and_say(ui, json.and_then(|json| link_or_code(self.site.as_deref(), "spell", &json)));
             }
             Request::Paste => self.clipboard.ask(ui),
-            Request::Copy => match self.board(ui)?.bench.desk().copy().and_then(|text| self.clipboard.copy(ui, text)) {
-                Ok(()) => self.say("Copied as text, with the spells that it refers to."),
-                Err(reason) => self.notice = Some((format!("Cannot copy: {reason}"), true)),
-            },
+            Request::Copy => {
+                let said = "Copied as text, with the spells that it refers to.".into();
+                self.clipboard.copy_and_say(ui, self.board(ui)?.bench.desk().copy().map(|json| (json, said)));
+            }
         }
         Ok(())
     }
@@ -170,6 +205,7 @@ impl Editor {
         let counts = self.switch(board, |desk, words| {
             let before = desk.library.spells().len();
             let pasted = text
+                .and_then(shared_json)
                 .and_then(|text| desk.paste(&text, words))
                 .map_err(|reason| format!("nothing was pasted: {reason}"))?;
             Ok((pasted, desk.library.spells().len() - before))

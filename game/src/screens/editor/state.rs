@@ -35,6 +35,8 @@ pub struct Editor {
     pub(super) palette: Palette,
     /// The little palette that opens where a node is wanted.
     pub(super) popup: Option<(Offer, Palette)>,
+    /// Whether what is chosen there joins the chain, as from the palette beside the canvas.
+    pub(super) popup_appends: bool,
     /// The answer to the last thing done, and whether it is a refusal.
     pub(super) notice: Option<(String, bool)>,
     /// The spell whose deletion has been warned of.

@@ -4,6 +4,7 @@ use super::{Editor, Exit};
 use crate::{
     canvas::Board,
     engine::prelude::*,
+    screens::text::with_key,
     spells::SpellManager,
     widgets::Click,
     wizard,
@@ -54,7 +55,7 @@ impl Editor {
         let in_wand = player.equipped.as_ref().filter(|_| player.held_book.is_none()).map(|equipped| &equipped.1);
         self.widgets.equip.show(ui, !equips && spell.is_some() && spell.as_ref() != in_wand);
         let deed = if equips { "Equip and close" } else { "Close" };
-        self.widgets.resume.label.set(ui, &format!("{deed}  ({})", world.label(Action::Editor)));
+        self.widgets.resume.label.set(ui, &with_key(deed, world.shortcut(world.label(Action::Editor))));
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use crate::{
     engine::prelude::*,
     screens::emblems,
     spells::SpellManager,
-    widgets::{widgets, Label, List, Picture, Widget},
+    widgets::{widgets, Button, Click, Label, List, Picture, Widget},
     wizard::spell_on_key,
     world::World,
 };
@@ -15,7 +15,7 @@ use spellcraft::{
 };
 
 widgets! {
-    pub(crate) struct Slot: Widget { key: Label, icon: Picture, picked: Widget }
+    pub(crate) struct Slot: Widget { key: Label, icon: Picture, picked: Widget, choose: Button }
 }
 
 #[derive(Default)]
@@ -27,6 +27,10 @@ pub struct Hotbar {
 }
 
 impl Hotbar {
+    pub fn clicked_key(&self, bar: &List<Slot>, click: &Click) -> Option<usize> {
+        bar.find(|place, slot| click.pick([(&slot.choose, self.slots.get(place)?.0)]))
+    }
+
     pub fn refresh(&mut self, ui: &mut UserInterface, bar: &mut List<Slot>, world: &World) -> GameResult {
         let (player, found, manager) =
             (&world.session.level.player, world.session.tower.discoveries.len(), SpellManager::of(world)?);
@@ -39,6 +43,7 @@ impl Hotbar {
         let equipped = player.equipped.as_ref().filter(|_| player.held_book.is_none());
         bar.fill(ui, &self.slots, |ui, slot, (key, name, emblem)| {
             let (icon, colour) = emblem.as_ref().map_or((None, Color::TRANSPARENT), |id| emblems::picture(id, manager));
+            slot.choose.show(ui, world.session.is_touched);
             slot.key.set(ui, &(key + 1).to_string());
             slot.icon.set_tinted(ui, icon.as_ref(), colour);
             slot.picked.show(ui, equipped.is_some_and(|equipped| same_name(&equipped.0, name)));

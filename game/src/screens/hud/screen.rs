@@ -37,6 +37,8 @@ widgets! {
 
 pub(crate) enum HudRequest {
     PickGlyph(Glyph),
+    /// The spell on a key.
+    Choose(usize),
 }
 
 #[derive(Default)]
@@ -50,7 +52,8 @@ pub(crate) struct Hud {
 
 impl Hud {
     pub fn request(&self, click: &Click) -> Option<HudRequest> {
-        self.widgets.page.clicked_glyph(click).map(HudRequest::PickGlyph)
+        let chosen = || self.hotbar.clicked_key(&self.widgets.hotbar, click).map(HudRequest::Choose);
+        self.widgets.page.clicked_glyph(click).map(HudRequest::PickGlyph).or_else(chosen)
     }
 
     /// For when the spells on the keys may have changed.
@@ -70,7 +73,12 @@ impl Hud {
             hud.health.number.set(ui, &wizard.health.ceil().to_string());
             list_statuses(ui, &mut hud.statuses, &wizard.statuses, SpellManager::of(world)?.catalogue());
         }
-        if hud.progress.show(ui, world.session.tower.mode == Mode::Apprentice && world.session.level.trial.is_none()) {
+        // On a phone, the glyphs are where it would be.
+        let has_room = !world.session.is_touched || player.open_book.is_none();
+        if hud
+            .progress
+            .show(ui, world.session.tower.mode == Mode::Apprentice && world.session.level.trial.is_none() && has_room)
+        {
             hud.progress.refresh(ui, world)?;
         }
         if hud.aim.show(ui, player.is_free()) {

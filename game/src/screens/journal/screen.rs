@@ -164,7 +164,10 @@ impl Journal {
         journal
             .deaths
             .set(ui, &if deaths.is_empty() { "Nothing, so far.".into() } else { shortened(deaths.join("; ") + ".") });
-        journal.resume.label.set(ui, &format!("Close  ({})", world.label(Action::Journal)));
+        journal
+            .resume
+            .label
+            .set(ui, &crate::screens::text::with_key("Close", world.shortcut(world.label(Action::Journal))));
         let (notes, all) = (&world.session.travels.notes, world.session.level.margin_notes);
         if journal.to_margins.show(ui, !notes.is_empty()) {
             let count = if all >= notes.len() { format!("{} of {all}", notes.len()) } else { notes.len().to_string() };

@@ -17,10 +17,13 @@ pub(super) struct Envelopes(FxHashMap<u64, Vec<f32>>);
 
 impl Envelopes {
     pub fn learn(&mut self, sound: &SoundBufferResource) {
-        if let (false, Some(buffer)) = (self.0.contains_key(&sound.key()), sound.state().data()) {
-            let step = (buffer.sample_rate() as f32 * STEP_SECONDS) as usize * buffer.channel_count();
-            let peak = |samples: &[f32]| samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
-            self.0.insert(sound.key(), buffer.samples().chunks(step.max(1)).map(peak).collect());
+        let mut state = sound.state();
+        let Some(buffer) = state.data() else { return };
+        let step = (buffer.sample_rate() as f32 * STEP_SECONDS) as usize * buffer.channel_count();
+        let (steps, known) = (buffer.samples().chunks(step.max(1)), self.0.entry(sound.key()).or_default());
+        // On the web, a moment of silence stands in for a sound that has yet to come.
+        if known.len() <= 1 {
+            *known = steps.map(|samples| samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))).collect();
         }
     }
 

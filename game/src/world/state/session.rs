@@ -48,6 +48,8 @@ pub struct Session {
     pub comfort: PlaySettings,
     /// What the player presses for each action.
     pub labels: FxHashMap<Action, String>,
+    /// Whether those are buttons on the screen.
+    pub(crate) is_touched: bool,
     pub clock: Clock,
     pub faults: Faults,
     /// All of gameplay's chance comes from here, so that a rehearsal repeats.
@@ -72,6 +74,7 @@ impl Session {
             tape: None,
             screening: None,
             hints_shown: 0,
+            is_touched: false,
             examples: Vec::new(),
             comfort: PlaySettings::default(),
             labels: FxHashMap::default(),

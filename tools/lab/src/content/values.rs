@@ -165,6 +165,7 @@ pub fn read(kind: TypeId, written: &Value, document: &impl Document) -> Option<R
             }));
             Vec<world::Then> => plain::<Vec<Value>>(written).and_then(|names| names.iter().map(variant).collect());
             Handle<Node> => plain(written).and_then(node);
+            Handle<fyrox::gui::UiNode> => plain::<String>(written).and_then(|path| document.find(&path).map(Handle::from));
             Vec<Handle<Node>> => plain::<Vec<_>>(written).and_then(|paths| paths.into_iter().map(node).collect());
             Resource<fyrox::material::Material> => plain::<String>(written).and_then(|path| asset(&path, document.resources()));
             Option<Resource<Model>>, Option<Resource<Texture>>, Option<Resource<SoundBuffer>>, Option<Resource<Font>>, Option<Resource<fyrox::gui::UserInterface>>, Option<Resource<spells::SpellFile>> =>

@@ -39,6 +39,7 @@ mod shapes;
 mod sharing;
 mod sound;
 mod toads;
+mod touch;
 mod tower;
 mod towers;
 mod trials;

@@ -1,8 +1,12 @@
 //! Seeds, pages and spells as text.
 
-use marginalia::{books::Spellbook, screens::Screen, spells::SpellManager, world::Action, WindowRequest};
+use fyrox::{
+    gui::message::{KeyboardModifiers, OsEvent},
+    keyboard::KeyCode,
+};
+use marginalia::{books::Spellbook, screens::Screen, spells::SpellManager, world::Action, Control, WindowRequest};
 use seat::Seat;
-use spellcraft::{glyph::Page, library::Library};
+use spellcraft::{glyph::Page, tower::SharedPage};
 
 fn holding(page: Page) -> Seat {
     let mut seat = Seat::new("archmage", [1280.0, 720.0]);
@@ -35,8 +39,7 @@ fn a_shared_page_goes_into_a_book_at_home_and_becomes_its_spell_elsewhere() {
     twin.press("paste");
     assert_eq!((twin.screens.current(), &twin.board().bench.verdict().spell), (Screen::Editor, &spell));
 
-    twin.screens.clipboard().spare = text.replace("[[0,", "[[11,");
-    twin.press("paste");
+    twin.paste(&SharedPage::of(Page::default(), &seat.tower()).write().replacen("[]", "[[11,0,0]]", 1));
     assert!(twin.words().contains("no glyph 11") && twin.board().bench.verdict().spell == spell);
 }
 
@@ -54,8 +57,73 @@ fn links_carry_a_seed_or_a_spell_whose_name_stays_plain_text() {
     assert!(seat.words().contains(&format!("{NAME}\n")) && seat.chain() == "orb");
     seat.press("link");
     let link = seat.screens.clipboard().spare.clone();
-    let options: Vec<_> = form_urlencoded::parse(link.split_once('#').unwrap().1.as_bytes()).collect();
-    assert!(options.len() == 1 && Library::read(&options[0].1).unwrap().get(NAME).is_some());
+    let code = link.strip_prefix("https://example.org/play/#spell=").unwrap();
+    assert!(code.len() < 140 && code.chars().all(|letter| letter.is_ascii_alphanumeric()), "{code}");
+    for text in [&link, code] {
+        let mut friend = Seat::new("archmage", [1280.0, 720.0]);
+        friend.tap(Action::Editor);
+        friend.paste(&text[..text.len() - 8]);
+
+        assert!(friend.words().contains("cut short") && friend.chain().is_empty(), "{}", friend.words());
+        friend.paste(text);
+        assert_eq!(friend.board().bench.desk().draft(), seat.board().bench.desk().draft());
+    }
+}
+
+#[test]
+fn sixty_nodes_fit_a_chat_message_as_a_code_and_a_code_of_format_1_opens() {
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    seat.tap(Action::Editor);
+    seat.paste(&seat::spell_file("Long", &format!("orb {}", "heal glow speed=1 ".repeat(20))));
+    seat.press("link");
+    let code = seat.screens.clipboard().spare.clone();
+    assert!(code.starts_with("marginalia1") && code.len() < 700 && seat.words().contains("Copied a code"), "{code}");
+    seat.paste(include_str!("../formats/code-1.txt"));
+    assert_eq!(seat.chain(), "orb fire on-timer explosion size");
+}
+
+fn paste_with(seat: &mut Seat, modifiers: KeyboardModifiers, letter: char, text: &str) {
+    seat.screens.clipboard().spare = text.into();
+    seat.event(OsEvent::KeyboardModifiers(modifiers));
+    seat.request(WindowRequest::Down(Control::Key(KeyCode::KeyV), Some(letter)));
+    seat.event(OsEvent::KeyboardModifiers(Default::default()));
+}
+
+#[test]
+fn a_text_box_takes_ctrl_v_and_cmd_v_and_any_box_takes_a_link() {
+    let (ctrl, cmd) = (
+        KeyboardModifiers { control: true, ..Default::default() },
+        KeyboardModifiers { system: true, ..Default::default() },
+    );
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    seat.tap(Action::Editor);
+    seat.press("spell-name");
+    seat.event(OsEvent::KeyboardModifiers(ctrl));
+    seat.key(fyrox::gui::message::KeyCode::KeyA, "");
+    paste_with(&mut seat, ctrl, 'м', "Жар\r\nптица\r\n");
+    paste_with(&mut seat, cmd, 'v', " Ω");
+    seat.write("!");
+    assert_eq!(seat.board().bench.desk().name, "Жар птица Ω!");
+
+    seat.press("search");
+    paste_with(&mut seat, ctrl, 'v', include_str!("../formats/code-1.txt"));
+    assert_eq!(seat.chain(), "orb fire on-timer explosion size");
+    seat.press("search");
+    paste_with(&mut seat, cmd, 'v', "https://example.org/#seed=12-2");
+    seat.press("apprentice");
+    assert_eq!(seat.tower().seed, 12);
+}
+
+#[test]
+fn cyrillic_greek_and_accents_have_letters_of_their_own() {
+    let _bound = Seat::new("archmage", [1280.0, 720.0]);
+    let font = fyrox::gui::font::BUILT_IN_BOLD.resource();
+    // In one go, since a resizing window in another test empties the font.
+    let mut font = font.data_ref();
+    let mut place =
+        |letter| font.glyph(letter, 20.0).map(|glyph| (glyph.bitmap_width, glyph.bitmap_height, glyph.advance));
+    let unknown = place('\u{10FFF0}');
+    assert!(unknown.is_some() && "ЖїђΩέőș".chars().all(|letter| place(letter) != unknown));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Contact sheets of every screen and every part, for looking at. `cargo xtask gallery` runs this.
 
 mod parts;
+mod phone;
 mod screens;
 mod sheet;
 mod trials;
@@ -16,6 +17,8 @@ enum Subject {
     Small,
     /// The same in a large one.
     Large,
+    /// Every screen as it is laid out for fingers, on a phone.
+    Phone,
     /// Each shape, plain and as each element.
     Shapes,
     /// Every other part.
@@ -49,6 +52,7 @@ fn main() -> Outcome {
             outcome = subjects.iter().try_for_each(|subject| match subject {
                 Subject::Small => screens::all(&studio, "small", [800.0, 500.0]),
                 Subject::Large => screens::all(&studio, "large", [1920.0, 1080.0]),
+                Subject::Phone => phone::all(&studio),
                 Subject::Shapes => parts::shapes(&studio),
                 Subject::Parts => parts::others(&studio),
                 Subject::Spells => parts::spells(&studio),

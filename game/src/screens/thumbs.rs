@@ -1,0 +1,137 @@
+//! The stick and the buttons for playing by touch.
+
+use crate::{
+    books::Spellbook,
+    engine::prelude::*,
+    screens::guide,
+    spells::SpellManager,
+    widgets::{widgets, Captioned, Widget},
+    world::{motion, Action, World},
+};
+use fyrox::gui::UserInterface;
+use spellcraft::action::{Intent, Order};
+
+/// How much of a button or the stick shows while no finger is on it.
+const AT_REST: f32 = 0.85;
+
+widgets! {
+    pub(crate) struct Thumbs: Widget {
+        stick: Stick,
+        cast: Captioned,
+        jump: Captioned,
+        carry: Captioned,
+        open: Captioned,
+        take: Captioned,
+        command: Captioned,
+        seal: Captioned,
+        erase: Eraser,
+        skip: Captioned,
+        hint: Captioned,
+        restart: Captioned,
+        stop: Captioned,
+        clip: Captioned,
+        undo: Captioned,
+        to_journal: Captioned,
+        to_editor: Captioned,
+        menu: Captioned,
+    }
+    struct Stick: Widget { knob: Widget }
+    struct Eraser: Captioned { picked: Widget }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Thumb {
+    Does(Intent),
+    Erase,
+    Menu,
+}
+
+/// What the fingers are doing.
+pub(crate) struct Grip {
+    pub pressed: Vec<Thumb>,
+    pub erases: bool,
+    /// The stick's middle, in the screens' units, and its tilt.
+    pub stick: Option<(Vec2, Vec2)>,
+}
+
+impl Thumbs {
+    fn all(&self) -> [(&Captioned, Thumb); 17] {
+        let (act, order) = (|action: Action| Thumb::Does(action.into()), |order: Order| Thumb::Does(order.into()));
+        [
+            (&self.cast, act(Action::Cast)),
+            (&self.jump, act(Action::Jump)),
+            (&self.carry, act(Action::Carry)),
+            (&self.open, act(Action::Open)),
+            (&self.take, act(Action::Take)),
+            (&self.command, order(Order::Command)),
+            (&self.seal, act(Action::Open)),
+            (&self.erase, Thumb::Erase),
+            (&self.skip, act(Action::Skip)),
+            (&self.hint, act(Action::Skip)),
+            (&self.restart, order(Order::Restart)),
+            (&self.stop, order(Order::Restart)),
+            (&self.clip, order(Order::Clip)),
+            (&self.undo, order(Order::Undo)),
+            (&self.to_journal, act(Action::Journal)),
+            (&self.to_editor, act(Action::Editor)),
+            (&self.menu, Thumb::Menu),
+        ]
+    }
+
+    pub fn at(&self, ui: &UserInterface, pixel: Vec2) -> Option<Thumb> {
+        self.all().into_iter().find(|(button, _)| button.covers(ui, pixel)).map(|(_, thumb)| thumb)
+    }
+
+    /// The words on the button for something, which the hints call it by.
+    pub fn label(&self, ui: &UserInterface, intent: Intent) -> Option<String> {
+        let own = self.all().into_iter().filter(|(_, thumb)| *thumb == Thumb::Does(intent));
+        own.min_by_key(|(button, _)| !button.is_showing(ui)).map(|(button, _)| button.label.text(ui))
+    }
+
+    pub fn refresh(&self, ui: &UserInterface, grip: &Grip, world: &World) -> GameResult {
+        let (session, player, manager) = (&world.session, &world.session.level.player, SpellManager::of(world)?);
+        let (is_watching, is_reading) = (session.screening.is_some(), player.open_book.is_some());
+        let (is_free, trial) = (player.is_free() && !is_watching, session.level.trial.as_ref());
+        let sees_book = player.looked_at.is_some_and(|node| Spellbook::of(world, node).is_ok());
+        let fixture = player.reading.and_then(|node| session.level.fixtures.get(&node));
+        let deed = fixture.and_then(|fixture| fixture.deed.as_deref());
+        let has_hint =
+            trial.is_some_and(|trial| session.hints_shown < trial.hints.iter().filter(|hint| !hint.is_empty()).count());
+        let shown = [
+            (&self.cast, is_free),
+            (&self.jump, is_free),
+            (&self.carry, is_free),
+            (&self.open, is_free && (deed.is_some() || sees_book || player.held_book.is_some())),
+            (&self.take, is_free && (sees_book || player.held_book.is_some() || motion::own_book(world).is_some())),
+            (&self.command, is_free && manager.runtime().awaits_command(manager.catalogue())),
+            (&self.seal, is_reading && !is_watching),
+            (&*self.erase, is_reading && !is_watching),
+            (&self.skip, is_free && guide::next_step(world).is_some()),
+            (&self.hint, is_free && has_hint),
+            (&self.restart, is_free && trial.is_some()),
+            (&self.stop, is_watching),
+            (&self.clip, is_watching),
+            (&self.undo, is_free && !session.past.is_empty()),
+            (&self.to_journal, is_free),
+            (&self.to_editor, is_free),
+            (&self.menu, is_free),
+        ];
+        shown.into_iter().for_each(|(button, is_shown)| _ = button.show(ui, is_shown));
+        for (button, thumb) in self.all() {
+            button.set_opacity(ui, if grip.pressed.contains(&thumb) { 1.0 } else { AT_REST });
+        }
+        self.open.label.set(ui, deed.unwrap_or("Open"));
+        self.take.label.set(ui, if player.held_book.is_some() { "Put down" } else { "Take" });
+        self.erase.picked.show(ui, grip.erases);
+
+        let (stick, size) = (&self.stick, self.stick.size(ui));
+        if stick.show(ui, is_free || is_watching) {
+            let home = Vec2::new(size.x, self.size(ui).y - size.y * 0.75);
+            let (middle, tilt) = grip.stick.unwrap_or((home, Vec2::zeros()));
+            stick.place(ui, middle - size / 2.0);
+            stick.knob.place(ui, (size - stick.knob.size(ui)) / 2.0 + Vec2::new(tilt.x, -tilt.y) * size.x * 0.3);
+            stick.set_opacity(ui, if grip.stick.is_some() { 1.0 } else { AT_REST });
+        }
+        Ok(())
+    }
+}
