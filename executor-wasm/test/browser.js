@@ -11,12 +11,10 @@ export async function openBrowser(context, settings = {}) {
   const page = await openPage(context, { viewport: { width: WIDTH, height: HEIGHT }, ...settings });
   page.setDefaultTimeout(PATIENCE_MS);
   const [errors, ignores] = [[], []];
-  page.on("pageerror", (error) => errors.push(String(error)));
-  page.on("console", (message) => {
-    if (ignores.some((isExpected) => isExpected(message.text()))) return;
-// The engine logs its own errors as plain lines.
-    if (message.type() === "error" || message.text().includes("[ERROR]")) errors.push(message.text());
-  });
+  const note = (line) => ignores.some((isExpected) => isExpected(line)) || errors.push(line);
+  page.on("pageerror", (error) => note(String(error)));
+  // The engine logs its own errors as plain lines.
+  page.on("console", (message) => (message.type() === "error" || message.text().includes("[ERROR]")) && note(message.text()));
   page.on("request", (request) => {
     const url = request.url();
     if (url.startsWith("http") && !url.startsWith(site.game) && !url.startsWith(site.other)) errors.push(`an outside request: ${url}`);
@@ -58,7 +56,7 @@ export function follow({ page, errors, click = (x, y) => page.mouse.click(x, y) 
       if (errors.length > 0) throw new Error(`the console has errors:\n${errors.join("\n")}`);
       const game = state && { ...state.report, ...state };
       if (game && holds(game)) return game;
-      if (Date.now() > deadline) throw new Error(`gave up waiting until ${what}: ${JSON.stringify(state)}`);
+      if (Date.now() > deadline) throw new Error(`gave up waiting until ${what}: ${JSON.stringify({ screen: state?.screen, says: state?.widgets.map((widget) => widget[1]).filter(Boolean), ...state?.report })}`);
       await frame.evaluate(() => new Promise(requestAnimationFrame));
     }
   }

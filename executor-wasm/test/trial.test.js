@@ -1,7 +1,7 @@
 // A trial, the proving glass and a clip, with a real keyboard and mouse.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+
 import test from "node:test";
 import { begin, openBrowser } from "./browser.js";
 import { BROWSER } from "./launch.js";
@@ -34,11 +34,16 @@ test("a spell is wired beside the glass, wins a trial, and is downloaded as a cl
   }
   await game.says("Save a clip");
   await game.litShare("won");
-  // Its driver cannot take a download.
-  if (BROWSER === "webkit") return;
-  const [download] = await Promise.all([page.waitForEvent("download"), game.press("clip")]);
-  const file = `${ROOT}dist/screenshots/clip.gif`;
-  await download.saveAs(file);
-  const clip = readFileSync(file);
-  assert.ok(clip.subarray(0, 6).toString() === "GIF89a" && clip.length > 50_000 && clip.length < 8_000_000);
+  // Only Chromium's driver tells of a download, so the page's file is read too.
+  await page.evaluate(() => {
+    const link = URL.createObjectURL;
+    URL.createObjectURL = (file) => link((window.clip = file));
+    });
+  if (BROWSER !== "chromium") await page.evaluate(() => void (HTMLAnchorElement.prototype.click = () => {}));
+  const download = BROWSER === "chromium" && page.waitForEvent("download");
+  await game.press("clip");
+  await page.waitForFunction(() => window.clip);
+  if (download) await (await download).saveAs(`${ROOT}dist/screenshots/clip.gif`);
+  const [start, size] = await page.evaluate(async () => [await window.clip.slice(0, 6).text(), window.clip.size]);
+  assert.ok(start === "GIF89a" && size > 50_000 && size < 8_000_000, `${start} ${size}`);
 });

@@ -51,6 +51,8 @@ struct Trail {
 
 pub struct Audit {
     at_first: Census,
+    /// An undo, a reload or a journey makes a new one, whose things have come by no path.
+    scene: Option<Handle<Scene>>,
     ticks_in_a_wall: u32,
     ticks_too_fast: u32,
     ticks_crowded: u32,
@@ -61,6 +63,7 @@ impl Audit {
     pub fn begin(simulation: &mut Simulation) -> Outcome<Self> {
         Ok(Self {
             at_first: Census::of(simulation)?,
+            scene: None,
             ticks_in_a_wall: 0,
             ticks_too_fast: 0,
             ticks_crowded: 0,
@@ -75,6 +78,10 @@ impl Audit {
     }
 
     pub fn after_tick(&mut self, simulation: &mut Simulation) -> Outcome {
+        let scene = simulation.engine().scenes.pair_iter().next().map(|(scene, _)| scene);
+        if std::mem::replace(&mut self.scene, scene) != scene {
+            self.trails.clear();
+        }
         let world = simulation.world()?;
         check_shapes(&world)?;
         self.check_things(&world)?;

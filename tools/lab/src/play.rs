@@ -65,7 +65,8 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, record: Option<&Path>, out: 
         return Ok(designer::files::write(&record, replay.as_bytes())?);
     }
     let Some(orbs) = swarm_beside else { return run(rehearsal, &mut simulation, out) };
-    run_with(Some(Beside::open(orbs.into(), &mut simulation)?), rehearsal, &mut simulation, out)?;
+    let mut beside = Beside::open(orbs.into(), &mut simulation)?;
+    run_with(&mut |simulation| beside.top_up(simulation), rehearsal, &mut simulation, out)?;
     let world = simulation.world_beside(0)?;
     let line = Line {
         label: "beside".into(),
@@ -82,11 +83,17 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, record: Option<&Path>, out: 
 
 /// Runs a rehearsal on a simulation that is set for it.
 pub fn run(rehearsal: Rehearsal, simulation: &mut Simulation, out: &mut impl Write) -> Outcome {
-    run_with(None, rehearsal, simulation, out)
+    run_with(&mut |_| Ok(()), rehearsal, simulation, out)
+}
+
+/// The same with no reports. `watch` is called after each tick.
+pub fn run_watched(rehearsal: Rehearsal, simulation: &mut Simulation, watch: &mut dyn FnMut(&mut World)) -> Outcome {
+    let mut after_tick = |simulation: &mut Simulation| Ok(simulation.world().map(|mut world| watch(&mut world))?);
+    run_with(&mut after_tick, rehearsal, simulation, &mut std::io::sink())
 }
 
 fn run_with(
-    beside: Option<Beside>,
+    after_tick: &mut dyn FnMut(&mut Simulation) -> Outcome,
     rehearsal: Rehearsal,
     simulation: &mut Simulation,
     out: &mut impl Write,
@@ -98,7 +105,7 @@ fn run_with(
         return Err(errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n").into());
     }
     let audit = rehearsal.audit.then(|| Audit::begin(simulation)).transpose()?;
-    let mut run = Run { audit, beside, spells: rehearsal.spells, simulation, things: BTreeMap::new(), book: None };
+    let mut run = Run { audit, after_tick, spells: rehearsal.spells, simulation, things: BTreeMap::new(), book: None };
     for (step, number) in steps.into_iter().zip(1..) {
         if let Some(line) = run.cue(step).map_err(|problem| format!("step {number}: {problem}"))? {
             writeln!(out, "{line}")?;
@@ -141,7 +148,7 @@ impl ThingLine {
 struct Run<'a> {
     simulation: &'a mut Simulation,
     audit: Option<Audit>,
-    beside: Option<Beside>,
+    after_tick: &'a mut dyn FnMut(&mut Simulation) -> Outcome,
     spells: Library,
     things: BTreeMap<String, Named>,
     /// The book that `book` steps write in.
@@ -330,7 +337,7 @@ impl Run<'_> {
 
     fn tick(&mut self) -> Outcome {
         self.simulation.tick()?;
-        self.beside.as_mut().map_or(Ok(()), |beside| beside.top_up(self.simulation))?;
+        (self.after_tick)(self.simulation)?;
         self.audit.as_mut().map_or(Ok(()), |audit| audit.after_tick(self.simulation))
     }
 

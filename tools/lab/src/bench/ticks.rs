@@ -9,8 +9,10 @@ use fyrox::scene::rigidbody::RigidBody;
 use marginalia::{
     engine::{self, prelude::*},
     headless::{Simulation, RANGE},
-    world::Mode,
+    spells::SpellManager,
+    world::{Mode, World},
 };
+use std::collections::HashMap;
 
 /// How many ticks pass before the timing, and how many are timed.
 const TICKS: [usize; 2] = [300, 600];
@@ -20,7 +22,7 @@ const ORB_SPEED: f32 = 10.0;
 pub fn rows() -> Outcome<Vec<Row>> {
     let mut tower = Simulation::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage)?;
     let bare_rest = bare::ticks(tower.world()?.scene, std::iter::empty(), TICKS)?.median();
-    let rest = time(&mut tower, |_| Ok(()))?.median();
+    let rest = time(&mut tower, |_| Ok(()), |_| Ok(()))?.median();
     drop(tower);
 
     let (mut hall, mut swarm) = hall(300)?;
@@ -56,16 +58,43 @@ pub fn hall(props: usize) -> Outcome<(Simulation, Swarm)> {
 
 fn storm(orbs: usize, props: usize) -> Outcome<Times> {
     let (mut simulation, mut swarm) = hall(props)?;
-    time(&mut simulation, |simulation| swarm.fill_to(orbs, &mut simulation.world()?))
+    // Shapes past a tick's budget wait their turn, which would look like speed.
+    let mut ages = HashMap::new();
+    time(
+        &mut simulation,
+        |simulation| swarm.fill_to(orbs, &mut simulation.world()?),
+        |world| {
+            let flights = SpellManager::of(world)?.runtime().flights();
+            let by_start =
+                flights.iter().map(|flight| (<[f32; 3]>::from(flight.origin.point).map(f32::to_bits), flight.age));
+            let before = std::mem::replace(&mut ages, by_start.collect());
+            let waited = ages.iter().filter(|&(start, &age)| age <= before.get(start).copied().unwrap_or(0.0)).count();
+            match waited == 0 && flights.len() * 10 >= orbs * 9 {
+                true => Ok(()),
+                false => {
+                    Err(format!("of a swarm of {orbs}, {} were live and {waited} of those did not move", flights.len())
+                        .into())
+                }
+            }
+        },
+    )
 }
 
-fn time(simulation: &mut Simulation, mut before_each: impl FnMut(&mut Simulation) -> Outcome) -> Outcome<Times> {
-    let mut tick = || {
-        before_each(simulation)?;
-        simulation.tick()?;
+/// `work` is timed with each tick, and `check` follows each timed one.
+fn time(
+    simulation: &mut Simulation,
+    mut work: impl FnMut(&mut Simulation) -> Outcome,
+    mut check: impl FnMut(&World) -> Outcome,
+) -> Outcome<Times> {
+    let mut times = Vec::new();
+    for tick in 0..TICKS[0] + TICKS[1] {
+        let time = Times::of(1, || work(simulation).and_then(|()| Ok(simulation.tick()?)))?;
         simulation.world()?.session.level.news.clear();
-        Ok(())
-    };
-    Times::of(TICKS[0], &mut tick)?;
-    Times::of(TICKS[1], tick)
+        let checked = check(&simulation.world()?);
+        if tick >= TICKS[0] {
+            times.push(checked.map(|()| time.median())?);
+        }
+    }
+    times.sort_by(f64::total_cmp);
+    Ok(Times(times))
 }

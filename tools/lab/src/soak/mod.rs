@@ -1,40 +1,41 @@
 //! Casts random spells in a level and audits every tick. Each round is a rehearsal, so any failure replays.
 
+mod coverage;
 mod dice;
+mod rounds;
 
 pub use dice::Dice;
 
 use crate::{play, Outcome};
+use coverage::Coverage;
 use marginalia::{
     engine::prelude::*,
     headless::Simulation,
     spells::SpellManager,
     world::{motion, Mode},
 };
-use rand::{seq::SliceRandom, Rng};
-use serde_json::{json, Value};
+use rounds::{Places, Round};
+use serde_json::json;
 use spellcraft::{
     rehearsal::Rehearsal,
     tower::{Seed, NEWEST_EDITION},
-    words::Vocabulary,
 };
 use std::{
-    io::{self, Write},
+    io::Write,
     panic::{self, AssertUnwindSafe},
     path::PathBuf,
 };
 
-const CASTS_A_ROUND: u64 = 250;
-/// On average. A wand manages one in twelve ticks.
-const CASTS_A_TICK: u32 = 5;
-/// After a round's last cast.
-const AFTERMATH_TICKS: u64 = 60;
+const MOST_BARREN_ROUNDS: u32 = 20;
 
 #[derive(clap::Args)]
 pub struct Soak {
-    /// How many spells to cast, in rounds of 250.
+    /// Rounds are played until this many spells have been cast.
     #[arg(long, default_value_t = 1000)]
     casts: u64,
+    /// Each round lasts this many game minutes, at a player's pace. Otherwise it is 250 casts in a few seconds.
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=60))]
+    minutes: Option<u64>,
     /// The seed of the first round. Each later round has the next.
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -46,17 +47,28 @@ pub struct Soak {
 }
 
 impl Soak {
-    /// Prints the rehearsal of each round that fails, or else a summary.
+    /// Prints the rehearsal of each round that fails, or else what was covered.
     pub fn run(&self, out: &mut impl Write) -> Outcome {
         let mut simulation = Simulation::open(&self.scene, Some(self.seed), Mode::Archmage)?;
         let words = SpellManager::of(&simulation.world()?)?.catalogue().words().clone();
-        let (spots, rounds) = (standing_room(&mut simulation)?, self.casts.div_ceil(CASTS_A_ROUND));
-        let (mut failures, mut ticks) = (Vec::new(), 0);
-        for seed in (0..rounds).map(|round| self.seed.wrapping_add(round)) {
-            let rehearsal = self.round(seed, &words, &spots).to_string();
+        let levels = simulation.world()?.session.atlas.levels().iter().enumerate();
+        let levels = levels
+            .filter(|(place, level)| *place == 0 || level.is_listed)
+            .map(|(_, level)| level.key.clone())
+            .collect();
+        let places = Places { spots: standing_room(&mut simulation)?, levels };
+        let (mut failures, mut seen, mut barren_rounds) = (Vec::new(), Coverage::default(), 0);
+        while seen.casts < self.casts {
+            let (seed, casts_before) = (self.seed.wrapping_add(seen.rounds), seen.casts);
+            let dice = &mut Dice::new(seed, &words);
+            let Round { spells, steps } = match self.minutes {
+                Some(minutes) => rounds::evening(dice, &places, minutes),
+                None => rounds::flurry(dice, &places),
+            };
+            let rehearsal = json!({"scene": self.scene, "seed": seed, "edition": edition_of(seed), "audit": true, "spells": spells, "steps": steps}).to_string();
             let played = panic::catch_unwind(AssertUnwindSafe(|| {
                 simulation.found(Seed::new(seed, edition_of(seed)), Mode::Archmage)?;
-                play::run(Rehearsal::read(&rehearsal)?, &mut simulation, &mut io::sink())
+                play::run_watched(Rehearsal::read(&rehearsal)?, &mut simulation, &mut |world| seen.watch(world))
             }));
             let goes_on = self.keep_going && played.is_ok();
             if let Err(problem) = played.unwrap_or_else(|_| Err("the game panicked".into())) {
@@ -66,7 +78,13 @@ impl Soak {
                     break;
                 }
             }
-            ticks += simulation.world()?.session.clock.ticks();
+            seen.end_round(&words);
+            // A trial may refuse a whole round's spells, and the soak would then never end.
+            barren_rounds = if seen.casts == casts_before { barren_rounds + 1 } else { 0 };
+            if barren_rounds == MOST_BARREN_ROUNDS {
+                failures.push(format!("seed {seed}: nothing was cast in {MOST_BARREN_ROUNDS} rounds"));
+                break;
+            }
         }
         if !failures.is_empty() {
             return Err(format!(
@@ -75,36 +93,7 @@ impl Soak {
             )
             .into());
         }
-        Ok(writeln!(out, "{}", json!({"casts": rounds * CASTS_A_ROUND, "rounds": rounds, "ticks": ticks}))?)
-    }
-
-    fn round(&self, seed: u64, words: &Vocabulary, spots: &[[f32; 3]]) -> Value {
-        let mut dice = Dice::new(seed, words);
-        let spot = spots.choose(&mut dice.random).copied().unwrap_or_default();
-        let mut spells = vec![json!({"name": "Ward", "nodes": [{"part": "self-toggle"}, {"part": "invincible"}]})];
-        let mut steps = vec![json!({"stand": spot}), json!({"wait": 2})];
-        // Unwarded, a wizard seldom lives through a round.
-        steps.extend(dice.random.gen_bool(0.7).then(|| json!({"fire": "Ward"})));
-        for cast in 0..CASTS_A_ROUND {
-            steps.push(json!({"look": dice.sight(spot)}));
-            let (name, is_swung) = (format!("Spell {cast}"), dice.random.gen_ratio(1, 200));
-            let (verb, shot) = if dice.random.gen() {
-                spells.push(json!(dice.spell(&name)));
-                ("equip", json!(name))
-            } else {
-                ("book", dice.page())
-            };
-            if is_swung {
-                steps.extend([json!({verb: shot}), json!({"press": "cast", "ticks": 20})]);
-            } else {
-                steps.push(json!({"fire": shot, "ticks": u8::from(dice.random.gen_ratio(1, CASTS_A_TICK))}));
-            }
-            let deed = ["forward", "jump", "carry", "take"].choose(&mut dice.random).copied();
-            steps.extend(dice.random.gen_ratio(1, 60).then(|| json!({"hold": deed})));
-            steps.extend(dice.random.gen_ratio(1, 40).then(|| json!({"press": "command"})));
-        }
-        steps.extend([json!({"wait": AFTERMATH_TICKS}), json!({"tidy": true})]);
-        json!({"scene": self.scene, "seed": seed, "edition": edition_of(seed), "audit": true, "spells": spells, "steps": steps})
+        Ok(writeln!(out, "{}", serde_json::to_string(&seen)?)?)
     }
 }
 
@@ -113,8 +102,8 @@ fn edition_of(seed: u64) -> u32 {
     NEWEST_EDITION - (seed % u64::from(NEWEST_EDITION)) as u32
 }
 
-/// Where the wizard can stand beside each loose thing.
-fn standing_room(simulation: &mut Simulation) -> Outcome<Vec<[f32; 3]>> {
+/// Where the wizard can stand beside each thing, and where that is.
+fn standing_room(simulation: &mut Simulation) -> Outcome<Vec<[[f32; 3]; 2]>> {
     // Physics queries find nothing before the first step.
     (0..2).try_for_each(|_| simulation.tick())?;
     let mut world = simulation.world()?;
@@ -122,7 +111,7 @@ fn standing_room(simulation: &mut Simulation) -> Outcome<Vec<[f32; 3]>> {
     for thing in world.session.level.things.keys().copied().collect::<Vec<_>>() {
         let beside = world.things().centre(thing);
         if motion::move_near(&mut world, wizard, beside, Handle::NONE)? {
-            spots.push(world.pose(wizard).translation.vector.into());
+            spots.push([world.pose(wizard).translation.vector.into(), beside.into()]);
         }
     }
     Ok(spots)

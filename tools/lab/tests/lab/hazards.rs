@@ -22,7 +22,17 @@ fn count(report: &Value, field: &str) -> f64 {
 
 #[test]
 fn random_spells_in_the_tower_break_nothing() {
-    assert_eq!(lab(&["soak", "--casts", "1000"], b"").lines()[0]["casts"], 1000);
+    let seen = &lab(&["soak", "--casts", "1000"], b"").lines()[0];
+    assert!(seen["casts"].as_u64() >= Some(1000) && seen["never_cast"] == json!([]), "{seen}");
+    assert!(seen["triggers"].as_object().unwrap().len() >= 6, "{seen}");
+}
+
+#[test]
+fn two_minutes_at_a_player_s_pace_break_nothing() {
+    let seen = &lab(&["soak", "--casts", "1", "--minutes", "2", "--seed", "1"], b"").lines()[0];
+    assert!(seen["ticks"].as_u64() >= Some(7200) && seen["casts"].as_u64() > Some(20), "{seen}");
+    assert!(seen["carrying_ticks"].as_u64() > Some(0) && seen["deaths"].as_u64() > Some(0), "{seen}");
+    assert!(["levels", "expiries"].iter().all(|kind| seen[kind].as_object().unwrap().len() > 1), "{seen}");
 }
 
 #[test]

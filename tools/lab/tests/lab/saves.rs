@@ -228,23 +228,28 @@ fn new_parts_change_no_page_until_accepted_and_lost_ones_are_kept_and_reported()
 
 const VICTIMS_FOLDER: &str = "MARGINALIA_TEST_VICTIM";
 
-/// Starts itself as another process, which resumes the tower and saves it over and over.
+/// Starts itself as another process, which resumes a tower with worlds, and saves it and a pack over and over.
+/// `MARGINALIA_KILLS` is how often, if not 200 times.
 #[test]
 fn every_restart_loads_after_a_kill_in_mid_save() {
+    let pack = fs::read(format!("{ROOT}/tools/lab/tests/formats/pack-1.marginalia")).unwrap();
     if let Some(folder) = std::env::var_os(VICTIMS_FOLDER) {
         let mut archive = Archive::new(Rc::new(Folder(folder.into())));
         let mut tower = archive.resume(1).unwrap();
         for _ in 0..100_000 {
             *tower.deaths.entry("a power cut".into()).or_default() += 1;
+            archive.store().write_pack("gnomes", Some(&pack)).unwrap();
             archive.save(&tower).unwrap();
             eprintln!("{}", tower.deaths["a power cut"]);
         }
         return;
     }
-    let folder = folder_with(&sample("tower-1.json"));
+    let folder = folder_with(&sample("tower-2.json"));
+    let (_, travels) = TowerState::read_with_travels(&sample("tower-2.json")).unwrap();
+    assert!(travels.visits.values().any(|visit| visit.world.is_some()));
     let (archive, mut random) =
         (Archive::new(Rc::new(Folder(folder.path().into()))), rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(2));
-    for _ in 0..200 {
+    for _ in 0..std::env::var("MARGINALIA_KILLS").map_or(200, |kills| kills.parse().unwrap()) {
         let mut victim = Command::new(std::env::current_exe().unwrap());
         victim.args(["--exact", "saves::every_restart_loads_after_a_kill_in_mid_save", "--nocapture"]);
         let mut victim =
@@ -258,5 +263,11 @@ fn every_restart_loads_after_a_kill_in_mid_save() {
         let listings = archive.list().unwrap();
         assert_eq!((listings.len(), &listings[0].problem), (1, &None));
         assert!(listings[0].tower.as_ref().unwrap().deaths["a power cut"] >= saved);
+        let stored = fs::read_to_string(folder.path().join("tower-1.json")).unwrap();
+        assert!(
+            TowerState::read_with_travels(&stored).unwrap().1 == travels
+                && archive.store().packs().unwrap() == ["gnomes"]
+        );
+        assert!(archive.store().read_pack("gnomes").unwrap() == pack);
     }
 }
