@@ -26,9 +26,10 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup update --no-self-update stable && rustup default stable
       - run: tools/setup.sh
-      - run: for package in $PACKAGES; do cargo xtask dist "$package"; done
+      - run: for package in $PACKAGES; do cargo xtask dist "$package" ${ADDRESS:+--address "$ADDRESS"}; done
         env:
           PACKAGES: ${{ matrix.packages }}
+          ADDRESS: ${{ vars.PUBLIC_ADDRESS }}
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}

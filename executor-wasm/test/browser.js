@@ -85,8 +85,8 @@ export function follow({ page, errors, click = (x, y) => page.mouse.click(x, y) 
   const press = async (called) => click(...(await find(called)));
   const draw = (draws) => frame.evaluate((draws) => (window.draws = draws), draws);
 
-  /** The share of lit pixels in a part of the view that no panel covers. */
-  async function litShare(name) {
+  /** The share of lit pixels in a part of the view, which is by default one that no panel covers. */
+  async function litShare(name, [left, top, right, bottom] = [0.25, 0.3, 0.45, 0.9]) {
     const drew = await frame.evaluate(() => window.draws ?? false);
     await draw(true);
     const before = await until("the game runs", () => true);
@@ -95,8 +95,8 @@ export function follow({ page, errors, click = (x, y) => page.mouse.click(x, y) 
     await draw(drew);
     let lit = 0;
     let all = 0;
-    for (let y = Math.floor(height * 0.3); y < height * 0.9; y++) {
-      for (let x = Math.floor(width * 0.25); x < width * 0.45; x++, all++) {
+    for (let y = Math.floor(height * top); y < height * bottom; y++) {
+      for (let x = Math.floor(width * left); x < width * right; x++, all++) {
         const at = (y * width + x) * 4;
         lit += Math.max(data[at], data[at + 1], data[at + 2]) > 48;
       }

@@ -23,7 +23,8 @@ test("a spell is wired beside the glass, wins a trial, and is downloaded as a cl
     await game.until(`${name} is on the canvas`, (state) => state.widgets.some((widget) => widget[1] === "Search"));
   }
   await game.says("Ink: 3");
-  await game.litShare("glass");
+  // Its first scenes were never drawn, so this is a later one's picture.
+  assert.ok((await game.litShare("glass", [0.76, 0.78, 0.95, 0.92])) > 0.3, "the glass is dark");
 
   await page.keyboard.press("Tab");
   await game.draw(true);

@@ -3,7 +3,7 @@
 use crate::{
     app::Application,
     clips::Film,
-    engine::{mend_wheel, prelude::*, KeepWarm, StandIn, FLOORS},
+    engine::{mend_wheel, prelude::*, KeepWarm, StandIn, TargetOwner, FLOORS},
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
@@ -68,6 +68,8 @@ pub struct Game {
     display: Display,
     #[visit(skip)]
     stand_in: StandIn,
+    #[visit(skip)]
+    glass: TargetOwner,
     #[visit(skip)]
     ticks: Stopwatch,
     #[visit(skip)]
@@ -293,6 +295,9 @@ impl Plugin for Game {
         };
         if let (Some(observer), Ok(ui)) = (&mut self.observer, context.user_interfaces.try_get(self.ui)) {
             observer(&mut world, &self.app, ui);
+        }
+        if let Some((scene, picture)) = self.gameplay.glass_picture() {
+            self.glass.follow(scene, picture, &mut graphics.renderer);
         }
         self.gameplay.present(context.scenes, *context.lag / Clock::TICK_SECONDS, graphics.renderer.get_frame_bounds());
         Ok(())

@@ -5,6 +5,7 @@ use super::{
     running::Gameplay,
 };
 use crate::{
+    engine::prelude::*,
     levels::Level,
     world::{Allowance, GlassLink, Mode, Session, Showing},
 };
@@ -51,6 +52,11 @@ impl Gameplay {
             .take_new()
             .iter()
             .for_each(|fault| self.session.faults.report(format!("the proving glass: {fault}")));
+    }
+
+    /// The glass's scene and the picture that it draws into, while it shows.
+    pub(crate) fn glass_picture(&self) -> Option<(Handle<Scene>, &TextureResource)> {
+        Some((self.glass.as_ref()?.scene(), self.session.glass.picture.as_ref()?))
     }
 
     /// Its level stays loaded once it has been asked for.
