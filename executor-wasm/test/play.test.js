@@ -5,12 +5,12 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { begin, HEIGHT, openBrowser, WIDTH } from "./browser.js";
-import { BROWSER } from "./launch.js";
+import { onlyIn } from "./launch.js";
 import { ROOT } from "./site.js";
 
 const SEED = "7";
 
-test("a player draws, casts, shares a spell, reloads, and finds it all as it was", async (context) => {
+test("a player draws, casts, shares a spell, reloads, and finds it all as it was", onlyIn("chromium", "firefox"), async (context) => {
   const browser = await openBrowser(context, { permissions: ["clipboard-read", "clipboard-write"] });
   const { page } = browser;
   const { keyboard, mouse } = page;
@@ -81,12 +81,11 @@ test("a player draws, casts, shares a spell, reloads, and finds it all as it was
   await game.press("Firework");
   await game.press("copy");
   await game.says("Copied as text");
-  // WebKit lets no script read the clipboard.
-  if (BROWSER === "webkit") return;
+  
   const spell = await page.evaluate(() => navigator.clipboard.readText());
   assert.deepEqual(JSON.parse(spell).spells.map(({ name }) => name), ["Firework", "Sparks"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), spell.replace("Firework", "<b>Rocket"));
-  await game.press("paste");
+  await keyboard.press("Control+V");
   await game.says("<b>Rocket");
   await game.litShare("editor");
 

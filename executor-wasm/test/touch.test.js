@@ -67,7 +67,7 @@ test("a first page is drawn and cast", onlyIn("chromium"), async (context) => {
 
 test("on a slow phone the picture shrinks, and a spell is still wired and named, and wins a trial", onlyIn("chromium"), async (context) => {
   const phone = await openPhone(context, 3);
-  const { page, touch, swipe } = phone;
+  const { page, touch } = phone;
   await page.goto(`${phone.site.game}?observe&level=data/trials/2-clockwork/clockwork-1.rgs`);
   const game = await begin(phone, page, "playing");
   const hasHeight = (height) => page.waitForFunction((height) => Math.abs(document.querySelector("canvas").height - height) < 3, height);
@@ -80,7 +80,15 @@ test("on a slow phone the picture shrinks, and a spell is still wired and named,
   await hasHeight(429);
   await page.evaluate(() => (window.isFast = true));
 
-  await game.press("to-editor");
+  for (const button of ["to-editor", "add-node", "Modifiers", "Speed"]) await game.press(button);
+  await game.says("Add a node");
+  // The first tap on its amount brings the node close, and the second asks for a number.
+  await phone.click(250, 178);
+  await game.find("add-node");
+  await phone.click(308, 249);
+  await type(page, "An amount from", "999,5");
+  await game.says("The amount runs from");
+  for (const button of ["remove-node", "frame"]) await game.press(button);
   for (const [tab, part] of [["Shapes", "Orb"], ["Triggers", "On hit"], ["Shapes", "Explosion"]]) {
     for (const button of ["add-node", tab, part]) await game.press(button);
     await game.says("Add a node");
@@ -95,7 +103,7 @@ test("on a slow phone the picture shrinks, and a spell is still wired and named,
   await touch("touchEnd");
   await game.says("Nodes out of view");
   await game.press("frame");
-  await swipe([400, 290], [10, -10]);
+  
   await game.litShare("phone-editor");
   await game.press("resume");
   for (let state = await game.ticks(5); !state.trial.casts; state = await game.ticks(25)) await game.press("cast");

@@ -7,6 +7,18 @@ import { begin, openBrowser } from "./browser.js";
 import { BROWSER } from "./launch.js";
 import { ROOT } from "./site.js";
 
+/** WebKitGTK's test browser grants no pointer lock, and its driver has no touch, so the page makes the finger's events. */
+async function castByFinger(page, game) {
+  const tap = (at) =>
+    page.evaluate(([clientX, clientY]) => {
+      for (const type of ["pointerdown", "pointerup"]) {
+        document.querySelector("canvas").dispatchEvent(new PointerEvent(type, { pointerType: "touch", pointerId: 5, clientX, clientY }));
+      }
+    }, at);
+  await tap([400, 200]);
+  await tap(await game.find("cast"));
+}
+
 test("a spell is wired beside the glass, wins a trial, and is downloaded as a clip", async (context) => {
   const browser = await openBrowser(context);
   const { page } = browser;
@@ -29,9 +41,9 @@ test("a spell is wired beside the glass, wins a trial, and is downloaded as a cl
   await page.keyboard.press("Tab");
   await game.draw(true);
   await game.shows("playing");
-  for (let state = await game.ticks(5); !state.trial.casts; state = await game.ticks(25)) {
-    await page.mouse.down();
-    await page.mouse.up();
+  for (let tries = 0; !(await game.ticks(25)).trial.casts; tries++) {
+    assert.ok(tries < 10, "nothing was cast");
+    await (BROWSER === "webkit" ? castByFinger(page, game) : page.mouse.down().then(() => page.mouse.up()));
   }
   await game.says("Save a clip");
   await game.litShare("won");

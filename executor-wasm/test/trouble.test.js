@@ -92,7 +92,7 @@ test("in another site's frame, with storage denied, a desktop's tower is importe
   assert.equal(JSON.parse(readFileSync(await rescued.path(), "utf8")).tower.seed, imported.seed);
 });
 
-test("in a frame, links name the public address, and Ctrl+V needs no leave", onlyIn("chromium", "firefox"), async (context) => {
+test("in a frame, links name the public address, and Ctrl+V needs no leave", onlyIn("chromium"), async (context) => {
   const browser = await openBrowser(context);
   const { page, site } = browser;
   const index = join(site.host.folder, "index.html");

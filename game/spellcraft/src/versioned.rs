@@ -65,6 +65,9 @@ pub fn read<'a, T: Deserialize<'a>>(text: &'a str, what: &str, format: u32, most
     }
     let unreadable = |error: serde_json::Error| match error.is_eof() {
         true => format!("it is cut short, at line {}. Some of it was not copied or saved", error.line()),
+        false if ["//", "/*"].iter().any(|mark| text.trim_start().starts_with(mark)) => {
+            "it begins with a comment, which JSON does not allow".into()
+        }
         false if !text.trim_start().starts_with(['{', '[']) => format!("it is not {what}, but some other text"),
         false => format!("it is not {what}: {}", on_one_line(&error.to_string())),
     };

@@ -152,6 +152,7 @@ fn a_settings_file_as_typed_is_read_and_a_bad_one_is_named_and_left_alone() {
         (r#"{"format": 1, "play": {"game_speed": 0}}"#, "Game speed is 0, but runs from 0.3 to 1"),
         (r#"{"format": 1, "bindings": {"keyboard": {"fly": {"key": "KeyG"}}}}"#, "no action \"fly\""),
         (r#"{"format": 2}"#, "newer release"),
+        ("// Mine\n{\"format\": 1}", "begins with a comment"),
     ] {
         fs::write(&file, bad).unwrap();
         let mut seat = Seat::starting(RANGE, folder.path());
