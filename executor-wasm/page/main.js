@@ -1,6 +1,7 @@
 // @ts-check
 import { adoptCanvas, setRenderScale } from "./canvas.js";
 import { download, downloadTheRest, laterFiles } from "./download.js";
+import { guardGraphics, hasLostGraphics } from "./graphics.js";
 import { host } from "./host.js";
 import { followPackLink, packs, readKeptPacks } from "./packs.js";
 import { queueSoundAhead } from "./sound.js";
@@ -37,16 +38,15 @@ function fail(problem) {
   console.error(problem);
 }
 
-/** @type {WebGL2RenderingContext | null | undefined} */
-let graphics;
-const hasLostGraphics = () => graphics?.isContextLost() ?? false;
-/** What has become of the player's tower, once the game has said. */
-let fateOfTower = "";
+/** @type {string | undefined} What has become of the player's tower, once the game has said. */
+let fateOfTower;
 
 /** The engine cannot take a new context, so the page is loaded again. */
-function offerToGoOn(fate = fateOfTower) {
+async function offerToGoOn(fate = fateOfTower) {
   fateOfTower = fate;
-  halt(`The browser took the graphics away from the game. ${fate}`, "Go on", () => {
+  // The game may be in the middle of a blur, and moving the focus would send it another.
+  await Promise.resolve();
+  halt(`The browser took the graphics away from the game. ${fate ?? "Your tower is as it was at its last save."}`, "Go on", () => {
     history.replaceState(null, "", "#resume");
     location.reload();
   });
@@ -97,7 +97,7 @@ addEventListener("error", ({ error }) => {
 });
 adoptCanvas((canvas) => {
   door.hidden = true;
-  graphics = canvas.getContext("webgl2");
+  guardGraphics(canvas, () => fateOfTower !== undefined);
   canvas.addEventListener("webglcontextlost", () => offerToGoOn());
 });
 

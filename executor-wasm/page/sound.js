@@ -2,6 +2,8 @@
 // The engine mixes on the main thread and keeps one 46 ms buffer in hand, so any longer frame is a gap
 // in the sound. This asks it for buffers early, and keeps as many queued as the slowest recent frame needs.
 
+import { hasLostGraphics } from "./graphics.js";
+
 /** Seconds of sound in the queue, at least and at most. More would make every sound late. */
 const [LEAST_LEAD, MOST_LEAD] = [0.11, 0.5];
 const PUMP_MS = 15;
@@ -16,6 +18,8 @@ export function queueSoundAhead() {
 
   /** @param {AudioContext} context */
   function pump(context) {
+    // The game has then stopped, and its mixer is gone.
+    if (hasLostGraphics()) return;
     const stall = context.currentTime - lastPump;
     lastPump = context.currentTime;
     lead = Math.min(Math.max(lead * (1 - FORGETTING * stall), stall * 1.5, LEAST_LEAD), MOST_LEAD);

@@ -7,7 +7,7 @@ import { begin, openBrowser } from "./browser.js";
 import { BROWSER } from "./launch.js";
 import { ROOT } from "./site.js";
 
-/** WebKitGTK's test browser grants no pointer lock, and its driver has no touch, so the page makes the finger's events. */
+/** WebKitGTK's driver cannot click once the mouse is locked, and has no touch, so the page makes the finger's events. */
 async function castByFinger(page, game) {
   const tap = (at) =>
     page.evaluate(([clientX, clientY]) => {
@@ -16,6 +16,9 @@ async function castByFinger(page, game) {
       }
     }, at);
   await tap([400, 200]);
+  // Locking the mouse may have turned the view.
+  await tap(await game.find("restart"));
+  await game.ticks(10);
   await tap(await game.find("cast"));
 }
 

@@ -14,7 +14,7 @@ const PICK_REACH: f32 = 0.17;
 
 const STILL_AGE: f32 = 1.0;
 
-/// How much larger a page is shown to a finger. The cursor is given as if it were not, so that a replay draws the same.
+/// How much larger a page is shown to a finger. The cursor is given as if it were not, so that it names the same spot.
 pub(crate) const TOUCH_ZOOM: f32 = 1.4;
 
 #[derive(Default)]
