@@ -23,7 +23,6 @@ use marginalia::{
 use spellcraft::library::Library;
 use std::{
     fs,
-    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -81,11 +80,8 @@ impl GraphPanel {
     }
 
     fn list_files(&mut self, wanted: Option<PathBuf>, editor: &mut Editor) {
-        let files = fyrox::walkdir::WalkDir::new("data")
-            .sort_by_file_name()
-            .into_iter()
-            .flatten()
-            .map(|entry| entry.into_path());
+        let files =
+            walkdir::WalkDir::new("data").sort_by_file_name().into_iter().flatten().map(|entry| entry.into_path());
         self.files = files.filter(|file| file.extension() == Some("json".as_ref())).collect();
         let ui = editor.engine.user_interfaces.first_mut();
         let items = self
@@ -164,14 +160,11 @@ impl GraphPanel {
 /// Replaces a spell file whole or not at all, and only if it still holds `bytes`.
 pub fn write(path: &Path, bytes: &mut Vec<u8>, library: &Library) -> Result<(), String> {
     if fs::read(path).is_ok_and(|now| now != *bytes) {
-        return Err("another program has changed the file. Copy your spell as text, and choose the file again.".into());
+        return Err("another program has changed the file. Copy your spell as text, choose another file, and then this one again.".into());
     }
     let text = library.write();
     SpellFile::read(text.as_bytes()).map_err(|problem| format!("the file could not be read back: {problem}"))?;
-    let mut file =
-        tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new("."))).map_err(|error| error.to_string())?;
-    file.write_all(text.as_bytes()).map_err(|error| error.to_string())?;
-    file.persist(path).map_err(|error| error.to_string())?;
+    designer::files::write(path, text.as_bytes())?;
     *bytes = text.into_bytes();
     Ok(())
 }

@@ -68,7 +68,11 @@ impl Application {
             self.epilogue = Some(epilogue);
             self.show(Screen::Ending, ui, world)?;
         }
-        for news in std::mem::take(&mut world.session.level.news) {
+        let mut all = std::mem::take(&mut world.session.level.news);
+        // Only the last cast is put into words.
+        let last = all.iter().rposition(|news| matches!(news, News::Cast(_))).unwrap_or(0);
+        all.extract_if(..last, |news| matches!(news, News::Cast(_))).for_each(drop);
+        for news in all {
             if let News::Cast(spell) = &news {
                 self.last_cast = Some(spell.clone());
             }
@@ -172,7 +176,7 @@ impl Application {
         if let Some(world) =
             screens.hud.widgets.show_for(ui, on(Screen::Playing).filter(|_| death.is_none() && !is_watching))
         {
-            result = screens.hud.refresh(ui, world, needs_click && self.input.device == Device::Keyboard);
+            result = result.and(screens.hud.refresh(ui, world, needs_click && self.input.device == Device::Keyboard));
         }
         result
     }

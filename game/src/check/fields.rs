@@ -1,4 +1,4 @@
-//! Checks of every script's handles , by reflection, so that a new script needs no new check.
+//! Checks of every script's handles, by reflection, so that a new script needs no new check.
 
 use super::Inspection;
 use crate::{engine::prelude::*, puzzles::is_input};

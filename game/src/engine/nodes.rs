@@ -59,3 +59,8 @@ pub(crate) fn mend_step(graph: &mut Graph, node: Handle<Node>, dt: f32) -> GameR
     let rotation = Rotation::new_normalize(*(Rotation::from_axis_angle(&axis, -SLACK) * expected));
     place(graph, node, Pose { rotation, ..now })
 }
+
+/// A prefab that never arrives, for where one is needed and nothing is to show.
+pub(crate) fn no_prefab() -> ModelResource {
+    ModelResource::new_pending(Default::default(), Default::default())
+}

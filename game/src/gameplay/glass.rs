@@ -17,7 +17,7 @@ use fyrox::{
 const GLASS: &str = "data/scenes/glass.rgs";
 const PICTURE_SIZE: [u32; 2] = [512, 288];
 /// It shares a tick with the player's typing, so it gets a small share of every limit.
-const ALLOWANCE: Allowance = Allowance { magic: 0.125, props: 0.07 };
+const ALLOWANCE: Allowance = Allowance { magic: 0.25, shapes: 250, props: 0.07 };
 /// While a number is dragged, the scene begins again no more often than this.
 const FEWEST_TICKS: u32 = 5;
 

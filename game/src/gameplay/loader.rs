@@ -110,6 +110,7 @@ impl Loader {
             .and_then(|bytes| SpellFile::read(&bytes))
             .map_err(|problem| faults.push(format!("{EXAMPLES}: {problem}")));
         let book = self.prefabs(vec![BOOK.into()]).await.pop();
+        engine::give_back_freed_memory();
         Ok(LoadedLevel {
             is_trial: has(&untouched, |node| node.has_script::<Trial>()),
             keys: Keys::of_level(&untouched.graph).into(),

@@ -199,11 +199,10 @@ impl Gameplay {
             book.page = now.map(|now| now.page().clone()).or(book.page.take());
         }
         before.newcomers = before.newcomers.max(world.session.level.roster.newcomers);
-        let (music, input) =
-            (engine::loops_playing(&world.scene.graph), std::mem::take(&mut world.session.level.input));
+        engine::turn_loops(&world.scene.graph);
+        let input = std::mem::take(&mut world.session.level.input);
         self.restore(Some(before), scenes);
         self.session.level.input = input;
-        engine::wind_loops(&mut scenes[self.scene].graph, &music);
     }
 
     /// Puts everything back as the designer left it. Books keep their marks, and the wizard their knowledge.

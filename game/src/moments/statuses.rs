@@ -128,6 +128,6 @@ fn read(world: &World, saved: &SavedStatus) -> Option<Status> {
         cause: spellcraft::pack::plain(&saved.cause, 80),
         source: None,
         // With no look it is the same effect, under a look that never arrives.
-        aura: aura.unwrap_or_else(|| ModelResource::new_pending(Default::default(), Default::default())),
+        aura: aura.unwrap_or_else(crate::engine::no_prefab),
     })
 }

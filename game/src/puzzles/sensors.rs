@@ -127,7 +127,7 @@ pub enum Watched {
     Unlit,
     /// It has all its health.
     Whole,
-    /// It is moving faster than a walk.
+    /// It is moving faster than 0.8 m/s.
     Struck,
 }
 

@@ -67,6 +67,7 @@ impl Ending {
             self.epilogue.text.set(ui, text);
         }
         self.discoveries.set(ui, &discoveries(tower));
-        self.deaths.set(ui, &format!("Deaths along the way: {}", tower.deaths.values().sum::<u32>()));
+        self.deaths
+            .set(ui, &format!("Deaths along the way: {}", tower.deaths.values().copied().map(u64::from).sum::<u64>()));
     }
 }

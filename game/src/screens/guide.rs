@@ -23,7 +23,9 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
     let distance = |&book: &Handle<Node>| {
         ((world.things().centre(book) - world.things().centre(player.body)).norm() * 100.0) as u32
     };
-    let books = || world.session.level.things.keys().copied().filter(|&node| kinds_in(node).is_ok());
+    let is_book =
+        |&node: &Handle<Node>| world.scene.graph.try_get_node(node).is_ok_and(|node| node.has_script::<Spellbook>());
+    let books = || world.session.level.things.keys().copied().filter(is_book);
     let written = books().filter(|&book| kinds_in(book).is_ok_and(|kinds| kinds > 0)).min_by_key(distance);
     let [open, take] = [Action::Open, Action::Take].map(|action| world.label(action));
     let walk = [Action::Forward, Action::Left, Action::Back, Action::Right].map(|action| world.label(action)).join(" ");

@@ -49,11 +49,18 @@ pub(super) fn fly(
         queue.trigger(&flight.source, |event| event == Event::OnHit, hit.origin(flight.heading()), rules);
         result = result.and(land(flight, hit, mobility, setting, world));
     }
-    let here = flight.child_origin(world);
-    // Half a tick ahead, so that rounding cannot put a beat just past the end of a life.
-    let beats = |age: f32, seconds: f32| ((age + dt / 2.0).min(planned_life + 1e-3) / seconds).floor();
-    let is_due = |event| matches!(event, Event::OnTimer { seconds } if beats(flight.age, seconds) > beats(flight.age - dt, seconds));
-    queue.trigger(&flight.source, is_due, here, rules);
+    let here = (!flight.source.stage.triggers.is_empty()).then(|| flight.child_origin(world));
+    if let Some(here) = here {
+        // Half a tick ahead, so that rounding cannot put a beat just past the end of a life.
+        let beats = |age: f32, seconds: f32| ((age + dt / 2.0).min(planned_life + 1e-3) / seconds).floor();
+        let is_beat = |seconds| beats(flight.age, seconds) > beats(flight.age - dt, seconds);
+        queue.trigger(
+            &flight.source,
+            |event| matches!(event, Event::OnTimer { seconds } if is_beat(seconds)),
+            here,
+            rules,
+        );
+    }
     keep_watch(flight, setting, queue, world);
     if let Some(trail) = &mut flight.trail {
         result = result.and(trail.follow(flight.position, rules, world)).and(land_trail(trail, setting, world));
@@ -63,8 +70,10 @@ pub(super) fn fly(
     }
     flight.move_looks(shape, world);
     if flight.age >= flight.life {
-        let last = hits.last().filter(|_| flight.life == 0.0).map_or(here, |hit| hit.origin(flight.heading()));
-        queue.trigger(&flight.source, |event| event == Event::OnEnd, last, rules);
+        if let Some(here) = here {
+            let last = hits.last().filter(|_| flight.life == 0.0).map_or(here, |hit| hit.origin(flight.heading()));
+            queue.trigger(&flight.source, |event| event == Event::OnEnd, last, rules);
+        }
         flight.undress(world);
     }
     result

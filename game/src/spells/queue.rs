@@ -11,6 +11,8 @@ use std::sync::{atomic::Ordering, Arc};
 /// However many casts are pending.
 const MOST_WAITING: usize = 4 * MOST_SHAPES;
 
+pub(super) const CAST_IS_SPENT: &str = "One cast can make only so much. The rest fizzles.";
+
 pub struct Start {
     pub source: Source,
     pub boost: Boost,
@@ -32,11 +34,15 @@ pub struct Queue {
 impl Queue {
     pub fn push(&mut self, source: Source, boost: Boost, origin: Origin, wait: f32) {
         self.called.iter_mut().for_each(|called| called.push(source.clone()));
-        if self.waiting.len() < MOST_WAITING && source.can_afford() {
+        if !self.is_full() && source.can_afford() {
             self.waiting.push(Start { wait: wait + source.stage.modifiers.delay, source, boost, origin });
         } else {
             self.refuse(origin);
         }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.waiting.len() >= MOST_WAITING
     }
 
     pub fn count(&self) -> usize {

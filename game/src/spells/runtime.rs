@@ -5,17 +5,16 @@ use super::{
     flying::{fly, land_trail, Setting},
     memory::Lookout,
     paths,
-    queue::{Queue, Start},
+    queue::{Queue, Start, CAST_IS_SPENT},
     shapes::Shape,
     trail::Trail,
     Behaviour, Catalogue, Flight, Hit, Origin, Rules,
 };
 use crate::{
     engine::prelude::*,
-    world::{Ward, WorkCounter, World},
+    world::{laws::walls::with_walls_charted, Ward, WorkCounter, World},
 };
 use spellcraft::{
-    graph::MOST_SHAPES,
     spell::{Event, TRAIL_ORBS},
     words::Mobility,
 };
@@ -25,7 +24,13 @@ const HINT_TICKS: u64 = 180;
 
 /// The [`WorkCounter`] of one tick, for starting stages and for flying shapes. Past it the rest wait their turn,
 /// so the worst spell slows itself down and not the game.
-const MOST_EFFORT: [u64; 2] = [6_000, 24_000];
+const MOST_EFFORT: [u64; 2] = [5_000, 16_000];
+
+/// Each live shape adds this much to the second, so that a full swarm in open air never waits.
+const EFFORT_A_SHAPE: u64 = 2;
+
+/// From this many shapes on, charting the walls takes less time than it saves.
+const SWARM: usize = 400;
 
 /// Each costs every other shape a test. Past this many, the oldest stop nothing.
 const MOST_WARDS: usize = 64;
@@ -41,8 +46,11 @@ pub struct Runtime {
     peak: usize,
     /// The flight whose turn is next, after a tick in which not all had one.
     next_flight: usize,
-    searches_left: usize,
+    /// The same for a search, so that the oldest shapes do not use them all.
+    next_searcher: usize,
     next_hint: u64,
+    /// Whether the limit on live shapes has refused one in this tick.
+    was_full: bool,
 }
 
 impl Runtime {
@@ -83,9 +91,12 @@ impl Runtime {
             world.report(manager, result);
         }
         self.queue.put_back(due);
-        self.peak = self.peak.max(self.live_shapes());
+        self.note_peak();
         self.raise_wards(setting.catalogue, world);
-        self.fly_all(setting, world);
+        match self.flights.len() < SWARM {
+            true => self.fly_all(setting, world),
+            false => with_walls_charted(world, |world| self.fly_all(setting, world)),
+        }
         self.afterglows.retain_mut(|trail| {
             let result = land_trail(trail, setting, world);
             world.report(manager, result);
@@ -93,12 +104,18 @@ impl Runtime {
             self.reserved -= usize::from(is_gone) * TRAIL_ORBS;
             !is_gone
         });
-        self.peak = self.peak.max(self.live_shapes());
+        self.note_peak();
         for called in self.queue.called.iter_mut().flat_map(std::mem::take) {
             called.note(world, |done| done.calls += 1);
         }
         let result = self.show_refusals(setting.rules, world);
         world.report(manager, result);
+    }
+
+    fn note_peak(&mut self) {
+        if self.reserved > self.peak {
+            self.peak = self.peak.max(self.live_shapes());
+        }
     }
 
     fn raise_wards(&self, catalogue: &Catalogue, world: &mut World) {
@@ -111,22 +128,31 @@ impl Runtime {
     }
 
     fn fly_all(&mut self, setting: Setting, world: &mut World) {
-        let (mut flights, limit) = (std::mem::take(&mut self.flights), effort_limit(MOST_EFFORT[1], world));
-        let first = std::mem::take(&mut self.next_flight);
-        self.searches_left = paths::SEARCHES_A_TICK;
+        let mut flights = std::mem::take(&mut self.flights);
+        let limit = effort_limit(MOST_EFFORT[1] + EFFORT_A_SHAPE * flights.len() as u64, world);
+        let [first, first_searcher] = [&mut self.next_flight, &mut self.next_searcher].map(std::mem::take);
+        let mut searches_left = paths::SEARCHES_A_TICK;
         for place in (first..flights.len()).chain(0..first) {
             if world.session.level.effort.total() >= limit {
-                self.next_flight = flights[..place].iter().filter(|flight| flight.age < flight.life).count();
+                self.next_flight = place;
                 break;
             }
             let flight = &mut flights[place];
             let Behaviour::Shape(shape) = &setting.catalogue.at(flight.shape).behaviour else { continue };
-            let result = fly(flight, &**shape, setting, (&mut self.queue, &mut self.searches_left), world);
+            let (had_searches, none) = (searches_left > 0, &mut 0);
+            let searches = if place < first_searcher { none } else { &mut searches_left };
+            let result = fly(flight, &**shape, setting, (&mut self.queue, searches), world);
+            if had_searches && searches_left == 0 {
+                self.next_searcher = place;
+            }
             if flight.age >= flight.life {
                 self.afterglows.extend(flight.trail.take());
                 self.reserved -= 1;
             }
             world.report(world.session.level.manager, result);
+        }
+        for next in [&mut self.next_flight, &mut self.next_searcher] {
+            *next = flights[..*next].iter().filter(|flight| flight.age < flight.life).count();
         }
         flights.retain(|flight| flight.age < flight.life);
         self.flights = flights;
@@ -192,7 +218,9 @@ impl Runtime {
     ) -> Result<bool, GameError> {
         let has_trail = flight.modifiers().trail && flight.source.stage.moves(shape.mobility());
         let cost = 1 + usize::from(has_trail) * TRAIL_ORBS;
-        if self.reserved + cost > most_shapes(world) || !flight.source.spend(cost) {
+        let is_full = self.reserved + cost > world.session.level.most_live_shapes();
+        self.was_full |= is_full;
+        if is_full || !flight.source.spend(cost) {
             return Ok(false);
         }
         flight.life = shape.seconds(flight.levels().range).max(0.05) * flight.modifiers().duration;
@@ -227,9 +255,16 @@ impl Runtime {
     }
 
     fn show_refusals(&mut self, rules: &Rules, world: &mut World) -> GameResult {
+        let was_full = std::mem::take(&mut self.was_full);
         if !self.queue.refused.is_empty() && world.session.clock.ticks() >= self.next_hint {
             self.next_hint = world.session.clock.ticks() + HINT_TICKS;
-            world.hint(format!("The air holds only {} shapes. The rest fizzle.", most_shapes(world)));
+            world.hint(match () {
+                () if was_full => {
+                    format!("The air holds only {} shapes. The rest fizzle.", world.session.level.most_live_shapes())
+                }
+                () if self.queue.is_full() => "Too many stages are waiting to start. The rest fizzle.".into(),
+                () => CAST_IS_SPENT.into(),
+            });
         }
         let refused = self.queue.refused.drain(..).map(|origin| origin.point + origin.direction() * 0.3);
         let points = refused.chain(std::mem::take(&mut world.session.level.fizzles)).map(Pose::from);
@@ -239,8 +274,4 @@ impl Runtime {
 
 fn effort_limit(usual: u64, world: &World) -> u64 {
     world.session.level.effort.total() + (usual as f32 * world.session.level.allowance.magic) as u64
-}
-
-fn most_shapes(world: &World) -> usize {
-    (MOST_SHAPES as f32 * world.session.level.allowance.magic) as usize
 }

@@ -54,10 +54,10 @@ pub struct Trial {
     /// At 0 there is no par. Each par needs a replay that meets it, which Play records.
     #[reflect(min_value = 0.0, max_value = 10000.0)]
     pub par_ink: Field<u32>,
-    /// Likewise.
+    /// At 0 there is no par.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub par_casts: Field<u32>,
-    /// Likewise, from the first cast.
+    /// Counted from the first cast. At 0 there is no par.
     #[reflect(min_value = 0.0, max_value = 600.0)]
     pub par_seconds: Field<f32>,
     /// Heard on a win.

@@ -8,7 +8,10 @@ use crate::{
 use fyrox::{
     core::futures::executor::block_on,
     resource::model::Model as EngineModel,
-    scene::collider::{Collider, ColliderShape},
+    scene::{
+        collider::{Collider, ColliderShape},
+        rigidbody::{RigidBody, RigidBodyType},
+    },
 };
 use marginalia::{
     check,
@@ -22,6 +25,8 @@ use std::{
     path::{Path, PathBuf},
     time::Duration,
 };
+
+const NO_MESH_FOR_PROPS: &str = "a mesh collider is for walls and doors; a prop takes a hull";
 
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
@@ -99,7 +104,7 @@ pub fn import(source: &Path, prefab: &Path, options: Options, loader: &Loader) -
             Err("that is the prefab's own model; import the one that it was made from".into())
         }
         () if options.fit == Some(Fit::Mesh) && earlier.is_none() && matches!(role, Role::Prop(_)) => {
-            Err("a mesh collider is for walls and doors; a prop takes a hull".into())
+            Err(NO_MESH_FOR_PROPS.into())
         }
         () if options.scale.is_some_and(|scale| !(1e-6..=1e6).contains(&scale)) => {
             Err("the scale must be a number above 0".into())
@@ -187,6 +192,10 @@ fn new_prefab(model: &ModelResource, prefab: &Path, role: Role, fit: Fit) -> Res
 /// Fits the collider again if it has to be. It keeps its node, which levels know it by. Returns what to say of that.
 fn refit(scene: &mut Scene, wanted: Option<Fit>, is_resized: bool) -> Result<Option<String>, String> {
     let (root, graph) = (scene.graph.get_root(), &mut scene.graph);
+    let is_loose = graph[root].cast::<RigidBody>().is_some_and(|body| body.body_type() == RigidBodyType::Dynamic);
+    if is_loose && wanted == Some(Fit::Mesh) {
+        return Err(NO_MESH_FOR_PROPS.into());
+    }
     let colliders: Vec<_> =
         graph[root].children().iter().filter_map(|&child| Some((child, Fit::of(graph[child].cast()?)))).collect();
     let [(old, fit)] = colliders[..] else {

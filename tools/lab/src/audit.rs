@@ -6,9 +6,9 @@ use marginalia::{
     engine::prelude::*,
     headless::Simulation,
     spells::SpellManager,
-    world::{World, ABYSS, MOST_JOINTS, MOST_PROPS, SIZES, TOP_SPEED},
+    world::{World, MOST_JOINTS, MOST_PROPS, SIZES, TOP_SPEED},
 };
-use spellcraft::graph::MOST_SHAPES;
+
 use std::collections::HashMap;
 
 /// Physics gets this many ticks to push the wizard out of a wall, or to slow a body that it has sped up.
@@ -147,13 +147,15 @@ impl Audit {
         let is_in_a_wall = !world.physics().is_free(Pose::from(centre), Vec3::repeat(core), |thing| thing.is_none());
         self.ticks_in_a_wall = if is_in_a_wall && is_alive { self.ticks_in_a_wall + 1 } else { 0 };
         require(self.ticks_in_a_wall < GRACE_TICKS, || format!("the wizard is inside a wall at {centre:.2?}"))?;
-        require(centre.y > ABYSS - TOP_SPEED, || format!("the wizard is lost at {centre:.2?}"))
+        require(centre.y > world.session.level.abyss() - TOP_SPEED, || format!("the wizard is lost at {centre:.2?}"))
     }
 }
 
 fn check_shapes(world: &World) -> Outcome {
     let runtime = SpellManager::of(world)?.runtime();
-    require(runtime.peak_live_shapes() <= MOST_SHAPES, || format!("{} shapes were live", runtime.peak_live_shapes()))?;
+    require(runtime.peak_live_shapes() <= world.session.level.most_live_shapes(), || {
+        format!("{} shapes were live", runtime.peak_live_shapes())
+    })?;
     runtime.flights().iter().try_for_each(|flight| {
         let sum = (flight.position + flight.velocity + flight.extent + flight.heading()).norm();
         require(sum.is_finite(), || format!("a shape has a number that is not finite: {flight:?}"))

@@ -62,8 +62,9 @@ fn spells(file: &Path, shown_as: &Path, words: &Vocabulary) -> Outcome<String> {
 }
 
 fn level(file: &Path) -> Outcome<String> {
-    let file = file.strip_prefix(std::env::current_dir()?).unwrap_or(file);
     let engine = headless::engine()?;
+    // The engine has moved to the project's folder.
+    let file = file.strip_prefix(std::env::current_dir()?).unwrap_or(file);
     let loader = Loader::of(&engine);
     let graph = block_on(loader.scene(file))?.graph;
     let findings =

@@ -7,8 +7,8 @@ pub type Outcome<T = ()> = Result<T, Problem>;
 pub enum Problem {
     #[error("{0}")]
     Said(String),
-    #[error("cannot print: {0}")]
-    Printing(#[from] std::io::Error),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
     #[error(transparent)]
     Json(#[from] serde_json::Error),
 }

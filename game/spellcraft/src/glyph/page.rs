@@ -50,7 +50,7 @@ impl Page {
         self.spots_of(glyph).count()
     }
 
-    /// How many different glyphs the page has, which is how many parts its spell has.
+    /// How many different glyphs the page has.
     pub fn kinds(&self) -> usize {
         Glyph::ALL.iter().filter(|&&glyph| self.count(glyph) > 0).count()
     }

@@ -29,12 +29,22 @@ pub fn choose<'a>(ranked: &[&'a Candidate], count: usize) -> ArrayVec<&'a Candid
 pub(super) fn shortlist<'a>(
     scored: impl Iterator<Item = (&'a Candidate, f32)>,
 ) -> ArrayVec<&'a Candidate, { 2 * MOST_PARTS }> {
-    let mut best = ArrayVec::<(&Candidate, f32), { 2 * MOST_PARTS + 1 }>::new();
-    for (part, score) in scored {
-        best.insert(best.partition_point(|better| better.1.total_cmp(&score).is_ge()), (part, score));
-        if let Some(surplus) = (0..best.len()).filter(|&place| best[place].0.kind == part.kind).nth(MOST_PARTS) {
-            best.remove(surplus);
+    let mut by_kind: [ArrayVec<(f32, usize, &Candidate), MOST_PARTS>; 2] = Default::default();
+    for (nth, (part, score)) in scored.enumerate() {
+        let best = &mut by_kind[usize::from(part.kind == PartKind::Effect)];
+        // Counted, since a search would guess its branches wrong.
+        let place = best.iter().filter(|better| better.0.total_cmp(&score).is_ge()).count();
+        if place < MOST_PARTS {
+            best.truncate(MOST_PARTS - 1);
+            best.insert(place, (score, nth, part));
         }
     }
-    best.into_iter().map(|(part, _)| part).collect()
+    let [mut shapes, mut effects] = by_kind.each_ref().map(|best| best.iter().peekable());
+    let next = || match (shapes.peek(), effects.peek()) {
+        (Some(shape), Some(effect)) if effect.0.total_cmp(&shape.0).then(shape.1.cmp(&effect.1)).is_gt() => {
+            effects.next()
+        }
+        _ => shapes.next().or_else(|| effects.next()),
+    };
+    std::iter::from_fn(next).map(|&(.., part)| part).collect()
 }

@@ -1,6 +1,6 @@
 //! The paths, elements and modifiers that a page's extra marks bring.
 
-use super::{neuron::Output, Leanings, Reading};
+use super::{neuron::Bank, Leanings, Reading, MOST_PARTS};
 use crate::{
     glyph::{Features, Page},
     spell::{Part, PartKind, Spell, Stage},
@@ -79,7 +79,7 @@ impl Flourish {
 
 /// The best that pass the bar, each in the first stage that it suits.
 pub(super) fn choose<'a>(
-    outputs: &'a [(Flourish, Output)],
+    outputs: &'a Bank<Flourish>,
     (page, inputs, reading): (&Page, &Features, &Reading),
     words: &Vocabulary,
     leanings: Leanings,
@@ -89,11 +89,10 @@ pub(super) fn choose<'a>(
         return placed;
     }
     let bar = leanings.flourish_bar - leanings.flourish_step * (extra - 1) as f32;
-    let scored = outputs.iter().map(|(flourish, output)| (flourish, output.score(inputs)));
-    let mut ranked: Vec<_> = scored.filter(|&(_, score)| score > bar).collect();
+    let mut ranked: Vec<_> = outputs.scores(*inputs).filter(|&(_, score)| score > bar).collect();
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     let shapes = reading.parts.iter().filter(|part| part.kind == PartKind::Shape).map(|part| words.shape(&part.id));
-    let shapes: Vec<_> = shapes.collect();
+    let shapes: ArrayVec<_, MOST_PARTS> = shapes.collect();
     for (flourish, _) in ranked {
         let is_open = |stage| placed.iter().all(|&(own, other)| own != stage || !flourish.clashes_with(other));
         let suits = |&stage: &usize| shapes[stage].is_some_and(|shape| flourish.suits(shape)) && is_open(stage);

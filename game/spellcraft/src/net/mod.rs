@@ -29,10 +29,10 @@ use crate::{
     glyph::{features, Features, Page},
     spell::{PartId, PartKind, Spell},
 };
-use neuron::{Neuron, Output};
+use neuron::{Bank, Neuron, Output};
 use second_edition::SecondEdition;
 use serde::Serialize;
-use slots::Slot;
+use slots::Slots;
 
 /// A page and its reading, as tools print them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -45,8 +45,8 @@ pub struct Transcript {
 #[derive(Clone, Debug)]
 pub struct Net {
     hidden: Vec<Vec<Neuron>>,
-    parts: Vec<(Candidate, Output)>,
-    slots: [Slot; SLOTS.len()],
+    parts: Bank<Candidate>,
+    slots: Slots,
     shape_bias: f32,
     default_shape: PartId,
     second: Option<SecondEdition>,
@@ -83,11 +83,11 @@ impl Net {
         let mut parts: Vec<_> = candidates.iter().map(|part| (part.clone(), output_of(part))).collect();
         // Ties then fall the same way however the parts were listed.
         parts.sort_by(|a, b| a.0.id.cmp(&b.0.id));
-        let slots = SLOTS.map(|name| Slot::new(name, settings.independent_level_nodes, output));
+        let slots = Slots::new(settings.independent_level_nodes, output);
         let default_shape = settings.default_shape.clone();
         let second = grammar
             .map(|grammar| SecondEdition::new(grammar, parts.iter().map(|part| &part.0), &default_shape, output));
-        Self { hidden, parts, slots, shape_bias: settings.shape_bias, default_shape, second }
+        Self { hidden, parts: Bank::new(parts), slots, shape_bias: settings.shape_bias, default_shape, second }
     }
 
     /// The keywords that it can add to a page. Edition 1 has none.
@@ -97,13 +97,14 @@ impl Net {
 
     /// Those that it adds to one, best first.
     pub fn flourishes_of(&self, page: &Page) -> Vec<PartId> {
+        let inputs = self.inputs(page);
         let placed =
-            self.second.iter().flat_map(|second| second.flourishes(page, &self.inputs(page), &self.read(page)));
+            self.second.iter().flat_map(|second| second.flourishes(page, &inputs, &self.read_by(page, inputs)));
         placed.map(|(_, flourish)| flourish.keyword.word.id.clone()).collect()
     }
 
     pub fn candidates(&self) -> impl Iterator<Item = &Candidate> {
-        self.parts.iter().map(|(part, _)| part)
+        self.parts.items()
     }
 
     /// A page's spell with its parts replaced by `forced`, for testing a level. The levels are still the page's.
@@ -121,16 +122,16 @@ impl Net {
 
     /// Allocates nothing.
     pub fn read(&self, page: &Page) -> Reading {
-        let inputs = self.inputs(page);
+        self.read_by(page, self.inputs(page))
+    }
+
+    fn read_by(&self, page: &Page, inputs: Features) -> Reading {
         let scored = self.scores(page, inputs);
         let chosen = match &self.second {
             Some(second) => second.choose(scored, page),
             None => choose(&choosing::shortlist(scored.map(|(_, part, score)| (part, score))), page.kinds()),
         };
-        Reading {
-            parts: chosen.into_iter().cloned().collect(),
-            levels: SlotLevels(self.slots.each_ref().map(|slot| slot.level(&inputs))),
-        }
+        Reading { parts: chosen.into_iter().cloned().collect(), levels: self.slots.levels(inputs) }
     }
 
     /// The page's spell. An empty page has none.
@@ -140,10 +141,11 @@ impl Net {
 
     /// The same without the parts that a release no longer has. The others keep their places.
     pub fn spell_among(&self, page: &Page, exists: impl Fn(&Candidate) -> bool) -> Option<Spell> {
-        let mut reading = self.read(page);
+        let inputs = self.inputs(page);
+        let mut reading = self.read_by(page, inputs);
         reading.parts.retain(|part| exists(part));
         let mut spell = chain(&reading, &self.default_shape)?;
-        self.second.iter().for_each(|second| second.adorn(&mut spell, page, &self.inputs(page), &reading));
+        self.second.iter().for_each(|second| second.adorn(&mut spell, page, &inputs, &reading));
         Some(spell)
     }
 
@@ -166,10 +168,10 @@ impl Net {
         page: &'p Page,
         inputs: Features,
     ) -> impl Iterator<Item = (usize, &'a Candidate, f32)> + use<'a, 'p> {
-        self.parts.iter().enumerate().filter_map(move |(nth, (part, output))| {
+        self.parts.scores(inputs).enumerate().filter_map(move |(nth, (part, score))| {
             let gift = self.second.as_ref().map_or(Some(0.0), |second| second.bias(nth, page))?;
             let bias = if part.kind == PartKind::Shape { self.shape_bias } else { 0.0 };
-            Some((nth, part, output.score(&inputs) + (bias + gift)))
+            Some((nth, part, score + (bias + gift)))
         })
     }
 }

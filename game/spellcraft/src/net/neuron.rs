@@ -2,6 +2,9 @@ use super::NetSettings;
 use crate::glyph::{Features, INPUTS, INPUTS_PER_GLYPH};
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use std::array::from_fn;
+
+const LANES: usize = 16;
 
 /// What the magnitudes of a node's weights add up to.
 const WEIGHT_SUM: f32 = 2.0;
@@ -15,7 +18,7 @@ impl Neuron {
     /// The weights follow from the seed and the name alone, so adding a part leaves the others be.
     pub fn new(seed: u64, name: &str, settings: &NetSettings, reads_the_page: bool) -> Self {
         let mut random = generator(seed, name);
-        let mut weights: Features = std::array::from_fn(|_| {
+        let mut weights: Features = from_fn(|_| {
             let draw = signed_unit(&mut random);
             libm::powf(draw.abs(), settings.weight_power).copysign(draw)
         });
@@ -33,11 +36,14 @@ impl Neuron {
         Self { weights }
     }
 
-    /// A sigmoid centred on 0, of the weighted sum.
     fn fire(&self, inputs: &Features) -> f32 {
-        let sum: f32 = self.weights.iter().zip(inputs).map(|(weight, input)| weight * input).sum();
-        2.0 / (1.0 + libm::expf(-sum)) - 1.0
+        sigmoid(self.weights.iter().zip(inputs).map(|(weight, input)| weight * input).sum())
     }
+}
+
+/// Centred on 0.
+fn sigmoid(sum: f32) -> f32 {
+    2.0 / (1.0 + libm::expf(-sum)) - 1.0
 }
 
 /// A node centred and scaled over a sample of pages, so that no output wins by its offset alone.
@@ -56,10 +62,36 @@ impl Output {
         let variance = values.iter().map(|value| (value - mean) * (value - mean)).sum::<f32>() / count;
         Self { neuron, mean, deviation: libm::sqrtf(variance).max(f32::MIN_POSITIVE) }
     }
+}
+
+/// Outputs that are scored together, each with what it stands for.
+#[derive(Clone, Debug)]
+pub struct Bank<T> {
+    outputs: Vec<(T, Output)>,
+    /// Their weights side by side, so that several sums grow at once. Each still adds in the order of the inputs.
+    blocks: Vec<[[f32; LANES]; INPUTS]>,
+}
+
+impl<T> Bank<T> {
+    pub fn new(outputs: Vec<(T, Output)>) -> Self {
+        let weight = |own: Option<&(T, Output)>, input: usize| own.map_or(0.0, |own| own.1.neuron.weights[input]);
+        let block = |some: &[(T, Output)]| from_fn(|input| from_fn(|lane| weight(some.get(lane), input)));
+        Self { blocks: outputs.chunks(LANES).map(block).collect(), outputs }
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &T> {
+        self.outputs.iter().map(|(item, _)| item)
+    }
 
     /// In standard deviations from the sample's mean.
-    pub fn score(&self, inputs: &Features) -> f32 {
-        (self.neuron.fire(inputs) - self.mean) / self.deviation
+    pub fn scores(&self, inputs: Features) -> impl Iterator<Item = (&T, f32)> {
+        let add = |sums: [f32; LANES], (weights, input): (&[f32; LANES], f32)| {
+            from_fn(|lane| sums[lane] + weights[lane] * input)
+        };
+        self.blocks.iter().zip(self.outputs.chunks(LANES)).flat_map(move |(block, some)| {
+            let sums = block.iter().zip(inputs).fold([0.0; LANES], add);
+            some.iter().zip(sums).map(|((item, output), sum)| (item, (sigmoid(sum) - output.mean) / output.deviation))
+        })
     }
 }
 
@@ -69,7 +101,7 @@ pub fn hidden_layers(seed: u64, settings: &NetSettings) -> Vec<Vec<Neuron>> {
 }
 
 pub fn feed(layers: &[Vec<Neuron>], inputs: Features) -> Features {
-    layers.iter().fold(inputs, |inputs, layer| std::array::from_fn(|index| layer[index].fire(&inputs)))
+    layers.iter().fold(inputs, |inputs, layer| from_fn(|index| layer[index].fire(&inputs)))
 }
 
 /// Stirs the name into the seed a byte at a time. The standard hashers may change between

@@ -3,7 +3,7 @@
 use super::{
     choosing::{choose, shortlist},
     flourishing::{self, Flourish, Placed},
-    neuron::Output,
+    neuron::{Bank, Output},
     Candidate, Grammar, Leanings, Reading, MOST_PARTS,
 };
 use crate::{
@@ -29,7 +29,7 @@ struct Role {
 pub(super) struct SecondEdition {
     /// In the order of the net's parts.
     roles: Vec<Role>,
-    flourishes: Vec<(Flourish, Output)>,
+    flourishes: Bank<Flourish>,
     safeguard: Option<Flourish>,
     words: Arc<Vocabulary>,
     leanings: Leanings,
@@ -54,7 +54,7 @@ impl SecondEdition {
         flourishes.sort_by(|a, b| a.0.keyword.word.id.cmp(&b.0.keyword.word.id));
         Self {
             roles: parts.map(role).collect(),
-            flourishes,
+            flourishes: Bank::new(flourishes),
             safeguard: grammar.words.keyword(&grammar.safeguard).map(|keyword| Flourish::new(keyword, None)),
             words: grammar.words.clone(),
             leanings: grammar.leanings,
@@ -91,7 +91,7 @@ impl SecondEdition {
     }
 
     pub fn flourish_ids(&self) -> impl Iterator<Item = &PartId> {
-        self.flourishes.iter().map(|(flourish, _)| &flourish.keyword.word.id)
+        self.flourishes.items().map(|flourish| &flourish.keyword.word.id)
     }
 
     pub fn flourishes(&self, page: &Page, inputs: &Features, reading: &Reading) -> Placed<'_> {

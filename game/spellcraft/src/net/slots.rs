@@ -1,4 +1,4 @@
-use super::neuron::Output;
+use super::neuron::{Bank, Output};
 use crate::{
     glyph::Features,
     spell::{Level, Levels},
@@ -26,34 +26,37 @@ pub const SLOTS: [&str; 14] = [
 /// skip a level, narrow enough that all five turn up.
 const LEVEL_WIDTH: f32 = 0.65;
 
-/// Five nodes, of which the largest gives the level.
+/// Each slot has five nodes, of which the largest gives the level.
 #[derive(Clone, Debug)]
-pub enum Slot {
-    /// The nodes are readings of one score, each strongest at its own value of it.
-    Ordered(Output),
-    Independent(Vec<Output>),
+pub struct Slots {
+    outputs: Bank<()>,
+    /// Otherwise a slot's nodes are readings of one score, each strongest at its own value of it.
+    are_independent: bool,
 }
 
-impl Slot {
-    pub fn new(name: &str, independent: bool, output: impl Fn(&str) -> Output) -> Self {
-        if independent {
-            let node = |level: &Level| output(&format!("slot/{name}/{}", level.number()));
-            Self::Independent(Level::ALL.iter().map(node).collect())
-        } else {
-            Self::Ordered(output(&format!("slot/{name}")))
-        }
+impl Slots {
+    pub fn new(are_independent: bool, output: impl Fn(&str) -> Output) -> Self {
+        let names = SLOTS.iter().flat_map(|name| match are_independent {
+            true => Level::ALL.iter().map(|level| format!("slot/{name}/{}", level.number())).collect(),
+            false => vec![format!("slot/{name}")],
+        });
+        Self { outputs: Bank::new(names.map(|name| ((), output(&name))).collect()), are_independent }
     }
 
-    pub fn level(&self, inputs: &Features) -> Level {
-        let nodes = match self {
-            Self::Ordered(output) => {
-                let score = output.score(inputs);
-                Level::ALL.map(|level| -(score - (f32::from(level.number()) - 3.0) * LEVEL_WIDTH).abs())
-            }
-            Self::Independent(outputs) => Level::ALL.map(|level| outputs[level.index()].score(inputs)),
-        };
-        let largest = Level::ALL.into_iter().max_by(|a, b| nodes[a.index()].total_cmp(&nodes[b.index()]));
-        largest.unwrap_or_default()
+    pub fn levels(&self, inputs: Features) -> SlotLevels {
+        let mut scores = self.outputs.scores(inputs);
+        let mut next = || scores.next().map_or(0.0, |(_, score)| score);
+        SlotLevels(SLOTS.map(|_| {
+            let nodes = match self.are_independent {
+                true => Level::ALL.map(|_| next()),
+                false => {
+                    let score = next();
+                    Level::ALL.map(|level| -(score - (f32::from(level.number()) - 3.0) * LEVEL_WIDTH).abs())
+                }
+            };
+            let largest = Level::ALL.into_iter().max_by(|a, b| nodes[a.index()].total_cmp(&nodes[b.index()]));
+            largest.unwrap_or_default()
+        }))
     }
 }
 

@@ -30,21 +30,21 @@ fn pages(known: usize) -> impl Iterator<Item = Page> {
 impl Net {
     /// Every part, commonest first, over pages drawn with the first `known` glyphs.
     pub fn census(&self, known: usize) -> Vec<Tally> {
-        let mut counts = vec![(0, 0); self.parts.len()];
+        let mut counts = vec![(0, 0); self.candidates().count()];
         for page in pages(known).take(CENSUS_PAGES) {
             for (nth, part) in self.read(&page).parts.iter().enumerate() {
-                if let Some(place) = self.parts.iter().position(|(other, _)| other == part) {
+                if let Some(place) = self.candidates().position(|other| other == part) {
                     counts[place] = (counts[place].0 + 1, counts[place].1 + usize::from(nth == 0));
                 }
             }
         }
         let share = |count: usize| count as f32 / CENSUS_PAGES as f32;
-        let tally = |((part, _), (appears, leads)): (&(super::Candidate, _), _)| Tally {
+        let tally = |(part, (appears, leads)): (&super::Candidate, _)| Tally {
             id: part.id.clone(),
             appears: share(appears),
             leads: share(leads),
         };
-        let mut tallies: Vec<_> = self.parts.iter().zip(counts).map(tally).collect();
+        let mut tallies: Vec<_> = self.candidates().zip(counts).map(tally).collect();
         tallies.sort_by(|a, b| b.appears.total_cmp(&a.appears));
         tallies
     }

@@ -9,7 +9,7 @@ pub enum PartKind {
     Effect,
 }
 
-/// A shape or an effect as one spell uses it.
+/// A shape, an effect or a scripted keyword as one spell uses it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Part {
     pub id: PartId,

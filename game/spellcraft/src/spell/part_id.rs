@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use std::{borrow::Borrow, fmt, ops::Deref, sync::Arc};
 
-/// The id of a shape or an effect, in lower case. These are prefabs, so the set is open.
+/// The id of a word, in lower case. These are prefabs, so the set is open.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct PartId(Arc<str>);

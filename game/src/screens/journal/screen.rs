@@ -210,7 +210,7 @@ impl Journal {
         if journal.turner.show(ui, leaves > 1) {
             journal.turner.leaf.set(ui, &format!("{} of {leaves}", self.leaf + 1));
         }
-        let rows = places.into_iter().map_while(|place| Some((place, entry(world, place)?)));
+        let rows = places.into_iter().filter_map(|place| Some((place, entry(world, place)?)));
         journal.pages.fill(ui, rows, |ui, row, (place, (page, spell))| {
             row.did.set(ui, &sentence(&spell, manager.catalogue().words()));
             row.star.icon.set(

@@ -121,7 +121,7 @@ impl Effect for Conjure {
         dose.source.element.map_or(Ok(()), |element| transmuting::transmute(world, slab, self.material(element)))?;
         motion::set_size(world, slab, (size * SEEDLING).max(*crate::world::SIZES.start()))?;
         // The slab is its own look.
-        let unseen = ModelResource::new_pending(Default::default(), Default::default());
+        let unseen = crate::engine::no_prefab();
         let sized = Influence { size, ..Influence::default() };
         let being = Status { bond: None, aura: unseen, ..dose.status(0.0, dose.seconds_or_ever(&self.seconds), sized) };
         let entry = dose.catalogue.get(&spellcraft::spell::PartId::from(self.pin.as_str()))?;

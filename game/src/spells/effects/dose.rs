@@ -46,7 +46,7 @@ impl Dose<'_> {
     pub(super) fn can_build(&self, hit: &Hit, world: &mut World) -> bool {
         let can_afford = self.source.spend(1);
         if !can_afford {
-            world.fizzle(hit.clear_point(), "One cast can make only so much. The rest fizzles.");
+            world.fizzle(hit.clear_point(), crate::spells::queue::CAST_IS_SPENT);
         }
         can_afford
     }

@@ -10,6 +10,8 @@ use spellcraft::spell::Path;
 /// A moving space is tested at least this often along its way, in metres, so that it skips nothing.
 const STRIDE: f32 = 0.25;
 const MOST_STRIDES: f32 = 8.0;
+/// How far down a shape looks for the ground, in metres.
+pub(super) const DEEPEST_GROUND: f32 = 30.0;
 
 impl Flight {
     /// A first stage goes to the point under the crosshair, within `reach`, where it can hurt the caster.

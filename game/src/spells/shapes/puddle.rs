@@ -1,4 +1,4 @@
-use super::Shape;
+use super::{placed::DEEPEST_GROUND, Shape};
 use crate::{
     engine::prelude::*,
     spells::{hit::CLEARANCE, Flight, Hit, PartCard, Row, Table},
@@ -11,7 +11,6 @@ use spellcraft::spell::{Element, Level};
 
 /// How far above it a thing's foot may be, and how far down it looks for a floor, in metres.
 const DEPTH: f32 = 0.2;
-const DEEPEST_GROUND: f32 = 30.0;
 /// It acts on what stands in it this often, and carries lightning no more often than that, in seconds.
 const BEAT: f32 = 0.2;
 const SHOCK_GAP: f32 = 2.0;
@@ -93,7 +92,7 @@ impl Puddle {
             cause: cause.into(),
             source: source.cloned(),
             // The puddle is its look.
-            aura: ModelResource::new_pending(Default::default(), Default::default()),
+            aura: crate::engine::no_prefab(),
         };
         match flight.source.element {
             Some(Element::Ice) => {

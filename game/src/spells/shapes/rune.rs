@@ -1,4 +1,4 @@
-use super::Shape;
+use super::{placed::DEEPEST_GROUND, Shape};
 use crate::{
     engine::{facing, prelude::*},
     spells::{hit::CLEARANCE, Flight, Hit, PartCard, Row, Table},
@@ -9,7 +9,6 @@ use spellcraft::spell::Level;
 /// How far from its surface it feels a thing, how far back a child looks for one, and how far down for a floor, in metres.
 const DEPTH: f32 = 0.12;
 const JUST_LEFT: f32 = 0.5;
-const DEEPEST_GROUND: f32 = 30.0;
 
 /// Lies on a floor, a wall or a ceiling until a thing touches it.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]

@@ -1,4 +1,4 @@
-use super::Shape;
+use super::{placed::DEEPEST_GROUND, Shape};
 use crate::{
     engine::{facing, prelude::*},
     spells::{Flight, Hit, PartCard, Row, Table},
@@ -6,8 +6,6 @@ use crate::{
 };
 use spellcraft::spell::Level;
 
-/// How far down it looks for the ground, in metres.
-const DEEPEST_GROUND: f32 = 30.0;
 /// How thick a standing sheet is, and how high above a lying one a thing may be and still be on it, in metres.
 const DEPTH: f32 = 0.3;
 

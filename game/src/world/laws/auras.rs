@@ -51,7 +51,7 @@ pub(super) fn wear_auras(world: &mut World, node: Handle<Node>) -> GameResult {
     let mut result = Ok(());
     for (id, aura) in wanted {
         if auras.iter().all(|worn| worn.0 != id) {
-            result = world.sights().show(&aura, None, at, size).map(|look| auras.push((id, look)));
+            result = result.and(world.sights().show(&aura, None, at, size).map(|look| auras.push((id, look))));
         }
     }
     world.thing_mut(node).into_iter().for_each(|thing| thing.auras = std::mem::take(&mut auras));

@@ -11,5 +11,7 @@ pub(crate) mod machines;
 pub(crate) mod portals;
 pub mod reactions;
 pub(crate) mod restraint;
+mod strain;
 pub(crate) mod transmuting;
 pub(crate) mod upkeep;
+pub(crate) mod walls;

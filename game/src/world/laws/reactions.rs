@@ -131,7 +131,7 @@ pub(crate) fn put_in_state(world: &mut World, node: Handle<Node>, state: State, 
         cause: "being on fire".into(),
         source: source.cloned(),
         // With its look cleared it is the same state, under a look that never arrives.
-        aura: (**look).clone().unwrap_or_else(|| ModelResource::new_pending(Default::default(), Default::default())),
+        aura: (**look).clone().unwrap_or_else(crate::engine::no_prefab),
     };
     harm::afflict(world, Some(node), status);
 }

@@ -23,7 +23,11 @@ pub(crate) fn restrain_bodies(world: &mut World) {
     let awake = things.filter(|(&node, thing)| {
         thing.is_loose && !thing.is_held && (thing.seconds_dawdling > 0.0 || world.things().is_awake(node))
     });
-    for node in awake.map(|(&node, _)| node).collect::<Vec<_>>() {
+    let awake: Vec<_> = awake.map(|(&node, _)| node).collect();
+    if world.dt() > 0.0 {
+        world.session.level.strain.awake = awake.len();
+    }
+    for node in awake {
         let result = restrain(world, node);
         world.report(node, result);
     }
@@ -95,7 +99,7 @@ pub(super) fn brake(world: &mut World, node: Handle<Node>, seconds_dawdling: f32
     // In whole seconds, since each change is work for the engine.
     let seconds = (seconds_dawdling - *mechanics.dawdle_seconds).ceil();
     let most = mechanics.braking_seconds.clamp(0.0, 16.0);
-    let (doublings, lock) = (seconds.clamp(0.0, most) as u32, thing.turns_freely.then_some(seconds > most));
+    let (doublings, lock) = ((seconds as u32).min(most as u32), thing.turns_freely.then_some(seconds > most));
     let damping = thing.normal_damping + *mechanics.dawdle_damping * ((1 << doublings) - 1) as f32;
     let body = motion::body_mut(world, node)?;
     if body.ang_damping() != damping {

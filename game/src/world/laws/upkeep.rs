@@ -1,6 +1,6 @@
 //! What happens to things by itself each tick.
 
-use super::{auras, copies, endings, forces, harm, machines, portals, reactions, restraint};
+use super::{auras, copies, endings, forces, harm, machines, portals, reactions, restraint, strain};
 use crate::{
     engine::{self, prelude::*},
     world::{
@@ -33,6 +33,9 @@ pub(crate) fn upkeep(world: &mut World) {
     world.session.clock.scale = influences.fold(1.0, |scale: f32, influence| scale.min(influence.time)).max(SLOWEST);
     world.session.clock.advance();
     let dt = world.dt();
+    if dt > 0.0 {
+        strain::ease_physics(world);
+    }
     let physics = &mut world.scene.graph.physics;
     physics.enabled.set_value_silent(dt > 0.0);
     physics.integration_parameters.get_value_mut_silent().dt = Some(dt);

@@ -11,7 +11,10 @@ pub const SIZES: std::ops::RangeInclusive<f32> = 0.1..=8.0;
 /// Size changes by at most this factor a second, so that physics can make room as a thing grows.
 const CHANGE_PER_SECOND: f32 = 12.0;
 
-/// Moves a thing's size a step toward `wanted`. Growth stops where space ends.
+/// In one tick, since physics finds all of a resized thing's contacts afresh. The rest wait their turn.
+const MOST_RESIZINGS: usize = 32;
+
+/// Moves a thing's size a step toward `wanted`. Growth stops where space ends, and waits while things are in a crush.
 pub(crate) fn resize_toward(world: &mut World, node: Handle<Node>, wanted: f32) -> GameResult {
     let wanted = wanted.clamp(*SIZES.start(), *SIZES.end());
     let Some(size) =
@@ -19,12 +22,18 @@ pub(crate) fn resize_toward(world: &mut World, node: Handle<Node>, wanted: f32) 
     else {
         return Ok(());
     };
+    let level = &world.session.level;
+    let must_wait = level.strain.resizings >= MOST_RESIZINGS || (wanted > size && level.is_crushed());
+    if must_wait && node != level.player.body {
+        return Ok(());
+    }
     let_go(world, node)?;
     let step = CHANGE_PER_SECOND.powf(world.dt());
     let next = wanted.clamp(size / step, size * step);
     if next > size && !world.physics().has_room(node, next / size) {
         return Ok(());
     }
+    world.session.level.strain.resizings += 1;
     let loosed = joints::spread(world, node, next / size)?;
     set_size(world, node, next)?;
     joints::rebind(world, loosed);

@@ -67,6 +67,10 @@ impl Physics<'_> {
     }
 
     pub fn wall_along(&self, from: Vec3, direction: Vec3, length: f32) -> Option<Touch> {
+        if let Some(walls) = &self.things.index.walls {
+            let to = from + usable(from, direction, length)? * length;
+            walls.touching([from.inf(&to), from.sup(&to)]).next()?;
+        }
         self.ray(from, direction, length, |thing| thing.is_none())
     }
 

@@ -3,8 +3,10 @@
 mod casts;
 mod overlaps;
 mod portal;
+
 mod wards;
 
 pub use casts::{Physics, Touch};
 pub(crate) use portal::Portal;
+
 pub(crate) use wards::Ward;

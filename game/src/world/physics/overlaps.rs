@@ -56,15 +56,13 @@ impl Physics<'_> {
     pub fn is_exposed_to(&self, node: Handle<Node>, point: Vec3) -> bool {
         let (centre, radius) =
             (self.things.centre(node), self.things.get(node).map_or(0.0, |thing| thing.half_extents().min()));
-        let side = (centre - point).cross(&Vec3::y()).try_normalize(1e-6).unwrap_or_default() * radius * 0.7;
-        let spots = [
-            centre,
-            self.things.nearest_point(node, point).lerp(&centre, 0.1),
-            centre * 1.9 - self.things.foot(node) * 0.9,
-            centre + side,
-            centre - side,
-        ];
-        spots.into_iter().any(|spot| self.wall_between(point, spot).is_none())
+        let is_seen = |spot| self.wall_between(point, spot).is_none();
+        let others = || {
+            let side = (centre - point).cross(&Vec3::y()).try_normalize(1e-6).unwrap_or_default() * radius * 0.7;
+            let (nearest, foot) = (self.things.nearest_point(node, point), self.things.foot(node));
+            [nearest.lerp(&centre, 0.1), centre * 1.9 - foot * 0.9, centre + side, centre - side]
+        };
+        is_seen(centre) || others().into_iter().any(is_seen)
     }
 
     /// Whether a box overlaps nothing that `counts`.
@@ -80,10 +78,10 @@ impl Physics<'_> {
             .around(centre, radius)
             .filter_map(|node| {
                 self.things.get(node).filter(|thing| !thing.is_held)?;
-                let point = self.things.nearest_point(node, centre);
+                let (middle, point) = self.things.centre_and_nearest_point(node, centre);
                 let distance = (point - centre).norm();
                 (distance <= radius).then(|| {
-                    let normal = (centre - self.things.centre(node)).try_normalize(1e-4).unwrap_or(-Vec3::y());
+                    let normal = (centre - middle).try_normalize(1e-4).unwrap_or(-Vec3::y());
                     Touch { thing: Some(node), body: node, point, normal, distance }
                 })
             })

@@ -18,6 +18,11 @@ use std::collections::hash_map::Entry;
 /// Past this many of one kind, a look joins the crowd. One that has no sprite to show there may have four times as many.
 const MOST_IN_FULL: usize = 48;
 
+/// Once this many of all kinds are shown in full, or this many instances have been made in a tick, only the first few of a kind are.
+const MOST_OF_ALL_KINDS: usize = 96;
+const MOST_MADE: usize = 16;
+const ALWAYS_IN_FULL: usize = 4;
+
 /// The instances of a kind are removed once none has been shown for this long.
 const IDLE_SECONDS: f32 = 30.0;
 
@@ -45,8 +50,8 @@ struct Stock {
 
 pub struct Shown {
     stock: usize,
-    /// None in the crowd.
-    instance: Option<Instance>,
+    /// None in the crowd. Boxed, so that a swarm's looks fit in the cache.
+    instance: Option<Box<Instance>>,
     pub(super) at: Pose,
     /// Where it was before this tick.
     was_at: Vec3,
@@ -84,6 +89,9 @@ pub struct LookPool {
     /// In order of first use: keys differ from run to run, and nodes must come and go in the same order in each.
     stocks: Vec<Stock>,
     stock_of: FxHashMap<Kind, usize>,
+    /// The instances that are lent, and that have been made in this tick.
+    lent: usize,
+    made: usize,
     /// The node that draws the crowd.
     pub(super) crowd: Handle<Node>,
     pub(super) flashes: usize,
@@ -137,7 +145,7 @@ impl LookPool {
 
         let shown = Shown {
             stock,
-            instance,
+            instance: instance.map(Box::new),
             at,
             was_at: at.translation.vector,
             size,
@@ -180,11 +188,18 @@ impl LookPool {
             }
         };
         let stock = &mut self.stocks[place];
-        if stock.lent >= MOST_IN_FULL * if stock.sketch.sprites.is_empty() { 4 } else { 1 } {
+        let is_stretched = self.lent >= MOST_OF_ALL_KINDS || (stock.spare.is_empty() && self.made >= MOST_MADE);
+        let most = match (stock.sketch.sprites.is_empty(), is_stretched) {
+            (true, _) => 4 * MOST_IN_FULL,
+            (false, true) => ALWAYS_IN_FULL,
+            (false, false) => MOST_IN_FULL,
+        };
+        if stock.lent >= most {
             return Ok((place, None));
         }
+        self.made += usize::from(stock.spare.is_empty());
         let instance = stock.spare.pop().map_or_else(|| make(scene), Ok)?;
-        stock.lent += 1;
+        (stock.lent, self.lent) = (stock.lent + 1, self.lent + 1);
         Ok((place, Some(instance)))
     }
 
@@ -211,6 +226,7 @@ impl LookPool {
     pub(super) fn age(&mut self, graph: &mut Graph, clock: &Clock, eye: Vec3, has_lights: bool) {
         let (dt, particles_run) = (clock.dt(), clock.is_on_the_beat());
         let (mut in_full, mut ended) = (Vec::new(), Vec::new());
+        self.made = 0;
         for (id, shown) in self.shown.pair_iter_mut() {
             (shown.age, shown.was_at) = (shown.age + dt, shown.at.translation.vector);
             let afterglow = shown
@@ -237,8 +253,9 @@ impl LookPool {
             self.flashes -= usize::from(shown.is_flash);
             if let Some(instance) = shown.instance {
                 instance.set_shown(graph, false);
+                self.lent -= 1;
                 self.stocks[shown.stock].lent -= 1;
-                self.stocks[shown.stock].spare.push(instance);
+                self.stocks[shown.stock].spare.push(*instance);
             }
         }
         for stock in &mut self.stocks {

@@ -31,13 +31,3 @@ pub(crate) struct GlassLink {
     /// What its wizard was last told, such as why an effect fizzled.
     pub remark: Option<String>,
 }
-
-/// The shares of the usual limits that a world may use.
-#[derive(Clone, Copy, smart_default::SmartDefault)]
-pub(crate) struct Allowance {
-    /// Of a tick's work for spells, and of the live shapes.
-    #[default(1.0)]
-    pub magic: f32,
-    #[default(1.0)]
-    pub props: f32,
-}

@@ -1,7 +1,8 @@
 use super::{
-    glass::Allowance,
+    allowance::Allowance,
     place::{Destination, Place},
     roster::Roster,
+    strain::Strain,
     trial::{Terms, Victory},
 };
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
 };
 use fyrox::fxhash::{FxHashMap, FxHashSet};
 use spellcraft::{
-    graph::Doings,
+    graph::{Doings, MOST_SHAPES},
     spell::{Element, PartId},
     tower::{snapshot::Counter, Mode, Score, TowerState, Travels},
 };
@@ -119,6 +120,7 @@ pub struct LevelState {
     pub(in crate::world) index: Index,
     /// How many things have been copied in this tick.
     pub(in crate::world) fresh_copies: usize,
+    pub(in crate::world) strain: Strain,
     pub(in crate::world) remains: Vec<Remains>,
     pub(in crate::world) hidden_rooms: HiddenRooms,
     /// The lowest and the highest corner of the level.
@@ -129,6 +131,22 @@ impl LevelState {
     /// How many joints glue has made.
     pub fn joint_count(&self) -> usize {
         self.joints.len()
+    }
+
+    /// A trial has the web's limit everywhere, so that its replays do the same everywhere.
+    pub fn most_live_shapes(&self) -> usize {
+        let most = self.allowance.shapes.min(*self.mechanics.most_shapes as usize);
+        self.trial.as_ref().map_or(most, |_| most.min(MOST_SHAPES))
+    }
+
+    /// The height below which things are lost.
+    pub fn abyss(&self) -> f32 {
+        *self.mechanics.abyss
+    }
+
+    /// Whether so many things press on each other that growing would bring the game to a halt.
+    pub(in crate::world) fn is_crushed(&self) -> bool {
+        self.strain.contacts > *self.mechanics.crush_contacts as usize
     }
 
     fn of_trial(&self, counter: Counter) -> f32 {

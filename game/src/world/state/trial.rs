@@ -1,4 +1,4 @@
-//! The terms of a trial, its score so far, and a replay that is being watched.
+//! The terms of a trial, a win that has yet to be shown, and a replay that is being watched.
 
 use crate::{engine::prelude::*, world::input::Input};
 use spellcraft::{

@@ -112,20 +112,23 @@ fn hull_extents(collider: &Node, graph: &Graph) -> Option<Vec3> {
 }
 
 fn half_extents(shape: &ColliderShape, graph: &Graph, body: Handle<Node>) -> Vec3 {
-    match shape {
+    let of_meshes = || graph.aabb_of_descendants(body, |_, node| node.is_mesh()).map(|bounds| bounds.half_extents());
+    plain_extents(shape).or_else(of_meshes).unwrap_or_default()
+}
+
+/// Half the sides of the box around a shape that is not made from a mesh.
+pub(in crate::world) fn plain_extents(shape: &ColliderShape) -> Option<Vec3> {
+    Some(match shape {
         ColliderShape::Ball(ball) => Vec3::repeat(ball.radius),
         ColliderShape::Cylinder(tube) => Vec3::new(tube.radius, tube.half_height, tube.radius),
         ColliderShape::Cone(cone) => Vec3::new(cone.radius, cone.half_height, cone.radius),
         ColliderShape::Capsule(capsule) => capsule.begin.abs().sup(&capsule.end.abs()).add_scalar(capsule.radius),
         ColliderShape::Cuboid(cuboid) => cuboid.half_extents,
-        _ => graph
-            .aabb_of_descendants(body, |_, node| node.is_mesh())
-            .map(|bounds| bounds.half_extents())
-            .unwrap_or_default(),
-    }
+        _ => return None,
+    })
 }
 
 /// Half the sides of the upright box around a turned one.
-pub(super) fn upright_extents(rotation: Rotation, half_extents: Vec3) -> Vec3 {
+pub(in crate::world) fn upright_extents(rotation: Rotation, half_extents: Vec3) -> Vec3 {
     rotation.to_rotation_matrix().matrix().abs() * half_extents
 }

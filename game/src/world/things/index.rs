@@ -1,20 +1,20 @@
-//! Where things are, for searches that must not visit them all. A tree is built only in a tick that asks for it.
+//! Where things are, for searches that must not visit them all. Each part is built only in a tick that asks for it.
 
+use super::Boxes;
 use crate::engine::prelude::*;
-use rstar::{
-    primitives::{GeomWithData, Rectangle},
-    RTree,
-};
+use rstar::{primitives::GeomWithData, RTree};
 use std::cell::OnceCell;
 
-pub(super) type Tree<Geometry> = OnceCell<RTree<GeomWithData<Geometry, Handle<Node>>>>;
+type Middles = RTree<GeomWithData<[f32; 3], Handle<Node>>>;
 
 #[derive(Default)]
 pub struct Index {
-    pub(super) boxes: Tree<Rectangle<[f32; 3]>>,
+    pub(super) boxes: OnceCell<Boxes>,
     /// The middles of the loose props, and of the dummies.
-    pub(super) middles: [Tree<[f32; 3]>; 2],
-    /// The things that have appeared or jumped in this tick, which the trees may have elsewhere.
+    pub(super) middles: [OnceCell<Middles>; 2],
+    /// The boxes of the walls' colliders, while a swarm flies.
+    pub(in crate::world) walls: Option<Boxes>,
+    /// The things that have appeared or jumped in this tick, which the others may have elsewhere.
     pub(super) strays: Vec<Handle<Node>>,
 }
 

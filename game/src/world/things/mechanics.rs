@@ -1,7 +1,7 @@
 use crate::engine::prelude::*;
 use smart_default::SmartDefault;
 
-/// The numbers of ropes, blasts, coming to rest, spills, hops, machines, portals and the abyss. The `SpellManager` prefab has a child with one.
+/// The numbers of ropes, blasts, coming to rest, spills, hops, machines, portals, crowds and the abyss. The `SpellManager` prefab has a child with one.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0c8f0e-2f6d-4a53-b7c1-9e3a41d6c27f")]
 #[visit(optional)]
@@ -119,4 +119,16 @@ pub struct Mechanics {
     pub passage_sound: SoundField,
     /// Heard when a ward stops a shape.
     pub ward_sound: SoundField,
+    /// Past this many live shapes, the rest fizzle. The web and trials never have more than 2,000.
+    #[reflect(min_value = 1.0, max_value = 10000.0)]
+    #[default(10_000.into())]
+    pub most_shapes: Field<u32>,
+    /// While more things than this are awake, physics is solved less exactly, so that the game keeps its pace.
+    #[reflect(min_value = 0.0, max_value = 10000.0)]
+    #[default(96.into())]
+    pub busy_things: Field<u32>,
+    /// While more than Busy Things are awake, and they have more contacts than this, physics is rougher still, and nothing grows.
+    #[reflect(min_value = 0.0, max_value = 100000.0)]
+    #[default(700.into())]
+    pub crush_contacts: Field<u32>,
 }

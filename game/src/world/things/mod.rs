@@ -1,5 +1,6 @@
 //! Bodies that spells act on: what a designer says of them, and their live state.
 
+mod boxes;
 mod build;
 mod health;
 mod history;
@@ -17,6 +18,8 @@ mod substance;
 mod thing;
 mod view;
 
+pub(super) use boxes::{Boxes, Corners};
+pub(super) use build::{plain_extents, upright_extents};
 pub use health::{Health, OutOfHealth};
 pub(super) use index::Index;
 pub use influence::{Influence, State, Tether};

@@ -1,4 +1,5 @@
 use super::{
+    boxes::Boxes,
     build::upright_extents,
     health::OutOfHealth,
     index::Index,
@@ -15,10 +16,7 @@ use fyrox::{
     fxhash::FxHashMap,
     scene::{graph::Graph, rigidbody::RigidBody},
 };
-use rstar::{
-    primitives::{GeomWithData, Rectangle},
-    RTree, AABB,
-};
+use rstar::{primitives::GeomWithData, RTree};
 
 /// A thing's box is widened by this many metres, and by as far as it moves in this many seconds.
 const MARGIN: (f32, f32) = (0.05, 0.04);
@@ -53,9 +51,14 @@ impl<'a> Things<'a> {
 
     /// The point of a thing's box that is nearest to `point`.
     pub fn nearest_point(self, node: Handle<Node>, point: Vec3) -> Vec3 {
-        let half_extents = self.get(node).map(Thing::half_extents).unwrap_or_default();
-        let (centre, rotation) = (self.centre(node), engine::pose(self.graph, node).rotation);
-        centre + rotation * (rotation.inverse() * (point - centre)).inf(&half_extents).sup(&-half_extents)
+        self.centre_and_nearest_point(node, point).1
+    }
+
+    pub(in crate::world) fn centre_and_nearest_point(self, node: Handle<Node>, point: Vec3) -> (Vec3, Vec3) {
+        let (offset, half) = self.get(node).map(|own| (own.centre_offset(), own.half_extents())).unwrap_or_default();
+        let Pose { translation, rotation } = engine::pose(self.graph, node);
+        let centre = translation.vector + rotation * offset;
+        (centre, centre + rotation * (rotation.inverse() * (point - centre)).inf(&half).sup(&-half))
     }
 
     pub fn velocity(self, node: Handle<Node>) -> Vec3 {
@@ -131,14 +134,13 @@ impl<'a> Things<'a> {
     pub fn around(self, point: Vec3, radius: f32) -> impl Iterator<Item = Handle<Node>> + 'a {
         let index = self.index;
         let boxes = index.boxes.get_or_init(|| {
-            self.tree(|thing| {
-                let reach =
-                    Vec3::repeat(thing.half_extents().norm() + MARGIN.0 + thing.expected_velocity.norm() * MARGIN.1);
-                Some(Rectangle::from_corners((thing.last_seen - reach).into(), (thing.last_seen + reach).into()))
-            })
+            let boxes = self.all.iter().map(|(&node, thing)| {
+                let reach = thing.half_extents().norm() + MARGIN.0 + thing.expected_velocity.norm() * MARGIN.1;
+                ([thing.last_seen.add_scalar(-reach), thing.last_seen.add_scalar(reach)], node)
+            });
+            Boxes::new(boxes.collect())
         });
-        let zone = AABB::from_corners(point.add_scalar(-radius).into(), point.add_scalar(radius).into());
-        let settled = boxes.locate_in_envelope_intersecting(&zone).map(|entry| entry.data);
+        let settled = boxes.touching([point.add_scalar(-radius), point.add_scalar(radius)]);
         let all = settled.filter(|node| !index.strays.contains(node)).chain(index.strays.iter().copied());
         all.inspect(move |_| self.work.add(WorkCounter::GLANCE))
     }
@@ -151,20 +153,14 @@ impl<'a> Things<'a> {
         dummies: bool,
     ) -> impl Iterator<Item = (Handle<Node>, &'a Thing)> {
         let is_wanted = |thing: &Thing| thing.is_loose && (*thing.spec.ending == OutOfHealth::GetsUp) == dummies;
-        let middles = self.index.middles[usize::from(dummies)]
-            .get_or_init(|| self.tree(|thing| is_wanted(thing).then(|| thing.last_seen.into())));
+        let middles = self.index.middles[usize::from(dummies)].get_or_init(|| {
+            let wanted = self.all.iter().filter(|(_, thing)| is_wanted(thing));
+            RTree::bulk_load(wanted.map(|(&node, thing)| GeomWithData::new(thing.last_seen.into(), node)).collect())
+        });
         let nearest = middles.nearest_neighbor_iter_with_distance_2(&point.into());
         nearest.take_while(move |(_, squared)| *squared <= reach * reach).filter_map(move |(entry, _)| {
             self.work.add(WorkCounter::GLANCE);
             Some((entry.data, self.get(entry.data)?))
         })
-    }
-
-    fn tree<Geometry: rstar::RTreeObject>(
-        self,
-        place: impl Fn(&Thing) -> Option<Geometry>,
-    ) -> RTree<GeomWithData<Geometry, Handle<Node>>> {
-        let things = self.all.iter();
-        RTree::bulk_load(things.filter_map(|(&node, thing)| Some(GeomWithData::new(place(thing)?, node))).collect())
     }
 }

@@ -1,6 +1,6 @@
 //! The engine with none of the game's scripts, as a baseline.
 
-use super::figures::Times;
+use super::{figures::Times, stage::TICKS};
 use crate::Outcome;
 use fyrox::{
     engine::ApplicationLoopController,
@@ -41,11 +41,7 @@ impl ScriptTrait for Mover {
 }
 
 /// Times the ticks of a copy of a scene without its scripts, and with a moving node for each position and velocity.
-pub fn ticks(
-    scene: &Scene,
-    movers: impl Iterator<Item = (Vec3, Vec3)>,
-    [warm_up, timed]: [usize; 2],
-) -> Outcome<Times> {
+pub fn ticks(scene: &Scene, movers: impl Iterator<Item = (Vec3, Vec3)>) -> Outcome<Times> {
     let (mut engine, mut scene) = (headless::engine()?, scene.clone_one_to_one().0);
     scene.graph.linear_iter_mut().for_each(|node| node.remove_all_scripts());
     scene.graph.physics.enabled.set_value_silent(true);
@@ -61,6 +57,6 @@ pub fn ticks(
         engine.update(Clock::TICK_SECONDS, controller, &mut 0.0, Default::default());
         Ok(())
     };
-    Times::of(warm_up, &mut tick)?;
-    Times::of(timed, tick)
+    Times::of(TICKS[0], &mut tick)?;
+    Times::of(TICKS[1], tick)
 }

@@ -5,8 +5,9 @@ use std::process;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Findings {
-    pub seconds_to_start: f64,
-    pub most_draw_calls: usize,
+    pub seconds_to_start: Option<f64>,
+    /// In the tower, and in the other levels.
+    pub most_draw_calls: [usize; 2],
     /// In one view, without and with the swarm.
     pub swarm_draw_calls: [usize; 2],
     pub megabytes: f64,

@@ -13,6 +13,7 @@ use spellcraft::{
     graph::{Compiler, MOST_NODES},
     library::{Library, Node, SavedSpell},
     net::random_page,
+    tower::{Seed, NEWEST_EDITION},
 };
 use std::hint::black_box;
 
@@ -22,6 +23,7 @@ const STAGE: [&str; 8] = ["orb", "fire", "homing", "speed", "piercing", "poison"
 
 pub fn rows() -> Outcome<Vec<Row>> {
     let mut simulation = Simulation::open(RANGE.as_ref(), Some(7), Mode::Archmage)?;
+    simulation.found(Seed::new(7, NEWEST_EDITION), Mode::Archmage)?;
     let world = simulation.world()?;
     let (net, words) =
         SpellManager::of(&world).and_then(|manager| Ok((manager.net()?, manager.catalogue().words())))?;
@@ -29,7 +31,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
     let pages: Vec<_> = (0..PAGES).map(|_| random_page(&mut random, Glyph::ALL.len())).collect();
     let reading = Times::of(101, || {
-        pages.iter().for_each(|page| _ = black_box(net.read(page)));
+        pages.iter().for_each(|page| _ = black_box(net.flourishes_of(page)));
         Ok(())
     })?;
 
@@ -44,7 +46,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
         verdict.errors.first().map_or(Ok(()), |error| Err(error.to_string().into()))
     })?;
     Ok(vec![
-        Row::capped("Reading a page", "µs", reading.median(), 10.0),
+        Row::capped("Reading a page, edition 2 with flourishes", "µs", reading.median(), 5.0),
         Row::capped("Compiling a spell of 512 nodes", "ms", compiling.median(), 1.0),
     ])
 }

@@ -3,15 +3,41 @@
 mod bare;
 mod figures;
 mod findings;
+mod hazards;
+mod machines;
 mod magic;
 mod moments;
+mod stage;
 mod ticks;
 mod tour;
 mod window;
 
 use crate::Outcome;
+use clap::ValueEnum;
 use figures::Row;
 use std::io::Write;
+
+/// The groups of figures that need no window.
+#[derive(Clone, Copy, ValueEnum)]
+enum Group {
+    Magic,
+    Ticks,
+    Machines,
+    Hazards,
+    Moments,
+}
+
+impl Group {
+    fn rows(self) -> Outcome<Vec<Row>> {
+        match self {
+            Self::Magic => magic::rows(),
+            Self::Ticks => ticks::rows(),
+            Self::Machines => machines::rows(),
+            Self::Hazards => hazards::rows(),
+            Self::Moments => moments::rows(),
+        }
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Bench {
@@ -21,6 +47,9 @@ pub struct Bench {
     /// Measures only snapshots, undo, saving and travel.
     #[arg(long, conflicts_with = "window")]
     moments: bool,
+    /// Measures only one group of figures.
+    #[arg(long, conflicts_with_all = ["window", "moments"])]
+    only: Option<Group>,
     /// With --window: walks and casts for this long, to see whether memory grows after minute 2.
     #[arg(long, requires = "window", value_parser = clap::value_parser!(u64).range(3..=600))]
     minutes: Option<u64>,
@@ -37,12 +66,10 @@ impl Bench {
         if cfg!(debug_assertions) {
             eprintln!("lab: this is not a release build, so its times are too long. Use `cargo bench-lab`.");
         }
-        let rows = if self.moments {
-            moments::rows()?
-        } else if self.window {
-            window::rows(self.minutes)?
-        } else {
-            [magic::rows()?, ticks::rows()?, moments::rows()?].concat()
+        let rows = match self.only.or(self.moments.then_some(Group::Moments)) {
+            Some(group) => group.rows()?,
+            None if self.window => window::rows(self.minutes)?,
+            None => Group::value_variants().iter().map(|group| group.rows()).collect::<Outcome<Vec<_>>>()?.concat(),
         };
         writeln!(out, "| Work | Measured | Baseline | Target | Met |\n|---|---|---|---|---|")?;
         for Row { work, unit, measured, baseline, target } in rows {

@@ -25,13 +25,14 @@ const RUNS: usize = 21;
 const STAY: Duration = Duration::from_millis(250);
 
 pub fn rows() -> Outcome<Vec<Row>> {
-    let (mut crowded, _) = hall(600)?;
+    let (mut seat, _) = hall(600)?;
+    let crowded = &mut seat.simulation;
     (0..60).try_for_each(|_| crowded.tick())?;
     let snapshot = Times::of(RUNS * 10, || {
         crowded.world().map(|world| drop(black_box(moments::take(&world)))).map_err(Into::into)
     })?;
-    let (undo, save) = (undos(&mut crowded)?, saves(&mut crowded)?);
-    drop(crowded);
+    let (undo, save) = (undos(crowded)?, saves(crowded)?);
+    drop(seat);
 
     let mut tower = Simulation::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage)?;
     (0..120).try_for_each(|_| tower.tick())?;
@@ -76,9 +77,8 @@ fn timed(simulation: &mut Simulation, work: impl Fn(&mut Simulation) -> Outcome)
     Ok(began.elapsed().as_secs_f64() * 1000.0)
 }
 
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    Times(times).median()
+fn median(times: Vec<f64>) -> f64 {
+    Times::sorted(times).median()
 }
 
 fn undos(simulation: &mut Simulation) -> Outcome<f64> {

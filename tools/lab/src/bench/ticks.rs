@@ -2,99 +2,89 @@
 
 use super::{
     bare,
-    figures::{Row, Times},
+    figures::{least, Row, Times},
+    stage,
 };
 use crate::{swarm::Swarm, Outcome};
-use fyrox::scene::rigidbody::RigidBody;
-use marginalia::{
-    engine::{self, prelude::*},
-    headless::{Simulation, RANGE},
-    spells::SpellManager,
-    world::{Mode, World},
-};
-use std::collections::HashMap;
+use fyrox::fxhash::FxHashMap;
+use marginalia::{engine::prelude::*, headless::RANGE, spells::SpellManager, world::World};
+use seat::Seat;
 
-/// How many ticks pass before the timing, and how many are timed.
-const TICKS: [usize; 2] = [300, 600];
 /// In m/s, as the game's orbs have.
 const ORB_SPEED: f32 = 10.0;
 
 pub fn rows() -> Outcome<Vec<Row>> {
-    let mut tower = Simulation::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage)?;
-    let bare_rest = bare::ticks(tower.world()?.scene, std::iter::empty(), TICKS)?.median();
-    let rest = time(&mut tower, |_| Ok(()), |_| Ok(()))?.median();
+    if let Ok(n) = std::env::var("ORBS") {
+        let n: usize = n.parse().unwrap();
+        if n == 0 {
+            let mut t = stage::open(marginalia::TOWER);
+            for _ in 0..5 {
+                println!("{}", stage::at_rest(&mut t)?);
+            }
+        } else {
+            for _ in 0..2 {
+                println!("{}", storm(n, 300)?.median());
+            }
+            if std::env::var("BARE").is_ok() {
+                println!("bare {} {}", bare_storm(n, 300)?, bare_storm(0, 300)?);
+            }
+        }
+        return Ok(vec![]);
+    }
+    let mut tower = stage::open(marginalia::TOWER);
+    let [bare_rest, rest] = least(|| {
+        let bare = bare::ticks(tower.simulation.world()?.scene, std::iter::empty())?.median();
+        Ok([bare, stage::at_rest(&mut tower)?])
+    })?;
     drop(tower);
 
-    let (mut hall, mut swarm) = hall(300)?;
-    let movers = std::iter::repeat_with(|| swarm.start()).map(|(point, way)| (point, way * ORB_SPEED)).take(2000);
-    let bare_swarm = bare::ticks(hall.world()?.scene, movers, TICKS)?.median();
-    let full = storm(2000, 300)?;
-    let grown = |work, few: Times, many: &Times| Row::beside(work, "ms", many.median(), few.median(), |few| few * 12.0);
+    let [bare_usual, usual, worst, bare_full, full, few_props, many_props] = least(|| {
+        let (bare_usual, usual) = (bare_storm(2000, 300)?, storm(2000, 300)?);
+        let (bare_full, full) = (bare_storm(10_000, 300)?, storm(10_000, 300)?.median());
+        let (few_props, many_props) = (storm(2000, 60)?.median(), storm(2000, 600)?.median());
+        Ok([bare_usual, usual.median(), usual.worst(), bare_full, full, few_props, many_props])
+    })?;
     Ok(vec![
         Row::beside("A tick of the tower at rest", "ms", rest, bare_rest, |_| 1.0),
-        Row::beside("A tick with 2,000 homing orbs and 300 awake props", "ms", full.median(), bare_swarm, |bare| {
-            bare * 1.5
-        }),
-        Row::beside("The worst such tick, beside the median", "ms", full.worst(), full.median(), |median| median * 3.0),
-        grown("2,000 orbs, beside 200", storm(200, 300)?, &full),
-        grown("600 props, beside 60", storm(2000, 60)?, &storm(2000, 600)?),
+        Row::times("A tick with 2,000 homing orbs and 300 awake props", usual, bare_usual, 1.0),
+        Row::times("The worst such tick, beside the median", worst, usual, 3.0),
+        Row::times("A tick with 10,000 homing orbs and 300 awake props", full, bare_full, 0.7),
+        Row::times("10,000 orbs, beside 2,000", full, usual, 6.0),
+        Row::times("600 props, beside 60", many_props, few_props, 12.0),
     ])
 }
 
 /// The range, with a grid of crates that cannot sleep.
-pub fn hall(props: usize) -> Outcome<(Simulation, Swarm)> {
-    let mut simulation = Simulation::open(RANGE.as_ref(), Some(7), Mode::Archmage)?;
-    let (prefab, side) = (simulation.prefab("data/props/crate.rgs".as_ref())?, (props as f32).sqrt().ceil() as usize);
-    let world = simulation.world()?;
-    for prop in 0..props {
-        let [x, z] = [prop % side, prop / side].map(|place| (place as f32 + 0.5) / side as f32 * 27.0 - 13.5);
-        let body = engine::spawn(&prefab, world.scene, Pose::from(Vec3::new(x, 0.0, z)))?;
-        world.scene.graph[body].cast_mut::<RigidBody>().ok_or("a crate is not a body")?.set_can_sleep(false);
-    }
-    simulation.settle()?;
-    let swarm = Swarm::new(&simulation.world()?, (Vec3::y() * 5.0, Vec3::new(14.0, 4.0, 14.0)))?;
-    Ok((simulation, swarm))
+pub fn hall(props: usize) -> Outcome<(Seat, Swarm)> {
+    let (mut seat, side) = (stage::open(RANGE), (props as f32).sqrt().ceil() as usize);
+    let along = |place: usize| (place as f32 + 0.5) / side as f32 * 27.0 - 13.5;
+    stage::add_crates(&mut seat, (0..props).map(|prop| Vec3::new(along(prop % side), 0.0, along(prop / side))))?;
+    let swarm = Swarm::new(&seat.simulation.world()?, (Vec3::y() * 5.0, Vec3::new(14.0, 4.0, 14.0)))?;
+    Ok((seat, swarm))
+}
+
+fn bare_storm(rays: usize, props: usize) -> Outcome<f64> {
+    let (mut seat, mut swarm) = hall(props)?;
+    // By then the game has chosen how exactly to solve this many props, which the bare engine then does too.
+    seat.wait(10);
+    let movers = std::iter::repeat_with(|| swarm.start()).map(|(point, way)| (point, way * ORB_SPEED)).take(rays);
+    Ok(bare::ticks(seat.simulation.world()?.scene, movers)?.median())
 }
 
 fn storm(orbs: usize, props: usize) -> Outcome<Times> {
-    let (mut simulation, mut swarm) = hall(props)?;
-    // Shapes past a tick's budget wait their turn, which would look like speed.
-    let mut ages = HashMap::new();
-    time(
-        &mut simulation,
-        |simulation| swarm.fill_to(orbs, &mut simulation.world()?),
-        |world| {
-            let flights = SpellManager::of(world)?.runtime().flights();
-            let by_start =
-                flights.iter().map(|flight| (<[f32; 3]>::from(flight.origin.point).map(f32::to_bits), flight.age));
-            let before = std::mem::replace(&mut ages, by_start.collect());
-            let waited = ages.iter().filter(|&(start, &age)| age <= before.get(start).copied().unwrap_or(0.0)).count();
-            match waited == 0 && flights.len() * 10 >= orbs * 9 {
-                true => Ok(()),
-                false => {
-                    Err(format!("of a swarm of {orbs}, {} were live and {waited} of those did not move", flights.len())
-                        .into())
-                }
-            }
-        },
-    )
+    let (mut seat, mut swarm) = hall(props)?;
+    let mut ages = FxHashMap::default();
+    stage::time(&mut seat, |world| swarm.fill_to(orbs, world), |world| all_moved(world, orbs, &mut ages))
 }
 
-/// `work` is timed with each tick, and `check` follows each timed one.
-fn time(
-    simulation: &mut Simulation,
-    mut work: impl FnMut(&mut Simulation) -> Outcome,
-    mut check: impl FnMut(&World) -> Outcome,
-) -> Outcome<Times> {
-    let mut times = Vec::new();
-    for tick in 0..TICKS[0] + TICKS[1] {
-        let time = Times::of(1, || work(simulation).and_then(|()| Ok(simulation.tick()?)))?;
-        simulation.world()?.session.level.news.clear();
-        let checked = check(&simulation.world()?);
-        if tick >= TICKS[0] {
-            times.push(checked.map(|()| time.median())?);
-        }
+/// Shapes past a tick's budget wait their turn, which would look like speed. Each is known by where it started.
+fn all_moved(world: &World, orbs: usize, ages: &mut FxHashMap<[u32; 3], f32>) -> Outcome {
+    let flights = SpellManager::of(world)?.runtime().flights();
+    let by_start = flights.iter().map(|flight| (<[f32; 3]>::from(flight.origin.point).map(f32::to_bits), flight.age));
+    let before = std::mem::replace(ages, by_start.collect());
+    let waited = ages.iter().filter(|&(start, &age)| age <= before.get(start).copied().unwrap_or(0.0)).count();
+    match waited == 0 && flights.len() * 10 >= orbs * 9 {
+        true => Ok(()),
+        false => Err(format!("of a swarm of {orbs}, {} were live and {waited} did not move", flights.len()).into()),
     }
-    times.sort_by(f64::total_cmp);
-    Ok(Times(times))
 }

@@ -7,10 +7,7 @@ use marginalia::{
     wizard,
     world::{motion, Action, InputEvent, World},
 };
-use spellcraft::{
-    graph::{Compiler, MOST_SHAPES},
-    library::Library,
-};
+use spellcraft::{graph::Compiler, library::Library};
 use std::{f32::consts::TAU, time::Instant};
 
 /// The tour looks this many ways from beside every so many things.
@@ -20,11 +17,14 @@ const SWARM_FRAMES: usize = 20;
 /// A frame's figures arrive with the frame after it, and the first shows the level before its scripts have run.
 const SETTLING_FRAMES: usize = 3;
 
-/// LookPool around every floor, then into a swarm, and then plays.
+/// Looks around every floor, into a swarm, around every other listed level, and then plays in the first.
 pub struct Tour {
     began: Instant,
     minutes: u64,
+    /// Since it came to this level, or began to play.
     frames: usize,
+    /// The keys of the levels that are yet to be seen, the next one last. None in the first.
+    journey: Option<Vec<String>>,
     stops: Vec<Vec3>,
     swarm: Option<Swarm>,
     /// When play began.
@@ -34,38 +34,81 @@ pub struct Tour {
 
 impl Tour {
     pub fn new(began: Instant, minutes: u64) -> Self {
-        Self { began, minutes, frames: 0, stops: Vec::new(), swarm: None, play: None, findings: Findings::default() }
+        Self {
+            began,
+            minutes,
+            frames: 0,
+            journey: None,
+            stops: Vec::new(),
+            swarm: None,
+            play: None,
+            findings: Findings::default(),
+        }
     }
 
     pub fn frame(&mut self, world: &mut World, figures: Figures) -> Outcome {
+        // A level is loading.
+        if world.dt() == 0.0 {
+            return Ok(());
+        }
         self.frames += 1;
-        if self.frames == 2 {
-            self.findings.seconds_to_start = self.began.elapsed().as_secs_f64();
+        if self.journey.as_ref().is_some_and(Vec::is_empty) {
+            return self.walk_and_cast(world);
+        }
+        let Some(view) = self.frames.checked_sub(2) else { return Ok(()) };
+        if view == 0 {
+            self.findings.seconds_to_start.get_or_insert(self.began.elapsed().as_secs_f64());
             self.stops =
                 world.session.level.things.values().step_by(THINGS_APART).map(|thing| thing.last_seen).collect();
             self.stops.push(world.things().foot(world.session.level.player.body));
         }
-        let Some(view) = self.frames.checked_sub(2) else { return Ok(()) };
-        if let Some(&stop) = self.stops.get(view / WAYS) {
-            self.findings.most_draw_calls =
-                self.findings.most_draw_calls.max(figures.draw_calls * usize::from(view >= SETTLING_FRAMES));
-            motion::move_near(world, world.session.level.player.body, stop, Handle::NONE)?;
-            world.session.level.player.yaw = view as f32 / WAYS as f32 * TAU;
-            self.findings.megabytes = megabytes();
-            return Ok(());
+        match view.checked_sub(self.stops.len() * WAYS) {
+            None => self.look_around(view, world, figures),
+            Some(frame @ ..SWARM_FRAMES) if self.journey.is_none() => self.look_into_a_swarm(frame, world, figures),
+            Some(_) => self.move_on(world),
         }
-        match (view - self.stops.len() * WAYS, &mut self.swarm) {
+    }
+
+    fn look_around(&mut self, view: usize, world: &mut World, figures: Figures) -> Outcome {
+        let most = &mut self.findings.most_draw_calls[usize::from(self.journey.is_some())];
+        *most = (*most).max(figures.draw_calls * usize::from(view >= SETTLING_FRAMES));
+        if std::env::var("SHOW").is_ok() {
+            eprintln!(
+                "{} {view} {} {:?} {}",
+                world.level_id(),
+                figures.draw_calls,
+                world.things().foot(world.session.level.player.body).as_slice(),
+                megabytes()
+            );
+        }
+        motion::move_near(world, world.session.level.player.body, self.stops[view / WAYS], Handle::NONE)?;
+        world.session.level.player.yaw = view as f32 / WAYS as f32 * TAU;
+        if self.journey.is_none() {
+            self.findings.megabytes = megabytes();
+        }
+        Ok(())
+    }
+
+    fn look_into_a_swarm(&mut self, frame: usize, world: &mut World, figures: Figures) -> Outcome {
+        match (frame, &mut self.swarm) {
             (..SETTLING_FRAMES, _) => self.findings.swarm_draw_calls[0] = figures.draw_calls,
             (_, None) => {
-                self.swarm =
-                    Some(Swarm::new(world, (world.things().centre(world.session.level.player.eye), Vec3::repeat(1.0)))?)
+                let eye = world.things().centre(world.session.level.player.eye);
+                self.swarm = Some(Swarm::new(world, (eye, Vec3::repeat(1.0)))?);
             }
-            (..SWARM_FRAMES, Some(swarm)) => {
-                swarm.fill_to(MOST_SHAPES, world)?;
+            (_, Some(swarm)) => {
+                swarm.fill_to(world.session.level.most_live_shapes(), world)?;
                 self.findings.swarm_draw_calls[1] = self.findings.swarm_draw_calls[1].max(figures.draw_calls);
             }
-            _ => self.walk_and_cast(world)?,
         }
+        Ok(())
+    }
+
+    fn move_on(&mut self, world: &mut World) -> Outcome {
+        let listed = world.session.atlas.levels().iter().filter(|level| level.is_listed);
+        let journey = self.journey.get_or_insert_with(|| listed.map(|level| level.key.clone()).collect());
+        world.travel(&journey.pop().ok_or("no level is listed")?);
+        self.frames = 0;
         Ok(())
     }
 

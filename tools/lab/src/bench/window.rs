@@ -44,17 +44,14 @@ pub fn rows(minutes: Option<u64>) -> Outcome<Vec<Row>> {
     let (empty, tower) = (child("empty")?, child("tour")?);
     let ([quiet, swarming], [early, late]) =
         (tower.swarm_draw_calls.map(|calls| calls as f64), tower.megabytes_of_play);
+    let [in_the_tower, elsewhere] = tower.most_draw_calls.map(|calls| calls as f64);
+    let [start, empty_start] = [&tower, &empty].map(|findings| findings.seconds_to_start.unwrap_or(f64::NAN));
     let mut rows = vec![
-        Row::capped("Draw calls in the worst view", "calls", tower.most_draw_calls as f64, 300.0),
-        Row::beside("Draw calls with 2,000 shapes", "calls", swarming, quiet, |quiet| quiet + 100.0),
-        Row::beside("Memory after seeing every floor", "MB", tower.megabytes, empty.megabytes, |_| 400.0),
-        Row::beside(
-            "Start to the first playable frame",
-            "s",
-            tower.seconds_to_start,
-            empty.seconds_to_start,
-            |empty| empty * 1.5 + 2.0,
-        ),
+        Row::capped("Draw calls in the tower's worst view", "calls", in_the_tower, 250.0),
+        Row::capped("Draw calls in the worst view of the trials and the workshop", "calls", elsewhere, 250.0),
+        Row::beside("Draw calls in a swarm", "calls", swarming, quiet, |quiet| quiet + 100.0),
+        Row::beside("Memory after seeing every floor", "MB", tower.megabytes, empty.megabytes, |empty| empty + 120.0),
+        Row::beside("Start to the first playable frame", "s", start, empty_start, |empty| empty * 1.5 + 2.0),
     ];
     rows.extend(
         minutes.map(|_| Row::beside("Memory after play, beside minute 2", "MB", late, early, |early| early * 1.1)),
@@ -116,7 +113,7 @@ impl Plugin for EmptyScene {
         self.frames += 1;
         if let Some(began) = self.began.filter(|_| self.frames > 1) {
             finish(&Findings {
-                seconds_to_start: began.elapsed().as_secs_f64(),
+                seconds_to_start: Some(began.elapsed().as_secs_f64()),
                 megabytes: megabytes(),
                 ..Findings::default()
             });

@@ -24,6 +24,10 @@ pub struct Coverage {
     pub rounds: u64,
     ticks: u64,
     deaths: u64,
+    /// The stages that were still waiting when their round ended, for a delay or for their turn.
+    unstarted: u64,
+    #[serde(skip)]
+    waiting: u64,
     carrying_ticks: u64,
     /// The ticks in each level.
     levels: Counts,
@@ -52,6 +56,7 @@ impl Coverage {
         let news = std::mem::take(&mut world.session.level.news);
         let (Ok(manager), level) = (SpellManager::of(world), &world.session.level) else { return };
         self.ticks += 1;
+        self.waiting = manager.runtime().waiting_stages() as u64;
         count(&mut self.levels, world.level_id());
         self.deaths += u64::from(!std::mem::replace(&mut self.was_dead, level.player.death.is_some()) && self.was_dead);
         self.carrying_ticks += u64::from(level.player.carried.is_some());
@@ -95,6 +100,7 @@ impl Coverage {
 
     pub fn end_round(&mut self, words: &Vocabulary) {
         self.rounds += 1;
+        self.unstarted += self.waiting;
         self.awaited.clear();
         let ids = words.words().iter().map(|word| word.id.to_string());
         // A stage has these two unless it says otherwise, so no compiled spell names them.

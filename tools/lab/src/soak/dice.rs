@@ -31,11 +31,18 @@ const ODDS: [(Group, f64); 11] = [
 pub struct Dice<'a> {
     pub random: Xoshiro256PlusPlus,
     words: &'a Vocabulary,
+    /// The words that it draws from.
+    allowed: Vec<&'a Word>,
 }
 
 impl<'a> Dice<'a> {
     pub fn new(seed: u64, words: &'a Vocabulary) -> Self {
-        Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), words }
+        Self::among(seed, words, |_| true)
+    }
+
+    pub fn among(seed: u64, words: &'a Vocabulary, is_allowed: impl Fn(&Word) -> bool) -> Self {
+        let allowed = words.words().iter().filter(|word| is_allowed(word)).collect();
+        Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), words, allowed }
     }
 
     /// A spell that compiles.
@@ -74,7 +81,7 @@ impl<'a> Dice<'a> {
 
     fn node(&mut self, category: Group) -> Option<Node> {
         let words: Vec<&Word> =
-            self.words.words().iter().filter(|word| self.words.group_of(word) == category).collect();
+            self.allowed.iter().copied().filter(|word| self.words.group_of(word) == category).collect();
         let word = *words.choose(&mut self.random)?;
         let amount = word.amounts.as_ref().map(|amounts| {
             let (low, high) = (*amounts.range.start(), *amounts.range.end());

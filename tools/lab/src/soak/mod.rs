@@ -6,7 +6,7 @@ mod rounds;
 
 pub use dice::Dice;
 
-use crate::{play, Outcome};
+use crate::{pars::trial_in, play, Outcome};
 use coverage::Coverage;
 use marginalia::{
     engine::prelude::*,
@@ -23,7 +23,7 @@ use spellcraft::{
 use std::{
     io::Write,
     panic::{self, AssertUnwindSafe},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 const MOST_BARREN_ROUNDS: u32 = 20;
@@ -41,6 +41,9 @@ pub struct Soak {
     seed: u64,
     #[arg(long, default_value = marginalia::TOWER)]
     scene: PathBuf,
+    /// Shares the casts among the trials that are listed in that level, each with the parts that it allows.
+    #[arg(long, conflicts_with = "minutes")]
+    trials: bool,
     /// Goes on after a round fails.
     #[arg(long)]
     keep_going: bool,
@@ -49,23 +52,61 @@ pub struct Soak {
 impl Soak {
     /// Prints the rehearsal of each round that fails, or else what was covered.
     pub fn run(&self, out: &mut impl Write) -> Outcome {
-        let mut simulation = Simulation::open(&self.scene, Some(self.seed), Mode::Archmage)?;
+        let (mut failures, mut seen) = (Vec::new(), Coverage::default());
+        let scenes = if self.trials { self.listed_trials()? } else { vec![(self.scene.clone(), 1)] };
+        let (all_shares, mut shares) = (scenes.iter().map(|(_, share)| share).sum::<u64>(), 0);
+        for (scene, share) in &scenes {
+            shares += share;
+            if failures.is_empty() || self.keep_going {
+                let until = self.casts.saturating_mul(shares) / all_shares;
+                failures.extend(self.play_rounds(scene, until, &mut seen, out)?);
+            }
+        }
+        if !failures.is_empty() {
+            let advice = "To replay a failure, give its line of output to `lab play`.";
+            return Err(format!("{}\n{advice}", failures.join("\n")).into());
+        }
+        Ok(writeln!(out, "{}", serde_json::to_string(&seen)?)?)
+    }
+
+    /// Each with the casts of one of its rounds, so that all get about as many rounds.
+    fn listed_trials(&self) -> Outcome<Vec<(PathBuf, u64)>> {
+        let (mut simulation, mut trials) = (Simulation::open(&self.scene, None, Mode::Archmage)?, Vec::new());
+        for level in simulation.world()?.session.atlas.levels().to_vec().into_iter().filter(|level| level.is_listed) {
+            simulation.world()?.travel(&level.key);
+            simulation.settle()?;
+            let cap = trial_in(simulation.world()?.scene).map(|trial| u64::from(*trial.most_casts));
+            trials.extend(cap.map(|cap| (level.card.scene.into(), rounds::casts_a_flurry(cap))));
+        }
+        Some(trials).filter(|trials| !trials.is_empty()).ok_or("no trial is listed".into())
+    }
+
+    /// Until there have been so many casts in all. Returns the failures.
+    fn play_rounds(&self, scene: &Path, until: u64, seen: &mut Coverage, out: &mut impl Write) -> Outcome<Vec<String>> {
+        let mut simulation = Simulation::open(scene, Some(self.seed), Mode::Archmage)?;
         let words = SpellManager::of(&simulation.world()?)?.catalogue().words().clone();
         let levels = simulation.world()?.session.atlas.levels().iter().enumerate();
         let levels = levels
             .filter(|(place, level)| *place == 0 || level.is_listed)
             .map(|(_, level)| level.key.clone())
             .collect();
-        let places = Places { spots: standing_room(&mut simulation)?, levels };
-        let (mut failures, mut seen, mut barren_rounds) = (Vec::new(), Coverage::default(), 0);
-        while seen.casts < self.casts {
+        let trial = trial_in(simulation.world()?.scene).unwrap_or_default();
+        let places = Places {
+            spots: standing_room(&mut simulation)?,
+            levels,
+            bars_parts: !words.words().iter().all(|word| trial.allows(word)),
+            most_casts: u64::from(*trial.most_casts),
+        };
+        let (mut failures, mut barren_rounds, rounds_before) = (Vec::new(), 0, seen.rounds);
+        // An earlier trial's last round may have used up this one's share.
+        while seen.casts < until || (self.trials && seen.rounds == rounds_before) {
             let (seed, casts_before) = (self.seed.wrapping_add(seen.rounds), seen.casts);
-            let dice = &mut Dice::new(seed, &words);
+            let dice = &mut Dice::among(seed, &words, |word| trial.allows(word));
             let Round { spells, steps } = match self.minutes {
                 Some(minutes) => rounds::evening(dice, &places, minutes),
                 None => rounds::flurry(dice, &places),
             };
-            let rehearsal = json!({"scene": self.scene, "seed": seed, "edition": edition_of(seed), "audit": true, "spells": spells, "steps": steps}).to_string();
+            let rehearsal = json!({"scene": scene, "seed": seed, "edition": edition_of(seed), "audit": true, "spells": spells, "steps": steps}).to_string();
             let played = panic::catch_unwind(AssertUnwindSafe(|| {
                 simulation.found(Seed::new(seed, edition_of(seed)), Mode::Archmage)?;
                 play::run_watched(Rehearsal::read(&rehearsal)?, &mut simulation, &mut |world| seen.watch(world))
@@ -86,14 +127,7 @@ impl Soak {
                 break;
             }
         }
-        if !failures.is_empty() {
-            return Err(format!(
-                "{}\nTo replay a failure, give its line of output to `lab play`.",
-                failures.join("\n")
-            )
-            .into());
-        }
-        Ok(writeln!(out, "{}", serde_json::to_string(&seen)?)?)
+        Ok(failures)
     }
 }
 
@@ -103,7 +137,7 @@ fn edition_of(seed: u64) -> u32 {
 }
 
 /// Where the wizard can stand beside each thing, and where that is.
-fn standing_room(simulation: &mut Simulation) -> Outcome<Vec<[[f32; 3]; 2]>> {
+pub fn standing_room(simulation: &mut Simulation) -> Outcome<Vec<[[f32; 3]; 2]>> {
     // Physics queries find nothing before the first step.
     (0..2).try_for_each(|_| simulation.tick())?;
     let mut world = simulation.world()?;

@@ -9,6 +9,9 @@ const CASTS_A_FLURRY: u64 = 250;
 const CASTS_A_TICK: u32 = 5;
 /// After a flurry's last cast.
 const AFTERMATH_TICKS: u64 = 60;
+/// Before a trial that allows no more casts is restarted.
+const TICKS_AN_ATTEMPT: u64 = 30;
+const ATTEMPTS_A_FLURRY: u64 = 4;
 const TICKS_A_MINUTE: u64 = 3600;
 const SPELLS_AN_EVENING: usize = 120;
 
@@ -23,10 +26,19 @@ pub struct Places {
     pub spots: Vec<[[f32; 3]; 2]>,
     /// The ids of all levels, that one first.
     pub levels: Vec<String>,
+    /// Whether a trial bars some parts, and so most pages.
+    pub bars_parts: bool,
+    /// How many casts a trial allows. At 0 there is no cap.
+    pub most_casts: u64,
 }
 
 fn ward() -> Value {
     json!({"name": "Ward", "nodes": [{"part": "self-toggle"}, {"part": "invincible"}]})
+}
+
+/// A trial with a cap must be restarted again and again, so it gets fewer.
+pub fn casts_a_flurry(cap: u64) -> u64 {
+    Some(cap * ATTEMPTS_A_FLURRY).filter(|&casts| casts > 0).map_or(CASTS_A_FLURRY, |casts| casts.min(CASTS_A_FLURRY))
 }
 
 /// Far more casts than a wand could make, in a few seconds.
@@ -35,10 +47,13 @@ pub fn flurry(dice: &mut Dice, places: &Places) -> Round {
     let (mut spells, mut steps) = (vec![ward()], vec![json!({"stand": spot}), json!({"wait": 2})]);
     // Unwarded, a wizard seldom lives through a round.
     steps.extend(dice.random.gen_bool(0.7).then(|| json!({"fire": "Ward"})));
-    for cast in 0..CASTS_A_FLURRY {
+    for cast in 0..casts_a_flurry(places.most_casts) {
         steps.push(json!({"look": dice.sight(spot)}));
         let (name, is_swung) = (format!("Spell {cast}"), dice.random.gen_ratio(1, 200));
-        let (verb, shot) = if dice.random.gen() {
+        if cast > 0 && cast.checked_rem(places.most_casts) == Some(0) {
+            steps.extend([json!({"wait": TICKS_AN_ATTEMPT}), json!({"press": "restart"})]);
+        }
+        let (verb, shot) = if dice.random.gen() || places.bars_parts {
             spells.push(json!(dice.spell(&name)));
             ("equip", json!(name))
         } else {

@@ -28,6 +28,12 @@ fn random_spells_in_the_tower_break_nothing() {
 }
 
 #[test]
+fn random_spells_in_every_trial_break_nothing() {
+    let seen = &lab(&["soak", "--trials", "--casts", "3000"], b"").lines()[0];
+    assert!(seen["casts"].as_u64() >= Some(3000) && seen["levels"].as_object().unwrap().len() >= 24, "{seen}");
+}
+
+#[test]
 fn two_minutes_at_a_player_s_pace_break_nothing() {
     let seen = &lab(&["soak", "--casts", "1", "--minutes", "2", "--seed", "1"], b"").lines()[0];
     assert!(seen["ticks"].as_u64() >= Some(7200) && seen["casts"].as_u64() > Some(20), "{seen}");
@@ -48,13 +54,27 @@ fn a_thousand_casts_leave_nothing_behind() {
 }
 
 #[test]
-fn two_thousand_shapes_need_few_nodes() {
+fn ten_thousand_shapes_need_few_nodes() {
     let seen = audited(
         "orb split=16 ricochet damage=0 duration=10",
-        json!([{"report": "before"}, fire(140), {"report": "full"}]),
+        json!([{"look": [0, 9, 9]}, {"report": "before"}, fire(640), {"report": "full"}]),
     );
-    assert_eq!(seen["full"]["live_shapes"], 2000);
+    assert_eq!(seen["full"]["live_shapes"], 10_000);
     assert_within(count(&seen["full"], "nodes") - count(&seen["before"], "nodes"), ..1500.0);
+}
+
+#[test]
+fn a_level_that_relied_on_the_limit_of_two_thousand_can_keep_it_and_a_trial_always_does() {
+    let project = crate::levels::Project::new();
+    let steps =
+        json!([vec![zap("orb ghost split=16 split=16 damage=0 duration=10", [0.0, 9.0, 9.0], 2); 9], after(1, "full")]);
+    let live =
+        || project.play(json!({"spells": spells_named_in(&steps), "steps": steps}))["full"]["live_shapes"].clone();
+    assert_eq!(live(), 9 * 256);
+    project.apply(crate::levels::LEVEL, "set Mechanics Mechanics.most_shapes=2000");
+    assert_eq!(live(), 2000);
+    project.apply(crate::levels::LEVEL, "set Mechanics Mechanics.most_shapes=10000\nadd data/fixtures/trial.rgs /");
+    assert_eq!(live(), 2000);
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod books;
 mod castings;
 mod commands;
 mod content;
+#[path = "../../src/soak/dice.rs"]
+mod dice;
 mod drafts;
 mod drawing;
 mod editions;

@@ -1,15 +1,17 @@
 //! The saved world, undo and travel.
 
-use crate::{harness::*, saves::resumed};
+use crate::{dice::Dice, harness::*, saves::resumed};
+use marginalia::spells::SpellManager;
 use marginalia::{
     engine::prelude::*,
     moments,
     world::{motion, Action},
     Control, WindowRequest, TOWER,
 };
-use rand::{seq::SliceRandom, Rng, SeedableRng};
+use rand::{seq::SliceRandom, Rng};
 use seat::Seat;
 use serde_json::{json, Value};
+use spellcraft::{graph::Compiler, library::Library, words::Category};
 
 fn undo() -> Value {
     json!({"press": "undo"})
@@ -162,11 +164,11 @@ fn a_mirror_leads_to_its_arrival_or_else_to_the_mirror_that_leads_back() {
 
 #[test]
 fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
-    let (mut random, folder) = (rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(12), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
     let mut seat = Seat::starting(TOWER, folder.path());
     seat.press("archmage");
-    let firsts = ["duplicate", "fire", "grow", "tether", "ice", "damage=8", "levitate", "duplicate"];
-    let effects = ["shrink", "spin", "poison", "soak", "push"];
+    let words = SpellManager::of(&seat.simulation.world().unwrap()).unwrap().catalogue().words().clone();
+    let rounds = std::env::var("MARGINALIA_MOMENTS").map_or(12, |rounds| rounds.parse().unwrap());
     let snapshot = |seat: &mut Seat| {
         let mut snapshot = json!(moments::take(&seat.simulation.world().unwrap()));
         // A rotation has two quaternions.
@@ -184,12 +186,25 @@ fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
             .retain(|thing| thing.as_object().unwrap().keys().any(|field| !matches!(field.as_str(), "key" | "pose")));
         snapshot
     };
-    for first in firsts {
-        let spell = format!("nearby {first} {}", effects.choose(&mut random).unwrap());
-        seat.stand([random.gen_range(-3.0..3.0), 0.0, random.gen_range(-4.0..4.0)], [0.0, 1.0, 6.0]);
-        seat.fire("caster damage=0 invincible");
-        seat.fire(&spell);
-        seat.wait(random.gen_range(1..120));
+    for seed in 0..rounds {
+        let mut dice = Dice::new(seed, &words);
+        if seed % 3 == 0 {
+            seat.tidy();
+        }
+        let spot = [dice.random.gen_range(-3.0..3.0), 0.0, dice.random.gen_range(-4.0..4.0)];
+        seat.stand(spot, dice.sight(spot));
+        seat.fire("caster damage=0 invincible=16");
+        // A random spell often meets nothing, so one of any effect is cast on all that is near.
+        let effects: Vec<_> = words.words().iter().filter(|word| word.category() == Category::Effect).collect();
+        seat.fire(&format!("nearby {}", effects.choose(&mut dice.random).unwrap().id));
+        let page = serde_json::from_value(dice.page()).unwrap();
+        let mut world = seat.simulation.world().unwrap();
+        let graph = Compiler::draft(&words, &Library::default(), &dice.spell("Whim")).spell;
+        for spell in graph.into_iter().chain(SpellManager::of(&world).unwrap().spell_of(&page).unwrap()) {
+            marginalia::wizard::fire(&mut world, spell).unwrap();
+        }
+        let spell = format!("seed {seed}");
+        seat.wait(dice.random.gen_range(1..120));
         let before = snapshot(&mut seat);
         seat.simulation.reload().unwrap();
         let after = snapshot(&mut seat);

@@ -6,7 +6,7 @@ use marginalia::{
     headless::RANGE,
     saves::Throwaway,
     spells::SpellManager,
-    world::{Action, InputEvent},
+    world::{motion, Action, InputEvent},
     WindowRequest, TOWER,
 };
 use seat::Seat;
@@ -44,7 +44,7 @@ fn shoot(seat: &mut Seat, sheet: &mut Sheet, spell: &str, [from, at]: [[f32; 3];
     // A wired spell puts the book down, where it would be out of view.
     if let Some(book) = book {
         let on_the_crates = Pose::from(Vec3::new(at[0], from[1] + 1.0, at[2]));
-        seat.simulation.world()?.teleport(book, on_the_crates).map_err(|error| error.to_string())?;
+        motion::teleport(&mut seat.simulation.world()?, book, on_the_crates).map_err(|error| error.to_string())?;
     }
     seat.request(WindowRequest::Input(InputEvent::Press(Action::Cast)));
     if spell.contains("charge-up") || spell == "Storm lance" {

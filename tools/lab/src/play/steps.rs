@@ -1,151 +1,33 @@
-//! Runs a rehearsal's steps.
+//! What each step of a rehearsal does.
 
-use crate::{audit::Audit, swarm::Beside, text, Outcome};
+use super::line::{Line, ThingLine};
+use crate::{audit::Audit, Outcome};
 use marginalia::{
     books::Spellbook,
     engine::{self, prelude::*},
     headless::Simulation,
-    levels::Pack,
     moments,
-    report::{Report, ThingReport, TrialReport},
     spells::SpellManager,
     trials, wizard,
     world::{motion, Action, InputEvent, News, World},
 };
-use serde::Serialize;
 use spellcraft::{
     action::Order,
     glyph::Page,
     graph::Compiler,
     library::Library,
-    rehearsal::{self, Cue, Point, Rehearsal, Shot, Step},
+    rehearsal::{Cue, Point, Shot, Step},
     spell::Spell,
-    tower::{known_edition, snapshot::NodeKey, Seed, MOST_SAVE_BYTES},
+    tower::snapshot::NodeKey,
 };
-use std::{collections::BTreeMap, io::Write, path::Path};
+use std::{collections::BTreeMap, path::Path};
 
 /// A walk ends this many metres from its goal, and is given up after this many ticks.
 const ARRIVED: f32 = 0.15;
 const LONGEST_WALK: usize = 1800;
 const PROPS: &str = "data/props";
 
-pub fn file(path: &Path, swarm_beside: Option<u16>, record: Option<&Path>, out: &mut impl Write) -> Outcome {
-    let record = record.map(std::path::absolute).transpose()?;
-    let rehearsal = text::read(path, rehearsal::MOST_BYTES).and_then(|text| Ok(Rehearsal::read(&text)?));
-    let rehearsal = rehearsal.map_err(|problem| format!("{}: {problem}", path.display()))?;
-    rehearsal.cues()?;
-    let edition = rehearsal.edition.map(|edition| known_edition(edition.0)).transpose()?;
-    // Before loading the game moves to the project's folder.
-    let named = |file: &Path, problem: &dyn std::fmt::Display| format!("{}: {problem}", file.display());
-    let read_save = |file| text::read(file, MOST_SAVE_BYTES).map_err(|problem| named(file, &problem));
-    let save = rehearsal.save.as_deref().map(read_save).transpose()?;
-    let (scene, seed) = (&rehearsal.scene, rehearsal.seed.map(|seed| seed.0));
-    let mut simulation = match &rehearsal.pack {
-        None => Simulation::open(scene, seed, rehearsal.mode)?,
-        Some(pack) => Pack::bytes_of(pack)
-            .map_err(|error| format!("cannot be read: {error}"))
-            .and_then(|bytes| Simulation::open_with_pack(bytes, scene, seed, rehearsal.mode))
-            .map_err(|problem| named(pack, &problem))?,
-    };
-    if let Some(edition) = edition {
-        let seed = Seed::new(simulation.world()?.session.tower.seed, edition);
-        simulation.found(seed, rehearsal.mode)?;
-    }
-    save.map_or(Ok(()), |save| simulation.continue_from(&save))?;
-    if rehearsal.audit {
-        // As a round of `lab soak` starts.
-        let seed = simulation.world()?.session.tower.seed;
-        simulation.restart(seed, rehearsal.mode)?;
-    }
-    if let Some(record) = record {
-        run(rehearsal, &mut simulation, out)?;
-        let world = simulation.world()?;
-        let replay = trials::last_replay(&world)
-            .ok_or("there is no replay: that needs a trial that is won with a player's steps")?;
-        return Ok(designer::files::write(&record, replay.as_bytes())?);
-    }
-    let Some(orbs) = swarm_beside else { return run(rehearsal, &mut simulation, out) };
-    let mut beside = Beside::open(orbs.into(), &mut simulation)?;
-    run_with(&mut |simulation| beside.top_up(simulation), rehearsal, &mut simulation, out)?;
-    let world = simulation.world_beside(0)?;
-    let line = Line {
-        label: "beside".into(),
-        level: world.level_id(),
-        game: Report::of(&world),
-        things: BTreeMap::new(),
-        trial: None,
-        joints: world.session.level.joint_count(),
-        hints: Vec::new(),
-        epilogue: None,
-    };
-    Ok(writeln!(out, "{}", serde_json::to_string(&line)?)?)
-}
-
-/// Runs a rehearsal on a simulation that is set for it.
-pub fn run(rehearsal: Rehearsal, simulation: &mut Simulation, out: &mut impl Write) -> Outcome {
-    run_with(&mut |_| Ok(()), rehearsal, simulation, out)
-}
-
-/// The same with no reports. `watch` is called after each tick.
-pub fn run_watched(rehearsal: Rehearsal, simulation: &mut Simulation, watch: &mut dyn FnMut(&mut World)) -> Outcome {
-    let mut after_tick = |simulation: &mut Simulation| Ok(simulation.world().map(|mut world| watch(&mut world))?);
-    run_with(&mut after_tick, rehearsal, simulation, &mut std::io::sink())
-}
-
-fn run_with(
-    after_tick: &mut dyn FnMut(&mut Simulation) -> Outcome,
-    rehearsal: Rehearsal,
-    simulation: &mut Simulation,
-    out: &mut impl Write,
-) -> Outcome {
-    let steps = rehearsal.cues()?;
-    let words = SpellManager::of(&simulation.world()?)?.catalogue().words().clone();
-    let (errors, _) = Compiler::new(&words, &rehearsal.spells).check();
-    if !errors.is_empty() {
-        return Err(errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n").into());
-    }
-    let audit = rehearsal.audit.then(|| Audit::begin(simulation)).transpose()?;
-    let mut run = Run { audit, after_tick, spells: rehearsal.spells, simulation, things: BTreeMap::new(), book: None };
-    for (step, number) in steps.into_iter().zip(1..) {
-        if let Some(line) = run.cue(step).map_err(|problem| format!("step {number}: {problem}"))? {
-            writeln!(out, "{line}")?;
-        }
-    }
-    Ok(())
-}
-
-#[derive(Serialize)]
-struct Line<'a> {
-    label: String,
-    /// The id of the level that the wizard is in.
-    level: &'a str,
-    #[serde(flatten)]
-    game: Report,
-    joints: usize,
-    trial: Option<TrialReport>,
-    things: BTreeMap<&'a str, Option<ThingLine>>,
-    /// What the player was told since the last report.
-    hints: Vec<String>,
-    /// The title of an ending other than the door's, once it is reached.
-    epilogue: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct ThingLine {
-    #[serde(flatten)]
-    report: ThingReport,
-    /// None for a wall or a door.
-    material: Option<String>,
-}
-
-impl ThingLine {
-    fn of(world: &World, node: Handle<Node>) -> Option<Self> {
-        let material = world.thing(node).map(|thing| thing.material().as_ref().to_lowercase());
-        Some(Self { report: ThingReport::of(world, node)?, material })
-    }
-}
-
-struct Run<'a> {
+pub struct Run<'a> {
     simulation: &'a mut Simulation,
     audit: Option<Audit>,
     after_tick: &'a mut dyn FnMut(&mut Simulation) -> Outcome,
@@ -178,9 +60,18 @@ pub fn has_arrived(world: &World) -> Outcome {
     refusal.map_or(Ok(()), |reason| Err(reason.as_str().into()))
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    pub fn new(
+        simulation: &'a mut Simulation,
+        spells: Library,
+        audit: Option<Audit>,
+        after_tick: &'a mut dyn FnMut(&mut Simulation) -> Outcome,
+    ) -> Self {
+        Self { simulation, audit, after_tick, spells, things: BTreeMap::new(), book: None }
+    }
+
     /// Returns the line to print, if there is one.
-    fn cue(&mut self, cue: Cue) -> Outcome<Option<String>> {
+    pub fn cue(&mut self, cue: Cue) -> Outcome<Option<String>> {
         match cue {
             Cue::Step(step) => return self.step(step),
             Cue::Reload(false) => {}
@@ -372,15 +263,8 @@ impl Run<'_> {
             .iter()
             .map(|(name, named)| (name.as_str(), named.node(&world).and_then(|node| ThingLine::of(&world, node))))
             .collect();
-        Ok(serde_json::to_string(&Line {
-            label,
-            level: world.level_id(),
-            game: Report::of(&world),
-            things,
-            hints,
-            joints: world.session.level.joint_count(),
-            trial: TrialReport::of(&world),
-            epilogue: world.session.epilogue(),
-        })?)
+        let mut line = Line::of(label, &world);
+        (line.things, line.hints) = (things, hints);
+        Ok(serde_json::to_string(&line)?)
     }
 }

@@ -1,15 +1,15 @@
-use super::{finding::matters, flying::Setting, usual_reactions, Catalogue, Origin, Progress, Rules, Runtime};
+mod casting;
+
+use super::{finding::matters, flying::Setting, usual_reactions, Catalogue, Progress, Rules, Runtime};
 use crate::{
     engine::{prelude::*, Transient},
-    world::{Bond, Cast, Mode, News, Session, Source, World},
+    world::{Mode, News, Session, World},
 };
 use fyrox::asset::manager::ResourceManager;
 use spellcraft::{
     glyph::{Glyph, Page, STARTING_GLYPHS},
-    graph::{nodes_of, Compiler},
-    library::in_order,
     net::{Candidate, Leanings, Net, NetSettings, MOST_PARTS},
-    spell::{Casting, PartId, Spell, Stage},
+    spell::{PartId, Spell},
     tower::{Seed, NEWEST_EDITION},
 };
 use std::sync::Arc;
@@ -149,13 +149,6 @@ impl SpellManager {
         Seed::new(tower.seed, self.catalogue.edition_of(&tower.parts))
     }
 
-    /// The keywords of a spell that this tower's pages can have.
-    fn flourishes_in(&self, spell: &Spell) -> Vec<PartId> {
-        let Some(net) = self.net.as_ref().filter(|net| net.flourishes().next().is_some()) else { return Vec::new() };
-        let used = spell.stages().into_iter().flat_map(|stage| self.catalogue.words().keywords_in(stage));
-        used.map(|(keyword, _)| keyword.word.id.clone()).filter(|id| net.flourishes().any(|own| own == id)).collect()
-    }
-
     /// A page's spell. An empty page has none.
     pub fn spell_of(&self, page: &Page) -> Result<Option<Spell>, GameError> {
         match self.forced_parts.is_empty() {
@@ -212,75 +205,6 @@ impl SpellManager {
         )
     }
 
-    /// Answers the wand's signal. Casting a part discovers it. `charge` runs from 0 to 1, and counts only for `charge-up`.
-    pub fn spell_cast(world: &mut World, spell: &Spell, cast: Cast, origin: Origin, charge: f32) -> GameResult {
-        let manager =
-            world.scene.graph.try_get_script_of_mut::<Self>(world.session.level.manager).map_err(|_| missing())?;
-        let source = Source { cast: Arc::new(cast), stage: spell.first.clone(), element: spell.first.element };
-        let charge = if spell.first.casting == Casting::ChargeUp { charge } else { 0.0 };
-        if world.session.level.doings.is_some() {
-            manager.runtime.queue.called.get_or_insert_default();
-        }
-        manager.runtime.queue.push(source, manager.rules.boost(charge), origin, 0.0);
-
-        // What a trial lends is not found by it, and a replay finds nothing.
-        let is_lent = world.session.level.trial.is_some() && world.session.level.player.held_book.is_none();
-        let (tower, news, sound) =
-            (&mut world.session.tower, &mut world.session.level.news, (*manager.discovery_sound).clone());
-        news.push(News::Cast(spell.clone()));
-        let cast = spell.parts().map(|part| part.id.clone()).chain(manager.flourishes_in(spell));
-        let discoveries: Vec<_> =
-            cast.filter(|id| !is_lent && tower.discoveries.insert(id.clone())).map(News::Discovered).collect();
-        if tower.mode == Mode::Apprentice && !discoveries.is_empty() {
-            news.extend(discoveries);
-            world.sounds().play_here(&sound);
-        }
-        Ok(())
-    }
-
-    /// Why the trial forbids a spell, if it does.
-    pub(crate) fn objection(world: &World, spell: &Spell) -> Result<Option<String>, GameError> {
-        let (Some(trial), words) = (&world.session.level.trial, Self::of(world)?.catalogue().words()) else {
-            return Ok(None);
-        };
-        let nodes = nodes_of(spell, words);
-        let barred = in_order(&nodes).filter_map(|node| words.get(node.label())).find(|word| trial.bars(word));
-        Ok(barred.map(|word| format!("This trial does not allow {}.", word.name)))
-    }
-
-    /// Answers the release of the button: ends what a held spell gave the wizard, or was yet to.
-    pub fn spell_stop(world: &mut World) -> GameResult {
-        let manager =
-            world.scene.graph.try_get_script_of_mut::<Self>(world.session.level.manager).map_err(|_| missing())?;
-        manager.runtime.queue.forget_held();
-        world
-            .thing_mut(world.session.level.player.body)
-            .into_iter()
-            .for_each(|wizard| _ = wizard.statuses.end(|status| status.bond == Some(Bond::Held)));
-        Ok(())
-    }
-
-    /// Ends the toggled spells that no longer exist, since nothing could cast them again to end them.
-    pub fn end_orphaned_toggles(world: &mut World) -> GameResult {
-        let (words, session) = (Self::of(world)?.catalogue().words().clone(), &mut *world.session);
-        let is_orphan = |stage: &Arc<Stage>| {
-            let mut compiler = Compiler::new(&words, &session.tower.library);
-            let saved = session.tower.library.spells().filter_map(|spell| compiler.saved(&spell.name).spell);
-            !session
-                .level
-                .player
-                .equipped
-                .iter()
-                .map(|equipped| equipped.1.clone())
-                .chain(saved)
-                .any(|spell| spell.first == *stage)
-        };
-        if let Some(wizard) = session.level.things.get_mut(&session.level.player.body) {
-            wizard.statuses.end(|status| matches!(&status.bond, Some(Bond::Toggled(stage)) if is_orphan(stage)));
-        }
-        Ok(())
-    }
-
     fn teach_glyphs(&self, world: &mut World) {
         let (known, earned) = (world.session.tower.glyphs, self.progress(world.session).glyphs);
         if earned > known && world.session.tower.mode == Mode::Apprentice {
@@ -288,12 +212,6 @@ impl SpellManager {
             world.sounds().play_here(&self.glyph_sound);
         }
         world.session.tower.glyphs = known.max(earned);
-    }
-
-    /// Shows that a cast came to nothing.
-    pub fn fizzle(world: &mut World, point: Vec3) -> GameResult {
-        let look = (*Self::of(world)?.rules.fizzle).clone();
-        look.map_or(Ok(()), |look| world.sights().flash(&look, Pose::from(point), 0.1))
     }
 
     fn begin(&mut self, world: &mut World, node: Handle<Node>, resources: &ResourceManager) -> GameResult {

@@ -1,17 +1,21 @@
 //! The Fyrox plugin: it joins gameplay to the window and the application, and has no rules of its own.
 
+mod options;
+#[cfg(target_arch = "wasm32")]
+mod page;
+
 use crate::{
     app::Application,
     clips::Film,
-    engine::{mend_wheel, prelude::*, KeepWarm, StandIn, TargetOwner, FLOORS},
+    engine::{mend_wheel, prelude::*, KeepWarm, PrefabLoader, StandIn, TargetOwner, FLOORS},
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
-    screens::{seed_among, spell_among, without_punctuation, Figures, Screen, Stopwatch, SCREENS},
+    screens::{Figures, Screen, Stopwatch, SCREENS},
     spells::SpellManager,
     trials,
     window::{Controls, Display, Gamepads, Quality, WindowRequest},
-    world::{Clock, Mode, Session, World, FIND_SESSION},
+    world::{Clock, World, FIND_SESSION},
 };
 use fyrox::{
     core::log::Log,
@@ -26,7 +30,6 @@ use fyrox::{
     },
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
 };
-use spellcraft::tower::Seed;
 use std::{cell::RefCell, fmt, path::PathBuf, rc::Rc, sync::Arc};
 
 /// The level that the game starts in.
@@ -83,57 +86,6 @@ impl fmt::Debug for Game {
 }
 
 impl Game {
-    /// Applies the options `level`, `seed`, `edition`, `quality`, `spell`, `page`, `site`, `touch` and `resume`, which the desktop and the web each look up their own way.
-    pub fn configure(&mut self, option: impl Fn(&str) -> Option<String>) -> Result<(), String> {
-        // A link in a sentence takes the full stop with it.
-        let option = |name: &str| {
-            option(name).map(|value| if name == "site" { value } else { without_punctuation(&value).to_owned() })
-        };
-        self.level = option("level").map(PathBuf::from);
-        (self.app.offered_seed, self.app.linked_spell) = (seed_among(option), spell_among(option));
-        self.app.set_site(option("site").filter(|site| !site.is_empty()));
-        self.app.wants_resume = option("resume").is_some();
-        if option("touch").is_some() {
-            self.app.expect_fingers();
-        }
-        // From a link, a bad seed waits in the title screen's box, where it can be put right.
-        match self.app.offered_seed.as_deref().map(str::parse::<Seed>) {
-            Some(Ok(seed)) => {
-                self.gameplay.session = Session::with_chosen_seed(seed.number, Mode::default());
-                self.gameplay.session.edition = Some(seed.edition);
-            }
-            Some(Err(problem)) if option("site").is_none() => return Err(problem),
-            _ => {}
-        }
-        let read = |quality: String| {
-            quality.trim().parse().map_err(|_| format!("the quality must be low, medium or high, not {quality:?}"))
-        };
-        self.quality = option("quality").map(read).transpose()?;
-        Ok(())
-    }
-
-    /// Has a pack installed once the game has started.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn offer_pack(&mut self, file: &std::path::Path) {
-        self.app.offer_pack(file);
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    fn follow_page(&mut self, context: &mut PluginContext) {
-        use crate::engine::host;
-        // One a tick, since each takes a while to decode.
-        if let Some(path) = host::take_arrived_sound() {
-            let sound = context.resource_manager.request_untyped(path);
-            context.resource_manager.state().reload_resource(sound);
-        }
-        // The engine would panic at its next new buffer.
-        if host::has_lost_graphics() && !std::mem::replace(&mut self.app.wants_quit, true) {
-            let both = context.user_interfaces.try_get(self.ui).ok().zip(self.gameplay.world(context.scenes));
-            host::offer_to_go_on(both.map_or("", |(ui, mut world)| self.app.keep_for_reload(ui, &mut world)));
-            context.loop_controller.exit();
-        }
-    }
-
     fn answer(&mut self, request: Option<WindowRequest>, context: &mut PluginContext) -> GameResult {
         match (request, context.user_interfaces.try_get_mut(self.ui), self.gameplay.world(context.scenes)) {
             (Some(request), Ok(ui), Some(mut world)) => self.app.answer(request, ui, &mut world),
@@ -177,6 +129,7 @@ impl Plugin for Game {
         }
         self.gamepads = Gamepads::find();
         self.gameplay.looks_ahead = true;
+        PrefabLoader::shrink_textures(context.resource_manager);
         let loader = Loader {
             resources: context.resource_manager.clone(),
             constructors: context.serialization_context.clone(),

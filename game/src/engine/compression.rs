@@ -1,0 +1,35 @@
+//! The engine never compresses the images inside a model, and keeps each in a buffer half as large again as it needs.
+
+use fyrox::resource::texture::{
+    CompressionOptions, Texture, TextureImportOptions, TextureMagnificationFilter, TexturePixelKind,
+};
+use image::{codecs::bmp::BmpEncoder, ExtendedColorType};
+
+/// In pixels. A smaller image would save little, and its blocks would show.
+const SHORTEST_SIDE: u32 = 128;
+
+/// Every graphics card for a PC reads BC1. Few phones do.
+const HAS_BC1: bool = cfg!(target_arch = "x86_64");
+
+/// The same picture in the least memory. Only colours bear compression.
+pub(super) fn smallest(texture: &Texture, is_colour: bool) -> Texture {
+    (is_colour && HAS_BC1).then(|| in_blocks(texture)).flatten().unwrap_or_else(|| texture.clone())
+}
+
+/// A sixth of the size. None for one with alpha, or with pixels that are meant to show.
+fn in_blocks(texture: &Texture) -> Option<Texture> {
+    let size = texture.kind().rectangle_size()?;
+    let is_fit = size.iter().all(|&side| side >= SHORTEST_SIDE && side.is_power_of_two())
+        && texture.pixel_kind() == TexturePixelKind::RGB8
+        && texture.magnification_filter() == TextureMagnificationFilter::Linear;
+    // The engine compresses only what it reads from a file.
+    let (mut file, pixels) = (Vec::new(), texture.data().get(..3 * size.product() as usize).filter(|_| is_fit)?);
+    BmpEncoder::new(&mut file).encode(pixels, size.x, size.y, ExtendedColorType::Rgb8).ok()?;
+    let options = TextureImportOptions::default()
+        .with_compression(CompressionOptions::Speed)
+        .with_minification_filter(texture.minification_filter())
+        .with_s_wrap_mode(texture.s_wrap_mode())
+        .with_t_wrap_mode(texture.t_wrap_mode());
+    // A copy has no spare room.
+    Texture::load_from_memory(&file, options).ok().as_ref().cloned()
+}

@@ -1,0 +1,46 @@
+//! What a command line or a link asks of the game.
+
+use super::Game;
+use crate::{
+    screens::{seed_among, spell_among, without_punctuation},
+    world::{Mode, Session},
+};
+use spellcraft::tower::Seed;
+use std::path::PathBuf;
+
+impl Game {
+    /// Applies the options `level`, `seed`, `edition`, `quality`, `spell`, `page`, `site`, `touch` and `resume`, which the desktop and the web each look up their own way.
+    pub fn configure(&mut self, option: impl Fn(&str) -> Option<String>) -> Result<(), String> {
+        // A link in a sentence takes the full stop with it.
+        let option = |name: &str| {
+            option(name).map(|value| if name == "site" { value } else { without_punctuation(&value).to_owned() })
+        };
+        self.level = option("level").map(PathBuf::from);
+        (self.app.offered_seed, self.app.linked_spell) = (seed_among(option), spell_among(option));
+        self.app.set_site(option("site").filter(|site| !site.is_empty()));
+        self.app.wants_resume = option("resume").is_some();
+        if option("touch").is_some() {
+            self.app.expect_fingers();
+        }
+        // From a link, a bad seed waits in the title screen's box, where it can be put right.
+        match self.app.offered_seed.as_deref().map(str::parse::<Seed>) {
+            Some(Ok(seed)) => {
+                self.gameplay.session = Session::with_chosen_seed(seed.number, Mode::default());
+                self.gameplay.session.edition = Some(seed.edition);
+            }
+            Some(Err(problem)) if option("site").is_none() => return Err(problem),
+            _ => {}
+        }
+        let read = |quality: String| {
+            quality.trim().parse().map_err(|_| format!("the quality must be low, medium or high, not {quality:?}"))
+        };
+        self.quality = option("quality").map(read).transpose()?;
+        Ok(())
+    }
+
+    /// Has a pack installed once the game has started.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn offer_pack(&mut self, file: &std::path::Path) {
+        self.app.offer_pack(file);
+    }
+}

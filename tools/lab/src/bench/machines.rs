@@ -1,0 +1,67 @@
+//! The time of a tick with as many joints as a level holds.
+
+use super::{
+    bare,
+    figures::{least, Row},
+    stage,
+};
+use crate::Outcome;
+use marginalia::{
+    engine::{facing, prelude::*},
+    headless::RANGE,
+    spells::{Origin, SpellManager},
+    world::{Cast, World, MOST_JOINTS},
+};
+use spellcraft::spell::Spell;
+
+const MACHINES: usize = 10;
+/// The crates along each side of a raft, and the metres between their middles.
+const RAFT: (usize, usize, f32) = (3, 7, 0.52);
+/// In m/s.
+const SLOWEST: f32 = 0.1;
+/// A cast starts this many metres from the middle of its crate, which is inside it.
+const REACH: f32 = 0.1;
+
+pub fn rows() -> Outcome<Vec<Row>> {
+    let (mut seat, mut crates) = (stage::open(RANGE), Vec::new());
+    for machine in 0..MACHINES {
+        let corner = Vec3::new((machine % 5) as f32 * 5.5 - 12.0, 0.0, (machine / 5) as f32 * 14.0 - 10.0);
+        let place = |nth: usize| corner + Vec3::new((nth % RAFT.0) as f32, 0.0, (nth / RAFT.0) as f32) * RAFT.2;
+        crates.extend(stage::add_crates(&mut seat, (0..RAFT.0 * RAFT.1).map(place))?);
+    }
+    seat.wait(10);
+    let [glue, thrust] = ["beam glue damage=0", "beam thrust=2 damage=0"].map(|spell| seat.spell(spell));
+    for &glued in &crates {
+        cast_into(&mut seat.simulation.world()?, &glue, glued, -Vec3::y())?;
+        seat.wait(1);
+    }
+    // A new thrust each second, a quarter turn on, keeps them off the walls.
+    let mut ticks = 0_u32..;
+    let mut steer = |world: &mut World| {
+        let Some(tick) = ticks.next().filter(|tick| tick.is_multiple_of(60)) else { return Ok(()) };
+        let way = [Vec3::z(), Vec3::x(), -Vec3::z(), -Vec3::x()][tick as usize / 60 % 4];
+        crates.iter().step_by(RAFT.0 * RAFT.1).try_for_each(|&engine| cast_into(world, &thrust, engine, way))
+    };
+    let [measured, baseline] = least(|| {
+        let measured = stage::time(&mut seat, &mut steer, |world| all_fly(world, &crates))?.median();
+        // The bare engine has no thrust, so there they coast.
+        let mut weightless = seat.simulation.world()?.scene.clone_one_to_one().0;
+        weightless.graph.physics.gravity.set_value_silent(Vec3::zeros());
+        Ok([measured, bare::ticks(&weightless, std::iter::empty())?.median()])
+    })?;
+    Ok(vec![Row::times("A tick with 200 joints in ten flying machines", measured, baseline, 1.3)])
+}
+
+fn cast_into(world: &mut World, spell: &Spell, target: Handle<Node>, way: Vec3) -> Outcome {
+    let point = world.things().centre(target) - way * REACH;
+    let origin = Origin { point, frame: facing(way), aim: Some(1.0), parent_target: None };
+    Ok(SpellManager::spell_cast(world, spell, Cast::new(world.session.level.player.body, None), origin, 0.0)?)
+}
+
+fn all_fly(world: &World, crates: &[Handle<Node>]) -> Outcome {
+    let still = crates.iter().filter(|&&node| world.things().velocity(node).norm() < SLOWEST).count();
+    match (world.session.level.joint_count(), still) {
+        (MOST_JOINTS, 0) => Ok(()),
+        (joints, _) => Err(format!("the machines had {joints} joints, and {still} crates that did not move").into()),
+    }
+}

@@ -1,0 +1,92 @@
+//! `lab play`: sets a simulation up for a rehearsal, and runs that.
+
+mod line;
+mod steps;
+
+pub use steps::has_arrived;
+
+use crate::{audit::Audit, swarm::Beside, text, Outcome};
+use line::Line;
+use marginalia::{headless::Simulation, levels::Pack, spells::SpellManager, trials, world::World};
+use spellcraft::{
+    graph::Compiler,
+    rehearsal::{self, Rehearsal},
+    tower::{known_edition, Seed, MOST_SAVE_BYTES},
+};
+use std::{io::Write, path::Path};
+use steps::Run;
+
+pub fn file(path: &Path, swarm_beside: Option<u16>, record: Option<&Path>, out: &mut impl Write) -> Outcome {
+    let record = record.map(std::path::absolute).transpose()?;
+    let rehearsal = text::read(path, rehearsal::MOST_BYTES).and_then(|text| Ok(Rehearsal::read(&text)?));
+    let rehearsal = rehearsal.map_err(|problem| format!("{}: {problem}", path.display()))?;
+    rehearsal.cues()?;
+    let edition = rehearsal.edition.map(|edition| known_edition(edition.0)).transpose()?;
+    // Before loading the game moves to the project's folder.
+    let named = |file: &Path, problem: &dyn std::fmt::Display| format!("{}: {problem}", file.display());
+    let read_save = |file| text::read(file, MOST_SAVE_BYTES).map_err(|problem| named(file, &problem));
+    let save = rehearsal.save.as_deref().map(read_save).transpose()?;
+    let (scene, seed) = (&rehearsal.scene, rehearsal.seed.map(|seed| seed.0));
+    let mut simulation = match &rehearsal.pack {
+        None => Simulation::open(scene, seed, rehearsal.mode)?,
+        Some(pack) => Pack::bytes_of(pack)
+            .map_err(|error| format!("cannot be read: {error}"))
+            .and_then(|bytes| Simulation::open_with_pack(bytes, scene, seed, rehearsal.mode))
+            .map_err(|problem| named(pack, &problem))?,
+    };
+    if let Some(edition) = edition {
+        let seed = Seed::new(simulation.world()?.session.tower.seed, edition);
+        simulation.found(seed, rehearsal.mode)?;
+    }
+    save.map_or(Ok(()), |save| simulation.continue_from(&save))?;
+    if rehearsal.audit && rehearsal.save.is_none() {
+        // As a round of `lab soak` starts.
+        let seed = simulation.world()?.session.tower.seed;
+        simulation.restart(seed, rehearsal.mode)?;
+    }
+    if let Some(record) = record {
+        run(rehearsal, &mut simulation, out)?;
+        let world = simulation.world()?;
+        let replay = trials::last_replay(&world)
+            .ok_or("there is no replay: that needs a trial that is won with a player's steps")?;
+        return Ok(designer::files::write(&record, replay.as_bytes())?);
+    }
+    let Some(orbs) = swarm_beside else { return run(rehearsal, &mut simulation, out) };
+    let mut beside = Beside::open(orbs.into(), &mut simulation)?;
+    run_with(&mut |simulation| beside.top_up(simulation), rehearsal, &mut simulation, out)?;
+    let world = simulation.world_beside(0)?;
+    Ok(writeln!(out, "{}", serde_json::to_string(&Line::of("beside".into(), &world))?)?)
+}
+
+/// Runs a rehearsal on a simulation that is set for it.
+pub fn run(rehearsal: Rehearsal, simulation: &mut Simulation, out: &mut impl Write) -> Outcome {
+    run_with(&mut |_| Ok(()), rehearsal, simulation, out)
+}
+
+/// The same with no reports. `watch` is called after each tick.
+pub fn run_watched(rehearsal: Rehearsal, simulation: &mut Simulation, watch: &mut dyn FnMut(&mut World)) -> Outcome {
+    let mut after_tick = |simulation: &mut Simulation| Ok(simulation.world().map(|mut world| watch(&mut world))?);
+    run_with(&mut after_tick, rehearsal, simulation, &mut std::io::sink())
+}
+
+fn run_with(
+    after_tick: &mut dyn FnMut(&mut Simulation) -> Outcome,
+    rehearsal: Rehearsal,
+    simulation: &mut Simulation,
+    out: &mut impl Write,
+) -> Outcome {
+    let steps = rehearsal.cues()?;
+    let words = SpellManager::of(&simulation.world()?)?.catalogue().words().clone();
+    let (errors, _) = Compiler::new(&words, &rehearsal.spells).check();
+    if !errors.is_empty() {
+        return Err(errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n").into());
+    }
+    let audit = rehearsal.audit.then(|| Audit::begin(simulation)).transpose()?;
+    let mut run = Run::new(simulation, rehearsal.spells, audit, after_tick);
+    for (step, number) in steps.into_iter().zip(1..) {
+        if let Some(line) = run.cue(step).map_err(|problem| format!("step {number}: {problem}"))? {
+            writeln!(out, "{line}")?;
+        }
+    }
+    Ok(())
+}
