@@ -30,6 +30,27 @@ fn in_blocks(texture: &Texture) -> Option<Texture> {
         .with_minification_filter(texture.minification_filter())
         .with_s_wrap_mode(texture.s_wrap_mode())
         .with_t_wrap_mode(texture.t_wrap_mode());
+    let mut blocks = Texture::load_from_memory(&file, options).ok()?;
+    // In a block whose two colours are the same, the last shade means black. The engine's encoder does not know that.
+    let mut data = blocks.modify();
+    data.data_mut().chunks_exact_mut(8).filter(|block| block[..2] == block[2..4]).for_each(|block| block[4..].fill(0));
     // A copy has no spare room.
-    Texture::load_from_memory(&file, options).ok().as_ref().cloned()
+    Some(Texture::clone(&data))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::resource::texture::TextureKind;
+
+    #[test]
+    fn a_nearly_plain_colour_takes_a_sixth_and_gets_no_black_specks() {
+        let pixels = (0..128 * 128).flat_map(|nth| [130 + (nth * 7 % 4) as u8; 3]).collect();
+        let kind = TextureKind::Rectangle { width: 128, height: 128 };
+        let blocks = in_blocks(&Texture::from_bytes(kind, TexturePixelKind::RGB8, pixels).unwrap()).unwrap();
+        assert_eq!(blocks.mip_level_data(0).len(), 128 * 128 * 3 / 6);
+        let has_black =
+            |block: &[u8]| block[..2] == block[2..4] && block[4..].iter().any(|row| row & row >> 1 & 0x55 != 0);
+        assert!(!blocks.data().chunks(8).any(has_black));
+    }
 }

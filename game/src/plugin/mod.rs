@@ -7,7 +7,7 @@ mod page;
 use crate::{
     app::Application,
     clips::Film,
-    engine::{mend_wheel, prelude::*, KeepWarm, PrefabLoader, StandIn, TargetOwner, FLOORS},
+    engine::{batch_widgets, mend_wheel, prelude::*, KeepWarm, PrefabLoader, StandIn, TargetOwner, FLOORS},
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
@@ -231,6 +231,7 @@ impl Plugin for Game {
     }
 
     fn before_rendering(&mut self, context: PluginContext) -> GameResult {
+        context.user_interfaces.iter_mut().for_each(batch_widgets);
         let (GraphicsContext::Initialized(graphics), Some(mut world)) =
             (context.graphics_context, self.gameplay.world(context.scenes))
         else {

@@ -48,7 +48,7 @@ pub struct Flight {
     /// Its path's place there, unless it goes straight.
     pub(super) path: Option<usize>,
     pub(super) looks: [LookId; 2],
-    pub(super) trail: Option<Trail>,
+    pub(super) trail: Option<Box<Trail>>,
     pub(super) memory: Memory,
 }
 

@@ -22,7 +22,7 @@ impl<'a> Setting<'a> {
     }
 }
 
-/// Moves a shape, lands its hits and calls its children. One step's failure stops no other.
+/// Moves a shape, lands its hits and calls its children. One step's failure stops no other. The looks of one that lives on are left to its caller.
 pub(super) fn fly(
     flight: &mut Flight,
     shape: &dyn Shape,
@@ -68,8 +68,8 @@ pub(super) fn fly(
     if flight.source.element != element {
         result = result.and(flight.dress(shape, setting.catalogue, rules, world));
     }
-    flight.move_looks(shape, world);
     if flight.age >= flight.life {
+        flight.move_looks(shape, world);
         if let Some(here) = here {
             let last = hits.last().filter(|_| flight.life == 0.0).map_or(here, |hit| hit.origin(flight.heading()));
             queue.trigger(&flight.source, |event| event == Event::OnEnd, last, rules);

@@ -60,7 +60,7 @@ impl Runtime {
 
     /// The orbs of trails count.
     pub fn live_shapes(&self) -> usize {
-        let trails = self.flights.iter().filter_map(|flight| flight.trail.as_ref()).chain(&self.afterglows);
+        let trails = self.flights.iter().filter_map(|flight| flight.trail.as_deref()).chain(&self.afterglows);
         self.flights.len() + trails.map(Trail::orbs).sum::<usize>()
     }
 
@@ -146,7 +146,7 @@ impl Runtime {
                 self.next_searcher = place;
             }
             if flight.age >= flight.life {
-                self.afterglows.extend(flight.trail.take());
+                self.afterglows.extend(flight.trail.take().map(|trail| *trail));
                 self.reserved -= 1;
             }
             world.report(world.session.level.manager, result);
@@ -155,6 +155,12 @@ impl Runtime {
             *next = flights[..*next].iter().filter(|flight| flight.age < flight.life).count();
         }
         flights.retain(|flight| flight.age < flight.life);
+        // In a loop of its own, where the waits for memory overlap.
+        for flight in &flights {
+            if let Behaviour::Shape(shape) = &setting.catalogue.at(flight.shape).behaviour {
+                flight.move_looks(&**shape, world);
+            }
+        }
         self.flights = flights;
     }
 
@@ -230,7 +236,7 @@ impl Runtime {
         let lookout = |starts_a_shape| Lookout { starts_a_shape, ..Lookout::default() };
         memory.lookouts =
             stage.scripted_triggers.iter().map(|trigger| lookout(trigger.child.shape.is_some())).collect();
-        flight.trail = has_trail.then(|| Trail::new(flight.source.clone(), flight.boost, memory.sieve.clone()));
+        flight.trail = has_trail.then(|| Trail::new(flight.source.clone(), flight.boost, memory.sieve.clone()).into());
         let path = flight
             .path
             .and_then(|path| setting.catalogue.steering(path))

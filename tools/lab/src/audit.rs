@@ -51,6 +51,8 @@ struct Trail {
 
 pub struct Audit {
     at_first: Census,
+    /// The id of the level that that was taken in.
+    level: String,
     /// An undo, a reload or a journey makes a new one, whose things have come by no path.
     scene: Option<Handle<Scene>>,
     ticks_in_a_wall: u32,
@@ -63,6 +65,7 @@ impl Audit {
     pub fn begin(simulation: &mut Simulation) -> Outcome<Self> {
         Ok(Self {
             at_first: Census::of(simulation)?,
+            level: simulation.world()?.level_id().into(),
             scene: None,
             ticks_in_a_wall: 0,
             ticks_too_fast: 0,
@@ -74,6 +77,10 @@ impl Audit {
     pub fn after_tidy(&mut self, simulation: &mut Simulation) -> Outcome {
         self.trails.clear();
         let now = Census::of(simulation)?;
+        // The wizard has gone through a mirror.
+        if simulation.world()?.level_id() != self.level {
+            return Ok(());
+        }
         require(now == self.at_first, || format!("a tidy left {now:?}, not {:?}", self.at_first))
     }
 

@@ -89,7 +89,7 @@ pub(super) fn choose<'a>(
         return placed;
     }
     let bar = leanings.flourish_bar - leanings.flourish_step * (extra - 1) as f32;
-    let mut ranked: Vec<_> = outputs.scores(*inputs).filter(|&(_, score)| score > bar).collect();
+    let mut ranked: Vec<_> = outputs.scores(inputs).filter(|&(_, score)| score > bar).collect();
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     let shapes = reading.parts.iter().filter(|part| part.kind == PartKind::Shape).map(|part| words.shape(&part.id));
     let shapes: ArrayVec<_, MOST_PARTS> = shapes.collect();

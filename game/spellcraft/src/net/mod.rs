@@ -99,7 +99,7 @@ impl Net {
     pub fn flourishes_of(&self, page: &Page) -> Vec<PartId> {
         let inputs = self.inputs(page);
         let placed =
-            self.second.iter().flat_map(|second| second.flourishes(page, &inputs, &self.read_by(page, inputs)));
+            self.second.iter().flat_map(|second| second.flourishes(page, &inputs, &self.read_by(page, &inputs)));
         placed.map(|(_, flourish)| flourish.keyword.word.id.clone()).collect()
     }
 
@@ -115,17 +115,17 @@ impl Net {
 
     /// Every part that a page could have, with its score, best first.
     pub fn ranking(&self, page: &Page) -> Vec<(&Candidate, f32)> {
-        let mut ranked: Vec<_> = self.scores(page, self.inputs(page)).map(|(_, part, score)| (part, score)).collect();
+        let mut ranked: Vec<_> = self.scores(page, &self.inputs(page)).map(|(_, part, score)| (part, score)).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked
     }
 
     /// Allocates nothing.
     pub fn read(&self, page: &Page) -> Reading {
-        self.read_by(page, self.inputs(page))
+        self.read_by(page, &self.inputs(page))
     }
 
-    fn read_by(&self, page: &Page, inputs: Features) -> Reading {
+    fn read_by(&self, page: &Page, inputs: &Features) -> Reading {
         let scored = self.scores(page, inputs);
         let chosen = match &self.second {
             Some(second) => second.choose(scored, page),
@@ -142,7 +142,7 @@ impl Net {
     /// The same without the parts that a release no longer has. The others keep their places.
     pub fn spell_among(&self, page: &Page, exists: impl Fn(&Candidate) -> bool) -> Option<Spell> {
         let inputs = self.inputs(page);
-        let mut reading = self.read_by(page, inputs);
+        let mut reading = self.read_by(page, &inputs);
         reading.parts.retain(|part| exists(part));
         let mut spell = chain(&reading, &self.default_shape)?;
         self.second.iter().for_each(|second| second.adorn(&mut spell, page, &inputs, &reading));
@@ -166,7 +166,7 @@ impl Net {
     fn scores<'a: 'p, 'p>(
         &'a self,
         page: &'p Page,
-        inputs: Features,
+        inputs: &'p Features,
     ) -> impl Iterator<Item = (usize, &'a Candidate, f32)> + use<'a, 'p> {
         self.parts.scores(inputs).enumerate().filter_map(move |(nth, (part, score))| {
             let gift = self.second.as_ref().map_or(Some(0.0), |second| second.bias(nth, page))?;

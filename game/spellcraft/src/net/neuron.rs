@@ -84,12 +84,12 @@ impl<T> Bank<T> {
     }
 
     /// In standard deviations from the sample's mean.
-    pub fn scores(&self, inputs: Features) -> impl Iterator<Item = (&T, f32)> {
-        let add = |sums: [f32; LANES], (weights, input): (&[f32; LANES], f32)| {
-            from_fn(|lane| sums[lane] + weights[lane] * input)
-        };
+    pub fn scores<'a: 'i, 'i>(&'a self, inputs: &'i Features) -> impl Iterator<Item = (&'a T, f32)> + use<'a, 'i, T> {
         self.blocks.iter().zip(self.outputs.chunks(LANES)).flat_map(move |(block, some)| {
-            let sums = block.iter().zip(inputs).fold([0.0; LANES], add);
+            let mut sums = [0.0; LANES];
+            for (weights, &input) in block.iter().zip(inputs).filter(|(_, &input)| input != 0.0) {
+                sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight * input);
+            }
             some.iter().zip(sums).map(|((item, output), sum)| (item, (sigmoid(sum) - output.mean) / output.deviation))
         })
     }

@@ -43,7 +43,7 @@ impl Slots {
         Self { outputs: Bank::new(names.map(|name| ((), output(&name))).collect()), are_independent }
     }
 
-    pub fn levels(&self, inputs: Features) -> SlotLevels {
+    pub fn levels(&self, inputs: &Features) -> SlotLevels {
         let mut scores = self.outputs.scores(inputs);
         let mut next = || scores.next().map_or(0.0, |(_, score)| score);
         SlotLevels(SLOTS.map(|_| {

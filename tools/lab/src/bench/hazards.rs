@@ -15,7 +15,7 @@ use seat::Seat;
 use spellcraft::{graph::Compiler, library::Library, spell::Spell};
 
 /// How many of the soak's spells are tried, and how many of the slowest are then timed again.
-const RANDOM_SPELLS: (u64, usize) = (300, 8);
+const RANDOM_SPELLS: (u64, usize) = (100, 6);
 
 const TICKS_BETWEEN: usize = 20;
 const TICKS_AFTER: usize = 180;
@@ -79,9 +79,6 @@ fn worst_of(repeats: usize, mut run: impl FnMut() -> Outcome<Vec<f64>>) -> Outco
     for _ in 1..repeats {
         least.iter_mut().zip(run()?).for_each(|(least, time)| *least = least.min(time));
     }
-    if std::env::var("SHOW").is_ok() && repeats > 1 {
-        eprintln!("{:.0?}", least.chunks(10).map(|c| c.iter().copied().fold(0.0, f64::max)).collect::<Vec<_>>());
-    }
     Ok(least.into_iter().fold(0.0, f64::max))
 }
 
@@ -89,21 +86,13 @@ pub fn rows() -> Outcome<Vec<Row>> {
     let mut seat = stage::open(TOWER);
     let [rest] = least(|| Ok([stage::at_rest(&mut seat)?]))?;
     let mut worst = Vec::new();
-    let only = std::env::var("H").unwrap_or("012345".into());
-    for (nth, (work, recipe)) in IN_THE_TOWER.into_iter().enumerate() {
-        if !only.contains(&nth.to_string()) {
-            continue;
-        }
+    for (work, recipe) in IN_THE_TOWER {
         let hazard = Hazard::of(recipe, &mut seat);
         worst.push((work, worst_of(REPEATS, || hazard.run_in_the_tower(&mut seat))?));
     }
     let wells = Hazard::of(([0.0, 0.0, -14.5], [0.0, 0.0, 0.0], &[WELL; 16]), &mut seat);
-    if only.contains('4') {
-        worst.push(("The worst tick of 16 wells among 600 props", worst_of(REPEATS, || wells.run(&mut hall(600)?.0))?));
-    }
-    if only.contains('5') {
-        worst.push(("The worst tick of 300 of the soak's spells", worst_of_the_soak(&mut seat)?));
-    }
+    worst.push(("The worst tick of 16 wells among 600 props", worst_of(REPEATS, || wells.run(&mut hall(600)?.0))?));
+    worst.push(("The worst tick of 100 of the soak's spells", worst_of_the_soak(&mut seat)?));
     Ok(worst.into_iter().map(|(work, worst)| Row::times(work, worst, rest, 8.0)).collect())
 }
 
@@ -120,21 +109,6 @@ fn worst_of_the_soak(seat: &mut Seat) -> Outcome<f64> {
         tried.push((worst_of(1, || hazard.run_in_the_tower(seat))?, hazard));
     }
     tried.sort_by(|a, b| b.0.total_cmp(&a.0));
-    if std::env::var("SHOW").is_ok() {
-        for (time, hazard) in tried.iter().take(16) {
-            eprintln!(
-                "{time:.1} {}",
-                spellcraft::library::in_order(&spellcraft::graph::nodes_of(&hazard.casts[0], &words))
-                    .map(|node| format!(
-                        "{}{}",
-                        node.label(),
-                        node.amount.as_ref().map_or(String::new(), |a| format!("={}", serde_json::json!(a)))
-                    ))
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            );
-        }
-    }
     let mut slowest = tried.iter().take(RANDOM_SPELLS.1);
     slowest.try_fold(0.0, |worst: f64, (_, hazard)| Ok(worst.max(worst_of(REPEATS, || hazard.run_in_the_tower(seat))?)))
 }

@@ -14,23 +14,6 @@ use seat::Seat;
 const ORB_SPEED: f32 = 10.0;
 
 pub fn rows() -> Outcome<Vec<Row>> {
-    if let Ok(n) = std::env::var("ORBS") {
-        let n: usize = n.parse().unwrap();
-        if n == 0 {
-            let mut t = stage::open(marginalia::TOWER);
-            for _ in 0..5 {
-                println!("{}", stage::at_rest(&mut t)?);
-            }
-        } else {
-            for _ in 0..2 {
-                println!("{}", storm(n, 300)?.median());
-            }
-            if std::env::var("BARE").is_ok() {
-                println!("bare {} {}", bare_storm(n, 300)?, bare_storm(0, 300)?);
-            }
-        }
-        return Ok(vec![]);
-    }
     let mut tower = stage::open(marginalia::TOWER);
     let [bare_rest, rest] = least(|| {
         let bare = bare::ticks(tower.simulation.world()?.scene, std::iter::empty())?.median();

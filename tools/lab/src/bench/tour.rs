@@ -72,15 +72,7 @@ impl Tour {
     fn look_around(&mut self, view: usize, world: &mut World, figures: Figures) -> Outcome {
         let most = &mut self.findings.most_draw_calls[usize::from(self.journey.is_some())];
         *most = (*most).max(figures.draw_calls * usize::from(view >= SETTLING_FRAMES));
-        if std::env::var("SHOW").is_ok() {
-            eprintln!(
-                "{} {view} {} {:?} {}",
-                world.level_id(),
-                figures.draw_calls,
-                world.things().foot(world.session.level.player.body).as_slice(),
-                megabytes()
-            );
-        }
+
         motion::move_near(world, world.session.level.player.body, self.stops[view / WAYS], Handle::NONE)?;
         world.session.level.player.yaw = view as f32 / WAYS as f32 * TAU;
         if self.journey.is_none() {
