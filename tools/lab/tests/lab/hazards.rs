@@ -73,7 +73,10 @@ fn a_level_that_relied_on_the_limit_of_two_thousand_can_keep_it_and_a_trial_alwa
     assert_eq!(live(), 9 * 256);
     project.apply(crate::levels::LEVEL, "set Mechanics Mechanics.most_shapes=2000");
     assert_eq!(live(), 2000);
-    project.apply(crate::levels::LEVEL, "set Mechanics Mechanics.most_shapes=10000\nadd data/fixtures/trial.rgs /");
+    let to_a_trial =
+        "set Mechanics Mechanics.most_shapes=10000\nadd data/fixtures/plate.rgs / name=Goal position=[5,0,-5]\n\
+        add data/fixtures/trial.rgs / name=Trial\nset Trial Trial.input=Goal";
+    project.apply(crate::levels::LEVEL, to_a_trial);
     assert_eq!(live(), 2000);
 }
 

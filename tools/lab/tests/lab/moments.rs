@@ -12,6 +12,7 @@ use rand::{seq::SliceRandom, Rng};
 use seat::Seat;
 use serde_json::{json, Value};
 use spellcraft::{graph::Compiler, library::Library, words::Category};
+use std::collections::BTreeMap;
 
 fn undo() -> Value {
     json!({"press": "undo"})
@@ -162,6 +163,30 @@ fn a_mirror_leads_to_its_arrival_or_else_to_the_mirror_that_leads_back() {
     assert!(distance(seen.position("there", "player"), [3.0, 0.0, -3.0]) < 0.6);
 }
 
+/// A snapshot with every thing's pose and speed written out. One at the very edge of having moved may round to either side.
+fn whole_snapshot(seat: &mut Seat) -> Value {
+    let world = seat.simulation.world().unwrap();
+    let mut snapshot = json!(moments::take(&world));
+    let listed = snapshot["things"].take();
+    let mut things: BTreeMap<_, _> =
+        listed.as_array().unwrap().iter().map(|thing| (thing["key"].to_string(), thing.clone())).collect();
+    for (&node, thing) in &world.session.level.things {
+        let Some(key) = moments::key_of(&world, node).map(|key| json!(key)) else { continue };
+        let saved = things.entry(key.to_string()).or_insert(json!({"key": key})).as_object_mut().unwrap();
+        saved
+            .entry("pose")
+            .or_insert(json!([thing.home.translation.vector.as_slice(), thing.home.rotation.coords.as_slice()]));
+        for field in ["velocity", "spin"] {
+            saved.entry(field).or_insert(json!([0, 0, 0]));
+        }
+    }
+    // A rotation has two quaternions.
+    let rotations = things.values_mut().filter_map(|thing| thing.pointer_mut("/pose/1")?.as_array_mut());
+    rotations.flatten().for_each(|part| *part = part.as_f64().unwrap().abs().into());
+    snapshot["things"] = things.into_values().collect();
+    snapshot
+}
+
 #[test]
 fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
     let folder = tempfile::tempdir().unwrap();
@@ -169,23 +194,6 @@ fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
     seat.press("archmage");
     let words = SpellManager::of(&seat.simulation.world().unwrap()).unwrap().catalogue().words().clone();
     let rounds = std::env::var("MARGINALIA_MOMENTS").map_or(12, |rounds| rounds.parse().unwrap());
-    let snapshot = |seat: &mut Seat| {
-        let mut snapshot = json!(moments::take(&seat.simulation.world().unwrap()));
-        // A rotation has two quaternions.
-        for thing in snapshot["things"].as_array_mut().unwrap().iter_mut().filter(|thing| thing.get("pose").is_some()) {
-            thing["pose"][1]
-                .as_array_mut()
-                .unwrap()
-                .iter_mut()
-                .for_each(|part| *part = part.as_f64().unwrap().abs().into());
-        }
-        // One that has only just moved may round back to where it started.
-        snapshot["things"]
-            .as_array_mut()
-            .unwrap()
-            .retain(|thing| thing.as_object().unwrap().keys().any(|field| !matches!(field.as_str(), "key" | "pose")));
-        snapshot
-    };
     for seed in 0..rounds {
         let mut dice = Dice::new(seed, &words);
         if seed % 3 == 0 {
@@ -205,9 +213,9 @@ fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
         }
         let spell = format!("seed {seed}");
         seat.wait(dice.random.gen_range(1..120));
-        let before = snapshot(&mut seat);
+        let before = whole_snapshot(&mut seat);
         seat.simulation.reload().unwrap();
-        let after = snapshot(&mut seat);
+        let after = whole_snapshot(&mut seat);
         assert_eq!(difference(&before, &after), None, "{spell}");
         let blast = seat.spell("nearby push");
         let mut world = seat.simulation.world().unwrap();
@@ -215,7 +223,7 @@ fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
         seat.wait(20);
         seat.simulation.world().unwrap().order(spellcraft::action::Order::Undo);
         seat.simulation.settle().unwrap();
-        assert_eq!(difference(&after, &snapshot(&mut seat)), None, "{spell}");
+        assert_eq!(difference(&after, &whole_snapshot(&mut seat)), None, "{spell}");
     }
 }
 
