@@ -81,8 +81,11 @@ function begin(game) {
   }
 }
 
+const extensions = document.createElement("canvas").getContext("webgl2")?.getSupportedExtensions();
+const hasBc1 = () => extensions?.includes("WEBGL_compressed_texture_s3tc") ?? false;
+
 Object.assign(globalThis, {
-  marginaliaHost: { ...host, ...packs, ...laterFiles, takeTrouble, setRenderScale, hasLostGraphics, offerToGoOn, onShowing },
+  marginaliaHost: { ...host, ...packs, ...laterFiles, takeTrouble, setRenderScale, hasBc1, hasLostGraphics, offerToGoOn, onShowing },
 });
 if (isFramed) {
   const warning = /** @type {HTMLElement} */ (document.getElementById("framed"));
@@ -102,7 +105,7 @@ adoptCanvas((canvas) => {
 });
 
 try {
-  if (!document.createElement("canvas").getContext("webgl2")) {
+  if (!extensions) {
     throw new Error("this browser has no WebGL 2. Turn on its hardware acceleration, or try a current Firefox, Chrome, Edge or Safari.");
   }
   // @ts-expect-error: `cargo xtask dist web` makes this file.

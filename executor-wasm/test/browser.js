@@ -6,10 +6,23 @@ import { ROOT, serveSite } from "./site.js";
 export const [WIDTH, HEIGHT] = (process.env.VIEW ?? "640x400").split("x").map(Number);
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
 
+/** As on most phones. */
+function hideBc1() {
+  const graphics = WebGL2RenderingContext.prototype;
+  const { getExtension, getSupportedExtensions } = graphics;
+  graphics.getExtension = function (name) {
+    return name.includes("s3tc") ? null : getExtension.call(this, name);
+  };
+  graphics.getSupportedExtensions = function () {
+    return getSupportedExtensions.call(this).filter((name) => !name.includes("s3tc"));
+  };
+}
+
 export async function openBrowser(context, settings = {}) {
   const site = await serveSite(context);
   const page = await openPage(context, { viewport: { width: WIDTH, height: HEIGHT }, ...settings });
   page.setDefaultTimeout(PATIENCE_MS);
+  if (settings.isMobile) await page.addInitScript(hideBc1);
   const [errors, ignores] = [[], []];
   const note = (line) => ignores.some((isExpected) => isExpected(line)) || errors.push(line);
   page.on("pageerror", (error) => note(String(error)));

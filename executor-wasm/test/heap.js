@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { begin, HEIGHT, openBrowser } from "./browser.js";
 
-const MINUTES = 10;
+const MINUTES = Number(process.env.MINUTES ?? 10);
+const MOST_MEGABYTES = 150;
 
-test("the heap grows by under a tenth after minute 2", async (context) => {
-  const browser = await openBrowser(context);
+test("the heap keeps to its budget, and grows by under a tenth after minute 2", async (context) => {
+  const browser = await openBrowser(context, { isMobile: Boolean(process.env.PHONE) });
   const { page } = browser;
   await page.goto(`${browser.address}#seed=7`);
   const game = await begin(browser);
@@ -33,5 +34,5 @@ test("the heap grows by under a tenth after minute 2", async (context) => {
       console.log(`minute ${sizes.length - 1}: ${sizes.at(-1).toFixed(1)} MB, tick ${tick}, cast ${cast}`);
     }
   }
-  assert.ok(sizes[MINUTES] < sizes[2] * 1.1);
+  assert.ok(sizes[MINUTES] < Math.min(MOST_MEGABYTES, sizes[2] * 1.1));
 });

@@ -39,6 +39,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = setRenderScale)]
     pub fn set_render_scale(share: f32);
+    #[wasm_bindgen(js_name = hasBc1)]
+    pub fn has_bc1() -> bool;
     #[wasm_bindgen(js_name = hasLostGraphics)]
     pub fn has_lost_graphics() -> bool;
     #[wasm_bindgen(js_name = offerToGoOn)]

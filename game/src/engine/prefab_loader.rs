@@ -1,6 +1,6 @@
 //! Reads a scene, and mends what the engine's inheritance leaves out. Prefabs are read the same way, since they hold instances too.
 
-use super::{floors::follow_floors, inherit_past_added_scripts, prelude::*, shared_textures::Textures};
+use super::{floors::follow_floors, inherit_past_added_scripts, prelude::*, ShrinkingLoader};
 use fyrox::{
     asset::{
         io::ResourceIo,
@@ -9,7 +9,7 @@ use fyrox::{
         options::BaseImportOptions,
         state::LoadError,
     },
-    core::{dyntype::DynTypeConstructorContainer, parking_lot::Mutex},
+    core::dyntype::DynTypeConstructorContainer,
     engine::SerializationContext,
     graph::NodeMapping,
     resource::model::{loader::ModelLoader, Model},
@@ -31,14 +31,12 @@ pub(crate) async fn read_scene(
     let mut scene = loader.finish().await;
     inherit_past_added_scripts(&mut scene.graph);
     follow_floors(&mut scene.graph, &resources);
-    let loaders = resources.state().loaders.clone();
-    let textures = loaders.lock().find::<PrefabLoader>().and_then(|loader| loader.1.clone());
-    textures.into_iter().for_each(|textures| textures.lock().share_and_shrink(&scene.graph));
+    ShrinkingLoader::finish(&scene.graph, &resources);
     Ok(scene)
 }
 
 /// Takes the place of the engine's loader, and leaves it all but `.rgs` files.
-pub(crate) struct PrefabLoader(ModelLoader, Option<Arc<Mutex<Textures>>>);
+pub(crate) struct PrefabLoader(ModelLoader);
 
 impl PrefabLoader {
     pub fn install(resources: &ResourceManager) {
@@ -50,13 +48,7 @@ impl PrefabLoader {
             dyn_type_constructors: engines.dyn_type_constructors.clone(),
             default_import_options: engines.default_import_options.clone(),
         });
-        own.map(|own| loaders.try_replace::<ModelLoader, _>(Self(own, None)));
-    }
-
-    /// From now on, models' textures take the least memory. That loses detail, so it is not for what will be saved.
-    pub fn shrink_textures(resources: &ResourceManager) {
-        let loaders = resources.state().loaders.clone();
-        loaders.lock().find_mut::<Self>().into_iter().for_each(|loader| loader.1 = Some(Arc::default()));
+        own.map(|own| loaders.try_replace::<ModelLoader, _>(Self(own)));
     }
 }
 
