@@ -35,13 +35,12 @@ use fyroxed_base::{
 };
 use marginalia::{
     engine::{check_scene_tree, prelude::*, GlowBatch},
+    levels::TEMPLATE,
     spells::SpellFile,
     world::Material,
 };
 use std::path::{Path, PathBuf};
 use strum::{VariantArray, VariantNames};
-
-pub const TEMPLATE: &str = "data/scenes/template.rgs";
 
 /// The editors that only the Fyrox editor can make. The game registers the rest.
 pub fn register_editors(editors: &PropertyEditorDefinitionContainer, sender: MessageSender) {

@@ -9,7 +9,7 @@ use spellcraft::pack::{id_of, Card};
 use std::{path::Path, sync::Arc};
 
 /// It has a card, for New level to copy, but is no level to play.
-const TEMPLATE: &str = "data/scenes/template.rgs";
+pub const TEMPLATE: &str = "data/scenes/template.rgs";
 
 /// A level that can be travelled to.
 #[derive(Clone, Default)]

@@ -6,7 +6,7 @@ mod contents;
 mod pack;
 mod zipped;
 
-pub use atlas::{Atlas, Level};
+pub use atlas::{Atlas, Level, TEMPLATE};
 pub use card::{card_of, is_level, LevelCard};
 pub use contents::{is_part, CARRIED};
 pub use pack::Pack;
