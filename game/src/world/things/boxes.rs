@@ -22,7 +22,11 @@ impl Boxes {
         let median = |axis: usize| {
             let mut lows: Vec<_> = entries.iter().map(|([low, _], _)| low[axis]).collect();
             let middle = lows.len() / 2;
-            (middle < lows.len()).then(|| *lows.select_nth_unstable_by(middle, f32::total_cmp).1).unwrap_or_default()
+            if lows.is_empty() {
+                0.0
+            } else {
+                *lows.select_nth_unstable_by(middle, f32::total_cmp).1
+            }
         };
         let origin = Vec3::from_fn(|axis, _| median(axis) - SLICES as f32 * SLICE / 2.0);
         let words_a_row = entries.len().div_ceil(64);
