@@ -34,7 +34,8 @@ pub(crate) fn restrain_bodies(world: &mut World) {
 }
 
 fn restrain(world: &mut World, node: Handle<Node>) -> GameResult {
-    let dt = world.dt();
+    // Read first, since mending the step overwrites it.
+    let (dt, before) = (world.dt(), engine::pose_before_step(&world.scene.graph[node]));
     if world
         .thing_mut(node)
         .is_some_and(|thing| std::mem::replace(&mut thing.jumps_restrained, thing.jumps) == thing.jumps)
@@ -42,7 +43,7 @@ fn restrain(world: &mut World, node: Handle<Node>) -> GameResult {
         engine::mend_step(&mut world.scene.graph, node, dt)?;
     }
     let mut velocity = world.things().velocity(node).cap_magnitude(TOP_SPEED);
-    if let Some(normal) = keep_this_side(world, node)? {
+    if let Some(normal) = keep_this_side(world, node, before)? {
         velocity -= normal * velocity.dot(&normal).min(0.0);
     }
     // On the body alone, so that the thing still feels the knock.
@@ -54,8 +55,8 @@ fn restrain(world: &mut World, node: Handle<Node>) -> GameResult {
 }
 
 /// Takes back a move that has squeezed a thing's middle into a wall, and returns the wall's normal.
-fn keep_this_side(world: &mut World, node: Handle<Node>) -> Result<Option<Vec3>, GameError> {
-    let (centre, before) = (world.things().centre(node), engine::pose_before_step(&world.scene.graph[node]));
+fn keep_this_side(world: &mut World, node: Handle<Node>, before: Pose) -> Result<Option<Vec3>, GameError> {
+    let centre = world.things().centre(node);
     let Some(thing) = world.thing_mut(node) else { return Ok(None) };
 
     let before_the_step = before.transform_point(&thing.centre_offset().into()).coords;
