@@ -9,7 +9,10 @@ use crate::{
         things::{Remains, Thing},
     },
 };
-use fyrox::{core::algebra::Quaternion, scene::rigidbody::RigidBody};
+use fyrox::{
+    core::algebra::Quaternion,
+    scene::rigidbody::{RigidBody, RigidBodyType},
+};
 use spellcraft::tower::snapshot::{Fate, Real, SavedThing};
 
 /// A thing that is this near to how it started has only settled: in metres, radians and m/s.
@@ -82,6 +85,14 @@ fn described(world: &World, node: Handle<Node>, thing: &Thing) -> SavedThing {
     saved
 }
 
+/// About each axis that is free, since a thing that is locked upright may still twirl.
+fn put_spin_back(body: &mut RigidBody, spin: Vec3) {
+    let locks = [body.is_x_rotation_locked(), body.is_y_rotation_locked(), body.is_z_rotation_locked()];
+    if body.body_type() == RigidBodyType::Dynamic {
+        body.set_ang_vel(Vec3::from_fn(|axis, _| if locks[axis] { 0.0 } else { spin[axis] }));
+    }
+}
+
 /// Makes a thing that has just started be as a snapshot has it, with no sound or debris.
 pub fn put_back(world: &mut World, node: Handle<Node>, saved: &SavedThing) -> GameResult {
     let is_wizard = node == world.session.level.player.body;
@@ -101,7 +112,7 @@ pub fn put_back(world: &mut World, node: Handle<Node>, saved: &SavedThing) -> Ga
     if let Some(pose) = pose_of(saved).filter(|_| is_loose) {
         motion::teleport(world, node, if is_wizard { Pose::from(pose.translation.vector) } else { pose })?;
         motion::set_velocity(world, node, vector(saved.velocity))?;
-        motion::set_spin(world, node, vector(saved.spin).cap_magnitude(FASTEST_SPIN))?;
+        put_spin_back(motion::body_mut(world, node)?, vector(saved.spin).cap_magnitude(FASTEST_SPIN));
     }
     let (level, graph) = (&mut world.session.level, &mut world.scene.graph);
     match (saved.fate, (saved.fate != Fate::Whole).then(|| level.things.remove(&node)).flatten()) {
