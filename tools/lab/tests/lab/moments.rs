@@ -213,6 +213,11 @@ fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
         }
         let spell = format!("seed {seed}");
         seat.wait(dice.random.gen_range(1..120));
+        // Some spells end the ward. A dead wizard's save is the moment that an undo comes back to.
+        if seat.report().death.is_some() {
+            seat.simulation.world().unwrap().order(spellcraft::action::Order::Undo);
+            seat.simulation.settle().unwrap();
+        }
         let before = whole_snapshot(&mut seat);
         seat.simulation.reload().unwrap();
         let after = whole_snapshot(&mut seat);
