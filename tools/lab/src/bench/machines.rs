@@ -19,6 +19,8 @@ const MACHINES: usize = 10;
 const RAFT: (usize, usize, f32) = (3, 7, 0.52);
 /// In m/s.
 const SLOWEST: f32 = 0.1;
+/// Of a run's 900, for taking off.
+const MOST_TICKS_STILL: usize = 90;
 /// A cast starts this many metres from the middle of its crate, which is inside it.
 const REACH: f32 = 0.1;
 
@@ -35,15 +37,22 @@ pub fn rows() -> Outcome<Vec<Row>> {
         cast_into(&mut seat.simulation.world()?, &glue, glued, -Vec3::y())?;
         seat.wait(1);
     }
-    // A new thrust each second, a quarter turn on, keeps them off the walls.
+    // Every two seconds they take off again from where they were built, which keeps them off the walls.
+    let world = seat.simulation.world()?;
+    let engines: Vec<_> = crates.iter().step_by(RAFT.0 * RAFT.1).map(|&node| (node, world.pose(node))).collect();
     let mut ticks = 0_u32..;
     let mut steer = |world: &mut World| {
-        let Some(tick) = ticks.next().filter(|tick| tick.is_multiple_of(60)) else { return Ok(()) };
-        let way = [Vec3::z(), Vec3::x(), -Vec3::z(), -Vec3::x()][tick as usize / 60 % 4];
-        crates.iter().step_by(RAFT.0 * RAFT.1).try_for_each(|&engine| cast_into(world, &thrust, engine, way))
+        if ticks.next().is_some_and(|tick| tick.is_multiple_of(120)) {
+            for &(engine, start) in &engines {
+                world.teleport(engine, start)?;
+                cast_into(world, &thrust, engine, Vec3::z())?;
+            }
+        }
+        Ok(())
     };
     let [measured, baseline] = least(|| {
-        let measured = stage::time(&mut seat, &mut steer, |world| all_fly(world, &crates))?.median();
+        let mut ticks_still = vec![0; crates.len()];
+        let measured = stage::time(&mut seat, &mut steer, |world| all_fly(world, &crates, &mut ticks_still))?.median();
         // The bare engine has no thrust, so there they coast.
         let mut weightless = seat.simulation.world()?.scene.clone_one_to_one().0;
         weightless.graph.physics.gravity.set_value_silent(Vec3::zeros());
@@ -58,11 +67,13 @@ fn cast_into(world: &mut World, spell: &Spell, target: Handle<Node>, way: Vec3) 
     Ok(SpellManager::spell_cast(world, spell, Cast::new(world.session.level.player.body, None), origin, 0.0)?)
 }
 
-fn all_fly(world: &World, crates: &[Handle<Node>]) -> Outcome {
-    let still = crates.iter().filter(|&&node| world.things().velocity(node).norm() < SLOWEST).count();
-    match (world.session.level.joint_count(), still) {
-        // A raft that has met something may rest a corner on it.
-        (MOST_JOINTS, _) if still * 10 < crates.len() => Ok(()),
-        (joints, _) => Err(format!("the machines had {joints} joints, and {still} crates that did not move").into()),
+fn all_fly(world: &World, crates: &[Handle<Node>], ticks_still: &mut [usize]) -> Outcome {
+    for (&node, ticks) in crates.iter().zip(&mut *ticks_still) {
+        *ticks += usize::from(world.things().velocity(node).norm() < SLOWEST);
+    }
+    let stuck = ticks_still.iter().filter(|&&ticks| ticks > MOST_TICKS_STILL).count();
+    match (world.session.level.joint_count(), stuck) {
+        (MOST_JOINTS, 0) => Ok(()),
+        (joints, _) => Err(format!("the machines had {joints} joints, and {stuck} crates that did not move").into()),
     }
 }
