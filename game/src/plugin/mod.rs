@@ -7,7 +7,9 @@ mod page;
 use crate::{
     app::Application,
     clips::Film,
-    engine::{batch_widgets, mend_wheel, prelude::*, KeepWarm, ShrinkingLoader, StandIn, TargetOwner, FLOORS},
+    engine::{
+        batch_widgets, mend_wheel, prelude::*, KeepWarm, ShrinkingLoader, SnugSoundLoader, StandIn, TargetOwner, FLOORS,
+    },
     gameplay::{Gameplay, Loader},
     registry,
     saves::{Archive, Store},
@@ -130,6 +132,7 @@ impl Plugin for Game {
         self.gamepads = Gamepads::find();
         self.gameplay.looks_ahead = true;
         ShrinkingLoader::install(context.resource_manager);
+        SnugSoundLoader::install(context.resource_manager);
         let loader = Loader {
             resources: context.resource_manager.clone(),
             constructors: context.serialization_context.clone(),
