@@ -233,3 +233,22 @@ impl Simulation {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clock_waits_for_scripts_that_the_engine_holds_back() {
+        let mut simulation = Simulation::open(RANGE.as_ref(), Some(7), Mode::Archmage).unwrap();
+        let Simulation { gameplay, engine, .. } = &mut simulation;
+        let before = gameplay.session.clock.ticks();
+        gameplay.tidy(&mut engine.scenes);
+        (0..10).for_each(|_| gameplay.tick(&mut engine.scenes));
+        assert_eq!((gameplay.session.clock.ticks(), gameplay.session.level.awaits_scripts()), (before + 1, true));
+
+        (0..3).try_for_each(|_| simulation.tick()).unwrap();
+        let session = &simulation.gameplay.session;
+        assert_eq!((session.clock.ticks(), session.level.awaits_scripts()), (before + 3, false));
+    }
+}

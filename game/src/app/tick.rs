@@ -9,6 +9,11 @@ use crate::{
 };
 use fyrox::gui::UserInterface;
 
+fn is_opening(world: &World) -> bool {
+    let (clock, level) = (&world.session.clock, &world.session.level);
+    clock.is_held && (level.next_level.is_some() || level.next_tower.is_some() || level.awaits_scripts())
+}
+
 impl Application {
     /// Call each tick. `needs_click` is for a browser that has yet to hand over the mouse.
     ///
@@ -16,9 +21,10 @@ impl Application {
     pub fn refresh(&mut self, ui: &mut UserInterface, world: Option<World>, needs_click: bool) -> GameResult {
         let bound = self.screens.bind(ui);
         self.screens.fit(ui, self.settings.interface_scale, self.is_touched().then_some(self.input.fingers.density));
+        let is_opening = world.as_ref().is_some_and(is_opening);
         let mut world = world.filter(|world| world.session.is_running());
         let followed = world.as_mut().map_or(Ok(()), |world| self.follow(ui, world));
-        self.show_menus(ui, world.as_ref());
+        self.show_menus(ui, world.as_ref(), is_opening);
         bound.and(followed).and(self.show_play(ui, world.as_ref(), needs_click))
     }
 
@@ -85,7 +91,7 @@ impl Application {
     }
 
     /// The screens that need no world.
-    fn show_menus(&mut self, ui: &mut UserInterface, world: Option<&World>) {
+    fn show_menus(&mut self, ui: &mut UserInterface, world: Option<&World>, is_opening: bool) {
         let (screens, current) = (&mut self.screens, self.current);
         if screens.toasts.widgets.show(
             ui,
@@ -122,10 +128,7 @@ impl Application {
         }
         let unsaved = |trouble| format!("Not saved: {trouble}. Export the tower from the pause screen to keep it.");
         let (overlay, notice) = (&screens.overlay, self.notice.as_ref().map(|notice| notice.as_deref()));
-        let is_waiting = world.is_some_and(|world| {
-            world.session.clock.is_held
-                && (world.session.level.next_level.is_some() || world.session.level.next_tower.is_some())
-        });
+        let is_waiting = is_opening && current != Screen::Loading;
         overlay.answer.say(ui, notice.and_then(Result::ok).or(is_waiting.then_some("Opening the level...")));
         overlay.refused.say(ui, notice.and_then(Result::err).map(String::as_str));
         overlay.unsaved.say(ui, self.keeper.trouble.as_ref().map(unsaved).as_deref());

@@ -275,7 +275,9 @@ impl Gameplay {
             });
             self.restore(brought, scenes);
         }
-        self.session.clock.is_held = self.is_busy();
+        let level = &mut self.session.level;
+        level.ticks_unscripted = level.ticks_unscripted.saturating_add(level.manager.is_none().into());
+        self.session.clock.is_held = self.is_busy() || self.session.level.awaits_scripts();
         if let Ok(scene) = scenes.try_get_mut(self.scene) {
             let mut world = World { scene, session: &mut self.session };
             self.frames.remember(&world);

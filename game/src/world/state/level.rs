@@ -78,6 +78,8 @@ pub struct LevelState {
     pub(crate) wants_undo: bool,
     /// Whether a snapshot is still being put back, so that what the scene shows is not yet true.
     pub(crate) is_waking: bool,
+    /// The ticks that have begun before the scene's scripts. It is 1 unless the engine keeps them waiting.
+    pub(crate) ticks_unscripted: u32,
     pub(crate) place: Place,
     pub(crate) roster: Roster,
     /// What the puzzles' scripts remember. It is here so that snapshots have it. None counts as 0.
@@ -185,5 +187,10 @@ impl LevelState {
     /// Whether the world waits for a level to load, or to be put back.
     pub(crate) fn is_in_transit(&self) -> bool {
         self.is_waking || self.next_tower.is_some() || self.next_level.is_some()
+    }
+
+    /// The engine starts no script of a new scene while any file is loading, even one for another level.
+    pub(crate) fn awaits_scripts(&self) -> bool {
+        self.manager.is_none() && self.ticks_unscripted > 1
     }
 }
