@@ -52,7 +52,7 @@ impl Page {
 
     /// How many different glyphs the page has.
     pub fn kinds(&self) -> usize {
-        Glyph::ALL.iter().filter(|&&glyph| self.count(glyph) > 0).count()
+        self.marks.iter().fold(0_u32, |seen, mark| seen | 1 << mark.glyph as u32).count_ones() as usize
     }
 
     pub fn place(&mut self, glyph: Glyph, spot: Spot) -> Result<(), PageError> {

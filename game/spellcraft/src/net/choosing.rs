@@ -30,7 +30,7 @@ pub(super) fn shortlist<'a>(
     scored: impl Iterator<Item = (&'a Candidate, f32)>,
 ) -> ArrayVec<&'a Candidate, { 2 * MOST_PARTS }> {
     let mut by_kind: [ArrayVec<(f32, usize, &Candidate), MOST_PARTS>; 2] = Default::default();
-    for (nth, (part, score)) in scored.enumerate() {
+    scored.enumerate().for_each(|(nth, (part, score))| {
         let best = &mut by_kind[usize::from(part.kind == PartKind::Effect)];
         // Counted, since a search would guess its branches wrong.
         let place = best.iter().filter(|better| better.0.total_cmp(&score).is_ge()).count();
@@ -38,7 +38,7 @@ pub(super) fn shortlist<'a>(
             best.truncate(MOST_PARTS - 1);
             best.insert(place, (score, nth, part));
         }
-    }
+    });
     let [mut shapes, mut effects] = by_kind.each_ref().map(|best| best.iter().peekable());
     let next = || match (shapes.peek(), effects.peek()) {
         (Some(shape), Some(effect)) if effect.0.total_cmp(&shape.0).then(shape.1.cmp(&effect.1)).is_gt() => {

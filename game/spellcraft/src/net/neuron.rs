@@ -85,12 +85,22 @@ impl<T> Bank<T> {
 
     /// In standard deviations from the sample's mean.
     pub fn scores<'a: 'i, 'i>(&'a self, inputs: &'i Features) -> impl Iterator<Item = (&'a T, f32)> + use<'a, 'i, T> {
+        // Most inputs are 0. Listing the others once spares each block a branch that it would guess wrong.
+        let (mut live, mut count) = ([0; INPUTS], 0);
+        for (nth, &input) in (0_u8..).zip(inputs) {
+            live[count] = nth;
+            count += usize::from(input != 0.0);
+        }
         self.blocks.iter().zip(self.outputs.chunks(LANES)).flat_map(move |(block, some)| {
             let mut sums = [0.0; LANES];
-            for (weights, &input) in block.iter().zip(inputs).filter(|(_, &input)| input != 0.0) {
-                sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight * input);
+            for nth in live[..count].iter().map(|&nth| usize::from(nth)) {
+                sums.iter_mut().zip(block[nth]).for_each(|(sum, weight)| *sum += weight * inputs[nth]);
             }
-            some.iter().zip(sums).map(|((item, output), sum)| (item, (sigmoid(sum) - output.mean) / output.deviation))
+            // All before the first is used, so that they overlap in the processor.
+            for (sum, (_, output)) in sums.iter_mut().zip(some) {
+                *sum = (sigmoid(*sum) - output.mean) / output.deviation;
+            }
+            some.iter().map(|(item, _)| item).zip(sums)
         })
     }
 }
