@@ -1,6 +1,6 @@
 //! Posing, placing and copying nodes.
 
-use super::{half_turns, pose, pose_before_step, prelude::*};
+use super::{half_turns, pose, prelude::*};
 use fyrox::scene::{graph::Graph, rigidbody::RigidBody};
 
 /// Puts a node at a place in the world, whatever its parent.
@@ -42,12 +42,12 @@ pub fn set_visible(node: &mut Node, is_visible: bool) {
 
 /// The search that `half_turns.rs` describes also reads a body's rotation back after a step, and a thing that lies upside down is at a half turn.
 /// Left wrong, the result would go to physics in the next tick, and the thing would leap.
-pub(crate) fn mend_step(graph: &mut Graph, node: Handle<Node>, dt: f32) -> GameResult {
+pub(crate) fn mend_step(graph: &mut Graph, node: Handle<Node>, before: Rotation, dt: f32) -> GameResult {
     /// How near a half turn the search can fail, as a quaternion's real part, and what counts as failing, in radians.
     const NEAR: f32 = 0.01;
     const SLACK: f32 = 0.003;
     let body = graph.try_get_of_type::<RigidBody>(node)?;
-    let expected = Rotation::from_scaled_axis(body.ang_vel() * dt) * pose_before_step(&graph[node]).rotation;
+    let expected = Rotation::from_scaled_axis(body.ang_vel() * dt) * before;
     if expected.w.abs() >= NEAR {
         return Ok(());
     }

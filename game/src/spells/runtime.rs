@@ -49,6 +49,8 @@ pub struct Runtime {
     /// The same for a search, so that the oldest shapes do not use them all.
     next_searcher: usize,
     next_hint: u64,
+    /// Whether any shape is a ward or has a scripted trigger. In a swarm, each search for one would be a share of the tick.
+    has_watchers: bool,
     /// Whether the limit on live shapes has refused one in this tick.
     was_full: bool,
 }
@@ -60,6 +62,9 @@ impl Runtime {
 
     /// The orbs of trails count.
     pub fn live_shapes(&self) -> usize {
+        if self.reserved == self.flights.len() {
+            return self.reserved;
+        }
         let trails = self.flights.iter().filter_map(|flight| flight.trail.as_deref()).chain(&self.afterglows);
         self.flights.len() + trails.map(Trail::orbs).sum::<usize>()
     }
@@ -75,7 +80,7 @@ impl Runtime {
 
     /// Whether the command key would set anything off.
     pub(crate) fn awaits_command(&self, catalogue: &Catalogue) -> bool {
-        let mut triggers = self.flights.iter().flat_map(|flight| &flight.source.stage.scripted_triggers);
+        let mut triggers = self.watchers().flat_map(|flight| &flight.source.stage.scripted_triggers);
         triggers.any(|trigger| catalogue.watch(&trigger.part.id).is_some_and(|watch| watch.awaits_command()))
     }
 
@@ -112,6 +117,11 @@ impl Runtime {
         world.report(manager, result);
     }
 
+    fn watchers(&self) -> impl DoubleEndedIterator<Item = &Flight> {
+        let searched = if self.has_watchers { self.flights.as_slice() } else { &[] };
+        searched.iter().filter(|flight| is_watcher(flight))
+    }
+
     fn note_peak(&mut self) {
         if self.reserved > self.peak {
             self.peak = self.peak.max(self.live_shapes());
@@ -119,7 +129,7 @@ impl Runtime {
     }
 
     fn raise_wards(&self, catalogue: &Catalogue, world: &mut World) {
-        let wards = self.flights.iter().rev().filter(|flight| flight.memory.is_ward).filter_map(|flight| {
+        let wards = self.watchers().rev().filter(|flight| flight.memory.is_ward).filter_map(|flight| {
             let Behaviour::Shape(shape) = &catalogue.at(flight.shape).behaviour else { return None };
             let (at, half_extents) = shape.bulk(flight);
             Some(Ward { at, half_extents, cast: flight.source.cast.clone(), turns_back: flight.modifiers().ricochet })
@@ -155,8 +165,10 @@ impl Runtime {
             *next = flights[..*next].iter().filter(|flight| flight.age < flight.life).count();
         }
         flights.retain(|flight| flight.age < flight.life);
+        self.has_watchers = false;
         // In a loop of its own, where the waits for memory overlap.
         for flight in &flights {
+            self.has_watchers |= is_watcher(flight);
             if let Behaviour::Shape(shape) = &setting.catalogue.at(flight.shape).behaviour {
                 flight.move_looks(&**shape, world);
             }
@@ -256,6 +268,7 @@ impl Runtime {
         flight.source.note(world, |done| done.shapes += 1);
         world.session.level.effort.add(WorkCounter::LAUNCH * (1 + flight.memory.badges.len() as u64));
         self.reserved += cost;
+        self.has_watchers |= is_watcher(&flight);
         self.flights.push(flight);
         Ok(true)
     }
@@ -276,6 +289,10 @@ impl Runtime {
         let points = refused.chain(std::mem::take(&mut world.session.level.fizzles)).map(Pose::from);
         points.zip(rules.fizzle.iter().cycle()).try_for_each(|(at, look)| world.sights().flash(look, at, 0.2))
     }
+}
+
+fn is_watcher(flight: &Flight) -> bool {
+    flight.memory.is_ward || !flight.memory.lookouts.is_empty()
 }
 
 fn effort_limit(usual: u64, world: &World) -> u64 {

@@ -1,6 +1,9 @@
 //! Looks round things.
 
-use crate::{engine::prelude::*, world::context::World};
+use crate::{
+    engine::prelude::*,
+    world::{context::World, things::Thing},
+};
 use spellcraft::spell::PartId;
 
 /// In metres, so that a flash shows on a goblet.
@@ -29,9 +32,25 @@ pub(super) fn carry_auras(world: &mut World, node: Handle<Node>) {
     auras.into_iter().for_each(|aura| world.sights().move_look(aura, at, Vec3::repeat(size)));
 }
 
+/// Whether a thing has the aura of every effect that has one, and no other.
+fn wears_them_all(thing: &Thing, most: usize) -> bool {
+    let shown = || thing.statuses.in_force().filter(|status| status.aura.is_ok());
+    thing.auras.len() <= most
+        && shown().all(|status| thing.auras.iter().any(|(id, _)| *id == status.id))
+        && thing.auras.iter().all(|(id, _)| thing.statuses.in_force().any(|status| *id == status.id))
+}
+
 /// Keeps an aura on a thing for each of its newest effects that has one.
 pub(super) fn wear_auras(world: &mut World, node: Handle<Node>) -> GameResult {
-    let (at, most) = (Pose::from(world.things().centre(node)), *world.session.level.mechanics.most_auras as usize);
+    let most = *world.session.level.mechanics.most_auras as usize;
+    if let Some(thing) = world.thing(node).filter(|thing| wears_them_all(thing, most)) {
+        // What physics moves has them carried after its step.
+        if !(thing.is_loose && !thing.is_held && world.things().is_awake(node)) {
+            carry_auras(world, node);
+        }
+        return Ok(());
+    }
+    let at = Pose::from(world.things().centre(node));
     let Some(thing) = world.thing_mut(node) else {
         return Ok(());
     };

@@ -40,7 +40,7 @@ fn restrain(world: &mut World, node: Handle<Node>) -> GameResult {
         .thing_mut(node)
         .is_some_and(|thing| std::mem::replace(&mut thing.jumps_restrained, thing.jumps) == thing.jumps)
     {
-        engine::mend_step(&mut world.scene.graph, node, dt)?;
+        engine::mend_step(&mut world.scene.graph, node, before.rotation, dt)?;
     }
     let mut velocity = world.things().velocity(node).cap_magnitude(TOP_SPEED);
     if let Some(normal) = keep_this_side(world, node, before)? {
@@ -87,8 +87,8 @@ pub(super) fn come_to_rest(world: &mut World, node: Handle<Node>) -> GameResult 
         world.session.level.player.carried == Some(member)
             || world.thing(member).is_some_and(|thing| thing.is_driven() || thing.rigging.has(Rig::Thrust))
     };
-    let is_left_alone = !world.things().assembly(node).any(is_worked);
-    let dawdles = world.things().is_awake(node) && is_left_alone && world.things().velocity(node).norm() < most;
+    let is_slow = world.things().is_awake(node) && world.things().velocity(node).norm() < most;
+    let dawdles = is_slow && !world.things().assembly(node).any(is_worked);
     brake(world, node, if dawdles { thing.seconds_dawdling + world.dt() } else { 0.0 })
 }
 

@@ -17,10 +17,15 @@ pub(crate) fn body_mut<'a>(world: &'a mut World, node: Handle<Node>) -> Result<&
 }
 
 pub fn set_velocity(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResult {
+    let is_anchored = world.things().is_anchored(node);
+    set_velocity_unless(is_anchored, world, node, velocity)
+}
+
+/// Asking whether a thing is anchored visits its whole assembly, so that is done once for all the members.
+fn set_velocity_unless(is_anchored: bool, world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResult {
     if !velocity.norm().is_finite() {
         return Err(GameError::str("a velocity is not a finite number"));
     }
-    let is_anchored = world.things().is_anchored(node);
     let Some(thing) = world.thing_mut(node).filter(|thing| thing.is_loose && !thing.is_held && !is_anchored) else {
         return Ok(());
     };
@@ -41,9 +46,13 @@ pub fn set_spin(world: &mut World, node: Handle<Node>, spin: Vec3) -> GameResult
 
 /// Sets how a thing moves and tumbles, and all that is glued to it to match.
 pub(crate) fn move_as_one(world: &mut World, node: Handle<Node>, velocity: Vec3, spin: Vec3) -> GameResult {
+    if world.things().is_anchored(node) {
+        return Ok(());
+    }
     let centre = world.things().centre(node);
-    for member in world.things().assembly(node).filter(|_| !world.things().is_anchored(node)).collect::<Vec<_>>() {
-        set_velocity(world, member, velocity + spin.cross(&(world.things().centre(member) - centre)))?;
+    for member in world.things().assembly(node).collect::<Vec<_>>() {
+        let velocity = velocity + spin.cross(&(world.things().centre(member) - centre));
+        set_velocity_unless(false, world, member, velocity)?;
         set_spin(world, member, spin)?;
     }
     Ok(())
@@ -56,7 +65,8 @@ fn drag_assembly(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameR
     world.session.level.effort.add(things.assembly(node).count() as u64);
     let Some(pinned) = things.rigged(node, Rig::Pin) else {
         let members: Vec<_> = things.assembly(node).map(|member| (member, things.velocity(member) + shared)).collect();
-        return members.into_iter().try_for_each(|(member, velocity)| set_velocity(world, member, velocity));
+        let is_anchored = things.is_anchored(node);
+        return members.into_iter().try_for_each(|(member, to)| set_velocity_unless(is_anchored, world, member, to));
     };
     let rigs = world.thing_mut(pinned).into_iter().flat_map(|thing| &mut thing.rigging.rigs);
     for (_, _, stored) in rigs.filter(|own| own.0 == Rig::Pin && shared.norm().is_finite()) {

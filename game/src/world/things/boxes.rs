@@ -53,13 +53,20 @@ impl Boxes {
 
     pub fn touching(&self, [low, high]: Corners) -> impl Iterator<Item = Handle<Node>> + '_ {
         let rows = self.rows_at(high, low);
-        let near = (0..self.words_a_row).flat_map(move |word| {
-            let bits = rows.iter().fold(u64::MAX, |bits, row| bits & self.rows[row + word]);
-            let rests = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
-            rests.take_while(|&bits| bits != 0).map(move |bits| word * 64 + bits.trailing_zeros() as usize)
-        });
         let touches = move |own: &Corners| (0..3).all(|axis| own[0][axis] <= high[axis] && low[axis] <= own[1][axis]);
-        near.map(|nth| &self.entries[nth]).filter(move |(own, _)| touches(own)).map(|&(_, node)| node)
+        let (mut words, mut word, mut bits) = (0..self.words_a_row, 0, 0);
+        // One loop, since most searches find nothing and a chain of adapters would be most of their time.
+        std::iter::from_fn(move || loop {
+            while bits == 0 {
+                word = words.next()?;
+                bits = rows.iter().fold(u64::MAX, |bits, row| bits & self.rows[row + word]);
+            }
+            let (own, node) = &self.entries[word * 64 + bits.trailing_zeros() as usize];
+            bits &= bits - 1;
+            if touches(own) {
+                return Some(*node);
+            }
+        })
     }
 }
 
