@@ -1,6 +1,6 @@
 //! A spell's name and sentence, on a band along the foot of a frame.
 
-use crate::engine::add_alphabets;
+use crate::engine::more_letters;
 use fontdue::layout::{CoordinateSystem, Layout, LayoutSettings, TextStyle};
 use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
 
@@ -27,11 +27,11 @@ fn cut(text: &str, most: usize) -> String {
 
 impl Caption {
     pub fn new(name: &str, sentence: &str) -> Self {
-        let resources: Vec<_> =
-            [BUILT_IN_BOLD.resource(), BUILT_IN_FONT.resource()].into_iter().chain(add_alphabets()).collect();
+        let mut resources = vec![BUILT_IN_BOLD.resource(), BUILT_IN_FONT.resource()];
+        resources.extend((!name.is_ascii() || !sentence.is_ascii()).then(more_letters).flatten());
         let held: Vec<_> = resources.iter().map(|font| font.data_ref()).collect();
         let fonts: Vec<_> = held.iter().filter_map(|font| font.inner.as_ref()).collect();
-        if fonts.len() < 3 {
+        if fonts.len() < 2 {
             return Self::default();
         }
         let mut layout = Layout::new(CoordinateSystem::PositiveYDown);
@@ -39,7 +39,8 @@ impl Caption {
         layout.reset(&LayoutSettings { x: edge, y: edge / 2.0, max_width, ..LayoutSettings::default() });
         let mut write = |text: &str, size, font: usize| {
             for letter in text.chars() {
-                let font = if fonts[font].has_glyph(letter) || !fonts[2].has_glyph(letter) { font } else { 2 };
+                let has_it = |&font: &usize| fonts.get(font).is_some_and(|font| font.has_glyph(letter));
+                let font = [font, 2].into_iter().find(has_it).unwrap_or(font);
                 layout.append(&fonts, &TextStyle::new(&letter.to_string(), size, font));
             }
         };

@@ -65,8 +65,12 @@ impl Merged {
     /// None for a surface that lacks normals or tangents, which the engine cannot transform.
     fn bake(&mut self, members: &[Member]) -> Option<SurfaceResource> {
         let source = self.surface.data_ref();
-        let empty = || SurfaceData::new(source.vertex_buffer.clone_empty(0), TriangleBuffer::default());
-        // Refilled in place: the engine would keep each old one on the graphics card for a minute.
+        let empty = || {
+            let triangles = Vec::with_capacity(source.geometry_buffer.len() * members.len());
+            let vertices = source.vertex_buffer.clone_empty(source.vertex_buffer.raw_data().len() * members.len());
+            SurfaceData::new(vertices, TriangleBuffer::new(triangles))
+        };
+        // Refilled in place, which spares the graphics card a new one.
         let buffer = self.buffer.get_or_insert_with(|| SurfaceResource::new_embedded(empty()));
         if self.baked != members {
             self.baked.clear();

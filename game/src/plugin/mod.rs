@@ -8,7 +8,8 @@ use crate::{
     app::Application,
     clips::Film,
     engine::{
-        batch_widgets, mend_wheel, prelude::*, KeepWarm, ShrinkingLoader, SnugSoundLoader, StandIn, TargetOwner, FLOORS,
+        batch_widgets, install_snug_loaders, mend_wheel, prelude::*, FreeDroppedMeshes, KeepWarm, ShrinkingLoader,
+        StandIn, TargetOwner, FLOORS,
     },
     gameplay::{Gameplay, Loader},
     registry,
@@ -132,7 +133,7 @@ impl Plugin for Game {
         self.gamepads = Gamepads::find();
         self.gameplay.looks_ahead = true;
         ShrinkingLoader::install(context.resource_manager);
-        SnugSoundLoader::install(context.resource_manager);
+        install_snug_loaders(context.resource_manager);
         let loader = Loader {
             resources: context.resource_manager.clone(),
             constructors: context.serialization_context.clone(),
@@ -227,6 +228,7 @@ impl Plugin for Game {
             #[cfg(not(target_arch = "wasm32"))]
             crate::engine::Dialogs::belong_to(&graphics.window);
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(KeepWarm::default())));
+            graphics.renderer.add_render_pass(Rc::new(RefCell::new(FreeDroppedMeshes::default())));
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(Film(self.app.clips.clone()))));
             crate::engine::mend_ambient_light(&mut graphics.renderer)?;
         }

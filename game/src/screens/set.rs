@@ -14,7 +14,7 @@ use super::{
     trial::{ScoreCard, ScoresRequest, TaskPanel},
 };
 use crate::{
-    engine::{add_alphabets, prelude::*, rescale_fonts, Include, Layouts},
+    engine::{prelude::*, rescale_fonts, Include, Layouts, MissingLetters},
     widgets::{Click, Scope},
     world::World,
 };
@@ -67,6 +67,7 @@ pub(crate) struct ScreenSet {
     /// What the screens are drawn larger by.
     pub scale: f32,
     layouts: Layouts,
+    missing_letters: MissingLetters,
     is_bound: bool,
 }
 
@@ -76,7 +77,7 @@ impl ScreenSet {
         if std::mem::replace(&mut self.is_bound, true) {
             return Ok(());
         }
-        add_alphabets();
+
         let failed = Include::fill_all(ui).into_iter().map(|file| format!("{file} did not load"));
         let problems = RefCell::new(failed.collect());
         let scope = Scope { ui, node: ui.root(), problems: &problems };
@@ -120,6 +121,7 @@ impl ScreenSet {
     ///
     /// `touch` is the pixels in one of the display's units, if the screens are to be laid out for fingers.
     pub fn fit(&mut self, ui: &mut UserInterface, share: f32, touch: Option<f32>) {
+        self.missing_letters.fill_in(ui);
         let [usual, most] = [LAYOUT_SIZE, TOUCH_LAYOUT_SIZE].map(|size| ui.screen_size().component_div(&size).min());
         // A finger is no larger on a larger screen.
         let scale = touch.map_or(usual, |density| most.min(usual.max(density))).max(0.1) * share;

@@ -116,7 +116,11 @@ fn a_text_box_takes_ctrl_v_and_cmd_v_and_any_box_takes_a_link() {
 
 #[test]
 fn cyrillic_greek_and_accents_have_letters_of_their_own() {
-    let _bound = Seat::new("archmage", [1280.0, 720.0]);
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    seat.tap(Action::Editor);
+    seat.press("spell-name");
+    seat.write("Ж");
+    seat.wait(2);
     let font = fyrox::gui::font::BUILT_IN_BOLD.resource();
     // In one go, since a resizing window in another test empties the font.
     let mut font = font.data_ref();
