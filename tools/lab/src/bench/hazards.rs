@@ -9,7 +9,7 @@ use crate::{
     soak::{standing_room, Dice},
     Outcome,
 };
-use marginalia::{spells::SpellManager, wizard, TOWER};
+use marginalia::{spells::SpellManager, wizard, world::World, TOWER};
 use rand::seq::SliceRandom;
 use seat::Seat;
 use spellcraft::{graph::Compiler, library::Library, spell::Spell};
@@ -56,21 +56,31 @@ impl Hazard {
         Self { stand, look, casts: casts.iter().map(|cast| seat.spell(cast)).collect() }
     }
 
-    /// The time of each tick.
+    /// The time of each tick, until a spell throws the wizard into a mirror.
     fn run(&self, seat: &mut Seat) -> Outcome<Vec<f64>> {
         seat.stand(self.stand, self.look);
         seat.wait(TICKS_BETWEEN);
-        let ticks = 0..(self.casts.len() - 1) * TICKS_BETWEEN + TICKS_AFTER;
-        let time = |tick: usize| {
+        let (mut times, level) = (Vec::new(), seat.simulation.world()?.level_id().to_owned());
+        for tick in 0..(self.casts.len() - 1) * TICKS_BETWEEN + TICKS_AFTER {
             let due = self.casts.get(tick / TICKS_BETWEEN).filter(|_| tick.is_multiple_of(TICKS_BETWEEN));
-            stage::time_one(seat, |world| Ok(due.map_or(Ok(()), |spell| wizard::fire(world, spell.clone()))?))
-        };
-        ticks.map(time).collect()
+            let cast = |world: &mut World| Ok(due.map_or(Ok(()), |spell| wizard::fire(world, spell.clone()))?);
+            let time = stage::time_one(seat, cast)?;
+            if seat.simulation.world()?.level_id() != level {
+                break;
+            }
+            times.push(time);
+        }
+        Ok(times)
     }
 
     fn run_in_the_tower(&self, seat: &mut Seat) -> Outcome<Vec<f64>> {
+        let tower = seat.simulation.world()?.level_id().to_owned();
         stage::tidy(seat);
-        self.run(seat)
+        let times = self.run(seat);
+        if seat.simulation.world()?.level_id() != tower {
+            *seat = stage::open(TOWER);
+        }
+        times
     }
 }
 

@@ -1,7 +1,7 @@
 //! The time of a snapshot, an undo, a save, a journey and a trial's restart.
 
 use super::{
-    figures::{Row, Times},
+    figures::{least, Row, Times},
     ticks::hall,
 };
 use crate::Outcome;
@@ -31,7 +31,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
     let snapshot = Times::of(RUNS * 10, || {
         crowded.world().map(|world| drop(black_box(moments::take(&world)))).map_err(Into::into)
     })?;
-    let (undo, save) = (undos(crowded)?, saves(crowded)?);
+    let (undo, [save]) = (undos(crowded)?, least(|| Ok([saves(crowded)?]))?);
     drop(seat);
 
     let mut tower = Simulation::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage)?;

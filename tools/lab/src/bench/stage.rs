@@ -45,7 +45,10 @@ pub fn time_one(seat: &mut Seat, work: impl FnOnce(&mut World) -> Outcome) -> Ou
     work(&mut seat.simulation.world()?)?;
     seat.wait(1);
     let time = began.elapsed().as_secs_f64() * 1000.0;
-    (seat.simulation.world()?.session.clock.ticks() > before).then_some(time).ok_or("the world stood still".into())
+    match seat.simulation.world()?.session.clock.ticks() > before {
+        true => Ok(time),
+        false => Err(format!("the world stood still, and the screen says: {}", seat.words()).into()),
+    }
 }
 
 /// Leaves the screen of an ending that a spell has brought about, since it pauses the world.

@@ -8,7 +8,7 @@ use super::{
 use crate::Outcome;
 use fyrox::{
     dpi::LogicalSize,
-    engine::{executor::Executor, GraphicsContextParams},
+    engine::{executor::Executor, GraphicsContext, GraphicsContextParams},
     event_loop::EventLoop,
     plugin::{Plugin, PluginContext},
     scene::{base::BaseBuilder, camera::CameraBuilder},
@@ -27,7 +27,9 @@ use std::{
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Child {
+    /// With the engine's own settings.
     Empty,
+    EmptyOnLow,
     Tour,
 }
 
@@ -41,7 +43,7 @@ pub fn rows(minutes: Option<u64>) -> Outcome<Vec<Row>> {
         let last_line = String::from_utf8_lossy(&output.stdout).lines().last().unwrap_or_default().to_owned();
         serde_json::from_str(&last_line).map_err(|_| String::from_utf8_lossy(&output.stderr).into_owned().into())
     };
-    let (empty, tower) = (child("empty")?, child("tour")?);
+    let (empty, empty_on_low, tower) = (child("empty")?, child("empty-on-low")?, child("tour")?);
     let ([quiet, swarming], [early, late]) =
         (tower.swarm_draw_calls.map(|calls| calls as f64), tower.megabytes_of_play);
     let [in_the_tower, elsewhere] = tower.most_draw_calls.map(|calls| calls as f64);
@@ -51,6 +53,13 @@ pub fn rows(minutes: Option<u64>) -> Outcome<Vec<Row>> {
         Row::capped("Draw calls in the worst view of the trials and the workshop", "calls", elsewhere, 250.0),
         Row::beside("Draw calls in a swarm", "calls", swarming, quiet, |quiet| quiet + 100.0),
         Row::beside("Memory after seeing every floor", "MB", tower.megabytes, empty.megabytes, |empty| empty + 120.0),
+        Row::beside(
+            "The same, beside an empty scene on the low preset",
+            "MB",
+            tower.megabytes,
+            empty_on_low.megabytes,
+            |empty| empty + 120.0,
+        ),
         Row::beside("Start to the first playable frame", "s", start, empty_start, |empty| empty * 1.5 + 2.0),
     ];
     rows.extend(
@@ -65,11 +74,15 @@ impl Child {
         let (began, window) = (Instant::now(), WindowAttributes::default().with_inner_size(LogicalSize::new(640, 360)));
         marginalia::find_data()?;
         match self {
-            Self::Empty => {
+            Self::Empty | Self::EmptyOnLow => {
                 let event_loop = EventLoop::new().map_err(|error| format!("cannot open a window: {error}"))?;
                 let graphics = GraphicsContextParams { window_attributes: window, ..Default::default() };
                 let mut executor = Executor::from_params(Some(event_loop), graphics);
-                executor.add_plugin(EmptyScene { began: Some(began), frames: 0 });
+                executor.add_plugin(EmptyScene {
+                    began: Some(began),
+                    frames: 0,
+                    is_low: matches!(self, Self::EmptyOnLow),
+                });
                 executor.run();
             }
             Self::Tour => {
@@ -99,6 +112,7 @@ struct EmptyScene {
     #[visit(skip)]
     began: Option<Instant>,
     frames: u32,
+    is_low: bool,
 }
 
 impl Plugin for EmptyScene {
@@ -106,6 +120,13 @@ impl Plugin for EmptyScene {
         let mut scene = Scene::new();
         CameraBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
         context.scenes.add(scene);
+        Ok(())
+    }
+
+    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
+        if let (GraphicsContext::Initialized(graphics), true) = (context.graphics_context, self.is_low) {
+            graphics.renderer.set_quality_settings(&Quality::Low.settings())?;
+        }
         Ok(())
     }
 
