@@ -78,8 +78,9 @@ export function follow({ page, errors, click = (x, y) => page.mouse.click(x, y) 
   const says = (words) => until(`it says ${words}`, (game) => game.widgets.some((widget) => widget[1].includes(words)));
 
   async function ticks(count) {
-    const { tick } = await until("the game runs", () => true);
-    return until(`${count} ticks pass`, (game) => game.tick >= tick + count);
+    let { tick } = await until("the game runs", () => true);
+    // An attempt at a trial starts the clock again.
+    return until(`${count} ticks pass`, (game) => game.tick >= (tick = Math.min(tick, game.tick)) + count);
   }
 
   /** Where the widget with a name or a text is on the page, once it has been laid out. */
