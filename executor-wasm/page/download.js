@@ -103,8 +103,10 @@ export async function downloadTheRest() {
 }
 
 export const laterFiles = {
+  /** The largest first: decoding one leaves gaps in the game's heap, which the smaller ones then fill. */
   takeArrivedSound() {
-    const name = [...silenced].find((name) => files.get(name)?.comesIn === null);
+    const size = (/** @type {string} */ name) => files.get(name)?.content.size ?? 0;
+    const [name] = [...silenced].filter((name) => files.get(name)?.comesIn === null).sort((a, b) => size(b) - size(a));
     if (name) silenced.delete(name);
     return name;
   },
