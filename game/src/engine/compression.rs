@@ -11,8 +11,8 @@ use image::{codecs::bmp::BmpEncoder, ExtendedColorType};
 /// In pixels. A smaller image would save little, and its blocks would show.
 const SHORTEST_SIDE: u32 = 128;
 
-/// Where there is no BC1, a browser keeps an image with a side this long at half its size.
-const LONG_SIDE: u32 = 512;
+/// Where there is no BC1, a browser keeps an image with this many pixels at half its size.
+const MANY_PIXELS: u32 = 256 * 256;
 
 /// Every graphics card for a PC reads BC1. Few phones do.
 fn has_bc1() -> bool {
@@ -58,7 +58,7 @@ fn read_again(texture: &Texture, level: u32, compression: CompressionOptions) ->
 
 /// A quarter of the size.
 fn halved(texture: &Texture) -> Option<Texture> {
-    plain_size(texture).filter(|size| size.max() >= LONG_SIDE)?;
+    plain_size(texture).filter(|size| size.product() >= MANY_PIXELS)?;
     read_again(texture, 1, CompressionOptions::NoCompression)
 }
 
