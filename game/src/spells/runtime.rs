@@ -161,19 +161,28 @@ impl Runtime {
             }
             world.report(world.session.level.manager, result);
         }
-        for next in [&mut self.next_flight, &mut self.next_searcher] {
-            *next = flights[..*next].iter().filter(|flight| flight.age < flight.life).count();
-        }
-        flights.retain(|flight| flight.age < flight.life);
+        self.flights = flights;
+        self.sweep_and_show(setting.catalogue, world);
+    }
+
+    /// Drops the flights that have ended and moves the looks of the rest, in one pass, since a swarm outgrows the cache.
+    fn sweep_and_show(&mut self, catalogue: &Catalogue, world: &mut World) {
+        let mut place = 0;
         self.has_watchers = false;
-        // In a loop of its own, where the waits for memory overlap.
-        for flight in &flights {
+        self.flights.retain(|flight| {
+            if flight.age >= flight.life {
+                for next in [&mut self.next_flight, &mut self.next_searcher] {
+                    *next -= usize::from(place < *next);
+                }
+                return false;
+            }
+            place += 1;
             self.has_watchers |= is_watcher(flight);
-            if let Behaviour::Shape(shape) = &setting.catalogue.at(flight.shape).behaviour {
+            if let Behaviour::Shape(shape) = &catalogue.at(flight.shape).behaviour {
                 flight.move_looks(&**shape, world);
             }
-        }
-        self.flights = flights;
+            true
+        });
     }
 
     fn start(

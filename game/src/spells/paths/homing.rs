@@ -57,9 +57,7 @@ fn choose_quarry(flight: &Flight, reach: f32, world: &World) -> Option<Handle<No
     const MOST_TRIED: usize = 8;
     let best = |dummies: bool| {
         let is_fair = move |&(node, thing): &(Handle<Node>, &Thing)| {
-            let is_ahead = (thing.last_seen - flight.position).dot(&flight.velocity) > 0.0;
-            (dummies || is_ahead)
-                && !thing.is_held
+            !thing.is_held
                 && thing.health > 0.0
                 && node != flight.caster()
                 && flight.can_hit(node)
@@ -67,7 +65,7 @@ fn choose_quarry(flight: &Flight, reach: f32, world: &World) -> Option<Handle<No
         };
         let mut tried = world
             .things()
-            .nearest_loose(flight.position, reach, dummies)
+            .nearest_ahead(flight.position, reach, dummies, (!dummies).then_some(flight.velocity))
             .filter(is_fair)
             .map(|(node, _)| node)
             .take(MOST_TRIED);

@@ -9,6 +9,7 @@ use crate::{
     world::World,
 };
 use spellcraft::words::Mobility;
+use std::f32::consts::PI;
 
 /// How many shapes search the level in one tick. The rest wait, so that a swarm born together does not think together.
 pub const SEARCHES_A_TICK: usize = 160;
@@ -33,17 +34,23 @@ pub fn steer(
         flight.velocity = path.velocity(flight, Leg { before, now, tempo, rules, searches_left }, world);
     }
     let outlook = path.filter(|_| mobility != Mobility::Travels).and_then(|path| path.outlook(flight, world));
-    if let Some(way) = outlook.or((flight.velocity.norm() > 1e-4).then_some(flight.velocity)) {
+    if let Some(way) = outlook.or((flight.velocity.norm_squared() > 1e-8).then_some(flight.velocity)) {
         flight.rotation = facing(way);
     }
 }
 
 /// A flight's velocity, turned toward a point by about `angle` at most.
 pub(super) fn turned_toward(flight: &Flight, point: Vec3, angle: f32) -> Vec3 {
-    let offset = point - flight.position;
+    let (offset, velocity) = (point - flight.position, flight.velocity);
+    let (gap, speed) = (offset.norm(), velocity.norm());
+    if gap <= 1e-3 {
+        return velocity;
+    }
     // Sharper when near, or it would orbit what it seeks.
-    let most = angle * (1.0 + 2.0 / offset.norm().max(0.1));
-    let axis = flight.velocity.cross(&offset).try_normalize(1e-6).unwrap_or_else(|| flight.course * Vec3::y());
-    let angle = flight.velocity.angle(&offset).min(most) * f32::from(offset.norm() > 1e-3);
-    Rotation::from_scaled_axis(axis * angle) * flight.velocity
+    let (sin, cos) = (angle * (1.0 + 2.0 / gap.max(0.1))).min(PI).sin_cos();
+    if velocity.dot(&offset) >= cos * speed * gap {
+        return offset * (speed / gap);
+    }
+    let axis = velocity.cross(&offset).try_normalize(1e-6).unwrap_or_else(|| flight.course * Vec3::y());
+    velocity * cos + axis.cross(&velocity) * sin + axis * axis.dot(&velocity) * (1.0 - cos)
 }

@@ -54,7 +54,8 @@ impl Missile {
 
     /// Flies up to `length`, and returns the hit that stops it, if one does.
     fn fly(&self, flight: &mut Flight, length: f32, world: &World, hits: &mut Vec<Hit>) -> Option<Hit> {
-        let (from, heading) = (flight.pose(), flight.heading());
+        // Not from its rotation, which the processor is still working out.
+        let (from, heading) = (flight.pose(), flight.velocity.try_normalize(1e-4).unwrap_or_else(|| flight.heading()));
         // Walls meet its centre, so that a large one can skim the floor; things meet its whole girth.
         let wall = flight.wall_along(flight.position, heading, length, world);
         let length = wall.map_or(length, |wall| wall.distance);
@@ -62,10 +63,11 @@ impl Missile {
         let next_touch = |flight: &Flight, passed: &[Handle<Node>]| {
             let counts = |thing| flight.can_hit(thing) && !passed.contains(&thing) && flight.heeds(thing, world);
             // Far cheaper than the sweep, and most missiles are in open air.
-            world
-                .things()
-                .around(from.translation.vector, flight.extent.norm() + length)
-                .find(|&thing| counts(thing))?;
+            let (things, middle) = (world.things(), from.translation.vector + heading * length / 2.0);
+            let radius = flight.extent.norm() + length / 2.0;
+            things
+                .around(middle, radius)
+                .find(|&thing| things.may_be_within(thing, middle, radius) && counts(thing))?;
             world.physics().sweep_stretched(flight.extent, from, heading, length, |thing| thing.is_some_and(counts))
         };
         while let Some(touch) = next_touch(flight, &passed) {

@@ -145,6 +145,8 @@ pub(super) fn cuboid(half_extents: Vec3) -> Cuboid {
 
 /// The unit direction of a query, unless it has no length or holds a non-finite number.
 fn usable(from: Vec3, direction: Vec3, length: f32) -> Option<Vec3> {
-    let is_sound = length > 0.0 && (from.norm() + direction.norm() + length).is_finite();
-    direction.try_normalize(1e-9).filter(|_| is_sound)
+    let squared = direction.norm_squared();
+    let is_sound = length > 0.0 && (from.norm_squared() + squared + length).is_finite();
+    // Most are of length 1 already.
+    if (squared - 1.0).abs() < 1e-6 { Some(direction) } else { direction.try_normalize(1e-9) }.filter(|_| is_sound)
 }

@@ -45,7 +45,9 @@ impl Boxes {
 
     /// Where the rows start of the boxes that start by one point, and of those that reach another.
     fn rows_at(&self, started: Vec3, reached: Vec3) -> [usize; 6] {
-        let slice = |point: Vec3, axis: usize| (((point[axis] - self.origin[axis]) / SLICE) as usize).min(SLICES - 1);
+        // A float becomes a byte in fewer steps than a usize.
+        let slice =
+            |point: Vec3, axis: usize| usize::from(((point[axis] - self.origin[axis]) / SLICE) as u8).min(SLICES - 1);
         // The second three tables run backwards, so that in all six a row holds the one before it.
         let row = |table| if table < 3 { slice(started, table) } else { SLICES - 1 - slice(reached, table - 3) };
         std::array::from_fn(|table| (table * SLICES + row(table)) * self.words_a_row)

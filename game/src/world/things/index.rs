@@ -1,11 +1,8 @@
 //! Where things are, for searches that must not visit them all. Each part is built only in a tick that asks for it.
 
-use super::Boxes;
+use super::{middles::Middles, Boxes};
 use crate::engine::prelude::*;
-use rstar::{primitives::GeomWithData, RTree};
 use std::cell::OnceCell;
-
-type Middles = RTree<GeomWithData<[f32; 3], Handle<Node>>>;
 
 #[derive(Default)]
 pub struct Index {

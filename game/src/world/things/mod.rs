@@ -8,6 +8,7 @@ mod index;
 mod influence;
 mod matter;
 mod mechanics;
+mod middles;
 mod nature;
 mod own_material;
 mod reaction;

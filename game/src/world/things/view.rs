@@ -16,7 +16,6 @@ use fyrox::{
     fxhash::FxHashMap,
     scene::{graph::Graph, rigidbody::RigidBody},
 };
-use rstar::{primitives::GeomWithData, RTree};
 
 /// A thing's box is widened by this many metres, and by as far as it moves in this many seconds.
 const MARGIN: (f32, f32) = (0.05, 0.04);
@@ -135,7 +134,7 @@ impl<'a> Things<'a> {
         let index = self.index;
         let boxes = index.boxes.get_or_init(|| {
             let boxes = self.all.iter().map(|(&node, thing)| {
-                let reach = thing.half_extents().norm() + MARGIN.0 + thing.expected_velocity.norm() * MARGIN.1;
+                let reach = reach_of(thing);
                 ([thing.last_seen.add_scalar(-reach), thing.last_seen.add_scalar(reach)], node)
             });
             Boxes::new(boxes.collect())
@@ -152,15 +151,39 @@ impl<'a> Things<'a> {
         reach: f32,
         dummies: bool,
     ) -> impl Iterator<Item = (Handle<Node>, &'a Thing)> {
+        self.nearest_ahead(point, reach, dummies, None)
+    }
+
+    /// The same, but with a `way` only those that lie ahead.
+    pub(crate) fn nearest_ahead(
+        self,
+        point: Vec3,
+        reach: f32,
+        dummies: bool,
+        way: Option<Vec3>,
+    ) -> impl Iterator<Item = (Handle<Node>, &'a Thing)> {
         let is_wanted = |thing: &Thing| thing.is_loose && (*thing.spec.ending == OutOfHealth::GetsUp) == dummies;
         let middles = self.index.middles[usize::from(dummies)].get_or_init(|| {
-            let wanted = self.all.iter().filter(|(_, thing)| is_wanted(thing));
-            RTree::bulk_load(wanted.map(|(&node, thing)| GeomWithData::new(thing.last_seen.into(), node)).collect())
+            self.all
+                .iter()
+                .filter(|(_, thing)| is_wanted(thing))
+                .map(|(&node, thing)| (thing.last_seen, node))
+                .collect()
         });
-        let nearest = middles.nearest_neighbor_iter_with_distance_2(&point.into());
-        nearest.take_while(move |(_, squared)| *squared <= reach * reach).filter_map(move |(entry, _)| {
+        middles.nearest(point, reach, way).filter_map(move |node| {
             self.work.add(WorkCounter::GLANCE);
-            Some((entry.data, self.get(entry.data)?))
+            Some((node, self.get(node)?))
         })
     }
+
+    /// Whether a thing can have some part within `radius` of a point. It is closer to the truth than [`Self::around`].
+    pub(crate) fn may_be_within(self, node: Handle<Node>, point: Vec3, radius: f32) -> bool {
+        let is_near = |thing: &Thing| (thing.last_seen - point).norm_squared() <= (reach_of(thing) + radius).powi(2);
+        self.index.strays.contains(&node) || self.get(node).is_some_and(is_near)
+    }
+}
+
+/// How far from where it was last seen a part of a thing can be.
+fn reach_of(thing: &Thing) -> f32 {
+    thing.half_extents().norm() + MARGIN.0 + thing.expected_velocity.norm() * MARGIN.1
 }
