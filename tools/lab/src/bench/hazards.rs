@@ -64,11 +64,11 @@ impl Hazard {
         for tick in 0..(self.casts.len() - 1) * TICKS_BETWEEN + TICKS_AFTER {
             let due = self.casts.get(tick / TICKS_BETWEEN).filter(|_| tick.is_multiple_of(TICKS_BETWEEN));
             let cast = |world: &mut World| Ok(due.map_or(Ok(()), |spell| wizard::fire(world, spell.clone()))?);
-            let time = stage::time_one(seat, cast)?;
+            let time = stage::time_one(seat, cast);
             if seat.simulation.world()?.level_id() != level {
                 break;
             }
-            times.push(time);
+            times.push(time?);
         }
         Ok(times)
     }
