@@ -26,11 +26,10 @@ pub(crate) fn flash_size(world: &World, node: Handle<Node>) -> f32 {
 /// Brings a thing's auras to where it is now.
 pub(super) fn carry_auras(world: &mut World, node: Handle<Node>) {
     let Some(thing) = world.thing(node).filter(|thing| !thing.auras.is_empty()) else { return };
-    let (at, size) = (Pose::from(world.things().centre(node)), Vec3::repeat(thing.radius().max(SMALLEST_AURA)));
-    let mut places = 0..;
-    while let Some(aura) = world.thing(node).and_then(|thing| Some(thing.auras.get(places.next()?)?.1)) {
-        world.sights().move_look(aura, at, size);
-    }
+    let (size, auras): (_, Vec<_>) =
+        (thing.radius().max(SMALLEST_AURA), thing.auras.iter().map(|aura| aura.1).collect());
+    let at = Pose::from(world.things().centre(node));
+    auras.into_iter().for_each(|aura| world.sights().move_look(aura, at, Vec3::repeat(size)));
 }
 
 /// Whether a thing has the aura of every effect that has one, and no other.

@@ -59,8 +59,6 @@ pub(super) fn tend(world: &mut World, node: Handle<Node>) -> GameResult {
     let Some(thing) = world.thing(node).filter(|thing| !thing.rigging.is_empty()) else { return Ok(()) };
     let rigs = thing.rigging.rigs.iter().map(|(rig, id, _)| (*rig, thing.statuses.seconds_left(id) > 0.0));
     let is_alone = thing.rigging.assembly.is_empty();
-    // Most of a machine has only glue that holds, and so needs no list.
-    let rigs = rigs.filter(|&(rig, lasts)| !(rig == Rig::Glue && lasts && !is_alone));
     for (rig, lasts) in rigs.collect::<Vec<_>>() {
         match (rig, lasts) {
             (Rig::Conjured, false) => return endings::destroy(world, node),
