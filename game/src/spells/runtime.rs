@@ -170,7 +170,8 @@ impl Runtime {
         let mut place = 0;
         self.has_watchers = false;
         self.flights.retain(|flight| {
-            if flight.age >= flight.life {
+            let lives = flight.age < flight.life;
+            if !lives {
                 for next in [&mut self.next_flight, &mut self.next_searcher] {
                     *next -= usize::from(place < *next);
                 }

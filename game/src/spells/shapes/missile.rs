@@ -63,11 +63,8 @@ impl Missile {
         let next_touch = |flight: &Flight, passed: &[Handle<Node>]| {
             let counts = |thing| flight.can_hit(thing) && !passed.contains(&thing) && flight.heeds(thing, world);
             // Far cheaper than the sweep, and most missiles are in open air.
-            let (things, middle) = (world.things(), from.translation.vector + heading * length / 2.0);
-            let radius = flight.extent.norm() + length / 2.0;
-            things
-                .around(middle, radius)
-                .find(|&thing| things.may_be_within(thing, middle, radius) && counts(thing))?;
+            let middle = from.translation.vector + heading * length / 2.0;
+            world.things().around(middle, flight.extent.norm() + length / 2.0).find(|&thing| counts(thing))?;
             world.physics().sweep_stretched(flight.extent, from, heading, length, |thing| thing.is_some_and(counts))
         };
         while let Some(touch) = next_touch(flight, &passed) {

@@ -1,4 +1,4 @@
-//! Where things are, for searches that must not visit them all. Each part is built only in a tick that asks for it.
+//! Where things are, laid out for quick searches. Each part is built only in a tick that asks for it.
 
 use super::{middles::Middles, Boxes};
 use crate::engine::prelude::*;

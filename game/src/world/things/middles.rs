@@ -2,7 +2,6 @@
 
 use crate::engine::prelude::*;
 
-#[derive(Default)]
 pub(super) struct Middles {
     /// An array for each axis, so that the processor measures several at once.
     axes: [Vec<f32>; 3],

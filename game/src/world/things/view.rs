@@ -140,7 +140,10 @@ impl<'a> Things<'a> {
             Boxes::new(boxes.collect())
         });
         let settled = boxes.touching([point.add_scalar(-radius), point.add_scalar(radius)]);
-        let all = settled.filter(|node| !index.strays.contains(node)).chain(index.strays.iter().copied());
+        let is_near =
+            move |thing: &Thing| (thing.last_seen - point).norm_squared() <= (reach_of(thing) + radius).powi(2);
+        let near = settled.filter(move |node| !index.strays.contains(node) && self.get(*node).is_some_and(is_near));
+        let all = near.chain(index.strays.iter().copied());
         all.inspect(move |_| self.work.add(WorkCounter::GLANCE))
     }
 
@@ -174,12 +177,6 @@ impl<'a> Things<'a> {
             self.work.add(WorkCounter::GLANCE);
             Some((node, self.get(node)?))
         })
-    }
-
-    /// Whether a thing can have some part within `radius` of a point. It is closer to the truth than [`Self::around`].
-    pub(crate) fn may_be_within(self, node: Handle<Node>, point: Vec3, radius: f32) -> bool {
-        let is_near = |thing: &Thing| (thing.last_seen - point).norm_squared() <= (reach_of(thing) + radius).powi(2);
-        self.index.strays.contains(&node) || self.get(node).is_some_and(is_near)
     }
 }
 
