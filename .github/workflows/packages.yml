@@ -14,11 +14,12 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu that is not being retired, so that the programs run on older systems too.
-          - { name: linux, os: ubuntu-24.04, packages: linux editor }
+          # A program needs the glibc that it was linked against, or a newer one. This image is Debian 12, with 2.36.
+          - { name: linux, os: ubuntu-24.04, container: "rust:1-bookworm", packages: linux editor }
           - { name: web, os: ubuntu-24.04, packages: web }
           - { name: windows, os: windows-latest, packages: windows editor }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -30,6 +31,13 @@ jobs:
         env:
           PACKAGES: ${{ matrix.packages }}
           ADDRESS: ${{ vars.PUBLIC_ADDRESS }}
+      - name: Start the zips' programs on Debian 12
+        if: matrix.name == 'linux'
+        run: |
+          grep -qx 'VERSION_ID="12"' /etc/os-release
+          unzip -q dist/marginalia-linux.zip -d dist/game
+          unzip -q dist/marginalia-editor-linux.zip -d dist/editor
+          for program in game/marginalia editor/marginalia editor/editor editor/lab; do "dist/$program" --version; done
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}

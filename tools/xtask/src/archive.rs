@@ -1,4 +1,4 @@
-use crate::Project;
+use crate::{notices, Project};
 use anyhow::{Context, Result};
 use std::{
     fs::{self, File},
@@ -24,12 +24,13 @@ pub fn files(base: &Path, path: &str) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// Writes `dist/NAME.zip`, and returns its size in bytes.
+/// Writes `dist/NAME.zip` with the licences' notices added, and returns its size in bytes.
 pub fn write(project: &Project, name: &str, entries: &[Entry]) -> Result<u64> {
+    let entries = [entries, &[(notices::write(project)?, notices::NAME.into())]].concat();
     let path = project.root.join(format!("dist/{name}.zip"));
     fs::create_dir_all(project.root.join("dist"))?;
     let mut zip = ZipWriter::new(File::create(&path)?);
-    for (file, name) in entries {
+    for (file, name) in &entries {
         let mode = if file.extension().is_none() { 0o755 } else { 0o644 };
         let options =
             SimpleFileOptions::default().compression_method(CompressionMethod::Deflated).compression_level(Some(9));

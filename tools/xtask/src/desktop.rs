@@ -3,8 +3,10 @@ use crate::{
     project::run,
     Project,
 };
-use anyhow::{bail, Result};
-use std::process::Command;
+use anyhow::{bail, ensure, Result};
+use std::{path::PathBuf, process::Command};
+
+const MINGW_TARGET: &str = "x86_64-pc-windows-gnu";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Platform {
@@ -40,6 +42,20 @@ pub fn editor(project: &Project, platform: Platform) -> Result<()> {
     archive::write(project, &format!("marginalia-editor-{}", platform.name()), &entries).map(|_| ())
 }
 
+pub fn check_windows(project: &Project) -> Result<()> {
+    // The web's profile is the release's with unoptimised macros, which the web's build has compiled too.
+    let (mut cargo, _) = for_windows(project, "check")?;
+    run(cargo.args(["--profile=web", "--workspace", "--no-default-features", "--bins"])).map(drop)
+}
+
+fn for_windows(project: &Project, verb: &str) -> Result<(Command, PathBuf)> {
+    ensure!(
+        Command::new("x86_64-w64-mingw32-gcc").arg("--version").output().is_ok(),
+        "building for Windows here needs MinGW: Debian's gcc-mingw-w64-x86-64, or Homebrew's mingw-w64"
+    );
+    project.cross(verb, MINGW_TARGET)
+}
+
 fn programs(project: &Project, platform: Platform, names: &[&str]) -> Result<Vec<Entry>> {
     let (mut cargo, builds) = match platform {
         _ if platform == Platform::HOST => {
@@ -47,10 +63,7 @@ fn programs(project: &Project, platform: Platform, names: &[&str]) -> Result<Vec
             cargo.args(["build", "--locked"]);
             (cargo, project.builds.clone())
         }
-        Platform::Windows if Command::new("x86_64-w64-mingw32-gcc").arg("--version").output().is_err() => {
-            bail!("building for Windows here needs MinGW: Debian's gcc-mingw-w64-x86-64, or Homebrew's mingw-w64")
-        }
-        Platform::Windows => project.cross("build","x86_64-pc-windows-gnu")?,
+        Platform::Windows => for_windows(project, "build")?,
         _ => bail!("a {platform:?} package links against that system's libraries, so build it there. On Windows, WSL serves for Linux"),
     };
     // With no default features, the game does not hold a second copy of data/.

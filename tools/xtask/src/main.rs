@@ -3,6 +3,7 @@
 mod archive;
 mod bundles;
 mod desktop;
+mod notices;
 mod page;
 mod project;
 mod sky;
@@ -27,6 +28,8 @@ enum Task {
         #[command(flatten)]
         web: web::Options,
     },
+    /// Type-checks the programs for Windows, on any host.
+    CheckWindows,
     /// Writes contact sheets of every screen and every part into dist/gallery.
     #[command(disable_help_flag = true)]
     Gallery {
@@ -60,6 +63,7 @@ fn main() -> Result<()> {
         Task::Dist { package: Package::Editor, platform, .. } => {
             desktop::editor(&project, platform.unwrap_or(Platform::HOST))
         }
+        Task::CheckWindows => desktop::check_windows(&project),
         Task::Gallery { subjects } => gallery(&project, &subjects),
         Task::Web(options) => web::build(&project, &options).map(|_| ()),
         Task::Serve { port } => {

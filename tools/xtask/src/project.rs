@@ -34,7 +34,18 @@ impl Project {
         package.and_then(|package| package["version"].as_str()).with_context(|| format!("Cargo.lock has no {name}"))
     }
 
-    /// A `cargo build` or `cargo rustc` for another target, and the folder that will hold its profiles.
+    /// Builds a program from its crate once, keeps it with this project's builds, and returns its file.
+    pub fn install(&self, package: &str, version: &str, program: &str, flags: &[&str]) -> Result<PathBuf> {
+        let tools = self.builds.join("tools");
+        run(Command::new("cargo")
+            .args(["install", package, "--debug", "--bin", program, "--version", version, "--root"])
+            .arg(&tools)
+            .args(flags)
+            .env("CARGO_PROFILE_DEV_DEBUG", "false"))?;
+        Ok(tools.join("bin").join(program))
+    }
+
+    /// A `cargo build`, `cargo check` or `cargo rustc` for another target, and the folder that will hold its profiles.
     pub fn cross(&self, verb: &str, target: &str) -> Result<(Command, PathBuf)> {
         let (toolchain, builds) = (env::var_os(CROSS_TOOLCHAIN).map(PathBuf::from), self.builds.join("cross"));
         let mut cargo = Command::new(toolchain.as_ref().map_or("cargo".into(), |bin| bin.join("cargo")));

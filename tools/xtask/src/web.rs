@@ -78,10 +78,5 @@ fn compile(project: &Project, package: &str, is_whole: bool) -> Result<PathBuf> 
 
 /// The tool must match the library to the last digit, so it is kept with this project's builds.
 fn install_bindgen(project: &Project) -> Result<PathBuf> {
-    let (version, tools) = (project.version_of("wasm-bindgen")?, project.builds.join("tools"));
-    run(Command::new("cargo")
-        .args(["install", "wasm-bindgen-cli", "--debug", "--bin=wasm-bindgen", "--version", version, "--root"])
-        .arg(&tools)
-        .env("CARGO_PROFILE_DEV_DEBUG", "false"))?;
-    Ok(tools.join("bin/wasm-bindgen"))
+    project.install("wasm-bindgen-cli", project.version_of("wasm-bindgen")?, "wasm-bindgen", &[])
 }
