@@ -13,6 +13,7 @@ use crate::{
     },
     toad::Toad,
     trials::Trial,
+    widgets::ShrinkToFit,
     wizard::{Eyes, Hands, Repertoire, Wand, Wizard},
     world::{
         Agent, Bounds, Flicker, Health, Look, Material, Matter, Matters, Mechanics, Nature, OutOfHealth, Reaction,
@@ -34,6 +35,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
     context.resource_manager.state().constructors_container.add::<SpellFile>();
     context.widget_constructors.add::<ForTouch>();
     context.widget_constructors.add::<Framed>();
+    context.widget_constructors.add::<ShrinkToFit>();
     context.widget_constructors.add::<Include>();
     context.widget_constructors.add::<SpellCanvas>();
     context.serialization_context.node_constructors.add::<GlowBatch>();
@@ -99,6 +101,7 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.insert(InspectablePropertyEditorDefinition::<GlowBatch>::new());
     editors.insert(InspectablePropertyEditorDefinition::<ForTouch>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Framed>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<ShrinkToFit>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Include>::new());
     editors.insert(InspectablePropertyEditorDefinition::<SpellCanvas>::new());
     editors.insert(InspectablePropertyEditorDefinition::<PartCard>::new());

@@ -190,14 +190,18 @@ impl Desk {
         Ok(())
     }
 
-    /// Saves the draft under its name. Returns whether that replaced a spell other than the one opened.
-    pub fn save(&mut self) -> Result<bool, String> {
+    /// The spell that saving would replace, unless that is the one opened.
+    pub fn in_the_way(&self) -> Option<&SavedSpell> {
+        self.library
+            .get(&self.name)
+            .filter(|_| !self.opened.as_ref().is_some_and(|opened| same_name(opened, &self.name)))
+    }
+
+    /// Saves the draft under its name.
+    pub fn save(&mut self) -> Result<(), String> {
         let draft = self.draft();
-        let is_another = self.library.get(&draft.name).is_some()
-            && !self.opened.as_ref().is_some_and(|opened| same_name(opened, &draft.name));
         self.opened = Some(draft.name.clone());
-        Arc::make_mut(&mut self.library).save(draft).map_err(|problem| problem.to_string())?;
-        Ok(is_another)
+        Arc::make_mut(&mut self.library).save(draft).map_err(|problem| problem.to_string())
     }
 
     /// Gives the opened spell the draft's name. References and keys follow.

@@ -1,6 +1,6 @@
 //! What the player is asked about first, since it would lose their work.
 
-use crate::{levels::Pack, world::Arrival};
+use crate::{levels::Pack, screens::LibraryChange, world::Arrival};
 use spellcraft::{glyph::Page, tower::Travels};
 
 /// A way out of the tower being played.
@@ -17,6 +17,7 @@ pub(super) enum Deed {
     Abandon(Departure),
     ResetSettings,
     Overwrite(Page),
+    ChangeLibrary(LibraryChange),
     /// In place of a newer version, or of another author's pack.
     Install(Box<Pack>),
     RemovePack(String),
@@ -28,5 +29,4 @@ pub(super) struct Question {
     pub text: String,
     /// The label of the button that goes ahead.
     pub yes: &'static str,
-    pub ticks: u32,
 }

@@ -59,6 +59,11 @@ impl Fingers {
         Some((finger, step))
     }
 
+    /// A finger taps as it lifts, so one that landed on the last screen would tap this one.
+    pub fn forget_taps(&mut self) {
+        self.down.retain(|finger| !matches!(finger.job, Job::Pointer(_)));
+    }
+
     fn stick(&self) -> Option<(&Finger, Vec2)> {
         let thumb = self.down.iter().find(|finger| matches!(finger.job, Job::Stick))?;
         Some((thumb, Vec2::new(thumb.at.x - thumb.began.x, thumb.began.y - thumb.at.y) / self.density))

@@ -23,6 +23,9 @@ impl Application {
         if request == Leave {
             self.keep(ui, world, true);
         }
+        if request == Escape {
+            self.input.guard.forget();
+        }
         let next = match (request, self.current) {
             (_, Loading) => return Ok(()),
             (Down(control, letter), _) => return self.press(control, letter, ui, world),
@@ -31,7 +34,7 @@ impl Application {
                 self.input.sticks = sticks;
                 return Ok(());
             }
-            (Escape, _) if self.question.take().is_some() => return Ok(()),
+            (Escape, _) if self.question.is_some() => return self.settle_question(false, ui, world),
             (Input(_), _) if self.question.is_some() => return Ok(()),
             (Escape | Leave, Settings) if self.input.listening.take().is_some() => return Ok(()),
             (Escape, _) if self.levels.rows.take().is_some() => return Ok(()),
@@ -72,7 +75,8 @@ impl Application {
                 world.session.level.player.close_book();
                 return Ok(());
             }
-            (Escape | Leave, Playing) if is_alive => Paused,
+            (Escape, Playing) => Paused,
+            (Leave, Playing) if is_alive => Paused,
             (Leave, _) => {
                 world.session.controls().release_all();
                 return Ok(());

@@ -11,7 +11,6 @@ use crate::{
     world::{Action, Clock, InputEvent, World},
 };
 use fyrox::{
-    event::MouseButton,
     gui::{
         message::{self, ButtonState, OsEvent},
         UserInterface,
@@ -36,7 +35,7 @@ fn eased(stick: Vec2) -> Vec2 {
 }
 
 impl Application {
-    fn has_cursor(&self, world: &World) -> bool {
+    pub(super) fn has_cursor(&self, world: &World) -> bool {
         self.current != Screen::Playing || (!world.session.level.player.is_free() && world.session.screening.is_none())
     }
 
@@ -56,10 +55,16 @@ impl Application {
                 self.input.labelled = None;
             }
         }
+        if !control.clicks() {
+            self.input.guard.forget();
+        } else if !self.admit_click(ui.cursor_position(), world) {
+            self.input.has_kept_event = matches!(control, Control::Mouse(_));
+            return Ok(());
+        }
         if let Some(binding) = self.input.listening.take() {
             self.bind(binding, control);
             // Or the button under the cursor would take it for a click.
-            self.input.clicks.ignore_next(matches!(control, Control::Mouse(MouseButton::Left)));
+            self.input.has_kept_event = matches!(control, Control::Mouse(_));
             return Ok(());
         }
         let is_v = letter
@@ -90,6 +95,9 @@ impl Application {
         if matches!((control, state), (Control::Mouse(_), ButtonState::Released)) {
             self.input.device = control.device();
             (self.input.fingers.are_in_use, self.input.fingers.have_screens) = (false, false);
+        }
+        if control.clicks() && state == ButtonState::Released {
+            self.input.guard.note(ui.cursor_position());
         }
         let mut actions: Vec<_> = self.settings.bindings.actions_of(control).collect();
         let is_click = control == Control::Pad(Button::South);

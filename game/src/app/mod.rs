@@ -1,5 +1,6 @@
 //! The application: which screen shows, where input goes, and what is saved. It stands above the screens, and answers their requests.
 
+mod click_guard;
 mod clips;
 mod deeds;
 mod fingers;

@@ -14,7 +14,7 @@ impl Application {
         host::take_link().into_iter().for_each(|link| _ = self.follow_link(&link));
         host::take_paste().into_iter().for_each(|text| self.paste(text, ui));
         host::take_trouble().into_iter().for_each(|trouble| self.answer_with(Err(trouble)));
-        let Some(text) = host::take_typed().filter(|text| !self.follow_link_or_code(text)) else { return Ok(()) };
+        let Some(text) = host::take_typed().filter(|text| !self.follow_link(text)) else { return Ok(()) };
         match self.input.typing_into {
             Some(entry) => entry.replace(ui, &text),
             None => self.screens.editor.widgets.canvas.board_mut(ui)?.type_amount(&text),

@@ -16,9 +16,6 @@ use crate::{
 use fyrox::gui::{message::UiMessage, widget::WidgetMessage, UserInterface};
 use spellcraft::{action::Order, graph::nodes_of_page};
 
-/// No answer counts for this many ticks, or the second half of a double click would give one.
-const READING_TICKS: u32 = 30;
-
 impl Application {
     pub fn on_message(&mut self, message: &UiMessage, ui: &mut UserInterface, world: &mut World) -> GameResult {
         let click = self.input.clicks.read(message, ui);
@@ -28,7 +25,7 @@ impl Application {
             world.sounds().play_here(&sound);
         }
         let request = pressed.and_then(|click| self.screens.request(click, world));
-        if self.current == Screen::Editor && request.is_none() {
+        if self.current == Screen::Editor && request.is_none() && self.question.is_none() {
             return self.screens.editor.on_message(ui, message, click);
         }
         let Some(click) = pressed else { return Ok(()) };
@@ -36,7 +33,9 @@ impl Application {
         ui.send(ui.root(), WidgetMessage::Focus);
         self.notice = None;
         match self.question.is_some() {
-            true => self.settle_question(self.screens.question.answer(click), ui, world),
+            true => {
+                self.screens.question.answer(click).map_or(Ok(()), |answer| self.settle_question(answer, ui, world))
+            }
             false => request.map_or(Ok(()), |request| self.grant(request, ui, world)),
         }
     }
@@ -83,7 +82,7 @@ impl Application {
             }
             Pause(PauseRequest::CopySeed) => return self.copy_seed(ui, world),
             Journal(JournalRequest::Paste) => self.clipboard().ask(ui),
-            Journal(JournalRequest::TurnTo(leaf)) => self.screens.journal.leaf = leaf,
+            Journal(JournalRequest::TurnTo(leaf)) => self.screens.journal.turn_to(leaf, ui),
             Journal(JournalRequest::OnlyPart(part)) => self.screens.journal.only_part(part),
             Journal(JournalRequest::ToggleOnlyStars) => self.screens.journal.toggle_only_stars(),
             Journal(JournalRequest::ToggleStar(place)) => {
@@ -115,15 +114,20 @@ impl Application {
         Ok(())
     }
 
-    /// `goes_ahead` is None for a click on anything but the question's buttons.
-    fn settle_question(&mut self, goes_ahead: Option<bool>, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let answered = self.question.take_if(|question| question.ticks >= READING_TICKS && goes_ahead.is_some());
-        match answered.filter(|_| goes_ahead == Some(true)).map(|question| question.deed) {
+    pub(super) fn settle_question(
+        &mut self,
+        goes_ahead: bool,
+        ui: &mut UserInterface,
+        world: &mut World,
+    ) -> GameResult {
+        match self.question.take().filter(|_| goes_ahead).map(|question| question.deed) {
+            None if self.current == Screen::Editor => return self.screens.editor.widgets.canvas.take_keys(ui),
             None => {}
             Some(Deed::DeleteTower(slot)) => self.delete_tower(slot, world),
             Some(Deed::Install(pack)) => self.install(*pack, world),
             Some(Deed::RemovePack(id)) => self.remove_pack(&id, world),
             Some(Deed::KeepReplay(files)) => self.keep_replay(files),
+            Some(Deed::ChangeLibrary(change)) => return self.screens.editor.change_library(change, ui),
             Some(Deed::ResetSettings) => self.reset_settings(),
             Some(Deed::Abandon(departure)) => return self.depart(departure, ui, world),
             Some(Deed::Overwrite(page)) => return self.write_into_book(page, ui, world),

@@ -1,4 +1,4 @@
-use super::fingers::Fingers;
+use super::{click_guard::ClickGuard, fingers::Fingers};
 use crate::{
     engine::prelude::*,
     widgets::Clicks,
@@ -22,6 +22,7 @@ pub struct InputRouter {
     /// Notches of the wheel that have not yet added up to one.
     pub wheel: f32,
     pub clicks: Clicks,
+    pub guard: ClickGuard,
     pub fingers: Fingers,
     /// The box that a phone's keyboard was opened for. With none, it was for an amount.
     #[cfg(target_arch = "wasm32")]

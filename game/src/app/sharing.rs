@@ -4,7 +4,7 @@ use super::{deeds::Deed, Application};
 use crate::{
     books::Spellbook,
     engine::prelude::*,
-    screens::{link, link_or_code, option_in, seed_among, shared_json, spell_among, Screen},
+    screens::{has_spell, link, link_or_code, option_in, seed_among, shared_json, Screen},
     spells::SpellManager,
     world::{Action, World},
 };
@@ -18,9 +18,10 @@ pub(super) fn forget_link() {
 }
 
 impl Application {
-    /// Takes the seed or the spell in a link. Returns whether it has one.
-    pub fn follow_link(&mut self, link: &str) -> bool {
-        let (seed, spell) = (seed_among(|name| option_in(link, name)), spell_among(|name| option_in(link, name)));
+    /// Takes the seed, the spell or the page in a link or any other message. Returns whether it has one.
+    pub fn follow_link(&mut self, message: &str) -> bool {
+        let (seed, spell) =
+            (seed_among(|name| option_in(message, name)), has_spell(message).then(|| message.to_owned()));
         let has_one = seed.is_some() || spell.is_some();
         (self.offered_seed, self.linked_spell) =
             (seed.or(self.offered_seed.take()), spell.or(self.linked_spell.take()));
@@ -39,8 +40,8 @@ impl Application {
             }
         }
         if let Some(spell) = self.linked_spell.take_if(|_| self.towers.is_entered) {
-            self.screens.editor.clipboard.give(Ok(spell));
             forget_link();
+            return self.receive(shared_json(spell), ui, world);
         } else if self.linked_spell.is_some() && self.current == Screen::Title && self.notice.is_none() {
             self.answer_with(Ok("A spell came with the link. It opens when you enter a tower.".into()));
         }
@@ -48,7 +49,7 @@ impl Application {
             self.clipboard().take_answer().into_iter().for_each(|answer| self.answer_with(answer));
         }
         match self.screens.editor.clipboard.take_pasted().filter(|_| self.towers.is_entered) {
-            Some(Ok(text)) if self.follow_link(&text) => Ok(()),
+            Some(Ok(text)) if !has_spell(&text) && self.follow_link(&text) => Ok(()),
             pasted => pasted.map_or(Ok(()), |text| self.receive(text.and_then(shared_json), ui, world)),
         }
     }

@@ -111,7 +111,7 @@ impl Application {
     }
 
     /// Whether the application has dealt with the window's latest event, so that no widget should.
-    pub(crate) fn take_kept_event(&mut self) -> bool {
+    pub fn take_kept_event(&mut self) -> bool {
         std::mem::take(&mut self.input.has_kept_event)
     }
 
@@ -125,7 +125,7 @@ impl Application {
     }
 
     pub(super) fn ask(&mut self, deed: Deed, text: impl Into<String>, yes: &'static str) {
-        self.question = Some(Question { deed, text: text.into(), yes, ticks: 0 });
+        self.question = Some(Question { deed, text: text.into(), yes });
     }
 
     pub(super) fn seed_box(&self) -> Entry {

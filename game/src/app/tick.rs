@@ -1,6 +1,6 @@
 //! The application's share of a tick.
 
-use super::{trials::next_level, Application};
+use super::{deeds::Deed, trials::next_level, Application};
 use crate::{
     engine::prelude::*,
     screens::{Offers, Screen},
@@ -20,11 +20,16 @@ impl Application {
     /// An error in one step is returned, and stops no other: above all, not the saving.
     pub fn refresh(&mut self, ui: &mut UserInterface, world: Option<World>, needs_click: bool) -> GameResult {
         let bound = self.screens.bind(ui);
+        self.input.guard.tick();
         self.screens.fit(ui, self.settings.interface_scale, self.is_touched().then_some(self.input.fingers.density));
         let is_opening = world.as_ref().is_some_and(is_opening);
         let mut world = world.filter(|world| world.session.is_running());
         let followed = world.as_mut().map_or(Ok(()), |world| self.follow(ui, world));
-        self.show_menus(ui, world.as_ref(), is_opening);
+        if let Some(world) = &world {
+            self.follow_view(world);
+        }
+        self.show_messages(ui, world.as_ref(), is_opening);
+        self.show_menus(ui);
         bound.and(followed).and(self.show_play(ui, world.as_ref(), needs_click))
     }
 
@@ -54,11 +59,16 @@ impl Application {
             .and(self.follow_sharing(ui, world))
             .and(self.follow_news(ui, world))
             .and(self.follow_trial(ui, world))
-            .and(self.follow_glass(ui, world))
+            .and(self.follow_editor(ui, world))
     }
 
-    fn follow_glass(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+    fn follow_editor(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+        let question = self.screens.editor.question.take();
         if self.current == Screen::Editor {
+            if let Some((change, text)) = question {
+                self.ask(Deed::ChangeLibrary(change), text, change.label());
+                self.screens.editor.widgets.canvas.give_up_keys(ui)?;
+            }
             return self.screens.editor.follow_glass(ui, &mut world.session.glass);
         }
         world.session.glass.wanted = None;
@@ -78,6 +88,10 @@ impl Application {
         // Only the last cast is put into words.
         let last = all.iter().rposition(|news| matches!(news, News::Cast(_))).unwrap_or(0);
         all.extract_if(..last, |news| matches!(news, News::Cast(_))).for_each(drop);
+        let discovered = all.extract_if(.., |news| matches!(news, News::Discovered(_)));
+        let discovered: Vec<_> =
+            discovered.filter_map(|news| if let News::Discovered(id) = news { Some(id) } else { None }).collect();
+        self.screens.toasts.tell_of_discoveries(&discovered, world)?;
         for news in all {
             if let News::Cast(spell) = &news {
                 self.last_cast = Some(spell.clone());
@@ -90,17 +104,31 @@ impl Application {
         Ok(())
     }
 
-    /// The screens that need no world.
-    fn show_menus(&mut self, ui: &mut UserInterface, world: Option<&World>, is_opening: bool) {
+    /// In play they show among the notices. On any other screen they have a strip of their own, so that they cover nothing.
+    fn show_messages(&mut self, ui: &mut UserInterface, world: Option<&World>, is_opening: bool) {
         let (screens, current) = (&mut self.screens, self.current);
-        if screens.toasts.widgets.show(
-            ui,
-            !matches!(current, Screen::Editor | Screen::Journal | Screen::Settings | Screen::Towers)
-                && self.levels.rows.is_none(),
-        ) {
-            let is_reading = world.is_some_and(|world| world.session.level.player.open_book.is_some());
-            screens.toasts.refresh(ui, current == Screen::Playing, is_reading);
+        let unsaved = |trouble| format!("Not saved: {trouble}. Export the tower from the pause screen to keep it.");
+        let (unsaved, notice) = (self.keeper.trouble.as_ref().map(unsaved), self.notice.as_ref().map(Result::as_deref));
+        let is_waiting = is_opening && current != Screen::Loading;
+        let answer = notice.and_then(Result::ok).or(is_waiting.then_some("Opening the level..."));
+        let messages = [answer, notice.and_then(Result::err).map(String::as_str), unsaved.as_deref()];
+
+        let is_alive = |world: &&World| world.session.level.player.death.is_none() || world.session.screening.is_some();
+        let in_play =
+            screens.toasts.widgets.show_for(ui, world.filter(is_alive).filter(|_| current == Screen::Playing));
+        if let Some(world) = in_play {
+            screens.toasts.refresh(ui, &messages, world);
         }
+        let is_menu = matches!(current, Screen::Loading | Screen::Title | Screen::Paused) && self.levels.rows.is_none();
+        let warning = is_menu.then(|| screens.toasts.next_warning()).flatten();
+        screens.overlay.refresh(ui, messages.map(|text| text.filter(|_| in_play.is_none())), warning.as_deref());
+        screens.overlay.figures.say(ui, self.shows_figures.then(|| self.figures.to_string()).as_deref());
+        screens.make_room_for_messages(ui);
+    }
+
+    /// The screens that need no world.
+    fn show_menus(&mut self, ui: &mut UserInterface) {
+        let (screens, current) = (&mut self.screens, self.current);
         if screens.title.show(ui, matches!(current, Screen::Loading | Screen::Title) && self.levels.rows.is_none()) {
             let last = self.towers.rows.first();
             screens.title.refresh(ui, current == Screen::Loading, self.failure.as_deref(), last);
@@ -122,17 +150,9 @@ impl Application {
                 self.input.label(control)
             });
         }
-        if let Some(question) = screens.question.show_for(ui, self.question.as_mut()) {
-            question.ticks += 1;
+        if let Some(question) = screens.question.show_for(ui, self.question.as_ref()) {
             screens.question.refresh(ui, &question.text, question.yes);
         }
-        let unsaved = |trouble| format!("Not saved: {trouble}. Export the tower from the pause screen to keep it.");
-        let (overlay, notice) = (&screens.overlay, self.notice.as_ref().map(|notice| notice.as_deref()));
-        let is_waiting = is_opening && current != Screen::Loading;
-        overlay.answer.say(ui, notice.and_then(Result::ok).or(is_waiting.then_some("Opening the level...")));
-        overlay.refused.say(ui, notice.and_then(Result::err).map(String::as_str));
-        overlay.unsaved.say(ui, self.keeper.trouble.as_ref().map(unsaved).as_deref());
-        overlay.figures.say(ui, self.shows_figures.then(|| self.figures.to_string()).as_deref());
     }
 
     /// The screens that show a world. With none, they are hidden.
@@ -149,9 +169,12 @@ impl Application {
             };
             screens.scores.refresh(ui, self.scores.victory.as_ref(), offers, world);
         }
-        if let Some(world) =
-            screens.task.show_for(ui, on(Screen::Playing).filter(|world| world.session.level.trial.is_some()))
-        {
+        let has_task = |world: &&World| {
+            let level = &world.session.level;
+            level.trial.is_some() && (level.player.is_free() || is_watching)
+        };
+        if let Some(world) = screens.task.show_for(ui, on(Screen::Playing).filter(has_task)) {
+            screens.task.keep_below(ui, screens.hud.vitals());
             result = screens.task.refresh(ui, world);
         }
         let death = on(Screen::Playing)
@@ -179,7 +202,8 @@ impl Application {
         if let Some(world) =
             screens.hud.widgets.show_for(ui, on(Screen::Playing).filter(|_| death.is_none() && !is_watching))
         {
-            result = result.and(screens.hud.refresh(ui, world, needs_click && self.input.device == Device::Keyboard));
+            let needs_click = needs_click && self.input.device == Device::Keyboard;
+            result = result.and(screens.hud.refresh(ui, world, needs_click, screens.toasts.has_caption()));
         }
         result
     }

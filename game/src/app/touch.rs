@@ -26,6 +26,8 @@ use spellcraft::action::Intent;
 const LOOK_RATE: f32 = 2.2;
 /// A thumb that lands in this share of the width, from the left, holds the stick.
 const STICK_SIDE: f32 = 0.4;
+/// In the display's units. The page covers an upright view that is no wider, as its style sheet says.
+const WIDEST_UPRIGHT_PHONE: f32 = 600.0;
 const NOWHERE: Vec2 = Vec2::new(-9999.0, -9999.0);
 
 impl Application {
@@ -84,6 +86,10 @@ impl Application {
     fn put_finger_down(&mut self, id: u64, at: Vec2, ui: &mut UserInterface, world: &mut World) -> GameResult {
         self.lift_finger(id, false, ui, world)?;
         let Some(job) = self.job_at(at, ui, world) else { return Ok(()) };
+        // A thumb that walks or looks does nothing by landing.
+        if !matches!(job, Job::Stick | Job::Look) && !self.admit_click(at, world) {
+            return Ok(());
+        }
         let fingers = &mut self.input.fingers;
         // A finger that stops a list clicks nothing in it.
         let has_moved = fingers.gliding.take().is_some() && matches!(job, Job::Pointer(Some(_)));
@@ -95,7 +101,7 @@ impl Application {
                 return Ok(());
             }
             Job::Button(Thumb::Erase) => fingers.erases ^= true,
-            Job::Button(Thumb::Menu) => self.answer(WindowRequest::Escape, ui, world)?,
+            Job::Button(Thumb::Menu) => self.show(Screen::Paused, ui, world)?,
             Job::Button(Thumb::Does(Intent::Action(action))) => {
                 self.answer(WindowRequest::Input(InputEvent::Press(action)), ui, world)?
             }
@@ -142,6 +148,9 @@ impl Application {
         let fingers = &mut self.input.fingers;
         let Some(place) = fingers.down.iter().position(|finger| finger.id == id) else { return Ok(()) };
         let finger = fingers.down.remove(place);
+        if !matches!(finger.job, Job::Stick | Job::Look) {
+            self.input.guard.note(finger.at);
+        }
         match finger.job {
             Job::Button(Thumb::Does(Intent::Action(action))) => {
                 world.session.controls().send(InputEvent::Release(action))
@@ -198,8 +207,11 @@ impl Application {
             self.expect_fingers();
         }
         world.session.is_touched = self.input.fingers.are_in_use;
+        let size = ui.screen_size() / self.input.fingers.density;
+        let is_upright_phone = self.is_touched() && size.x <= size.y.min(WIDEST_UPRIGHT_PHONE);
         match self.current {
             Screen::Editor => self.screens.editor.note_touch(self.is_touched(), ui),
+            Screen::Playing if is_upright_phone && !self.towers.is_arriving => self.show(Screen::Paused, ui, world),
             _ => Ok(()),
         }
     }

@@ -8,9 +8,9 @@ use super::{
 use crate::{
     engine::prelude::*,
     moments,
-    screens::{todays_seed, typed_seed, ListedTower, Screen},
+    screens::{read_exported_tower, todays_seed, typed_seed, ListedTower, Screen},
     spells::SpellManager,
-    world::{Arrival, Mode, TowerState, World},
+    world::{Arrival, Mode, World},
 };
 use fyrox::gui::UserInterface;
 use spellcraft::{library::quoted, tower::NEWEST_EDITION};
@@ -42,13 +42,17 @@ impl Application {
         self.leave_for(Departure::New(Arrival::New { seed, mode }, Box::default()), ui, world)
     }
 
-    /// A tower that has today's seed already goes on.
+    /// An Apprentice's tower that has today's seed already goes on.
     pub(super) fn enter_todays_tower(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
         let seed = todays_seed();
         let is_todays = |row: &&ListedTower| {
             row.edition == seed.edition
                 && row.listing.problem.is_none()
-                && row.listing.tower.as_ref().is_some_and(|tower| tower.seed == seed.number)
+                && row
+                    .listing
+                    .tower
+                    .as_ref()
+                    .is_some_and(|tower| tower.seed == seed.number && tower.mode == Mode::Apprentice)
         };
         match self.towers.rows.iter().find(is_todays) {
             Some(row) if row.is_current => self.show(Screen::Playing, ui, world),
@@ -71,7 +75,7 @@ impl Application {
 
     /// Plays the tower in an exported file, which is saved as a new one.
     pub fn import(&mut self, text: Result<String, String>, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        match text.and_then(|text| TowerState::read_with_travels(&text)) {
+        match text.and_then(|text| read_exported_tower(&text)) {
             Ok((tower, travels)) => {
                 return self.leave_for(Departure::New(Arrival::Saved(tower.into()), travels.into()), ui, world)
             }
@@ -125,7 +129,7 @@ impl Application {
         world.session.level.next_travels = (*self.keeper.archive.travels).clone();
         self.keeper.forget();
         self.screens.toasts.leave_tower();
-        self.screens.hud.leave_tower();
+        self.screens.hud.leave_level();
     }
 
     /// Call each tick while a scene runs.
@@ -146,7 +150,8 @@ impl Application {
             if self.current == Screen::Editor {
                 result = result.and(self.show(Screen::Playing, ui, world));
             }
-            self.screens.hud.forget_keys();
+            self.screens.hud.leave_level();
+            self.screens.toasts.leave_level();
             self.last_cast = None;
             self.screens.editor.has_opened = false;
             (self.levels.seen, self.levels.ticks) = (world.session.level.place.level.clone(), WORLD_EVERY);

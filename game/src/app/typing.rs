@@ -1,25 +1,13 @@
 //! Text that comes whole: pasted with the keys, or typed on a phone's keyboard.
 
 use super::Application;
-use crate::{
-    screens::{is_code, Screen},
-    widgets::Entry,
-};
+use crate::{screens::Screen, widgets::Entry};
 use fyrox::gui::UserInterface;
 
 impl Application {
-    /// Takes a link or a code, whichever box it was meant for. Returns whether the text is one.
-    pub(super) fn follow_link_or_code(&mut self, text: &str) -> bool {
-        if is_code(text) {
-            self.linked_spell = Some(text.into());
-            return true;
-        }
-        self.follow_link(text)
-    }
-
     /// Ctrl+V or Cmd+V.
     pub(super) fn paste(&mut self, text: String, ui: &mut UserInterface) {
-        if self.current == Screen::Playing || self.question.is_some() || self.follow_link_or_code(&text) {
+        if self.current == Screen::Playing || self.question.is_some() || self.follow_link(&text) {
             return;
         }
         match Entry::focused(ui) {

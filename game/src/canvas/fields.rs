@@ -2,9 +2,9 @@
 
 use super::{Board, Slot, Spot};
 use spellcraft::{
-    graph::NodeId,
+    graph::{Compiler, NodeId},
     library::{Amount, Node, Subject},
-    spell::Level,
+    spell::{Level, Spell},
     words::{Amounts, Dial, Group, Meaning, Modifier, Word},
 };
 
@@ -28,8 +28,20 @@ impl Board {
 
     /// The first word of the draft's spell that cannot be cast.
     pub(crate) fn first_locked(&self) -> Option<&Word> {
-        let (spell, words) =
-            (self.bench.verdict().spell.as_ref().filter(|_| !self.locked.is_empty())?, self.bench.words());
+        self.first_locked_in(self.bench.verdict().spell.as_ref().filter(|_| !self.locked.is_empty())?)
+    }
+
+    /// Whether each spell of the library has such a word.
+    pub(crate) fn locked_spells(&self) -> Vec<bool> {
+        let library = &self.bench.desk().library;
+        let mut compiler = Compiler::new(self.bench.words(), library);
+        let mut is_locked =
+            |name| compiler.saved(name).spell.is_some_and(|spell| self.first_locked_in(&spell).is_some());
+        library.spells().map(|spell| !self.locked.is_empty() && is_locked(&spell.name)).collect()
+    }
+
+    fn first_locked_in(&self, spell: &Spell) -> Option<&Word> {
+        let words = self.bench.words();
         let nodes = spellcraft::graph::nodes_of(spell, words);
         let locked = spellcraft::library::in_order(&nodes).find(|node| self.is_locked(node));
         words.get(locked?.label())

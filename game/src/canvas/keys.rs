@@ -9,10 +9,25 @@ const LONGEST_NUMBER: usize = 10;
 
 impl Board {
     pub(super) fn key(&mut self, key: KeyCode, text: &str) {
+        // Shortcuts go by the letter on the key, as in any editor, or by its place if it has no Latin one.
+        let by_place = key.as_ref().strip_prefix("Key").and_then(|letter| letter.chars().next());
+        let letter = text
+            .chars()
+            .next()
+            .filter(char::is_ascii_alphabetic)
+            .or(by_place)
+            .map(|letter| letter.to_ascii_lowercase());
+        let (is_command, is_shifted) = (self.modifiers.control || self.modifiers.system, self.modifiers.shift);
         if let Gesture::Typing { text: typed, .. } = &mut self.gesture {
             match key {
+                // It is answered once the amount has been taken, and before any complaint about that.
+                _ if is_command && letter == Some('s') => {
+                    self.requests.push(Request::Save);
+                    self.finish_typing();
+                }
                 KeyCode::Enter | KeyCode::NumpadEnter => self.finish_typing(),
                 KeyCode::Backspace | KeyCode::Delete => _ = typed.get_or_insert_default().pop(),
+                _ if is_command => {}
                 _ => text.chars().filter(|letter| !letter.is_control()).for_each(|letter| {
                     Some(typed.get_or_insert_default())
                         .filter(|typed| typed.len() < LONGEST_NUMBER)
@@ -25,15 +40,6 @@ impl Board {
         if !matches!(self.gesture, Gesture::Idle) {
             return;
         }
-        // Shortcuts go by the letter on the key, as in any editor, or by its place if it has no Latin one.
-        let by_place = key.as_ref().strip_prefix("Key").and_then(|letter| letter.chars().next());
-        let letter = text
-            .chars()
-            .next()
-            .filter(char::is_ascii_alphabetic)
-            .or(by_place)
-            .map(|letter| letter.to_ascii_lowercase());
-        let (is_command, is_shifted) = (self.modifiers.control || self.modifiers.system, self.modifiers.shift);
         match (key, letter, is_command) {
             (_, Some('s'), true) => self.requests.push(Request::Save),
             // The rest are the text box's.

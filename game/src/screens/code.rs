@@ -40,20 +40,29 @@ pub(crate) fn code_of(json: &str) -> Result<String, String> {
     Ok(format!("{LEAD}{FORMAT}{}", BASE32_NOPAD.encode(&packed).to_lowercase()))
 }
 
-/// The JSON in a code. None if the text is not meant as one. Its case and any breaks in it count for nothing.
-pub(super) fn read_code(text: &str) -> Option<Result<String, String>> {
-    let text = text.trim_matches(|letter: char| !letter.is_alphanumeric());
-    let rest = text.split_at_checked(LEAD.len()).filter(|(lead, _)| lead.eq_ignore_ascii_case(LEAD))?.1;
-    let (format, letters) = (rest.chars().next().filter(char::is_ascii_digit)?, &rest[1..]);
-    let letters = Some(letters.split_whitespace().collect::<String>().to_uppercase()).filter(|all| all.len() > 8)?;
-    Some(match format {
-        FORMAT => unpacked(&letters).ok_or_else(|| "the code is cut short or mistyped".into()),
-        _ => Err("the code is from a newer release".into()),
-    })
+/// The JSON of the code in a message. None if it has none. A code's case and any breaks in it count for nothing.
+pub(super) fn read_code(message: &str) -> Option<Result<String, String>> {
+    /// The game's name may be in an address or a sentence too, but each try reads the rest of the message.
+    const MOST_TRIES: usize = 8;
+    let message = message.to_ascii_lowercase();
+    let after_leads = message.match_indices(LEAD).map(|(at, _)| &message[at + LEAD.len()..]);
+    let codes = after_leads.filter(|rest| {
+        rest.starts_with(|first: char| first.is_ascii_digit())
+            && rest.bytes().take(10).filter(u8::is_ascii_alphanumeric).count() == 10
+    });
+    let read = |code: &str| match code.strip_prefix(FORMAT) {
+        Some(letters) => unpacked(letters).ok_or_else(|| "the code is cut short or mistyped".into()),
+        None => Err("the code is from a newer release".into()),
+    };
+    codes.take(MOST_TRIES).map(read).min_by_key(Result::is_err)
 }
 
-fn unpacked(letters: &str) -> Option<String> {
-    let (packed, mut short) = (BASE32_NOPAD.decode(letters.as_bytes()).ok()?, Vec::with_capacity(MOST_BYTES));
+/// A zlib stream knows where it ends, so the words after a code do no harm.
+fn unpacked(text: &str) -> Option<String> {
+    let mut letters: Vec<_> = text.bytes().filter(|letter| matches!(letter, b'a'..=b'z' | b'2'..=b'7')).collect();
+    letters.resize(letters.len().next_multiple_of(8), b'a');
+    let (packed, mut short) =
+        (BASE32_NOPAD.decode(&letters.to_ascii_uppercase()).ok()?, Vec::with_capacity(MOST_BYTES));
     // Only a stream that has ended has had its checksum checked.
     let status = Decompress::new(true).decompress_vec(&packed, &mut short, FlushDecompress::Finish).ok()?;
     let short = String::from_utf8(short).ok().filter(|_| status == Status::StreamEnd)?;
@@ -71,20 +80,22 @@ mod tests {
     fn a_code_gives_back_its_text_however_a_chat_has_dressed_it() {
         let code = code_of(SPELL).unwrap();
         let broken = format!("{}\r\n {}", &code[..40], &code[40..]);
-        for dressed in [code.clone(), code.to_uppercase(), format!("`{code}`."), format!("\u{feff} “{code}”\n"), broken]
+        let in_words = format!("Marginalia2000s is fun! Try {broken} and tell me");
+        for dressed in
+            [code.clone(), code.to_uppercase(), format!("`{code}`."), format!("\u{feff} “{code}”\n"), broken, in_words]
         {
             assert_eq!(read_code(&dressed), Some(Ok(SPELL.into())), "{dressed}");
         }
     }
 
     #[test]
-    fn every_cut_and_every_slip_is_refused() {
+    fn no_cut_and_no_slip_gives_another_text() {
         let code = code_of(SPELL).unwrap();
         for place in LEAD.len() + 10..code.len() {
             let slip = if &code[place..=place] == "a" { "q" } else { "a" };
             for damaged in [code[..place].to_owned(), format!("{}{slip}{}", &code[..place], &code[place + 1..])] {
                 let read = read_code(&damaged).unwrap();
-                assert!(read.is_err() || (damaged.len() == code.len() && read == Ok(SPELL.into())), "{damaged}");
+                assert!(read.is_err() || read == Ok(SPELL.into()), "{damaged}");
             }
         }
         assert!(read_code(&code.replacen('1', "2", 1)).unwrap().unwrap_err().contains("newer"));

@@ -4,7 +4,7 @@ use crate::{
     books::Spellbook,
     engine::prelude::*,
     puzzles::{Mirror, Note},
-    world::{motion, Action, World},
+    world::{motion, Action, Fixture, World},
 };
 
 /// After this many pages the hints turn from books to wiring, a trial and the seals, and after that many they end.
@@ -113,6 +113,12 @@ fn first_seal(world: &World) -> Option<(String, Option<Handle<Node>>)> {
 
 fn offset_of(node: Handle<Node>, world: &World) -> Vec3 {
     world.things().centre(node) - world.things().centre(world.session.level.player.body)
+}
+
+/// The note that the wizard is looking at. Its card takes the place of the first hints and of a cast's caption.
+pub fn note_in_view<'a>(world: &'a World) -> Option<&'a Fixture> {
+    let level = &world.session.level;
+    level.fixtures.get(&level.player.reading?).filter(|fixture| !fixture.text.is_empty() && level.player.is_free())
 }
 
 /// Such as "9 m away, above you".

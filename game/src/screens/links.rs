@@ -1,6 +1,9 @@
 //! Links to a seed, a spell or a page.
 
-use super::code::{code_of, read_code};
+use super::{
+    code::{code_of, read_code},
+    wrong_files::objection_to_pasting,
+};
 use spellcraft::tower::Seed;
 
 /// After the `#`, so that no server sees it or limits its length. With no site to link to, the value serves alone.
@@ -19,13 +22,21 @@ pub(crate) fn link_or_code(site: Option<&str>, what: &str, json: &str) -> Result
 
 /// Without what the sentence round a link may have added to it.
 pub(crate) fn without_punctuation(text: &str) -> &str {
-    text.trim().trim_end_matches(['.', ',', ';', ':', '!', '?', ')', '>', '"', '\'', '`'])
+    text.trim().trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '`', '*', '_', '”', '’', '»'])
 }
 
-/// The value that a link gives an option.
-pub(crate) fn option_in(link: &str, option: &str) -> Option<String> {
-    let (_, options) = without_punctuation(link).split_once('#').filter(|(address, _)| !address.contains('{'))?;
-    form_urlencoded::parse(options.as_bytes()).find(|(name, _)| name == option).map(|(_, value)| value.into())
+/// The words of a message, and the JSON that follows them. A spell's name may look like a link or a code.
+fn split_at_json(message: &str) -> (&str, &str) {
+    let start = message.find('{').filter(|&start| message[start..].contains("\"format\""));
+    message.split_at(start.unwrap_or(message.len()))
+}
+
+/// The value that a link in a message gives an option.
+pub(crate) fn option_in(message: &str, option: &str) -> Option<String> {
+    split_at_json(message).0.split_whitespace().find_map(|word| {
+        let (_, options) = without_punctuation(word).split_once('#')?;
+        form_urlencoded::parse(options.as_bytes()).find(|(name, _)| name == option).map(|(_, value)| value.into())
+    })
 }
 
 /// The seed that some options give, as a player would type it.
@@ -38,14 +49,28 @@ pub(crate) fn spell_among(option: impl Fn(&str) -> Option<String>) -> Option<Str
     option("spell").or_else(|| option("page"))
 }
 
-pub(crate) fn is_code(text: &str) -> bool {
-    read_code(text).is_some()
+/// The JSON that a message has as a code, as a link or as itself, whatever words are round it.
+fn json_in(message: &str) -> Option<Result<String, String>> {
+    let (words, json) = split_at_json(message);
+    let linked = || spell_among(|name| option_in(message, name)).filter(|value| !value.is_empty()).map(Ok);
+    let plain = || {
+        let mut values = serde_json::Deserializer::from_str(json).into_iter::<serde::de::IgnoredAny>();
+        // What is wrong with it is for its reader to say.
+        let end = values.next()?.map_or(json.trim_end().trim_end_matches('`').len(), |_| values.byte_offset());
+        Some(Ok(json[..end].to_owned()))
+    };
+    read_code(words).or_else(linked).or_else(plain)
 }
 
-/// The JSON of a spell or a page, from a link, a code or itself.
-pub(crate) fn shared_json(text: String) -> Result<String, String> {
-    let text = spell_among(|name| option_in(&text, name)).unwrap_or(text);
-    read_code(&text).unwrap_or(Ok(text))
+/// Whether a message is meant to bring a spell or a page.
+pub(crate) fn has_spell(message: &str) -> bool {
+    json_in(message).is_some()
+}
+
+/// The JSON of the spell or the page in a message. One with neither is left for their readers to refuse.
+pub(crate) fn shared_json(message: String) -> Result<String, String> {
+    let json = json_in(&message).unwrap_or(Ok(message))?;
+    objection_to_pasting(&json).map_or(Ok(json), Err)
 }
 
 /// What is in the title screen's box, which may be a link. None if it is empty.

@@ -25,10 +25,11 @@ mod toasts;
 mod today;
 mod towers;
 mod trial;
+mod wrong_files;
 
 #[cfg(not(test))]
 pub use crate::compat::screens::*;
-pub(crate) use editor::Exit;
+pub(crate) use editor::{Exit, LibraryChange};
 pub(crate) use endings::EndingRequest;
 pub use figures::{Figures, Stopwatch};
 pub use file_editor::FileEditor;
@@ -36,7 +37,7 @@ pub(crate) use hud::HudRequest;
 pub(crate) use journal::JournalRequest;
 pub(crate) use levels::{LevelsRequest, ListedLevel};
 pub(crate) use links::{
-    is_code, link, link_or_code, option_in, seed_among, shared_json, spell_among, typed_seed, without_punctuation,
+    has_spell, link, link_or_code, option_in, seed_among, shared_json, spell_among, typed_seed, without_punctuation,
 };
 pub(crate) use pause::PauseRequest;
 pub use screen::Screen;
@@ -49,3 +50,4 @@ pub(crate) use title::TitleRequest;
 pub(crate) use today::todays_seed;
 pub(crate) use towers::{ListedTower, TowersRequest};
 pub(crate) use trial::{Offers, ScoresRequest};
+pub(crate) use wrong_files::read_exported_tower;

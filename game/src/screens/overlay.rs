@@ -5,13 +5,24 @@ use fyrox::gui::UserInterface;
 
 widgets! {
     pub(crate) struct Overlay: Widget {
-        pub answer: Banner,
-        pub refused: Banner,
-        pub unsaved: Banner,
+        pub messages: Widget,
+        answer: Banner,
+        refused: Banner,
+        unsaved: Banner,
+        warning: Banner,
         pub figures: Banner,
         pub pad_cursor: Widget,
     }
     pub(crate) struct QuestionBox: Widget { text: Label, yes: Captioned, no: Button }
+}
+
+impl Overlay {
+    pub fn refresh(&self, ui: &UserInterface, [answer, refused, unsaved]: [Option<&str>; 3], warning: Option<&str>) {
+        self.answer.say(ui, answer);
+        self.refused.say(ui, refused);
+        self.unsaved.say(ui, unsaved);
+        self.warning.say(ui, warning);
+    }
 }
 
 impl QuestionBox {

@@ -117,6 +117,26 @@ impl ScreenSet {
             .or_else(|| self.editor.exit_by(click).map(CloseEditor))
     }
 
+    /// The screens end above the strip of messages.
+    pub fn make_room_for_messages(&self, ui: &UserInterface) {
+        let height = self.overlay.messages.size(ui).y;
+        for screen in [
+            *self.title,
+            *self.towers,
+            *self.levels,
+            *self.settings,
+            *self.pause,
+            *self.death,
+            *self.ending,
+            *self.scores,
+            *self.question,
+            *self.journal.widgets,
+            *self.editor.widgets,
+        ] {
+            screen.pad_bottom(ui, height);
+        }
+    }
+
     /// The engine does not scale a game's interface by itself.
     ///
     /// `touch` is the pixels in one of the display's units, if the screens are to be laid out for fingers.

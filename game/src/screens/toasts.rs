@@ -1,6 +1,6 @@
 //! Passing notices: casts, discoveries, new glyphs, hints and faults.
 
-use super::{emblems, text::shortened};
+use super::{emblems, guide::note_in_view, text::shortened};
 use crate::{
     engine::prelude::*,
     spells::SpellManager,
@@ -8,35 +8,57 @@ use crate::{
     world::{Action, Clock, News, World},
 };
 use fyrox::{gui::UserInterface, resource::texture::TextureResource};
-use spellcraft::{glyph::Glyph, graph::sentence};
+use spellcraft::{glyph::Glyph, graph::sentence, spell::PartId};
 
-/// The rest wait their turn.
+/// The newest show.
 const MOST_SHOWN: usize = 2;
+/// Of one cast's discoveries. More are only named.
+const MOST_EXPLAINED: usize = 3;
 const FADE_SECONDS: f32 = 0.4;
 /// How fast a slow reader reads.
 const LETTERS_A_SECOND: f32 = 14.0;
 
 widgets! {
-    pub(crate) struct ToastWidgets: Widget { notices: List<Row>, cast: Banner, beside_page: Banner }
+    pub(crate) struct ToastWidgets: Widget { message: Banner, notices: List<Row>, cast: Banner, beside_page: Banner }
     struct Row: Widget { badge: Badge, heading: Label, text: Label }
     struct Badge: Widget { icon: Picture }
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Kind {
+    /// What has happened in the level.
+    #[default]
+    Event,
+    /// The answer to what the player just did. Like a discovery, it replaces the last of its kind.
+    Hint,
+    Discovery,
+    /// About the tower. It waits until it has been seen, and outlasts the level.
+    Announcement,
+    /// The same, about the game as a whole. It outlasts the tower, and shows on the menus too.
+    Warning,
+}
+
 #[derive(Default)]
 struct Toast {
+    kind: Kind,
     heading: String,
     text: String,
     icon: Option<(TextureResource, Color)>,
     seconds_left: f32,
-    /// Whether it is about the game as a whole, and not one tower.
-    is_general: bool,
     /// Such a one ends when the book is closed.
     was_beside_page: bool,
+}
+
+impl Toast {
+    fn waits(&self) -> bool {
+        matches!(self.kind, Kind::Announcement | Kind::Warning)
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Toasts {
     pub widgets: ToastWidgets,
+    /// The newest first.
     notices: Vec<Toast>,
     /// The last cast in words, and the seconds for which that still shows.
     cast: (String, f32),
@@ -49,12 +71,26 @@ impl Toasts {
 
     /// For what the player must have time to read.
     pub fn announce(&mut self, heading: &str, text: &str) {
-        self.notices.push(Toast { heading: heading.into(), text: text.into(), seconds_left: 20.0, ..Toast::default() });
+        self.add_to_wait(Kind::Announcement, heading, text);
     }
 
     pub fn announce_everywhere(&mut self, heading: &str, text: &str) {
-        self.announce(heading, text);
-        self.notices.last_mut().into_iter().for_each(|toast| toast.is_general = true);
+        self.add_to_wait(Kind::Warning, heading, text);
+    }
+
+    fn add_to_wait(&mut self, kind: Kind, heading: &str, text: &str) {
+        self.notices.push(Toast {
+            kind,
+            heading: heading.into(),
+            text: text.into(),
+            seconds_left: 20.0,
+            ..Toast::default()
+        });
+    }
+
+    fn add(&mut self, toast: Toast) {
+        self.notices.retain(|old| old.kind != toast.kind || !matches!(old.kind, Kind::Hint | Kind::Discovery));
+        self.notices.insert(0, toast);
     }
 
     /// For what is no longer true.
@@ -62,28 +98,54 @@ impl Toasts {
         self.notices.retain(|toast| toast.heading != heading);
     }
 
-    pub fn leave_tower(&mut self) {
-        self.notices.retain(|toast| toast.is_general);
+    pub fn leave_level(&mut self) {
+        self.notices.retain(Toast::waits);
         self.cast.1 = 0.0;
     }
 
-    pub fn refresh(&mut self, ui: &mut UserInterface, is_playing: bool, is_reading: bool) {
-        let panel = &mut self.widgets;
+    pub fn leave_tower(&mut self) {
+        self.leave_level();
+        self.notices.retain(|toast| toast.kind == Kind::Warning);
+    }
+
+    /// Whether the last cast is still put into words.
+    pub fn has_caption(&self) -> bool {
+        self.cast.1 > 0.0
+    }
+
+    /// Call each tick on a menu, and show what it returns.
+    pub fn next_warning(&mut self) -> Option<String> {
+        let toast = self.notices.iter_mut().find(|toast| toast.kind == Kind::Warning && toast.seconds_left > 0.0)?;
+        toast.seconds_left -= Clock::TICK_SECONDS;
+        Some(format!("{}: {}", toast.heading, toast.text))
+    }
+
+    /// Call each tick of play. `messages` are the application's own.
+    pub fn refresh(&mut self, ui: &mut UserInterface, messages: &[Option<&str>], world: &World) {
+        let (panel, is_reading) = (&mut self.widgets, world.session.level.player.open_book.is_some());
+        let messages: Vec<_> = messages.iter().flatten().copied().collect();
+        panel.message.say(ui, (!messages.is_empty() && !is_reading).then(|| messages.join("\n")).as_deref());
         self.cast.1 -= Clock::TICK_SECONDS;
-        if panel.cast.show(ui, is_playing && !is_reading && self.cast.1 > 0.0) {
+        // A note takes the caption's place.
+        if panel.cast.show(ui, !is_reading && note_in_view(world).is_none() && self.cast.1 > 0.0) {
             panel.cast.set_opacity(ui, self.cast.1 / FADE_SECONDS);
             panel.cast.text.set(ui, &self.cast.0);
         }
+
         self.notices.retain(|toast| toast.seconds_left > 0.0 && (is_reading || !toast.was_beside_page));
-        // Over a page, only an answer to what the player just did shows, and to one side. The rest wait.
-        let answer = self.notices.first_mut().filter(|toast| is_playing && is_reading && toast.heading.is_empty());
-        if let Some(toast) = panel.beside_page.show_for(ui, answer) {
-            (toast.seconds_left, toast.was_beside_page) = (toast.seconds_left - Clock::TICK_SECONDS, true);
+        // Over a page, only a hint shows, and to one side.
+        let hint = self.notices.iter_mut().find(|toast| is_reading && toast.kind == Kind::Hint);
+        if let Some(toast) = panel.beside_page.show_for(ui, hint) {
+            toast.was_beside_page = true;
             panel.beside_page.text.set(ui, &toast.text);
         }
-        let due = self.notices.iter_mut().filter(|toast| if is_playing { !is_reading } else { toast.is_general });
-        panel.notices.fill(ui, due.take(MOST_SHOWN), |ui, row, toast| {
+        let shown = if is_reading { 0 } else { MOST_SHOWN };
+        // What is not seen in its time is dropped, so that nothing comes late.
+        for (_, toast) in self.notices.iter_mut().enumerate().filter(|(place, toast)| *place < shown || !toast.waits())
+        {
             toast.seconds_left -= Clock::TICK_SECONDS;
+        }
+        panel.notices.fill(ui, self.notices.iter().take(shown), |ui, row, toast| {
             row.set_opacity(ui, toast.seconds_left / FADE_SECONDS);
             row.heading.say(ui, Some(toast.heading.as_str()).filter(|heading| !heading.is_empty()));
             row.text.set(ui, &toast.text);
@@ -93,31 +155,40 @@ impl Toasts {
         });
     }
 
+    /// All that one cast has discovered is one notice.
+    pub fn tell_of_discoveries(&mut self, ids: &[PartId], world: &World) -> GameResult {
+        let Some(first) = ids.first() else { return Ok(()) };
+        let manager = SpellManager::of(world)?;
+        let words: Vec<_> = ids.iter().filter_map(|id| manager.catalogue().words().get(id)).collect();
+        let names: Vec<_> = words.iter().map(|word| word.name.as_str()).collect();
+        let text = match &words[..] {
+            [] => return Ok(()),
+            [only] => only.help.clone(),
+            many if many.len() > MOST_EXPLAINED => "The journal says what each does.".into(),
+            few => few.iter().map(|word| format!("{}: {}", word.name, word.help)).collect::<Vec<_>>().join("\n"),
+        };
+        let (icon, colour) = emblems::picture(first, manager);
+        self.add(Toast {
+            kind: Kind::Discovery,
+            heading: format!("Discovered: {}", names.join(", ")),
+            text,
+            icon: icon.map(|icon| (icon, colour)),
+            seconds_left: 2.0 + 2.0 * words.len().min(MOST_EXPLAINED) as f32,
+            ..Toast::default()
+        });
+        Ok(())
+    }
+
     pub fn tell(&mut self, news: News, world: &World) -> GameResult {
         match news {
             News::Cast(spell) => {
                 self.cast = (shortened(sentence(&spell, SpellManager::of(world)?.catalogue().words())), 3.0)
             }
             News::Hurt { .. } => {}
-            News::Event(heading, text) => {
-                self.notices.push(Toast { heading, text, seconds_left: 6.0, ..Toast::default() })
-            }
-            News::Discovered(id) => {
-                let manager = SpellManager::of(world)?;
-                let (Some(word), (icon, colour)) =
-                    (manager.catalogue().words().get(&id), emblems::picture(&id, manager))
-                else {
-                    return Ok(());
-                };
-                self.notices.push(Toast {
-                    heading: format!("Discovered: {}", word.name),
-                    text: word.help.clone(),
-                    icon: icon.map(|icon| (icon, colour)),
-                    seconds_left: 4.0,
-                    ..Toast::default()
-                });
-            }
-            News::GlyphLearnt(glyph) => self.notices.push(Toast {
+            News::Event(heading, text) => self.add(Toast { heading, text, seconds_left: 6.0, ..Toast::default() }),
+            News::Discovered(id) => return self.tell_of_discoveries(&[id], world),
+            News::GlyphLearnt(glyph) => self.add(Toast {
+                kind: Kind::Announcement,
                 heading: format!("A new glyph: {}", glyph.name()),
                 text: match world.label(Action::Draw(glyph)) {
                     "" => "Pick it on an open page to draw it.".into(),
@@ -127,12 +198,8 @@ impl Toasts {
                 ..Toast::default()
             }),
             News::Hint(text) => {
-                // An answer to what the player just did cannot wait in line.
-                self.notices.retain(|toast| !toast.heading.is_empty());
-                self.notices.insert(
-                    0,
-                    Toast { seconds_left: (text.len() as f32 / LETTERS_A_SECOND).max(3.5), text, ..Toast::default() },
-                );
+                let seconds_left = (text.len() as f32 / LETTERS_A_SECOND).max(3.5);
+                self.add(Toast { kind: Kind::Hint, seconds_left, text, ..Toast::default() });
             }
         }
         Ok(())

@@ -37,7 +37,7 @@ impl ListedTower {
     /// None if its save cannot be read at all.
     pub fn summary(&self) -> Option<String> {
         let tower = self.listing.tower.as_ref()?;
-        let (seed, found, seals) = (Seed::new(tower.seed, self.edition), tower.discoveries.len(), tower.seals.len());
+        let (seed, found, seals) = (Seed::new(tower.seed, self.edition), tower.parts_found(), tower.seals.len());
         Some(format!(
             "{:?}, seed {seed}. Discoveries: {found}, seals: {seals}, spells: {}",
             tower.mode,

@@ -84,6 +84,11 @@ impl TaskPanel {
         })
     }
 
+    /// `above` is another panel in the same corner.
+    pub fn keep_below(&self, ui: &UserInterface, above: Widget) {
+        self.change_margin(ui, |margin| margin.top = above.bottom(ui) + 4.0);
+    }
+
     pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
         let (session, level) = (&world.session, &world.session.level);
         let Some((terms, score)) = level.trial.as_ref().zip(level.score()) else { return Ok(()) };

@@ -33,20 +33,10 @@ pub struct Click {
 pub struct Clicks {
     /// The button that the mouse last went down on.
     pressed: Handle<UiNode>,
-    ignores_next: bool,
 }
 
 impl Clicks {
-    /// Has the press of the mouse that is on its way count for nothing.
-    pub fn ignore_next(&mut self, ignores: bool) {
-        self.ignores_next = ignores;
-    }
-
     pub fn read(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<Click> {
-        let is_down = matches!(message.data(), Some(WidgetMessage::MouseDown { .. }));
-        if is_down && std::mem::take(&mut self.ignores_next) {
-            return None;
-        }
         let click = Click::of(message, ui)?;
         if click.press == Press::Down {
             self.pressed = click.widget;

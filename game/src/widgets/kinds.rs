@@ -11,7 +11,7 @@ use fyrox::{
         formatted_text::Position,
         image::{Image, ImageMessage},
         text::{Text, TextMessage},
-        text_box::TextBox,
+        text_box::{SelectionRange, TextBox},
         UserInterface,
     },
     resource::texture::TextureResource,
@@ -139,6 +139,17 @@ impl Entry {
             .map(|entry| *entry.caret_position = Position { line: 0, offset });
     }
 
+    /// So that what is typed next replaces its text. A part that has been selected by dragging stays so.
+    pub fn select_all(self, ui: &mut UserInterface) {
+        let Ok(entry) = ui.try_get_mut_of_type::<TextBox>(self.handle()) else { return };
+        if entry.selection_range.is_none_or(|chosen| chosen.begin == chosen.end) {
+            let end = entry.end_position();
+            *entry.caret_position = end;
+            *entry.selection_range = Some(SelectionRange { begin: Position::default(), end });
+            entry.invalidate_visual();
+        }
+    }
+
     pub fn typed(self, ui: &UserInterface) -> String {
         ui.try_get_of_type::<TextBox>(self.handle()).map(TextBox::text).unwrap_or_default()
     }
@@ -177,6 +188,12 @@ impl Canvas {
         let [before, now] =
             [before, now].map(|all| all.iter().map(|&pixel| self.within(ui, pixel)).collect::<Vec<_>>());
         self.board_mut(ui).map(|board| board.move_fingers(&before, &now))
+    }
+
+    /// For while a question shows over it.
+    pub fn give_up_keys(self, ui: &mut UserInterface) -> GameResult {
+        Widget(ui.root()).focus(ui);
+        self.board_mut(ui).map(|board| board.has_keys = false)
     }
 
     pub fn take_keys(self, ui: &mut UserInterface) -> GameResult {

@@ -8,6 +8,7 @@ mod click;
 mod kinds;
 mod list;
 mod scroll;
+mod shrink_to_fit;
 mod widget;
 
 pub(crate) use binding::{widgets, Bind, Scope};
@@ -15,4 +16,5 @@ pub(crate) use click::{Click, Clicks, Press};
 pub(crate) use kinds::{Banner, Button, Canvas, Captioned, Entry, Label, Picture};
 pub(crate) use list::List;
 pub(crate) use scroll::Scroll;
+pub(crate) use shrink_to_fit::ShrinkToFit;
 pub(crate) use widget::Widget;

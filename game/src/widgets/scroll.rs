@@ -33,6 +33,10 @@ impl Scroll {
         ui.send(self.bar, ScrollBarMessage::Value(self.offset));
     }
 
+    pub fn rewind(self, ui: &UserInterface) {
+        ui.send(self.bar, ScrollBarMessage::Value(0.0));
+    }
+
     /// Call each tick while the finger is on it.
     pub fn feel_speed(&mut self) {
         let step = std::mem::replace(&mut self.at_last_tick, self.offset) - self.offset;

@@ -2,7 +2,7 @@ use super::{Bind, Scope};
 use crate::engine::prelude::*;
 use fyrox::{
     fxhash::FxHashMap,
-    gui::{brush::Brush, image::Image, text_box::TextBox, widget::WidgetMessage, UiNode, UserInterface},
+    gui::{brush::Brush, image::Image, text_box::TextBox, widget::WidgetMessage, Thickness, UiNode, UserInterface},
     resource::texture::TextureResource,
 };
 use spellcraft::spell::PartId;
@@ -61,6 +61,23 @@ impl Widget {
     pub fn set_fill(self, ui: &UserInterface, share: f32) {
         let width = (self.parent(ui).size(ui).x * share.clamp(0.0, 1.0)).round();
         self.change(ui, |widget| widget.width() != width, WidgetMessage::Width(width));
+    }
+
+    pub fn change_margin(self, ui: &UserInterface, change: impl FnOnce(&mut Thickness)) {
+        let Some(mut margin) = self.get(ui).map(|widget| widget.margin()) else { return };
+        change(&mut margin);
+        self.change(ui, |widget| widget.margin() != margin, WidgetMessage::Margin(margin));
+    }
+
+    /// Keeps its first child, which holds what it shows, that far from its lower edge.
+    pub fn pad_bottom(self, ui: &UserInterface, height: f32) {
+        let content = self.get(ui).and_then(|widget| widget.children().first().copied());
+        Self(content.unwrap_or_default()).change_margin(ui, |margin| margin.bottom = height);
+    }
+
+    /// How far down its parent it ends.
+    pub fn bottom(self, ui: &UserInterface) -> f32 {
+        self.get(ui).map_or(0.0, |widget| widget.actual_local_position().y + widget.actual_local_size().y)
     }
 
     /// Moves a child of a canvas.

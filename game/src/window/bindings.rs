@@ -49,6 +49,11 @@ impl Control {
         }
     }
 
+    /// Whether it presses a screen's buttons.
+    pub fn clicks(self) -> bool {
+        matches!(self, Mouse(MouseButton::Left) | Pad(Button::South))
+    }
+
     /// Whether a text box would take it for typing.
     pub fn types(self) -> bool {
         matches!(self, Key(key) if self.label().len() == 1 || matches!(key, KeyCode::Space | KeyCode::Backspace | KeyCode::ShiftLeft))
@@ -131,7 +136,7 @@ impl Bindings {
         let (intent, changed) = (intent.into(), self.0.get(&device));
         changed.and_then(|changed| changed.get(&intent).copied()).or_else(|| match intent {
             Intent::Action(action) => usual(action, device),
-            // Settings from before there were orders may have given their keys other jobs.
+            // Settings from before there were orders may have given their keys other jobs, and a step must not undo a cast.
             Intent::Order(order) => {
                 let (key, button) = match order {
                     Order::Command => (KeyCode::KeyR, Some(Button::DPadRight)),
@@ -147,7 +152,10 @@ impl Bindings {
     }
 
     pub fn bind(&mut self, intent: impl Into<Intent>, control: Control) {
-        self.0.entry(control.device()).or_default().insert(intent.into(), control);
+        // An order would give way otherwise.
+        let orders: Vec<_> = self.intents_of(control).filter(|other| matches!(other, Intent::Order(_))).collect();
+        let changed = self.0.entry(control.device()).or_default();
+        changed.extend(orders.into_iter().chain([intent.into()]).map(|intent| (intent, control)));
     }
 
     /// More than one is a conflict. They all happen.

@@ -9,6 +9,9 @@ use marginalia::engine::prelude::*;
 
 impl Seat {
     pub fn finger(&mut self, id: u64, phase: TouchPhase, at: Vec2) {
+        if phase == TouchPhase::Started {
+            self.wait_to_click(at);
+        }
         let location = (f64::from(at.x), f64::from(at.y)).into();
         let touch = Touch { device_id: DeviceId::dummy(), phase, location, force: None, id };
         let result = self.screens.touch(&touch, &mut self.ui, &mut self.simulation.world().unwrap());
@@ -42,7 +45,7 @@ impl Seat {
         panic!("{called:?} cannot be dragged into view");
     }
 
-    fn list_round(&self, widget: &UiNode) -> Option<&UiNode> {
+    pub(crate) fn list_round(&self, widget: &UiNode) -> Option<&UiNode> {
         self.ui.find_up(widget.handle(), &mut |above| above.cast::<ScrollViewer>().is_some()).map(|(_, list)| list)
     }
 

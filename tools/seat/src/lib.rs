@@ -3,6 +3,7 @@
 //! It is a test harness: whatever goes wrong is a panic that says what.
 
 mod fingers;
+mod fit;
 mod magic;
 mod phone;
 mod picture;
@@ -41,6 +42,8 @@ pub struct Seat {
     pub screens: Application,
     /// With none, an error of the screens is a panic.
     pub complaints: Option<Vec<String>>,
+    /// Whether it clicks and taps at once, even just after a change of screen.
+    pub is_hasty: bool,
     ui: UserInterface,
 }
 
@@ -87,8 +90,13 @@ impl Seat {
                     .map(|(_, new)| widget.set_name(new));
             }
         }
-        let mut seat =
-            Self { simulation, screens: Application::default(), complaints: renamings.map(|_| Vec::new()), ui };
+        let mut seat = Self {
+            simulation,
+            screens: Application::default(),
+            complaints: renamings.map(|_| Vec::new()),
+            is_hasty: false,
+            ui,
+        };
         seat.screens.clipboard().is_private = true;
         seat.screens.dialogs().tray = Some(String::new());
         seat.screens.offered_seed = Some("7".into());
@@ -127,9 +135,8 @@ impl Seat {
         self.wait(2);
     }
 
-    /// Reads the question that shows, and goes ahead.
+    /// Goes ahead with the question that shows.
     pub fn confirm(&mut self) {
-        self.wait(30);
         self.press("yes");
     }
 
@@ -145,8 +152,8 @@ impl Seat {
         let below = |row: &UiNode| self.ui.traverse_iter(row.handle()).map(|(_, widget)| widget);
         let says = |widget: &UiNode| widget.cast::<Text>().is_some_and(|text| text.text().starts_with(words));
         let row = self.showing().find(|row| row.name() == "row" && below(row).any(says)).expect(words);
-        let button = below(row).find(|widget| widget.name() == name).unwrap().screen_bounds().center();
-        self.click(button + Vec2::new(1.3, 0.4));
+        let button = below(row).find(|widget| widget.name() == name).unwrap().handle();
+        self.press_widget(button);
     }
 
     pub fn resize(&mut self, size: [f32; 2]) {
@@ -178,7 +185,17 @@ impl Seat {
         }
     }
 
+    /// A deliberate click comes too late to be the second half of a double one.
+    fn wait_to_click(&mut self, at: Vec2) {
+        while self.screens.is_second_click(at) && !self.is_hasty {
+            self.wait(1);
+        }
+    }
+
     pub fn request(&mut self, request: WindowRequest) {
+        if matches!(request, WindowRequest::Down(control, _) if control.clicks()) {
+            self.wait_to_click(self.cursor());
+        }
         let result = self.screens.answer(request, &mut self.ui, &mut self.simulation.world().unwrap());
         self.note(result);
         self.wait(4);
@@ -203,6 +220,7 @@ impl Seat {
 
     /// The game hears the left button too, as it does in a window.
     fn button(&mut self, button: MouseButton, state: ButtonState) {
+        self.screens.take_kept_event();
         if button == MouseButton::Left {
             let left = Control::Mouse(fyrox::event::MouseButton::Left);
             let request =
@@ -210,11 +228,15 @@ impl Seat {
             let result = self.screens.answer(request, &mut self.ui, &mut self.simulation.world().unwrap());
             self.note(result);
         }
-        self.event(OsEvent::MouseInput { button, state });
+        if !self.screens.take_kept_event() {
+            self.ui.process_os_event(&OsEvent::MouseInput { button, state });
+        }
+        self.wait(3);
     }
 
     pub fn drag_with(&mut self, button: MouseButton, from: Vec2, to: Vec2) {
         self.event(OsEvent::CursorMoved { position: from });
+        self.wait_to_click(from);
         self.button(button, ButtonState::Pressed);
         self.event(OsEvent::CursorMoved { position: to });
         self.button(button, ButtonState::Released);
@@ -265,7 +287,19 @@ impl Seat {
 
     #[track_caller]
     pub fn press(&mut self, called: &str) {
-        self.click(self.find(called));
+        self.press_widget(self.called(called).handle());
+    }
+
+    /// Turns the wheel over its list until it shows.
+    fn press_widget(&mut self, widget: Handle<UiNode>) {
+        for _ in 0..200 {
+            let at = self.ui[widget].screen_bounds().center() + Vec2::new(1.3, 0.4);
+            let list = self.list_round(&self.ui[widget]).map(|list| list.screen_bounds());
+            let Some(list) = list.filter(|list| !list.contains(at)) else { return self.click(at) };
+            self.event(OsEvent::CursorMoved { position: list.center() });
+            self.event(OsEvent::MouseWheel(0.0, if at.y < list.center().y { 3.0 } else { -3.0 }));
+        }
+        panic!("{:?} cannot be scrolled into view", self.ui[widget].name());
     }
 
     fn canvas(&self) -> &SpellCanvas {

@@ -41,7 +41,6 @@ impl Seat {
         self.poke("to-towers");
         look(self, "towers");
         self.poke("delete");
-        self.wait(30);
         look(self, "a question");
         ["no", "back"].into_iter().for_each(|button| self.poke(button));
         self.screens.offered_seed = Some("7-2".into());

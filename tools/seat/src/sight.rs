@@ -3,7 +3,7 @@
 use crate::Seat;
 use fyrox::{
     core::math::Rect,
-    gui::{brush::Brush, button::Button, image::Image, scroll_viewer::ScrollViewer, text::Text, UiNode},
+    gui::{brush::Brush, image::Image, text::Text, UiNode},
 };
 use marginalia::engine::prelude::*;
 
@@ -48,38 +48,5 @@ impl Seat {
     pub fn painted(&self, colour: Color) -> Vec<Rect<f32>> {
         let commands = self.ui.drawing_context.render_data.command_buffer.iter();
         commands.filter(|command| command.brush == Brush::Solid(colour)).map(|command| command.bounds).collect()
-    }
-
-    /// The buttons that show, but that the mouse cannot reach.
-    pub fn unreachable(&self) -> Vec<String> {
-        let is_shielded =
-            |button: &&UiNode| self.ui.find_up(button.handle(), &mut |above| !above.is_hit_test_visible()).is_some();
-        self.showing()
-            .filter(|widget| widget.cast::<Button>().is_some())
-            .filter(is_shielded)
-            .map(|button| button.name().into())
-            .collect()
-    }
-
-    /// The texts that show but run off the window, or are wider than the room that they have.
-    pub fn overflowing(&self) -> Vec<String> {
-        let is_scrolled = |widget: &UiNode| {
-            self.ui.find_up(widget.handle(), &mut |above| above.cast::<ScrollViewer>().is_some()).is_some()
-        };
-        let is_cut = |widget: &&UiNode| {
-            let (own, size) = (widget.screen_bounds(), self.ui.screen_size());
-            let seen = self.ui.find_up(widget.handle(), &mut |above| {
-                let room = above.screen_bounds();
-                own.x() < room.x() - 2.0 || own.x() + own.w() > room.x() + room.w() + 2.0
-            });
-            seen.is_some()
-                || own.x() + own.w() > size.x
-                || (!is_scrolled(widget) && (own.y() < 0.0 || own.y() + own.h() > size.y))
-        };
-        self.showing()
-            .filter(is_cut)
-            .filter_map(|widget| Some(widget.cast::<Text>()?.text()))
-            .filter(|text| !text.is_empty())
-            .collect()
     }
 }

@@ -1,6 +1,7 @@
 //! Named spells, and the files that hold them.
 
 mod file;
+mod merge;
 mod node;
 mod problem;
 
@@ -8,10 +9,7 @@ pub use file::{DEEPEST_TRIGGER, FORMAT, MOST_BYTES};
 pub use node::{in_order, Amount, Node, SavedSpell, Subject};
 pub use problem::{quoted, Problem};
 
-use std::{
-    collections::{hash_map::Entry, HashMap},
-    sync::Arc,
-};
+use std::{collections::HashMap, sync::Arc};
 
 pub const LONGEST_NAME: usize = 200;
 pub const MOST_SPELLS: usize = 1000;
@@ -28,6 +26,11 @@ pub struct Library {
 
 fn key(name: &str) -> String {
     name.trim().to_lowercase()
+}
+
+/// As much of a name as leaves room for a number.
+fn stem_of(name: &str) -> String {
+    name.chars().take(LONGEST_NAME - 5).collect()
 }
 
 pub fn same_name(one: &str, other: &str) -> bool {
@@ -111,44 +114,9 @@ impl Library {
         Ok(bundle)
     }
 
-    /// Takes in another library's spells and returns the names that they got. None of this one's is
-    /// overwritten: a different spell under a name that is taken gets a number.
-    pub fn merge(&mut self, other: &Self) -> Result<Vec<String>, Problem> {
-        let differs = |spell: &SavedSpell| self.get(&spell.name).is_some_and(|own| !own.casts_as(spell));
-        let mut clashing: Vec<_> =
-            other.spells().filter(|spell| differs(spell)).map(|spell| spell.name.as_str()).collect();
-        let mut users: HashMap<String, Vec<&str>> = HashMap::new();
-        for spell in other.spells().filter(|spell| self.get(&spell.name).is_some()) {
-            spell.references().for_each(|name| users.entry(key(name)).or_default().push(&spell.name));
-        }
-        let mut renamed: HashMap<String, String> = HashMap::new();
-        let mut merged = self.clone();
-        while let Some(name) = clashing.pop() {
-            if let Entry::Vacant(entry) = renamed.entry(key(name)) {
-                let free = merged.free_name(name, |name| other.get(name).is_none());
-                merged.save(SavedSpell { name: free.clone(), ..SavedSpell::default() })?;
-                entry.insert(free);
-                // A twin of one of ours is no twin once it refers to a different spell.
-                clashing.extend(users.get(&key(name)).into_iter().flatten());
-            }
-        }
-
-        let mut names = Vec::new();
-        for mut spell in other.spells().cloned() {
-            spell.redirect(&|name| renamed.get(&key(name)).cloned());
-            spell.name = renamed.get(&key(&spell.name)).cloned().unwrap_or(spell.name);
-            names.push(spell.name.clone());
-            if self.get(&spell.name).is_none() {
-                merged.save(spell)?;
-            }
-        }
-        *self = merged;
-        Ok(names)
-    }
-
     /// `name`, or it with the lowest number that makes it new here and `allowed`.
     pub fn free_name(&self, name: &str, allowed: impl Fn(&str) -> bool) -> String {
-        let stem: String = name.chars().take(LONGEST_NAME - 5).collect();
+        let stem = stem_of(name);
         let numbered = (2..).map(|number| format!("{stem} {number}"));
         std::iter::once(name.to_owned())
             .chain(numbered)

@@ -54,6 +54,28 @@ fn a_name_stays_plain_text() {
 }
 
 #[test]
+fn merging_again_adds_nothing_even_where_names_clash_or_references_go_round() {
+    let mut own = library("Spark: orb; Burst: @Spark; Ping: beam @Pong; Pong: @Ping");
+    let shared = library("Main: @Burst @Ping; Burst: @Spark; Spark: lance; Ping: cone @Pong; Pong: @Ping");
+    let names = own.merge(&shared).unwrap();
+    assert_eq!(names, ["Main", "Burst 2", "Spark 2", "Ping 2", "Pong 2"]);
+    let once = own.clone();
+    assert_eq!(own.merge(&shared).unwrap(), names);
+    assert_eq!(own, once);
+}
+
+#[test]
+fn merging_drops_no_loose_node() {
+    let (mut own, mut spell) = (library("Pop: orb"), library("Pop: orb").at(0).unwrap().clone());
+    spell.loose.push(vec![spellcraft::library::Node::part("heal")]);
+    let shared = own.bundle(spell.clone()).unwrap();
+    for _ in 0..2 {
+        assert_eq!(own.merge(&shared).unwrap(), ["Pop 2"]);
+    }
+    assert_eq!(own.get("Pop 2").unwrap().loose, spell.loose);
+}
+
+#[test]
 fn merging_never_overwrites() {
     let mut own = library("Spark: orb; Burst: @Spark; Same: beam");
     let names = own.merge(&library("Main: @Burst @Same; Burst: @Spark; Spark: lance; Same: beam")).unwrap();

@@ -53,5 +53,5 @@ widgets! {
         pub spells: List<SpellRow>,
     }
     pub(crate) struct KeyButton: Button { pub picked: Widget, pub label: Label }
-    pub(crate) struct SpellRow: Button { pub picked: Widget, pub name: Label, pub key: Label }
+    pub(crate) struct SpellRow: Button { pub picked: Widget, pub name: Label, pub lock: Widget, pub key: Label }
 }

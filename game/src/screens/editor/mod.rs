@@ -2,6 +2,7 @@
 
 mod glass;
 mod layout;
+mod losses;
 mod opening;
 mod palette;
 mod palettes;
@@ -11,4 +12,4 @@ mod state;
 mod wand;
 mod wielded;
 
-pub(crate) use state::{Editor, Exit};
+pub(crate) use state::{Editor, Exit, LibraryChange};

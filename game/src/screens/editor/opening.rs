@@ -64,7 +64,7 @@ impl Editor {
         icons.extend(
             catalogue.words().words().iter().filter_map(|word| Some((word.id.clone(), catalogue.icon(&word.id)?))),
         );
-        (self.popup, self.notice) = (None, None);
+        (self.popup, self.notice, self.locks) = (None, None, None);
         let board = self.board_mut(ui)?;
         board.icons = icons;
         Ok(board)

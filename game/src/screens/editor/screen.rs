@@ -64,6 +64,12 @@ impl Editor {
         let (sender, name_box) = (message.destination(), self.widgets.shelf.spell_name);
         match (message.data_from::<TextMessage>(name_box.handle()), message.data::<WidgetMessage>(), click) {
             (Some(TextMessage::Text(name)), ..) if name_box.is_focused(ui) => return self.retitle(ui, name),
+            // The engine selects a box's text with the focus, and the same press then undoes that.
+            (_, Some(WidgetMessage::Focus), _) if sender == name_box.handle() => self.is_entering_name = true,
+            (_, Some(WidgetMessage::MouseUp { .. }), _) if sender == name_box.handle() && self.is_entering_name => {
+                self.is_entering_name = false;
+                name_box.select_all(ui);
+            }
             // The last notice has been read.
             (_, Some(WidgetMessage::MouseDown { .. }), _) if sender == self.widgets.canvas.handle() => {
                 self.notice = None
@@ -186,7 +192,7 @@ impl Editor {
         match request {
             Request::Offer(offer) => self.open_popup(offer, ui)?,
             Request::Complain(reason) => self.notice = Some((capitalised(&reason), true)),
-            Request::Save => self.save(self.widgets.canvas.board_mut(ui)?),
+            Request::Save => self.ask_to_save(self.widgets.canvas.board_mut(ui)?),
             Request::Link => {
                 let json = self.board(ui)?.bench.desk().copy();
                 self.clipboard

@@ -1,13 +1,16 @@
 //! The library beside the canvas.
 
 use super::Editor;
-use crate::{canvas::Board, engine::prelude::*, screens::text::shortened, widgets::Click};
+use crate::{canvas::Board, engine::prelude::*, widgets::Click};
 use fyrox::gui::UserInterface;
 use spellcraft::{
     library::{quoted, same_name, SavedSpell, KEYS},
     words::Vocabulary,
     workbench::Desk,
 };
+use std::sync::Arc;
+
+const LOCKED_OPACITY: f32 = 0.55;
 
 /// A number is a place in its list.
 pub(super) enum ShelfCommand {
@@ -20,7 +23,10 @@ pub(super) enum ShelfCommand {
 
 impl Editor {
     pub(super) fn refresh_shelf(&mut self, ui: &mut UserInterface) -> GameResult {
-        let desk = self.board(ui)?.bench.desk();
+        let board = self.board(ui)?;
+        let desk = board.bench.desk();
+        self.locks.take_if(|(library, _)| !Arc::ptr_eq(library, &desk.library));
+        let (_, locks) = self.locks.get_or_insert_with(|| (desk.library.clone(), board.locked_spells()));
         let is_opened = |name: &str| desk.opened.as_ref().is_some_and(|opened| same_name(opened, name));
         // The player's own come first, the newest at the top, or the examples would push them out of view.
         let is_example =
@@ -29,8 +35,10 @@ impl Editor {
         let order: Vec<_> = own.into_iter().rev().chain(examples).collect();
         let spells: Vec<_> = order
             .iter()
-            .filter_map(|&place| desk.library.at(place))
-            .map(|spell| (spell.name.clone(), desk.key_of(&spell.name), is_opened(&spell.name)))
+            .filter_map(|&place| desk.library.at(place).zip(locks.get(place)))
+            .map(|(spell, &is_locked)| {
+                (spell.name.clone(), desk.key_of(&spell.name), is_opened(&spell.name), is_locked)
+            })
             .collect();
         let (name, own_key) = (desk.name.clone(), desk.opened.as_ref().and_then(|opened| desk.key_of(opened)));
 
@@ -44,7 +52,11 @@ impl Editor {
             button.label.set(ui, &(key + 1).to_string());
             button.picked.show(ui, own_key == Some(key));
         });
-        shelf.spells.fill(ui, spells, |ui, row, (name, key, is_opened)| {
+        shelf.spells.fill(ui, spells, |ui, row, (name, key, is_opened, is_locked)| {
+            row.lock.show(ui, is_locked);
+            for label in [row.name, row.key] {
+                label.set_opacity(ui, if is_locked { LOCKED_OPACITY } else { 1.0 });
+            }
             row.name.set(ui, &name);
             row.key.set(ui, &key.map_or(String::new(), |key| (key + 1).to_string()));
             row.picked.show(ui, is_opened);
@@ -72,7 +84,6 @@ impl Editor {
     }
 
     pub(super) fn use_shelf(&mut self, board: &mut Board, command: ShelfCommand) {
-        let warned_of = self.warned_of.take();
         match command {
             ShelfCommand::New => _ = self.switch(board, |desk, words| desk.begin(&SavedSpell::default(), words)),
             ShelfCommand::Open(place) => {
@@ -87,32 +98,7 @@ impl Editor {
                 }
             }
             ShelfCommand::ToggleKey(key) => _ = board.change(|desk, _| desk.toggle_key(key)),
-            ShelfCommand::Delete => {
-                let desk = board.bench.desk();
-                let users: Vec<_> =
-                    desk.opened.iter().flat_map(|name| desk.library.users_of(name)).map(quoted).collect();
-                if !users.is_empty() && warned_of != desk.opened {
-                    self.warned_of.clone_from(&desk.opened);
-                    self.notice = Some((
-                        shortened(format!("Press Delete again to confirm. This would break {}.", users.join(", "))),
-                        true,
-                    ));
-                } else if board
-                    .replace(|desk, words| desk.delete().and_then(|()| desk.begin(&SavedSpell::default(), words)))
-                    .is_some()
-                {
-                    self.say("Deleted from the library. Undo brings it back.");
-                }
-            }
-        }
-    }
-
-    pub(super) fn save(&mut self, board: &mut Board) {
-        self.is_chosen = true;
-        match board.change(|desk, _| desk.save()) {
-            Some(true) => self.say("Saved over another spell with that name. Undo brings that one back."),
-            Some(false) => self.say("Saved."),
-            None => {}
+            ShelfCommand::Delete => self.ask_to_delete(board),
         }
     }
 

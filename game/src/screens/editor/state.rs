@@ -4,7 +4,11 @@ use crate::{
     engine::{prelude::*, Clipboard},
 };
 use fyrox::gui::UserInterface;
-use spellcraft::{library::SavedSpell, spell::PartId};
+use spellcraft::{
+    library::{Library, SavedSpell},
+    spell::PartId,
+};
+use std::sync::Arc;
 
 /// How the player is leaving.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -15,6 +19,23 @@ pub enum Exit {
     /// Also one that has only been chosen.
     Confirm,
     Equip,
+}
+
+/// One that costs the library a spell.
+#[derive(Clone, Copy)]
+pub enum LibraryChange {
+    Replace,
+    Delete,
+}
+
+impl LibraryChange {
+    /// Of the button that goes ahead.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Replace => "Replace it",
+            Self::Delete => "Delete it",
+        }
+    }
 }
 
 /// The buttons of the proving glass.
@@ -39,8 +60,12 @@ pub struct Editor {
     pub(super) popup_appends: bool,
     /// The answer to the last thing done, and whether it is a refusal.
     pub(super) notice: Option<(String, bool)>,
-    /// The spell whose deletion has been warned of.
-    pub(super) warned_of: Option<String>,
+    /// What waits for the player's leave, and the words that ask for it. Whoever shows the editor takes it, and asks.
+    pub question: Option<(LibraryChange, String)>,
+    /// Whether the press that has given the name box the keys is still down.
+    pub(super) is_entering_name: bool,
+    /// Whether each spell of a library has a locked part. Compiling them all is too much for each tick.
+    pub(super) locks: Option<(Arc<Library>, Vec<bool>)>,
     /// Whether the canvas holds this tower's library and draft.
     pub has_opened: bool,
     /// The draft as it came onto the canvas, and whether the player put it there in this visit.

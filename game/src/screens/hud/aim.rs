@@ -2,7 +2,7 @@
 
 use crate::{
     books::Spellbook,
-    screens::prompts::Prompt,
+    screens::{guide, prompts::Prompt},
     widgets::{widgets, Banner, Label, List, Widget},
     world::{Action, World},
 };
@@ -25,7 +25,7 @@ impl Aim {
             }
         });
         let fixture = player.reading.and_then(|node| world.session.level.fixtures.get(&node));
-        let note = fixture.filter(|fixture| !fixture.text.is_empty());
+        let note = guide::note_in_view(world);
         if let Some(note) = self.reading.show_for(ui, note) {
             self.reading.heading.set(ui, &note.title);
             self.reading.text.set(ui, &note.text);

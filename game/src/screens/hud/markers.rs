@@ -73,10 +73,10 @@ impl Numbers {
     }
 }
 
-/// `size` is the view's.
-pub fn show_the_way(ui: &UserInterface, card: &Advice, pointer: &Pointer, size: Vec2, world: &World) {
+/// `size` is the view's. Without `has_room`, only the pointer shows.
+pub fn show_the_way(ui: &UserInterface, card: &Advice, pointer: &Pointer, size: Vec2, has_room: bool, world: &World) {
     let step = guide::next_step(world);
-    if let Some((advice, _)) = card.show_for(ui, step.as_ref()) {
+    if let Some((advice, _)) = card.show_for(ui, step.as_ref().filter(|_| has_room)) {
         card.advice.set(ui, advice);
         card.key.set(ui, world.label(Action::Skip));
     }

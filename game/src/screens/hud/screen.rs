@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::prelude::*,
-    screens::prompts::Prompt,
+    screens::{guide, prompts::Prompt},
     spells::SpellManager,
     widgets::{widgets, Click, List, Widget},
     world::{Action, Mode, World},
@@ -21,6 +21,7 @@ widgets! {
     pub(crate) struct HudWidgets: Widget {
         pain: Widget,
         slowed: Widget,
+        vitals: Widget,
         health: HealthBar,
         statuses: List<StatusRow>,
         progress: ProgressBar,
@@ -61,11 +62,23 @@ impl Hud {
         self.hotbar = Hotbar::default();
     }
 
-    pub fn leave_tower(&mut self) {
+    /// The panel of health and lasting effects.
+    pub fn vitals(&self) -> Widget {
+        self.widgets.vitals
+    }
+
+    pub fn leave_level(&mut self) {
         (self.numbers, self.hotbar, self.pain) = Default::default();
     }
 
-    pub fn refresh(&mut self, ui: &mut UserInterface, world: &World, needs_click: bool) -> GameResult {
+    /// `has_caption` is whether the last cast shows in words.
+    pub fn refresh(
+        &mut self,
+        ui: &mut UserInterface,
+        world: &World,
+        needs_click: bool,
+        has_caption: bool,
+    ) -> GameResult {
         let (hud, player) = (&mut self.widgets, &world.session.level.player);
         if let Some(wizard) = world.thing(player.body) {
             self.pain.refresh(ui, hud.pain, wizard.health, world);
@@ -73,6 +86,7 @@ impl Hud {
             hud.health.number.set(ui, &wizard.health.ceil().to_string());
             list_statuses(ui, &mut hud.statuses, &wizard.statuses, SpellManager::of(world)?.catalogue());
         }
+        hud.statuses.show(ui, player.open_book.is_none());
         // On a phone, the glyphs are where it would be.
         let has_room = !world.session.is_touched || player.open_book.is_none();
         if hud
@@ -96,7 +110,8 @@ impl Hud {
         hud.slowed.show(ui, world.session.clock.scale < 1.0);
         let size = hud.size(ui);
         self.numbers.refresh(ui, &mut hud.numbers, size, world);
-        show_the_way(ui, &hud.guide, &hud.pointer, size, world);
+        let shares_place = has_caption && world.session.is_touched && player.is_free();
+        show_the_way(ui, &hud.guide, &hud.pointer, size, !shares_place && guide::note_in_view(world).is_none(), world);
         hud.spell.changes.say(ui, self.revision.follow(world)?.as_deref());
         hud.spell.refresh(ui, world)
     }

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     engine::prelude::*,
-    screens::{guide, text::shortened},
+    screens::guide,
     spells::SpellManager,
-    widgets::Click,
+    widgets::{Click, Scroll},
     world::{Action, World},
 };
 use fyrox::gui::UserInterface;
@@ -45,7 +45,7 @@ pub(crate) enum JournalRequest {
 pub(crate) struct Journal {
     pub widgets: JournalWidgets,
     /// The leaf at which it is open.
-    pub leaf: usize,
+    leaf: usize,
     query: Query,
     /// The place of the note that shows in place of the pages, and its sketch once that has been searched for.
     note: Option<(usize, OnceCell<Option<Sketch>>)>,
@@ -58,6 +58,14 @@ impl Journal {
     pub fn reset(&mut self, ui: &UserInterface) {
         (self.leaf, self.query, self.found, self.note) = Default::default();
         self.widgets.finder.search.set(ui, "");
+        self.turn_to(0, ui);
+    }
+
+    pub fn turn_to(&mut self, leaf: usize, ui: &UserInterface) {
+        self.leaf = leaf;
+        if let Some(list) = Scroll::round(self.widgets.pages.handle(), ui) {
+            list.rewind(ui);
+        }
     }
 
     pub fn is_typing(&self, ui: &UserInterface) -> bool {
@@ -161,9 +169,7 @@ impl Journal {
             }
         };
         let deaths: Vec<_> = tower.deaths.iter().map(death).collect();
-        journal
-            .deaths
-            .set(ui, &if deaths.is_empty() { "Nothing, so far.".into() } else { shortened(deaths.join("; ") + ".") });
+        journal.deaths.set(ui, &if deaths.is_empty() { "Nothing, so far.".into() } else { deaths.join("; ") + "." });
         journal
             .resume
             .label
@@ -207,7 +213,7 @@ impl Journal {
         let (pictures, journal) = (self.widgets.pictures.pictures(ui), &mut self.widgets);
         journal.no_pages.show(ui, is_blank);
         journal.no_match.show(ui, places.is_empty() && !is_blank);
-        if journal.turner.show(ui, leaves > 1) {
+        if journal.turner.show(ui, leaves > 1 && self.note.is_none()) {
             journal.turner.leaf.set(ui, &format!("{} of {leaves}", self.leaf + 1));
         }
         let rows = places.into_iter().filter_map(|place| Some((place, entry(world, place)?)));

@@ -162,3 +162,79 @@ fn a_long_spell_opens_readable_and_can_be_framed_whole() {
     seat.press("frame");
     assert!(!seat.words().contains("Nodes out of view"));
 }
+
+#[test]
+fn saving_under_anothers_name_asks_first() {
+    let mut seat = editor(&["lance"]);
+    let sparks = |seat: &Seat| seat.board().bench.desk().library.get("Sparks").unwrap().clone();
+    let before = sparks(&seat);
+    retitle(&mut seat, "sparks");
+    seat.key(KeyCode::Enter, "");
+    let question = seat.words_in("question");
+    assert!(question.contains("another spell called \"Sparks\""), "{question}");
+    assert!(question.contains("\"Firework\" and \"Plague\" use it"), "{question}");
+    seat.write("x");
+    seat.request(Escape);
+    assert_eq!((sparks(&seat), seat.chain()), (before, "lance".into()));
+
+    seat.ctrl(KeyCode::KeyS);
+    seat.confirm();
+    assert_eq!(sparks(&seat).nodes.len(), 1);
+    seat.press("save");
+    assert_eq!(seat.words_in("question"), "");
+}
+
+#[test]
+fn deleting_names_the_saved_spell_and_keeps_what_was_never_saved() {
+    let mut seat = editor(&[]);
+    seat.press("Wings");
+    let chain = seat.chain();
+    retitle(&mut seat, "Feathers");
+    seat.press("delete");
+    assert!(seat.words_in("question").contains("Delete \"Wings\" from the library?"));
+    seat.press("no");
+    assert!(seat.board().bench.desk().library.get("Wings").is_some());
+    seat.press("delete");
+    seat.confirm();
+    assert!(seat.board().bench.desk().library.get("Wings").is_none());
+    assert_eq!(seat.chain(), chain);
+}
+
+#[test]
+fn ctrl_s_takes_the_amount_that_is_being_typed() {
+    use fyrox::gui::message::{KeyboardModifiers, OsEvent};
+    let mut seat = editor(&["orb", "size"]);
+    seat.click(seat.at(Spot::Field(seat.node(2), marginalia::canvas::Slot::Amount(None), 0.5)));
+    seat.write("3");
+    seat.event(OsEvent::KeyboardModifiers(KeyboardModifiers { control: true, ..Default::default() }));
+    seat.key(KeyCode::KeyS, "s");
+    let saved = seat.board().bench.desk().library.get("Untitled").unwrap();
+    assert_eq!(saved.nodes[1].amount, Some(spellcraft::library::Amount::One(3.0)));
+}
+
+#[test]
+fn typing_replaces_a_name_that_was_just_clicked_and_a_second_click_places_the_caret() {
+    let mut seat = editor(&["orb"]);
+    seat.press("spell-name");
+    seat.write("Bendy");
+    assert_eq!(seat.board().bench.desk().name, "Bendy");
+    seat.wait(40);
+    seat.press("spell-name");
+    seat.write(" orb");
+    assert_eq!(seat.board().bench.desk().name, "Bendy orb");
+}
+
+#[test]
+fn a_spell_that_cannot_be_cast_yet_has_a_padlock() {
+    let mut seat = Seat::new("apprentice", [1280.0, 720.0]);
+    let padlocks = |seat: &mut Seat| {
+        seat.tap(Action::Editor);
+        let count = seat.pictures_in("spells").iter().filter(|picture| picture.ends_with("locked.png")).count();
+        seat.request(Escape);
+        count
+    };
+    let all = seat.tower().library.spells().len();
+    assert_eq!(padlocks(&mut seat), all);
+    seat.fire("Sparks");
+    assert!((1..all).contains(&padlocks(&mut seat)));
+}

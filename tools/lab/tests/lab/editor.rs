@@ -190,8 +190,8 @@ fn the_library_saves_assigns_renames_and_warns_before_a_delete() {
     retitle(&mut seat, "Embers");
     seat.press("rename");
     seat.press("delete");
-    assert!(seat.words().contains("would break \"Firework\", \"Plague\""));
-    seat.press("delete");
+    assert!(seat.words_in("question").contains("\"Firework\" and \"Plague\" use it"));
+    seat.confirm();
     assert!(seat.board().bench.desk().library.get("Embers").is_none());
     seat.press("undo");
     seat.press("Firework");

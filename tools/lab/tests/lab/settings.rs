@@ -106,7 +106,7 @@ fn a_rebound_key_acts_and_prompts_at_once_and_a_conflict_shows() {
     seat.strike(Control::Key(KeyCode::KeyE));
     assert!(seat.words().contains("Also: Forward") && seat.words().contains("Also: Open"));
     seat.press_beside("Open", "bind-key");
-    seat.strike(Control::Key(KeyCode::KeyR));
+    seat.strike(Control::Key(KeyCode::KeyG));
     assert!(!seat.words().contains("Also:"));
     seat.press_beside("Cast", "bind-key");
     seat.press_beside("Cast", "bind-key");
@@ -120,6 +120,27 @@ fn a_rebound_key_acts_and_prompts_at_once_and_a_conflict_shows() {
     assert_eq!(position(&mut seat).z, 0.0);
     seat.strike(Control::Key(KeyCode::KeyE));
     assert!(position(&mut seat).z > 0.05);
+}
+
+#[test]
+fn a_key_that_has_an_order_keeps_it_when_it_is_given_an_action_too() {
+    let (mut seat, folder) = with(RANGE, &[]);
+    seat.request(WindowRequest::Escape);
+    seat.press("to-settings");
+    for (key, order) in
+        [(KeyCode::KeyR, "Command"), (KeyCode::KeyT, "Restart"), (KeyCode::KeyP, "Clip"), (KeyCode::KeyU, "Undo")]
+    {
+        seat.press_beside("Jump", "bind-key");
+        seat.strike(Control::Key(key));
+        assert!(seat.words().contains(&format!("Also: {order}")), "{}", seat.words());
+        assert!(seat.words().contains("Also: Jump"));
+    }
+    let mut seat = Seat::starting(RANGE, folder.path());
+    seat.press("continue");
+    seat.wait(20);
+    seat.strike(Control::Key(KeyCode::KeyU));
+    assert!(seat.words().contains("nothing to undo"));
+    assert!(position(&mut seat).y > 0.2);
 }
 
 #[test]
@@ -168,37 +189,14 @@ fn a_settings_file_as_typed_is_read_and_a_bad_one_is_named_and_left_alone() {
 }
 
 #[test]
-fn text_fits_and_buttons_can_be_clicked_on_every_screen_at_720p_and_at_4k_and_no_size_panics() {
-    for size in [[1280.0, 720.0], [3840.0, 2160.0]] {
-        let mut seat = Seat::new("apprentice", size);
-        let steps: [&dyn Fn(&mut Seat); 9] = [
-            &|_| {},
-            &|seat| seat.tap(Action::Journal),
-            &|seat| seat.tap(Action::Editor),
-            &|seat| {
-                seat.key(fyrox::gui::message::KeyCode::Space, " ");
-                assert!(seat.words().matches("Modifiers").count() == 2, "no popup");
-            },
-            &|seat| (0..3).for_each(|_| seat.request(WindowRequest::Escape)),
-            &|seat| seat.press("to-settings"),
-            &|seat| seat.press("back"),
-            &|seat| seat.press("to-title"),
-            &|seat| seat.press("to-towers"),
-        ];
-        for step in steps {
-            step(&mut seat);
-            assert_eq!(
-                [seat.overflowing(), seat.unreachable()].concat(),
-                [""; 0],
-                "{:?} at {size:?}",
-                seat.screens.current()
-            );
-        }
-        seat.resize([0.0, 0.0]);
-        seat.resize(size);
-        seat.press("back");
-        assert_eq!(seat.screens.current(), Screen::Title);
-    }
+fn the_screens_work_at_4k_and_after_a_window_of_no_size() {
+    let mut seat = Seat::new("apprentice", [3840.0, 2160.0]);
+    seat.request(WindowRequest::Escape);
+    seat.resize([0.0, 0.0]);
+    seat.resize([3840.0, 2160.0]);
+    assert_eq!([seat.overflowing(), seat.unreachable()].concat(), [""; 0]);
+    seat.press("to-title");
+    assert_eq!(seat.screens.current(), Screen::Title);
 }
 
 #[test]

@@ -143,3 +143,35 @@ fn a_link_works_in_a_running_game_and_with_a_full_stop_after_it() {
     seat.press("apprentice");
     assert_eq!(seat.tower().seed, 12);
 }
+
+#[test]
+fn a_chat_message_opens_whatever_words_are_round_its_spell_and_whichever_box_has_the_keys() {
+    let (code, file) =
+        (include_str!("../formats/code-1.txt").trim(), seat::spell_file("#seed=3 marginalia1abcdefghijk", "beam"));
+    let escaped: String = form_urlencoded::byte_serialize(seat::spell_file("Gift", "lance").as_bytes()).collect();
+    let rocket = "orb fire on-timer explosion size";
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    seat.tap(Action::Editor);
+    for (message, chain) in [
+        (format!("Try {code} and tell me what you think"), rocket),
+        (
+            format!("[12:01] Zoë in #spells: look (https://example.org/marginalia/#spell={code}), it's great\r\nbye"),
+            rocket,
+        ),
+        (format!("My #1 spell: https://example.org/#spell={escaped} have fun!"), "lance"),
+        (format!("Here you go: {file} Enjoy {{:"), "beam"),
+        (file.clone(), "beam"),
+    ] {
+        seat.press("new");
+        seat.paste(&message);
+        assert_eq!(seat.chain(), chain, "{message}: {}", seat.words_in("refusal"));
+        seat.press("new");
+        seat.press("search");
+        paste_with(&mut seat, KeyboardModifiers { control: true, ..Default::default() }, 'v', &message);
+        assert_eq!(seat.chain(), chain, "{message}");
+        assert!(seat.words_in("palette").contains("Search"), "{message} went into the box");
+    }
+    seat.paste("Play my tower, https://example.org/#seed=12-2, tonight");
+    seat.press("apprentice");
+    assert_eq!(seat.tower().seed, 12);
+}

@@ -162,3 +162,13 @@ fn nodes_are_added_wired_set_and_removed_and_a_pinch_changes_only_the_view() {
     seat.poke("remove-node");
     assert_eq!(seat.chain(), "beam");
 }
+
+#[test]
+fn turning_a_phone_upright_pauses_but_a_tablet_plays_on() {
+    let mut seat = on_the_range();
+    seat.resize([820.0, 1180.0]);
+    assert_eq!(seat.screens.current(), Screen::Playing);
+    seat.resize([390.0, 844.0]);
+    seat.resize(PHONE);
+    assert_eq!(seat.screens.current(), Screen::Paused);
+}

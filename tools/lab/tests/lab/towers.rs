@@ -22,12 +22,11 @@ fn to_the_list(seat: &mut Seat) {
 }
 
 #[test]
-fn a_double_click_deletes_nothing_and_a_deleted_tower_can_be_brought_back() {
+fn deleting_asks_first_and_a_deleted_tower_can_be_brought_back() {
     let folder = folder_with(&sample("tower-1.json"));
     let mut seat = Seat::starting(RANGE, folder.path());
     seat.press("to-towers");
     seat.press_beside("Tower 1", "delete");
-    seat.press("yes");
     assert!(seat.words().contains("Delete this tower?") && folder.path().join("tower-1.json").exists());
     seat.request(Escape);
     assert!(!seat.words().contains("Delete this tower?") && seat.words().contains("Tower 1\n"));
@@ -177,4 +176,56 @@ fn refusals_look_like_refusals_and_use_a_players_words() {
     assert!(seat.words_in("refused").contains("A seed is a whole number") && seat.words_in("answer").is_empty());
     seat.import(&sample("tower-1.json")[..200]);
     assert!(seat.words_in("refused").contains("cut short") && !seat.words().contains("EOF"));
+}
+
+#[test]
+fn a_wrong_file_is_called_what_it_is() {
+    let mut seat = Seat::at_title(RANGE, [1280.0, 720.0], Rc::new(Shelf::default()));
+    for (text, words) in [
+        (seat::spell_file("Gift", "orb"), "that is a spell file"),
+        (r#"{"format": 1, "page": [], "seed": 7, "parts": []}"#.into(), "that is a page"),
+        (r#"{"steps": []}"#.into(), "that is a replay"),
+        (r#"{"format": 1, "name": "left-pad"}"#.into(), "that is not a saved tower."),
+        ("[1, 2]".into(), "that is not a saved tower."),
+        (r#"{"format": 99, "keep": {}}"#.into(), "from a newer release"),
+    ] {
+        seat.import(&text);
+        assert!(seat.words_in("refused").contains(words), "{}", seat.words_in("refused"));
+    }
+    seat.press("archmage");
+    seat.tap(Action::Editor);
+    seat.paste(&sample("tower-2.json"));
+    assert!(seat.words_in("refusal").contains("that is a saved tower"), "{}", seat.words_in("refusal"));
+}
+
+#[test]
+fn todays_tower_is_never_an_archmages() {
+    let mut seat = Seat::at_title(RANGE, [1280.0, 720.0], Rc::new(Shelf::default()));
+    seat.press("today");
+    let today = seat.tower().seed;
+    let mut seat = Seat::at_title(RANGE, [1280.0, 720.0], Rc::new(Shelf::default()));
+    seat.screens.offered_seed = Some(format!("{today}-{}", spellcraft::tower::NEWEST_EDITION));
+    seat.wait(4);
+    seat.press("archmage");
+    seat.request(Escape);
+    seat.press("to-title");
+    seat.press("today");
+    assert_eq!(seat.tower().mode, Mode::Apprentice);
+}
+
+#[test]
+fn the_title_counts_discoveries_as_the_hud_does() {
+    let mut seat = Seat::new("apprentice", [1280.0, 720.0]);
+    seat.simulation
+        .world()
+        .unwrap()
+        .session
+        .tower
+        .discoveries
+        .extend(["orb", "heal", "homing", "gnome"].map(Into::into));
+    seat.wait(2);
+    assert!(seat.words().contains("Discovered 2 of"));
+    seat.request(Escape);
+    seat.press("to-title");
+    assert!(seat.words().contains("Discoveries: 2,"), "{}", seat.words());
 }

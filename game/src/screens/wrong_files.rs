@@ -1,0 +1,35 @@
+//! What to tell a player who has brought one kind of file where another belongs.
+
+use serde_json::Value;
+use spellcraft::tower::{TowerState, Travels, SAVE_FORMAT};
+
+/// Each kind of JSON that a player meets, by a field that only it has.
+const KINDS: [(&str, &str); 5] = [
+    (TOWER, "that is a saved tower. Import it under Other towers, on the title screen"),
+    ("steps", "that is a replay"),
+    ("spells", "that is a spell file. Paste its text into the spell editor"),
+    ("page", "that is a page. Paste its text into the journal"),
+    ("bindings", "that is a file of settings"),
+];
+const TOWER: &str = "tower";
+
+/// Why some JSON is none of the `wanted` kinds. None if it is one, or is no JSON, since its reader then has more to say.
+fn objection(text: &str, wanted: &[&str], what: &str) -> Option<String> {
+    let file: Value = serde_json::from_str(text).ok()?;
+    let is_newer = file["format"].as_f64().is_some_and(|format| format > f64::from(SAVE_FORMAT));
+    match KINDS.iter().find(|(field, _)| file.get(field).is_some()) {
+        Some((field, _)) if wanted.contains(field) => None,
+        Some((_, words)) => Some(format!("{words}.")),
+        None if is_newer => None,
+        None => Some(format!("that is not {what}.")),
+    }
+}
+
+pub(crate) fn read_exported_tower(text: &str) -> Result<(TowerState, Travels), String> {
+    TowerState::read_with_travels(text).map_err(|problem| objection(text, &[TOWER], "a saved tower").unwrap_or(problem))
+}
+
+/// Why some JSON cannot be pasted as a spell or a page.
+pub(super) fn objection_to_pasting(text: &str) -> Option<String> {
+    objection(text, &["spells", "page"], "a spell")
+}
