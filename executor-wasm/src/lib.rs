@@ -63,7 +63,7 @@ pub fn read_page(page: &str) -> Result<String, JsError> {
 fn observe(world: &mut World, app: &Application, ui: &UserInterface) {
     let screen: &str = app.current().into();
     let frame = GLIMPSE.with_borrow(|glimpse| glimpse.as_ref().map_or(0, |last| last.frame + 1));
-    let state = serde_json::json!({ "frame": frame, "screen": screen, "level": world.level_id(), "report": Report::of(world), "trial": TrialReport::of(world), "widgets": widgets(ui) });
+    let state = serde_json::json!({ "frame": frame, "screen": screen, "awaits_second_click": app.awaits_second_click(), "level": world.level_id(), "report": Report::of(world), "trial": TrialReport::of(world), "widgets": widgets(ui) });
     let net = SpellManager::of(world).and_then(SpellManager::net).ok().cloned();
     GLIMPSE.set(Some(Glimpse { frame, state: state.to_string(), net }));
 }

@@ -83,14 +83,14 @@ export function follow({ page, errors, click = (x, y) => page.mouse.click(x, y) 
     return until(`${count} ticks pass`, (game) => game.tick >= (tick = Math.min(tick, game.tick)) + count);
   }
 
-  /** Where the widget with a name or a text is on the page, once it has been laid out. */
+  /** Where the widget with a name or a text is on the page, once it has been laid out and a click on it would count. */
   async function find(called) {
     let [place, since] = [undefined, 0];
     await until(`${called} stands still for two frames`, (game) => {
       const last = String(place);
       place = game.widgets.find((widget) => widget.includes(called))?.[2];
       if (String(place) !== last) since = game.frame;
-      return place && game.frame >= since + 2;
+      return place && game.frame >= since + 2 && !game.awaits_second_click;
     });
     const ratio = await frame.evaluate(() => document.querySelector("canvas").width / innerWidth);
     return [place[0] / ratio + 1, place[1] / ratio];
