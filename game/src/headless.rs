@@ -176,9 +176,14 @@ impl Simulation {
 
     /// Fails if a script or the engine did. A journey or an undo that begins in it is also ended, while no time passes.
     pub fn tick(&mut self) -> Outcome {
+        self.tick_with(|_| {})
+    }
+
+    /// The same, with something done just before the scripts run, which is when a window's screens answer a click.
+    pub fn tick_with(&mut self, meanwhile: impl FnOnce(&mut World)) -> Outcome {
         /// Far more than any takes, unless its level cannot start.
         const MOST_STEPS: usize = 60;
-        self.step()?;
+        self.step(meanwhile)?;
         for _ in 0..MOST_STEPS {
             if !self.gameplay.is_busy() {
                 return Ok(());
@@ -187,14 +192,14 @@ impl Simulation {
                 thread::sleep(Duration::from_millis(1));
             }
             let was_paused = std::mem::replace(&mut self.gameplay.session.clock.paused, true);
-            let result = self.step();
+            let result = self.step(|_| {});
             self.gameplay.session.clock.paused = was_paused;
             result?;
         }
         Err("the level does not start".into())
     }
 
-    fn step(&mut self) -> Outcome {
+    fn step(&mut self, meanwhile: impl FnOnce(&mut World)) -> Outcome {
         // The proving glass would otherwise open after a different number of ticks each run.
         while self.gameplay.session.glass.wanted.is_some() && self.gameplay.is_loading() {
             thread::sleep(Duration::from_millis(1));
@@ -210,6 +215,7 @@ impl Simulation {
             }
             self.engine.register_scripted_scene(scene);
         }
+        meanwhile(&mut self.world()?);
         let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
         self.swap_gameplay()?;
         self.engine.update(Clock::TICK_SECONDS, controller, &mut 0.0, Default::default());
@@ -245,10 +251,10 @@ mod tests {
         let before = gameplay.session.clock.ticks();
         gameplay.tidy(&mut engine.scenes);
         (0..10).for_each(|_| gameplay.tick(&mut engine.scenes));
-        assert_eq!((gameplay.session.clock.ticks(), gameplay.session.level.awaits_scripts()), (before + 1, true));
+        assert_eq!((gameplay.session.clock.ticks(), gameplay.session.level.awaits_scripts()), (before, true));
 
         (0..3).try_for_each(|_| simulation.tick()).unwrap();
         let session = &simulation.gameplay.session;
-        assert_eq!((session.clock.ticks(), session.level.awaits_scripts()), (before + 3, false));
+        assert_eq!((session.clock.ticks(), session.level.awaits_scripts()), (before + 2, false));
     }
 }

@@ -10,6 +10,7 @@ pub mod graph;
 pub mod library;
 pub mod net;
 pub mod pack;
+mod packed_steps;
 pub mod rehearsal;
 pub mod spell;
 pub mod tape;

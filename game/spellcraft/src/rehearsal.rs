@@ -4,6 +4,7 @@ use crate::{
     action::{Action, Intent, Order},
     glyph::Page,
     library::Library,
+    packed_steps,
     tower::Mode,
 };
 use serde::Deserialize;
@@ -12,8 +13,8 @@ use serde_json::{Map, Number, Value};
 use std::path::PathBuf;
 
 pub const MOST_BYTES: usize = 4 << 20;
-/// A replay says so. A rehearsal need not.
-pub(crate) const FORMAT: u64 = 1;
+/// The newest, which adds `packed`. A replay says its format, and a rehearsal need not.
+const FORMAT: u64 = 2;
 /// An empty hall, with the same `SpellManager` prefab as the tower.
 pub const RANGE: &str = "data/scenes/range.rgs";
 /// An hour of play.
@@ -43,6 +44,8 @@ pub struct Rehearsal {
     /// A save to go on from.
     pub save: Option<PathBuf>,
     steps: Vec<Value>,
+    /// More steps, which come after those.
+    packed: Option<String>,
 }
 
 fn range() -> PathBuf {
@@ -61,7 +64,7 @@ impl Rehearsal {
         }
         match serde_json::from_str(text) {
             Ok(Heading { format: Whole(format) }) if format > FORMAT => {
-                Err(format!("it has format {format}, from a newer release; this one reads format {FORMAT}"))
+                Err(format!("it has format {format}, from a newer release; this one reads up to format {FORMAT}"))
             }
             _ => serde_json::from_str(text).map_err(|error| error.to_string()),
         }
@@ -78,8 +81,10 @@ impl Rehearsal {
     }
 
     fn each_step<T>(&self, read: fn(&Value) -> Result<T, String>) -> Result<Vec<T>, String> {
-        let read = |(step, number): (&Value, usize)| read(step).map_err(|error| format!("step {number}: {error}"));
-        self.steps.iter().zip(1..).map(read).collect()
+        let lines = self.packed.as_deref().map(packed_steps::unpack).transpose()?.unwrap_or_default();
+        let unpacked = lines.lines().map(|line| read(&serde_json::from_str(line).map_err(|error| error.to_string())?));
+        let all = self.steps.iter().map(read).chain(unpacked).zip(1..);
+        all.map(|(step, number)| step.map_err(|error| format!("step {number}: {error}"))).collect()
     }
 }
 

@@ -3,14 +3,15 @@
 use crate::{
     action::{Action, Order},
     library::{Library, Node, SavedSpell},
-    rehearsal::FORMAT,
+    packed_steps,
 };
 use serde::Serialize;
 
-/// Ten minutes.
-const MOST_TICKS: usize = 36_000;
-/// A save holds up to three for each trial, and a browser holds 5 MB in all.
-const MOST_BYTES: usize = 48 << 10;
+/// A quarter of an hour.
+const MOST_TICKS: usize = 54_000;
+const MOST_BYTES: usize = 1 << 20;
+/// Steps that take more than this are packed. Fewer stay as text that can be read and edited.
+const MOST_PLAIN_BYTES: usize = 16 << 10;
 /// What the wizard does in a tick can depend on the view of this many before it.
 const LEAD_TICKS: usize = 2;
 
@@ -101,6 +102,20 @@ impl Tape {
 
     /// None if it is too long to keep.
     pub fn write(&self, scene: &str) -> Option<String> {
+        if self.is_overrun {
+            return None;
+        }
+        let (scene, spells) = (serde_json::to_string(scene).ok()?, serde_json::to_string(&self.spells).ok()?);
+        let lines = self.lines().iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>().ok()?;
+        let (format, steps) = match lines.iter().map(String::len).sum::<usize>() <= MOST_PLAIN_BYTES {
+            true => (1, format!("[\n{}]", lines.join(",\n"))),
+            false => (2, format!("[],\n\"packed\":\"{}\"", packed_steps::pack(&lines.join("\n"))?)),
+        };
+        let text = format!("{{\"format\":{format},\"scene\":{scene},\n\"spells\":{spells},\n\"steps\":{steps}}}\n");
+        (text.len() <= MOST_BYTES).then_some(text)
+    }
+
+    fn lines(&self) -> Vec<Line> {
         let (mut lines, mut view, mut open_aim) = (Vec::new(), None, None::<usize>);
         for (place, frame) in self.frames.iter().enumerate() {
             // After an undo, the view is not the one that was last written.
@@ -124,9 +139,6 @@ impl Tape {
             }
         }
         lines.push(Line::Report { report: "end" });
-        let (scene, spells) = (serde_json::to_string(scene).ok()?, serde_json::to_string(&self.spells).ok()?);
-        let steps = lines.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>().ok()?.join(",\n");
-        let text = format!("{{\"format\":{FORMAT},\"scene\":{scene},\n\"spells\":{spells},\n\"steps\":[\n{steps}]}}\n");
-        (!self.is_overrun && text.len() <= MOST_BYTES).then_some(text)
+        lines
     }
 }

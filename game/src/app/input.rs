@@ -158,7 +158,9 @@ impl Application {
         let (has_cursor, is_pad) =
             (self.has_cursor(world), self.input.device == Device::Gamepad && !self.input.fingers.are_in_use);
         if !has_cursor {
-            world.session.controls().send(InputEvent::Walk(left + self.input.fingers.tilt()));
+            // In hundredths, so that a thumb's tremor does not fill a replay.
+            let tilt = (left + self.input.fingers.tilt()).map(|tilt| (tilt * 100.0).round() / 100.0);
+            world.session.controls().send(InputEvent::Walk(tilt));
             world.session.controls().send(InputEvent::Turn(eased(Vec2::new(right.x, -right.y)) * TURN_RATE));
         } else if is_pad {
             let (size, from) = (ui.screen_size(), ui.cursor_position());

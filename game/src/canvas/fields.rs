@@ -26,8 +26,8 @@ impl Board {
         self.word_of(node).is_some_and(|word| self.locked.contains(&word.id))
     }
 
-    /// The first word of the draft's spell that cannot be cast.
-    pub(crate) fn first_locked(&self) -> Option<&Word> {
+    /// The first word of the draft's spell that cannot be cast, with the level that stands in for it if one does.
+    pub(crate) fn first_locked(&self) -> Option<(&Word, Option<Dial>)> {
         self.first_locked_in(self.bench.verdict().spell.as_ref().filter(|_| !self.locked.is_empty())?)
     }
 
@@ -40,11 +40,9 @@ impl Board {
         library.spells().map(|spell| !self.locked.is_empty() && is_locked(&spell.name)).collect()
     }
 
-    fn first_locked_in(&self, spell: &Spell) -> Option<&Word> {
-        let words = self.bench.words();
-        let nodes = spellcraft::graph::nodes_of(spell, words);
-        let locked = spellcraft::library::in_order(&nodes).find(|node| self.is_locked(node));
-        words.get(locked?.label())
+    fn first_locked_in(&self, spell: &Spell) -> Option<(&Word, Option<Dial>)> {
+        let used = spellcraft::graph::words_used(spell, self.bench.words());
+        used.into_iter().find(|(word, _)| self.locked.contains(&word.id))
     }
 
     /// A new node of a word, with an amount that shows what it does.

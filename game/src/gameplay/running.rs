@@ -277,7 +277,7 @@ impl Gameplay {
         }
         let level = &mut self.session.level;
         level.ticks_unscripted = level.ticks_unscripted.saturating_add(level.manager.is_none().into());
-        self.session.clock.is_held = self.is_busy() || self.session.level.awaits_scripts();
+        self.session.clock.is_held = self.is_busy() || !self.session.level.has_queries;
         if let Ok(scene) = scenes.try_get_mut(self.scene) {
             let mut world = World { scene, session: &mut self.session };
             self.frames.remember(&world);
@@ -299,6 +299,10 @@ impl Gameplay {
                     self.landing.take().map_or(Ok(()), |(name, from)| luggage::step_out(&mut world, &name, &from));
                 world.report(world.session.level.player.body, landed);
                 world.session.level.news.append(&mut self.tidings);
+            }
+            let level = &mut world.session.level;
+            if level.manager.is_some() && !level.is_waking && !std::mem::replace(&mut level.has_queries, true) {
+                engine::fill_queries(&mut world.scene.graph);
             }
         }
         self.others().for_each(|other| other.end_tick(scenes));

@@ -30,7 +30,7 @@ pub(super) fn write(world: &World, snapshot: &mut Snapshot) {
         (saved.radius, saved.seconds_left) = (Real::of(portal.radius), Real::of(portal.seconds_left));
         saved
     };
-    snapshot.portals = level.portals.iter().map(written).collect();
+    snapshot.portals = portals::current(world).map(|portal| written(&portal)).collect();
 }
 
 /// Call once the things have their effects again.

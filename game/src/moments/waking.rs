@@ -9,7 +9,7 @@ use crate::{
     world::{laws::keeping, motion, route_sounds, LevelState, World},
 };
 use fyrox::{asset::manager::ResourceManager, fxhash::FxHashMap, resource::model::Model};
-use spellcraft::tower::snapshot::{NodeKey, Pattern, SavedThing, Snapshot};
+use spellcraft::tower::snapshot::{Fate, NodeKey, Pattern, SavedThing, Snapshot};
 
 /// Enough for a copy of what a spawned spawner has made. A thing that is still not there has been removed by the designer.
 const MOST_TICKS: u32 = 4;
@@ -156,6 +156,10 @@ fn put_back(world: &mut World, node: Handle<Node>, saved: &SavedThing) -> GameRe
             book.unshelve();
         }
         Spellbook::write(world, node, page)?;
+    }
+    // Now, since a broken thing is about to be set aside.
+    if matches!(saved.fate, Fate::Broken(_)) {
+        saved.statuses.iter().try_for_each(|status| statuses::put_back(world, node, status))?;
     }
     keeping::put_back(world, node, saved)
 }

@@ -95,6 +95,33 @@ impl Game {
             _ => Ok(()),
         }
     }
+
+    /// The window's, the gamepads' and the screens' share of a tick.
+    fn follow_player(&mut self, context: &mut PluginContext) -> GameResult {
+        for fault in self.gameplay.session.faults.take_new() {
+            Log::err(fault);
+            self.app.warn(fault);
+        }
+
+        let wants_mouse = self.app.current() == Screen::Playing
+            && !self.app.is_touched()
+            && (self.gameplay.session.level.player.is_free() || self.gameplay.session.screening.is_some());
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            let settings = &mut self.app.settings;
+            let quality = self.display.pace(settings.quality, settings.adapts_quality, &graphics.window);
+            self.display.apply(quality, settings.vsync, &mut settings.fullscreen, graphics)?;
+            self.app.set_density(self.display.density(&graphics.window));
+            // A gamepad is heard whichever window has the focus.
+            let mut requests = self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default();
+            if !graphics.window.has_focus() {
+                requests = vec![WindowRequest::Sticks(Default::default())];
+            }
+            requests.extend(self.controls.steer_pointer(&graphics.window, wants_mouse));
+            requests.into_iter().try_for_each(|request| self.answer(Some(request), context))?;
+        }
+        let (world, needs_click) = (self.gameplay.world(context.scenes), wants_mouse && !self.controls.has_pointer());
+        context.user_interfaces.try_get_mut(self.ui).map_or(Ok(()), |ui| self.app.refresh(ui, world, needs_click))
+    }
 }
 
 impl Plugin for Game {
@@ -163,33 +190,13 @@ impl Plugin for Game {
         }
         #[cfg(target_arch = "wasm32")]
         self.follow_page(context);
+        let heard = self.follow_player(context);
+        // Last, so that the tick's scripts get the same keys and orders as a replay's tape does.
         self.gameplay.tick(context.scenes);
         // Most of what the tick has used up is owed again, so several run for each one's time.
         let is_hurried = self.gameplay.world(context.scenes).is_some_and(|world| trials::hurry(&world));
         *context.lag += Clock::TICK_SECONDS * HURRY * f32::from(is_hurried);
-        for fault in self.gameplay.session.faults.take_new() {
-            Log::err(fault);
-            self.app.warn(fault);
-        }
-
-        let wants_mouse = self.app.current() == Screen::Playing
-            && !self.app.is_touched()
-            && (self.gameplay.session.level.player.is_free() || self.gameplay.session.screening.is_some());
-        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-            let settings = &mut self.app.settings;
-            let quality = self.display.pace(settings.quality, settings.adapts_quality, &graphics.window);
-            self.display.apply(quality, settings.vsync, &mut settings.fullscreen, graphics)?;
-            self.app.set_density(self.display.density(&graphics.window));
-            // A gamepad is heard whichever window has the focus.
-            let mut requests = self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default();
-            if !graphics.window.has_focus() {
-                requests = vec![WindowRequest::Sticks(Default::default())];
-            }
-            requests.extend(self.controls.steer_pointer(&graphics.window, wants_mouse));
-            requests.into_iter().try_for_each(|request| self.answer(Some(request), context))?;
-        }
-        let (world, needs_click) = (self.gameplay.world(context.scenes), wants_mouse && !self.controls.has_pointer());
-        context.user_interfaces.try_get_mut(self.ui).map_or(Ok(()), |ui| self.app.refresh(ui, world, needs_click))
+        heard
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {

@@ -102,7 +102,7 @@ impl ScriptTrait for Spawner {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let resources = ctx.resource_manager;
         World::run(ctx, |world, node| {
-            if !world.session.level.is_waking {
+            if world.dt() > 0.0 {
                 let is_on = f32::from(world.is_on("Input", *self.input)?);
                 let has_risen = std::mem::replace(world.counter(node, Counter::SpawnerWasOn), is_on) < is_on;
                 *world.counter(node, Counter::Spawned) += f32::from(has_risen && *self.made < *self.most);

@@ -4,6 +4,7 @@
 //! inputs. Sensors watch the world's state, never which spell was cast, so any means will do.
 
 mod actuators;
+mod bearing;
 mod clockwork;
 mod fixtures;
 mod gates;
@@ -50,9 +51,10 @@ pub fn is_signal(node: &Node) -> bool {
     })
 }
 
-/// Runs a script's hook, unless a snapshot is being put back: until then, things are not where they will be.
+/// Runs a script's hook while time passes. In a pause, a signal would get through its gates ahead of the world,
+/// and while a snapshot is put back, things are not where they will be.
 fn watch(ctx: &mut ScriptContext, hook: impl FnOnce(&mut World, Handle<Node>) -> GameResult) -> GameResult {
-    World::run(ctx, |world, node| if world.session.level.is_waking { Ok(()) } else { hook(world, node) })
+    World::run(ctx, |world, node| if world.dt() <= 0.0 { Ok(()) } else { hook(world, node) })
 }
 
 /// Runs a script's hook, and turns its node on or off by the result.

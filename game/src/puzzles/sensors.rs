@@ -1,4 +1,4 @@
-use super::signal;
+use super::{bearing::Bearing, signal};
 use crate::{
     engine::prelude::*,
     world::{Thing, World},
@@ -47,7 +47,7 @@ impl ScriptTrait for PresenceSensor {
     }
 }
 
-/// On while the things in its box weigh enough. Spells that change gravity count.
+/// On while the things that rest in its box weigh enough. Spells that change gravity count.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "51324605-374e-44e5-9655-126c9c69b41f")]
 #[visit(optional)]
@@ -71,13 +71,10 @@ pub struct WeightSensor {
 impl ScriptTrait for WeightSensor {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         signal(ctx, |world, node| {
-            let weight_of = |(node, thing): (_, &Thing)| {
-                let influence = world.things().influence_on(node);
-                thing.mass()
-                    * influence.gravity
-                    * f32::from(influence.lift.is_none() && world.session.level.player.carried != Some(node))
-            };
-            let weight: f32 = inside(world, node, *self.half_extents).map(weight_of).sum();
+            let mut bearing = Bearing::on(node, *self.half_extents, world);
+            let resting = inside(world, node, *self.half_extents).filter(|&(node, _)| bearing.bears(node));
+            let weight: f32 =
+                resting.map(|(node, thing)| thing.mass() * world.things().influence_on(node).gravity.max(0.0)).sum();
             if let Ok(needle) = world.scene.graph.try_get_node_mut(*self.needle) {
                 let angle = self.needle_angle.to_radians() * (weight / self.least.max(1e-3)).min(1.0);
                 needle.local_transform_mut().set_rotation(Rotation::from_axis_angle(&Vec3::z_axis(), angle));

@@ -138,7 +138,7 @@ impl ScoreCard {
         let remark = match victory {
             None => "Your best scores. No one attempt need meet every par.",
             Some(victory) if victory.attempt.replay.is_none() => {
-                "Won, with no replay: the attempt was too long, or went on from a save."
+                "Won, with no replay: the attempt was too long to keep, or went on from a save."
             }
             Some(victory) if Measure::ALL.into_iter().any(|measure| is_record(victory, measure)) => {
                 "Won, and better than before."

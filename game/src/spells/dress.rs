@@ -56,7 +56,45 @@ impl Flight {
         }
     }
 
+    /// Says where it is on the far side of portals in this tick: a pose and an extent for each part.
+    pub(super) fn reach_beyond(&mut self, parts: Vec<(Pose, Vec3)>) {
+        if !parts.is_empty() || self.memory.beyond.is_some() {
+            self.memory.beyond.get_or_insert_default().parts = parts;
+        }
+    }
+
+    /// Dresses each of those parts as the whole would be if it stood there. Call before its own looks are moved.
+    pub(super) fn show_beyond(
+        &mut self,
+        shape: &dyn Shape,
+        catalogue: &Catalogue,
+        rules: &Rules,
+        world: &mut World,
+    ) -> GameResult {
+        let Some(mut beyond) = self.memory.beyond.take() else { return Ok(()) };
+        for look in beyond.looks.iter().skip(beyond.parts.len()).flatten() {
+            world.sights().release(*look);
+        }
+        beyond.looks.resize(beyond.parts.len(), [LookId::NONE; 2]);
+        let (own, mut result) = ((self.position, self.rotation, self.extent, self.looks), Ok(()));
+        for (&(at, extent), looks) in beyond.parts.iter().zip(&mut beyond.looks) {
+            (self.position, self.rotation, self.extent, self.looks) =
+                (at.translation.vector, at.rotation, extent, *looks);
+            if looks[0].is_none() {
+                result = result.and(self.dress(shape, catalogue, rules, world));
+                *looks = self.looks;
+            }
+            self.move_looks(shape, world);
+        }
+        (self.position, self.rotation, self.extent, self.looks) = own;
+        self.memory.beyond = Some(beyond);
+        result
+    }
+
     pub(super) fn undress(&mut self, world: &mut World) {
-        self.looks.into_iter().chain(self.memory.badges.drain(..)).for_each(|look| world.sights().release(look));
+        let beyond = self.memory.beyond.take().into_iter().flat_map(|beyond| beyond.looks).flatten();
+        for look in self.looks.into_iter().chain(self.memory.badges.drain(..)).chain(beyond) {
+            world.sights().release(look);
+        }
     }
 }

@@ -2,16 +2,16 @@ use super::{
     hit::{reflected, Boost, Origin},
     memory::Memory,
     trail::Trail,
+    wards::Wards,
 };
 use crate::{
     engine::{facing, prelude::*},
-    world::{LookId, Source, Touch, Ward, WorkCounter, World},
+    world::{LookId, Source, Touch, World},
 };
 use spellcraft::{
     spell::{Levels, Modifiers},
     words::Mobility,
 };
-use std::sync::Arc;
 
 /// A child leaves its parent's target alone for this long, so that it can get clear of it.
 const GRACE_SECONDS: f32 = 0.2;
@@ -146,43 +146,19 @@ impl Flight {
 
     /// The same, for a thing that it may have hit already.
     pub(super) fn can_see(&self, thing: Handle<Node>, from: Vec3, world: &World) -> bool {
-        let is_warded = || {
-            let way = world.things().centre(thing) - from;
-            self.ward_along(from, way, way.norm(), world).is_some()
-        };
         self.heeds(thing, world)
             && (self.modifiers().ghost || world.physics().is_exposed_to(thing, from))
-            && (world.session.level.wards.is_empty() || !is_warded())
+            && !self.wards(world).shelter(thing, from)
     }
 
     /// The first wall along a line, unless it is a ghost. Another cast's ward is a wall even then.
     pub fn wall_along(&self, from: Vec3, direction: Vec3, length: f32, world: &World) -> Option<Touch> {
         let wall = (!self.modifiers().ghost).then(|| world.physics().wall_along(from, direction, length)).flatten();
-        let ward = self.ward_along(from, direction, wall.map_or(length, |wall| wall.distance), world);
-        ward.map(|(touch, _)| touch).or(wall)
+        self.wards(world).or_solid(wall, from, direction, length)
     }
 
-    /// A shape that started inside a ward is free to leave it.
-    pub(super) fn ward_along<'a>(
-        &self,
-        from: Vec3,
-        direction: Vec3,
-        length: f32,
-        world: &'a World,
-    ) -> Option<(Touch, &'a Ward)> {
-        let wards = Some(&world.session.level.wards).filter(|wards| !wards.is_empty())?;
-        let direction = direction.try_normalize(1e-9)?;
-        world.session.level.effort.add(WorkCounter::GLANCE * wards.len() as u64);
-        let foreign = wards.iter().filter(|ward| !Arc::ptr_eq(&ward.cast, &self.source.cast));
-        let met = foreign.filter_map(|ward| {
-            let (distance, normal) =
-                ward.met_along(from, direction, length).filter(|_| !ward.contains(self.origin.point))?;
-            Some((
-                Touch { thing: None, body: Handle::NONE, point: from + direction * distance, normal, distance },
-                ward,
-            ))
-        });
-        met.min_by(|a, b| a.0.distance.total_cmp(&b.0.distance))
+    pub(super) fn wards<'a>(&'a self, world: &'a World) -> Wards<'a> {
+        Wards::against(&self.source, self.origin.point, world)
     }
 
     /// Turns its motion and its axes together.

@@ -68,6 +68,9 @@ pub(super) fn fly(
     if flight.source.element != element {
         result = result.and(flight.dress(shape, setting.catalogue, rules, world));
     }
+    if flight.memory.beyond.is_some() {
+        result = result.and(flight.show_beyond(shape, setting.catalogue, rules, world));
+    }
     if flight.age >= flight.life {
         flight.move_looks(shape, world);
         if let Some(here) = here {

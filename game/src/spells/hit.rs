@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{facing, prelude::*},
-    world::{Touch, World},
+    world::{Source, Touch, World},
 };
 use spellcraft::spell::Element;
 
@@ -71,12 +71,12 @@ impl Hit {
     }
 
     /// Lets the puddles know that an element has landed here.
-    pub(super) fn splash(&self, element: Element, world: &mut World) {
+    pub(super) fn splash(&self, element: Element, source: &Source, world: &mut World) {
         /// In two ticks. A swarm's first few say as much as all of it.
         const MOST_SPLASHES: usize = 64;
         if world.session.level.splashes.len() < MOST_SPLASHES {
             let point = self.target.map_or(self.point, |target| world.things().foot(target));
-            world.session.level.splashes.push((world.session.clock.ticks(), point, element));
+            world.session.level.splashes.push((world.session.clock.ticks(), point, element, source.clone()));
         }
     }
 

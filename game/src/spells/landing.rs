@@ -24,7 +24,7 @@ impl Landing<'_> {
     pub fn land(&self, hit: &Hit, is_a_blow: bool, world: &mut World) -> GameResult {
         world.session.level.effort.add(WorkCounter::HIT * (1 + self.source.stage.effects.len() as u64));
         self.source.note(world, |done| *if hit.target.is_some() { &mut done.things } else { &mut done.walls } += 1);
-        self.source.element.into_iter().for_each(|element| hit.splash(element, world));
+        self.source.element.into_iter().for_each(|element| hit.splash(element, self.source, world));
         if self.source.element == Some(Element::Arcane) && hit.target.is_none() {
             portals::close_at(world, hit.point)?;
         }

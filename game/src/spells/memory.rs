@@ -12,6 +12,14 @@ pub(crate) struct Lookout {
     pub starts_a_shape: bool,
 }
 
+/// What shows of a shape on the far side of portals. It is worked out afresh in each tick.
+#[derive(Debug, Default)]
+pub(super) struct Beyond {
+    /// The pose and the extent of each part.
+    pub parts: Vec<(Pose, Vec3)>,
+    pub looks: Vec<[LookId; 2]>,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Memory {
     pub sieve: Sieve,
@@ -35,4 +43,5 @@ pub(super) struct Memory {
     pub next_shock: f32,
     pub lookouts: Vec<Lookout>,
     pub badges: Vec<LookId>,
+    pub beyond: Option<Box<Beyond>>,
 }

@@ -31,6 +31,7 @@ mod sieve;
 mod table;
 mod trail;
 mod triggers;
+mod wards;
 
 pub use card::PartCard;
 pub use catalogue::{Behaviour, Catalogue, Entry};

@@ -1,4 +1,4 @@
-use super::{sieve::Sieve, Boost, Hit, Rules};
+use super::{sieve::Sieve, wards::Wards, Boost, Hit, Rules};
 use crate::{
     engine::prelude::*,
     world::{LookId, Source, Touch, World},
@@ -62,6 +62,7 @@ impl Trail {
                 touch.body != self.source.cast.caster
                     && !self.struck.contains(&touch.body)
                     && self.sieve.passes(touch.body, world)
+                    && !Wards::against(&self.source, mote.position, world).shelter(touch.body, mote.position)
             };
             if let Some(touch) =
                 world.physics().things_within(mote.position, *rules.trail_radius).into_iter().find(counts)

@@ -8,6 +8,9 @@ use crate::{
 };
 use spellcraft::graph::nodes_of;
 
+/// The most that all of a tower's replays may take, which leaves most of a save for the rest.
+const MOST_KEPT_BYTES: usize = spellcraft::tower::MOST_SAVE_BYTES * 3 / 8;
+
 /// A page and the choice of spell are left out: the tape has what the wand cast, which is the same in any tower.
 fn is_recorded(action: Action, world: &World) -> bool {
     use Action::*;
@@ -40,7 +43,8 @@ pub(crate) fn note_outcome(world: &mut World) -> GameResult {
     let (player, runtime) = (&level.player, manager.runtime());
     let is_charmed = world.thing(player.body).is_some_and(|wizard| !wizard.statuses.is_empty());
     let needs_view = level.is_swinging || is_charmed || runtime.live_shapes() + runtime.waiting_stages() > 0;
-    let spell = level.is_swinging.then(|| wizard::spell_in_hand(world)).transpose()?;
+    // In a pause, the editor may put a spell in the wand that the last tick did not have.
+    let spell = (level.is_swinging && world.dt() > 0.0).then(|| wizard::spell_in_hand(world)).transpose()?;
     let nodes =
         spell.map(|choice| choice.spell.map(|spell| nodes_of(&spell, manager.catalogue().words())).unwrap_or_default());
     let name = player.equipped.as_ref().filter(|_| player.held_book.is_none()).map(|equipped| equipped.0.trim());
@@ -56,6 +60,11 @@ pub(crate) fn note_outcome(world: &mut World) -> GameResult {
 /// The replay of the last win, if it has one and has not been shown yet.
 pub fn last_replay<'a>(world: &'a World) -> Option<&'a str> {
     world.session.level.victory.as_ref()?.attempt.replay.as_deref()
+}
+
+/// Whether the tower's save has room for the replays that it now holds.
+pub(super) fn is_within_budget(world: &World) -> bool {
+    world.session.travels.visits.values().map(|visit| visit.bests.replay_bytes()).sum::<usize>() <= MOST_KEPT_BYTES
 }
 
 /// The attempt's replay, if it has one.

@@ -140,10 +140,15 @@ impl Trial {
     }
 
     fn keep_win(&self, world: &mut World) -> GameResult {
-        let attempt = Attempt::new(world.session.level.score().unwrap_or_default(), recording::finish(world)?);
+        let mut attempt = Attempt::new(world.session.level.score().unwrap_or_default(), recording::finish(world)?);
+        let before = world.session.visit().bests.clone();
+        world.session.visit().bests.add(attempt.clone());
+        if !recording::is_within_budget(world) {
+            attempt.replay = None;
+            world.session.visit().bests = before.clone();
+            world.session.visit().bests.add(attempt.clone());
+        }
         let visit = world.session.visit();
-        let before = visit.bests.clone();
-        visit.bests.add(attempt.clone());
         let is_met =
             |&measure: &Measure| visit.bests.by(measure).is_some_and(|best| best.score.meets(self.par(), measure));
         (visit.pars_met, visit.is_finished) = (Some(self.measures().filter(is_met).count()), true);

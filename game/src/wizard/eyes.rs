@@ -6,6 +6,8 @@ use fyrox::scene::camera::{Camera, Projection};
 
 /// Just short of straight up or down, in radians.
 const STEEPEST: f32 = 1.56;
+/// The mouse turns the view in steps, this many to a radian, so that a replay's numbers are short. One is a tenth of a pixel.
+const STEPS: f32 = 10_000.0;
 
 /// Turns the camera that it is on: with the mouse, or toward an open page.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -40,6 +42,10 @@ pub struct Eyes {
     #[visit(skip)]
     #[reflect(hidden)]
     left_at: Vec2,
+    /// The part of the mouse's turn that was less than a step.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    unspent: Vec2,
 }
 
 impl Eyes {
@@ -80,6 +86,12 @@ impl Eyes {
             self.drawn -= back;
             player.yaw += turn.x - back.x;
             player.pitch += turn.y - back.y;
+            if turn != Vec2::zeros() {
+                let exact = Vec2::new(player.yaw, player.pitch) + self.unspent;
+                let stepped = exact.map(|angle| (angle * STEPS).round() / STEPS);
+                self.unspent = exact - stepped;
+                (player.yaw, player.pitch) = (stepped.x, stepped.y);
+            }
         }
         if let Some([yaw, pitch]) = (dt > 0.0).then(|| world.session.level.input.views.pop_front()).flatten() {
             (player.yaw, player.pitch) = (yaw, pitch);

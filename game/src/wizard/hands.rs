@@ -2,7 +2,7 @@ use super::footing;
 use crate::{
     books::Spellbook,
     engine::{ease, prelude::*},
-    world::{motion, Action, World},
+    world::{laws::passage, motion, Action, World},
 };
 
 /// A put-down book lies on a surface at least this level (1 is flat).
@@ -127,6 +127,9 @@ impl Hands {
         if world.session.level.player.carried.is_none() {
             world.session.level.input.unlatch(Action::Carry);
         }
+        if world.dt() <= 0.0 {
+            return Ok(());
+        }
         self.carry(world, eye, sight, size)
     }
 
@@ -149,12 +152,12 @@ impl Hands {
             world.hint("You cannot lift what you stand on.");
             return Ok(());
         }
-        let goal = eye + sight * (*self.carry_distance * size + radius);
-        let offset = footing::clear_of_body(world, goal, radius) - world.things().centre(node);
-        if offset.norm() > *self.reach * size.max(1.0) + radius {
+        let goal = footing::clear_of_body(world, eye + sight * (*self.carry_distance * size + radius), radius);
+        let Some(goal) = passage::lead(world, node, goal, *self.reach * size.max(1.0) + radius)? else {
             world.session.level.player.carried = None;
             return Ok(());
-        }
+        };
+        let offset = goal - world.things().centre(node);
         let ease_of_lifting = (*self.easy_mass * size.powi(3) / mass.max(1e-3)).min(1.0).sqrt();
         let wanted = (offset * *self.carry_rate * ease_of_lifting).cap_magnitude(*self.swing_speed);
         let mut velocity = world.things().velocity(node).lerp(&wanted, ease(*self.carry_rate * 3.0, world.dt()));

@@ -44,6 +44,11 @@ impl Wand {
         let (is_free, rate) = (world.session.level.player.is_free(), world.session.clock.rate());
         engine::set_visible(&mut world.scene.graph[wand], is_free);
         self.is_asked = is_free && (self.is_asked || world.session.level.input.pressed() == Some(Action::Cast));
+        // A cast that went off in a pause would be a tick ahead of its replay.
+        if world.dt() <= 0.0 {
+            self.find_clip(world)?.set_speed(0.0);
+            return Ok(());
+        }
 
         let is_signalled = self.find_clip(world)?.take_events().iter().any(|event| event.name == CAST_SIGNAL);
         let result = match self.swing.take() {
@@ -92,7 +97,9 @@ impl Wand {
     /// One tick of a swing, which is kept if it goes on.
     fn follow_through(&mut self, mut swing: Swing, is_signalled: bool, world: &mut World) -> GameResult {
         let is_free = world.session.level.player.is_free();
-        swing.is_held &= is_free && world.session.level.input.held(Action::Cast);
+        let input = &world.session.level.input;
+        // A new press shows that the button was let go, if only in a pause.
+        swing.is_held &= is_free && input.held(Action::Cast) && input.pressed() != Some(Action::Cast);
         swing.seconds_held += world.dt() * f32::from(swing.is_held);
         swing.seconds_to_pulse -= world.dt() * f32::from(swing.is_past_signal);
         let is_first = is_signalled && !std::mem::replace(&mut swing.is_past_signal, true);

@@ -1,6 +1,7 @@
 /// The game's one clock. The engine has no time scale, so everything that moves asks this.
 #[derive(Clone, Debug)]
 pub struct Clock {
+    /// It counts from the next tick on, so that no tick is paused for only some of its work.
     pub paused: bool,
     /// 1 at normal speed.
     pub scale: f32,
@@ -8,6 +9,8 @@ pub struct Clock {
     pub speed: f32,
     /// Stops it as a pause does, while a level loads or is put back.
     pub(crate) is_held: bool,
+    /// Whether this tick began paused or held.
+    is_stopped: bool,
     ticks: u64,
     /// World time, counted in ticks at normal speed.
     age: f64,
@@ -17,7 +20,8 @@ impl Clock {
     pub const TICK_SECONDS: f32 = 1.0 / 60.0;
 
     pub fn advance(&mut self) {
-        self.ticks += u64::from(!self.paused && !self.is_held);
+        self.is_stopped = self.paused || self.is_held;
+        self.ticks += u64::from(!self.is_stopped);
         self.age += f64::from(self.rate());
     }
 
@@ -43,7 +47,7 @@ impl Clock {
 
     /// World seconds per real second: 0 while paused.
     pub fn rate(&self) -> f32 {
-        if self.paused || self.is_held {
+        if self.is_stopped {
             0.0
         } else {
             self.scale * self.speed
@@ -63,7 +67,7 @@ impl Clock {
 
     /// Seconds in this tick for what slowed time does not touch.
     pub fn real_dt(&self) -> f32 {
-        if self.paused || self.is_held {
+        if self.is_stopped {
             0.0
         } else {
             Self::TICK_SECONDS
@@ -73,6 +77,6 @@ impl Clock {
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { paused: false, scale: 1.0, speed: 1.0, is_held: false, ticks: 0, age: 0.0 }
+        Self { paused: false, scale: 1.0, speed: 1.0, is_held: false, is_stopped: false, ticks: 0, age: 0.0 }
     }
 }

@@ -2,13 +2,35 @@
 
 use crate::{
     library::{in_order, Amount, Node},
-    spell::{Event, Part, Spell, Stage},
-    words::{Amounts, Cue, Keyword, Meaning, Modifier, Vocabulary},
+    spell::{Event, Level, Part, Spell, Stage},
+    words::{Amounts, Cue, Dial, Keyword, Meaning, Modifier, Vocabulary, Word},
 };
 
 /// Nodes that cast a spell, with its references inlined and without what changes nothing.
 pub fn nodes_of(spell: &Spell, words: &Vocabulary) -> Vec<Node> {
     of_stage(&spell.first, words)
+}
+
+/// The words that a spell uses, in the order of its nodes. A level that is not the usual one does the work of the modifier
+/// that it matches, so it counts as that word, and comes with it.
+pub fn words_used<'a>(spell: &Spell, words: &'a Vocabulary) -> Vec<(&'a Word, Option<Dial>)> {
+    let mut used = Vec::new();
+    for node in in_order(&nodes_of(spell, words)) {
+        let Some(word) = words.get(node.label()) else { continue };
+        used.push((word, None));
+        let mut levels = node.levels.unwrap_or_default();
+        for &dial in word.dials.iter().filter(|&&dial| *levels.dial(dial) != Level::default()) {
+            let modifier = match dial {
+                Dial::Size => Modifier::Size,
+                Dial::Speed => Modifier::Speed,
+                // A shape's range is how long it lasts.
+                Dial::Duration | Dial::Range => Modifier::Duration,
+                Dial::Power | Dial::Direction => continue,
+            };
+            used.extend(words.meaning(Meaning::Modifier(modifier)).map(|keyword| (&keyword.word, Some(dial))));
+        }
+    }
+    used
 }
 
 /// One for each node, and one more for each doubling, or part of one, of a stage's size, damage, force and split.

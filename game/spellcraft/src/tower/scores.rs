@@ -72,6 +72,10 @@ impl Bests {
         self.0.is_empty()
     }
 
+    pub fn replay_bytes(&self) -> usize {
+        self.0.iter().flat_map(|attempt| &attempt.replay).map(String::len).sum()
+    }
+
     /// Of two that are as good, one with a replay, and then the newer, whose replay is likelier still to win.
     pub fn by(&self, measure: Measure) -> Option<&Attempt> {
         let rank = |attempt: &Attempt| (attempt.score.of(measure), attempt.replay.is_none());

@@ -113,6 +113,11 @@ impl Word {
         }
     }
 
+    /// What to call it where a level may stand in for it.
+    pub fn name_as(&self, dial: Option<Dial>) -> String {
+        dial.map_or_else(|| self.name.clone(), |dial| format!("a {} level other than 3", <&str>::from(dial)))
+    }
+
     /// Whether it is a shape or an effect, which a wizard has to discover.
     pub fn is_prefab(&self) -> bool {
         matches!(self.meaning, Meaning::Shape(_) | Meaning::Effect)

@@ -41,7 +41,7 @@ impl Editor {
         }
         (self.wielded, self.as_opened, self.is_chosen) = (Wielded::of(world, board), board.bench.desk().draft(), false);
         // A trial that bars the draft opens on a clean canvas, with the draft in the library.
-        if spell.is_none() && board.first_locked().is_some_and(|word| board.barred.contains(&word.id)) {
+        if spell.is_none() && board.first_locked().is_some_and(|(word, _)| board.barred.contains(&word.id)) {
             self.switch(board, |desk, words| desk.begin(&SavedSpell::default(), words));
         }
         if spell.as_ref().and_then(|spell| self.switch(board, |desk, words| desk.begin(spell, words))).is_some() {

@@ -159,10 +159,10 @@ impl Editor {
             (Some(spell), _, None) => {
                 (sentence(spell, words), format!("{}. Ink: {}", most_shapes(spell, words), ink(spell, words)))
             }
-            (Some(spell), _, Some(word)) if board.barred.contains(&word.id) => {
-                (sentence(spell, words), format!("This trial does not allow {}", word.name))
+            (Some(spell), _, Some((word, dial))) if board.barred.contains(&word.id) => {
+                (sentence(spell, words), format!("This trial does not allow {}", word.name_as(dial)))
             }
-            (Some(spell), _, Some(word)) => {
+            (Some(spell), _, Some((word, _))) => {
                 (sentence(spell, words), format!("Cannot be cast until you discover {}", word.name))
             }
             (None, error, _) => (

@@ -20,7 +20,7 @@ use spellcraft::{
 fn castable(board: &Board) -> Result<Spell, &'static str> {
     let spell =
         board.bench.verdict().spell.clone().ok_or("The draft has an error, so the wand keeps its last spell.")?;
-    match board.first_locked().map(|word| board.barred.contains(&word.id)) {
+    match board.first_locked().map(|(word, _)| board.barred.contains(&word.id)) {
         None => Ok(spell),
         Some(true) => Err("The draft has a part that this trial does not allow, so the wand keeps its last spell."),
         Some(false) => Err("The draft has a part that you have not discovered, so the wand keeps its last spell."),

@@ -1,8 +1,8 @@
 use super::Dose;
 use crate::{
     engine::prelude::*,
-    spells::{Hit, Row, Table},
-    world::{laws::auras, Influence, Status, World},
+    spells::{wards::Wards, Hit, Row, Table},
+    world::{laws::auras, Influence, Status, Touch, World},
 };
 use spellcraft::spell::Level;
 
@@ -40,6 +40,22 @@ impl Dose<'_> {
     /// Whether a thing passes the stage's filters. For one that the effect reaches by itself: the hit's target already has.
     pub fn heeds(&self, thing: Handle<Node>, world: &World) -> bool {
         self.catalogue.sieve(self.source).passes(thing, world)
+    }
+
+    /// What a blast or a splash reaches besides the hit's target, nearest first. Walls and wards give shelter.
+    pub(super) fn bystanders(&self, hit: &Hit, radius: f32, world: &World) -> Vec<Touch> {
+        if radius <= 0.0 {
+            return Vec::new();
+        }
+        let heart = hit.clear_point();
+        let mut near = world.physics().things_within(heart, radius);
+        near.retain(|touch| {
+            touch.thing != hit.target
+                && self.heeds(touch.body, world)
+                && world.physics().is_exposed_to(touch.body, heart)
+                && !Wards::against(self.source, heart, world).shelter(touch.body, heart)
+        });
+        near
     }
 
     /// Takes one from the cast's budget, for a slab, a portal or a dab of glue. With none left, the effect fizzles.

@@ -70,17 +70,12 @@ impl Effect for Elemental {
         if hit.target.is_none() {
             let element =
                 [(Agent::Ice, Element::Ice), (Agent::Fire, Element::Fire), (Agent::Lightning, Element::Lightning)];
-            element.into_iter().filter(|pair| pair.0 == agent).for_each(|(_, element)| hit.splash(element, world));
+            element
+                .into_iter()
+                .filter(|pair| pair.0 == agent)
+                .for_each(|(_, element)| hit.splash(element, dose.source, world));
         }
-        let splashed = world
-            .physics()
-            .things_within(hit.clear_point(), *self.splash)
-            .into_iter()
-            .filter(|touch| *self.splash > 0.0 && touch.thing != hit.target);
-        let splashed: Vec<_> = splashed
-            .map(|touch| touch.body)
-            .filter(|&thing| dose.heeds(thing, world) && world.physics().is_exposed_to(thing, hit.clear_point()))
-            .collect();
+        let splashed = dose.bystanders(hit, *self.splash, world).into_iter().map(|touch| touch.body);
         for target in hit.target.into_iter().chain(splashed) {
             reactions::expose(world, target, agent, Some(dose.source))?;
             if self.hurts() {

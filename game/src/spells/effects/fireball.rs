@@ -67,11 +67,7 @@ impl Effect for Fireball {
                 Influence { damage_per_second: *self.burn, ..Influence::default() },
             )
         };
-        let reached = world.physics().things_within(heart, radius).into_iter().filter(|touch| {
-            touch.thing != hit.target
-                && dose.heeds(touch.body, world)
-                && world.physics().is_exposed_to(touch.body, heart)
-        });
+        let reached = dose.bystanders(hit, radius, world).into_iter();
         let victims: Vec<_> = hit
             .target
             .map(|target| (target, 0.0))

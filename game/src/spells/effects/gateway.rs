@@ -5,6 +5,7 @@ use crate::{
     world::{laws::portals, Portal, World},
 };
 use spellcraft::words::{Amounts, Dial};
+use std::sync::atomic::Ordering;
 
 /// A thing with a floor this near below it gets its portal there, in metres.
 const FOOTING: f32 = 0.5;
@@ -55,6 +56,7 @@ impl Effect for Gateway {
         let hit = under.map_or(*hit, |floor| Hit::of(floor, -Vec3::y()));
         let normal = hit.normal.try_normalize(1e-3).or(hit.facing.map(|facing| -facing)).unwrap_or_else(Vec3::y);
         let radius = dose.amount(&self.radius).max(0.1);
+        dose.source.cast.has_opened_portal.store(true, Ordering::Relaxed);
         portals::open(world, Portal::new(hit.clear_point(), normal, radius, dose.seconds_or_ever(&self.seconds)))?;
         world.sights().flash(dose.look, Pose::from(hit.clear_point()), radius.min(0.9))
     }

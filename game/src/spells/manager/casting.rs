@@ -7,8 +7,7 @@ use crate::{
     world::{Bond, Cast, Mode, News, Source, World},
 };
 use spellcraft::{
-    graph::{nodes_of, Compiler},
-    library::in_order,
+    graph::{words_used, Compiler},
     spell::{Casting, PartId, Spell, Stage},
 };
 use std::sync::Arc;
@@ -45,9 +44,8 @@ impl SpellManager {
         let (Some(trial), words) = (&world.session.level.trial, Self::of(world)?.catalogue().words()) else {
             return Ok(None);
         };
-        let nodes = nodes_of(spell, words);
-        let barred = in_order(&nodes).filter_map(|node| words.get(node.label())).find(|word| trial.bars(word));
-        Ok(barred.map(|word| format!("This trial does not allow {}.", word.name)))
+        let barred = words_used(spell, words).into_iter().find(|(word, _)| trial.bars(word));
+        Ok(barred.map(|(word, dial)| format!("This trial does not allow {}.", word.name_as(dial))))
     }
 
     /// Answers the release of the button: ends what a held spell gave the wizard, or was yet to.

@@ -1,12 +1,12 @@
 use super::Shape;
 use crate::{
     engine::prelude::*,
-    spells::{Flight, Hit, PartCard, Row, Table},
+    spells::{barriers::Stretch, Flight, Hit, PartCard, Row, Table},
     world::World,
 };
 use spellcraft::spell::Level;
 
-/// A ray from the wand that hits everything along it, up to a wall.
+/// A ray from the wand that hits everything along it, through portals and up to a wall.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "da4ca269-c1d7-4cc8-848d-ddd749281b9f")]
 #[visit(optional)]
@@ -35,23 +35,21 @@ impl Beam {
         flight.sized(Vec3::new(radius, radius, *self.length))
     }
 
-    fn things_along(flight: &Flight, world: &World) -> Vec<Hit> {
-        let (axis, girth) = (flight.heading(), Vec3::new(flight.extent.x, flight.extent.y, flight.extent.xy().min()));
-        let mut hits: Vec<Hit> = Vec::new();
-        let mut passed = Vec::new();
-        while let Some(touch) = world.physics().sweep_stretched(girth, flight.pose(), axis, flight.extent.z, |thing| {
+    /// Adds the things along one stretch to those that the earlier ones have hit.
+    fn hit_along(stretch: Stretch, flight: &Flight, world: &World, hits: &mut Vec<Hit>) {
+        let (axis, girth) = (stretch.heading(), Vec3::new(flight.extent.x, flight.extent.y, flight.extent.xy().min()));
+        let mut passed: Vec<_> = hits.iter().filter_map(|hit| hit.target).collect();
+        while let Some(touch) = world.physics().sweep_stretched(girth, stretch.at, axis, stretch.length, |thing| {
             thing.is_some_and(|thing| flight.can_hit(thing) && !passed.contains(&thing))
         }) {
             passed.push(touch.body);
-            let point = flight.position
-                + axis * (world.things().centre(touch.body) - flight.position).dot(&axis).clamp(0.0, flight.extent.z);
-            if flight.can_reach(touch.body, flight.position + axis * touch.distance.min(flight.extent.z - 0.01), world)
-            {
+            let abreast = (world.things().centre(touch.body) - stretch.point_at(0.0)).dot(&axis);
+            let point = stretch.point_at(abreast.clamp(0.0, stretch.length));
+            if flight.can_reach(touch.body, stretch.point_at(touch.distance.min(stretch.length - 0.01)), world) {
                 // The point is inside the target, where there is no surface to bounce off.
                 hits.push(Hit { target: touch.thing, point, normal: Vec3::zeros(), facing: Some(axis) });
             }
         }
-        hits
     }
 }
 
@@ -74,12 +72,21 @@ impl Shape for Beam {
     }
 
     fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult {
-        let wall = flight.wall_along(flight.position, flight.heading(), self.full_extent(flight).z, world);
-        flight.extent.z = wall.map_or(self.full_extent(flight).z, |wall| wall.distance);
-        flight.drift(world, hits, |flight| Self::things_along(flight, world));
-        if let Some(wall) = wall.filter(|_| !flight.has_met_wall) {
+        let ray = flight.ray(self.full_extent(flight).z, world);
+        let (first, beyond, last) = (ray[0], &ray[1..], ray[ray.len() - 1]);
+        flight.extent.z = first.length;
+        flight.drift(world, hits, |flight| {
+            let mut found = Vec::new();
+            for &stretch in [Stretch { at: flight.pose(), ..first }].iter().chain(beyond) {
+                Self::hit_along(stretch, flight, world, &mut found);
+            }
+            found
+        });
+        let girth = flight.extent.xy();
+        flight.reach_beyond(beyond.iter().map(|stretch| (stretch.at, girth.push(stretch.length))).collect());
+        if let Some(wall) = last.wall.filter(|_| !flight.has_met_wall) {
             flight.has_met_wall = true;
-            hits.push(Hit::of(wall, flight.heading()));
+            hits.push(Hit::of(wall, last.heading()));
         }
         Ok(())
     }

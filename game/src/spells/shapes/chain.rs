@@ -34,29 +34,46 @@ pub(crate) struct Chain {
 
 impl ScriptTrait for Chain {}
 
+/// A straight part of a leap, from one point to another.
+type Link = [Vec3; 2];
+
+fn is_fair(thing: Handle<Node>, from: Vec3, flight: &Flight, world: &World) -> bool {
+    thing != flight.caster() && flight.can_reach(thing, from, world)
+}
+
+fn link_to(thing: Handle<Node>, from: Vec3, world: &World) -> (Link, Hit) {
+    let centre = world.things().centre(thing);
+    ([from, centre], Hit { facing: (centre - from).try_normalize(1e-4), ..Hit::on(thing, world) })
+}
+
 impl Chain {
-    /// Where its next leap ends, and on what.
-    fn next(&self, flight: &Flight, world: &World) -> (Vec3, Option<Hit>) {
-        let (from, heading) = (flight.position, flight.heading());
-        let is_fair = |thing| thing != flight.caster() && flight.can_reach(thing, from, world);
-        let on = |thing| {
-            let centre = world.things().centre(thing);
-            (centre, Some(Hit { facing: (centre - from).try_normalize(1e-4), ..Hit::on(thing, world) }))
-        };
-        let nearest = || {
-            let near = world.physics().things_within(from, *self.reach * flight.modifiers().size[0]).into_iter();
-            near.map(|touch| touch.body).find(|&thing| is_fair(thing)).map(on)
-        };
+    /// Its next leap, which has one more link for each portal on the way, and what that ends on.
+    fn next(&self, flight: &Flight, world: &World) -> (Vec<Link>, Option<Hit>) {
         if !flight.struck.is_empty() {
-            return nearest().unwrap_or((from, None));
+            return self.to_nearest(flight, world).unwrap_or_default();
         }
-        let wall = flight.wall_along(from, heading, *self.aim_distance, world);
-        let length = wall.map_or(*self.aim_distance, |wall| wall.distance);
-        let ahead = world.physics().sweep(GIRTH, from, heading, length, |thing| thing.is_some_and(is_fair));
+        let (mut links, mut on_wall) = (Vec::new(), None);
+        for stretch in flight.ray(*self.aim_distance, world) {
+            let (from, heading) = (stretch.point_at(0.0), stretch.heading());
+            let counts = |thing: Option<_>| thing.is_some_and(|thing| is_fair(thing, from, flight, world));
+            if let Some(touch) = world.physics().sweep(GIRTH, from, heading, stretch.length, counts) {
+                let (link, hit) = link_to(touch.body, from, world);
+                links.push(link);
+                return (links, Some(hit));
+            }
+            on_wall = stretch.wall.map(|wall| Hit::of(wall, heading));
+            links.push([from, on_wall.map_or(stretch.point_at(stretch.length), |hit| hit.clear_point())]);
+        }
         // A child is not aimed, so it takes whatever is near.
-        let found = ahead.map(|touch| on(touch.body)).or_else(|| flight.origin.aim.is_none().then(nearest)?);
-        let on_wall = wall.map(|wall| Hit::of(wall, heading));
-        found.unwrap_or((on_wall.map_or(from + heading * length, |hit| hit.clear_point()), on_wall))
+        let near = flight.origin.aim.is_none().then(|| self.to_nearest(flight, world));
+        near.flatten().unwrap_or((links, on_wall))
+    }
+
+    fn to_nearest(&self, flight: &Flight, world: &World) -> Option<(Vec<Link>, Option<Hit>)> {
+        let near = world.physics().things_within(flight.position, *self.reach * flight.modifiers().size[0]);
+        let nearest = near.iter().find(|touch| is_fair(touch.body, flight.position, flight, world))?;
+        let (link, hit) = link_to(nearest.body, flight.position, world);
+        Some((vec![link], Some(hit)))
     }
 }
 
@@ -82,8 +99,7 @@ impl Shape for Chain {
             return Ok(());
         }
         flight.memory.next_beat = flight.age + *self.leap_seconds * flight.modifiers().duration;
-        let (from, (to, hit)) = (flight.position, self.next(flight, world));
-        (flight.position, flight.rotation) = (to, if to == from { flight.rotation } else { facing(to - from) });
+        let (links, hit) = self.next(flight, world);
         flight.struck.extend(hit.and_then(|hit| hit.target));
         hits.extend(hit);
         if hit.is_none_or(|hit| hit.target.is_none())
@@ -91,7 +107,13 @@ impl Shape for Chain {
         {
             flight.end();
         }
-        let (at, size) = (Pose::from_parts(from.into(), flight.rotation), Vec3::new(GIRTH, GIRTH, (to - from).norm()));
-        self.link.as_ref().filter(|_| to != from).map_or(Ok(()), |link| world.sights().flash_stretched(link, at, size))
+        for [from, to] in links.into_iter().filter(|[from, to]| from != to) {
+            (flight.position, flight.rotation) = (to, facing(to - from));
+            if let Some(look) = self.link.as_ref() {
+                let at = Pose::from_parts(from.into(), flight.rotation);
+                world.sights().flash_stretched(look, at, Vec3::new(GIRTH, GIRTH, (to - from).norm()))?;
+            }
+        }
+        Ok(())
     }
 }

@@ -1,12 +1,12 @@
 use super::Shape;
 use crate::{
     engine::prelude::*,
-    spells::{Flight, Hit, PartCard, Row, Table},
+    spells::{barriers::Stretch, Flight, Hit, PartCard, Row, Table},
     world::World,
 };
 use spellcraft::spell::Level;
 
-/// A cone that spreads from the wand, and hits each thing in it once.
+/// A cone that spreads from the wand, and hits each thing in it once. It goes through a portal that its axis enters.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "584a9dd6-8b22-4a84-ad53-6f73cf7e9f3b")]
 #[visit(optional)]
@@ -29,19 +29,19 @@ pub struct Cone {
 
 impl ScriptTrait for Cone {}
 
-fn things_inside(flight: &Flight, world: &World) -> Vec<Hit> {
+/// The things in the part of it that starts at `start`, once it has spread for `behind` metres.
+fn things_inside(flight: &Flight, start: Pose, behind: f32, world: &World) -> Vec<Hit> {
+    let (from, heading) = (start.translation.vector, start.rotation * Vec3::z());
+    let apex = from - heading * behind;
     let is_inside = |point: Vec3| {
-        let share = (flight.rotation.inverse() * (point - flight.position)).component_div(&flight.extent);
-        share.z <= 1.0 && share.xy().norm() <= share.z
+        let own = start.rotation.inverse() * (point - apex);
+        let share = own.component_div(&flight.extent);
+        own.z >= behind && share.z <= 1.0 && share.xy().norm() <= share.z
     };
-    let touches = world.physics().things_within(flight.position, flight.extent.norm()).into_iter().filter(|touch| {
-        let abreast = flight.position
-            + flight.heading()
-                * (world.things().centre(touch.body) - flight.position)
-                    .dot(&flight.heading())
-                    .clamp(0.0, flight.extent.z);
-        (is_inside(world.things().nearest_point(touch.body, abreast)) || is_inside(touch.point))
-            && flight.can_reach(touch.body, flight.position, world)
+    let touches = world.physics().things_within(from, flight.extent.norm()).into_iter().filter(|touch| {
+        let along = (world.things().centre(touch.body) - apex).dot(&heading).min(flight.extent.z).max(behind);
+        (is_inside(world.things().nearest_point(touch.body, apex + heading * along)) || is_inside(touch.point))
+            && flight.can_reach(touch.body, from, world)
     });
     touches.map(|touch| Hit::of(touch, -touch.normal)).collect()
 }
@@ -68,7 +68,20 @@ impl Shape for Cone {
         let length = self.length.at(flight.levels().size).max(0.1) * (flight.age / flight.life).min(1.0).sqrt();
         let mouth = length * self.half_angle.clamp(1.0, 80.0).to_radians().tan();
         flight.extent = flight.sized(Vec3::new(mouth, mouth, length));
-        flight.drift(world, hits, |flight| things_inside(flight, world));
+        let has_portals = !world.session.level.portals.is_empty();
+        let beyond = if has_portals { flight.ray(flight.extent.z, world).split_off(1) } else { Vec::new() };
+        flight.drift(world, hits, |flight| {
+            let mut found = things_inside(flight, flight.pose(), 0.0, world);
+            for hit in beyond.iter().flat_map(|stretch| things_inside(flight, stretch.at, stretch.behind, world)) {
+                if found.iter().all(|earlier| earlier.target != hit.target) {
+                    found.push(hit);
+                }
+            }
+            found
+        });
+        let extent = flight.extent;
+        let rest = |stretch: &Stretch| (stretch.at, extent - Vec3::z() * stretch.behind);
+        flight.reach_beyond(beyond.iter().map(rest).collect());
         Ok(())
     }
 

@@ -19,6 +19,7 @@ impl Flight {
         if self.origin.aim.is_some() && !self.memory.is_placed {
             let counts = |thing| thing != Some(self.caster()) && self.memory.sieve.passes(thing, world);
             let touch = world.physics().ray(self.position, self.heading(), reach, counts);
+            let touch = self.wards(world).or_solid(touch, self.position, self.heading(), reach);
             self.position =
                 touch.map_or(self.position + self.heading() * reach, |touch| touch.point + touch.normal * CLEARANCE);
             self.spares_caster = false;

@@ -4,7 +4,7 @@ use crate::{
     spells::{hit::CLEARANCE, Flight, Hit, PartCard, Row, Table},
     world::{
         laws::{harm, reactions},
-        Agent, Influence, State, Status, World,
+        Agent, Influence, Source, State, Status, World,
     },
 };
 use spellcraft::spell::{Element, Level};
@@ -64,20 +64,37 @@ fn waders(flight: &Flight, world: &World) -> Vec<Handle<Node>> {
 }
 
 impl Puddle {
-    /// Ice freezes water and fire thaws it. Returns whether lightning has struck it.
-    fn take_splashes(flight: &mut Flight, world: &World) -> bool {
-        let (own, mut is_struck) = (flight.source.element, false);
+    /// Ice freezes water and fire thaws it. Returns the stages whose lightning has struck it.
+    fn take_splashes(flight: &mut Flight, world: &World) -> Vec<Source> {
+        let (own, mut strikes) = (flight.source.element, Vec::new());
         let was_poured_as_ice = flight.source.stage.element == Some(Element::Ice);
-        for &(tick, point, element) in &world.session.level.splashes {
+        for (tick, point, element, source) in &world.session.level.splashes {
             match (own, element) {
-                _ if tick == world.session.clock.ticks() || !covers(flight, point) => {}
+                _ if *tick == world.session.clock.ticks() || !covers(flight, *point) => {}
                 (None, Element::Ice) => flight.source.element = Some(Element::Ice),
                 (Some(Element::Ice), Element::Fire) if !was_poured_as_ice => flight.source.element = None,
-                (_, Element::Lightning) => is_struck = true,
+                (_, Element::Lightning) => strikes.push(source.clone()),
                 _ => {}
             }
         }
-        is_struck
+        strikes
+    }
+
+    /// The stage in whose name it shocks, if it is live. That is its own, unless all the lightning in it spares the wizard.
+    fn shocker(flight: &Flight, strikes: &[Source], waders: &[Handle<Node>], world: &World) -> Option<Source> {
+        let own = &flight.source;
+        let charges = waders.iter().filter_map(|&thing| world.thing(thing)).flat_map(|thing| thing.statuses.all());
+        let charges = charges.filter(|status| status.state == Some(State::Charged));
+        let causes = (strikes.iter().chain(Some(own).filter(|own| own.element == Some(Element::Lightning))))
+            .chain(charges.map(|charge| charge.source.as_ref().unwrap_or(own)));
+        let mut sparing = None;
+        for cause in causes {
+            if !harm::spares_wizard(world, cause) {
+                return Some(own.clone());
+            }
+            sparing = Some(cause);
+        }
+        sparing.cloned()
     }
 
     fn act_on(&self, thing: Handle<Node>, flight: &Flight, world: &mut World) -> GameResult {
@@ -135,8 +152,8 @@ impl Shape for Puddle {
             * (flight.age / self.spread_seconds.max(0.01)).min(1.0).sqrt();
         flight.extent = flight.sized(Vec3::new(radius, DEPTH, radius));
         flight.drift(world, hits, |_| Vec::new());
-        let is_struck = Self::take_splashes(flight, world);
-        if flight.age < flight.memory.next_beat && !is_struck {
+        let strikes = Self::take_splashes(flight, world);
+        if flight.age < flight.memory.next_beat && strikes.is_empty() {
             return Ok(());
         }
         flight.memory.next_beat = flight.age + BEAT;
@@ -149,13 +166,11 @@ impl Shape for Puddle {
             }
         }
         let is_water = !matches!(flight.source.element, Some(Element::Fire | Element::Ice));
-        let is_live = is_struck
-            || flight.source.element == Some(Element::Lightning)
-            || waders.iter().any(|&thing| world.things().is_in_state(thing, State::Charged));
-        if is_water && is_live && flight.age >= flight.memory.next_shock {
+        let can_shock = is_water && flight.age >= flight.memory.next_shock;
+        if let Some(shocker) = Self::shocker(flight, &strikes, &waders, world).filter(|_| can_shock) {
             flight.memory.next_shock = flight.age + SHOCK_GAP;
             for thing in waders {
-                reactions::expose(world, thing, Agent::Lightning, Some(&flight.source))?;
+                reactions::expose(world, thing, Agent::Lightning, Some(&shocker))?;
             }
         }
         Ok(())

@@ -56,9 +56,9 @@ impl Shape for Rune {
         let is_aimed = flight.origin.aim.is_some() && !flight.memory.is_placed;
         let (way, reach) = if is_aimed { (heading, *self.aim_distance) } else { (-heading, JUST_LEFT) };
         let above = flight.position + heading * reach * f32::from(is_aimed);
-        let surface = physics
-            .wall_along(flight.position, way, reach)
-            .or_else(|| physics.wall_along(above, -Vec3::y(), DEEPEST_GROUND));
+        let wall_along =
+            |from, way, reach| flight.wards(world).or_solid(physics.wall_along(from, way, reach), from, way, reach);
+        let surface = wall_along(flight.position, way, reach).or_else(|| wall_along(above, -Vec3::y(), DEEPEST_GROUND));
         let (point, normal) = surface.map_or((above, Vec3::y()), |surface| (surface.point, surface.normal));
         let along = (heading - normal * heading.dot(&normal)).try_normalize(1e-3).unwrap_or(facing(normal) * Vec3::y());
         (flight.position, flight.course) = (point + normal * CLEARANCE, Rotation::face_towards(&along, &normal));

@@ -1,12 +1,12 @@
 //! Duplicating and conjuring things, and finding room for them.
 
-use super::{endings, forces, restraint};
+use super::{endings, forces, machines, restraint};
 use crate::{
     engine::{self, prelude::*},
     world::{
         context::World,
         motion::{self, joints},
-        things::{Health, Thing},
+        things::{Health, Influence, Rig, Status, Thing},
         work::WorkCounter,
     },
 };
@@ -64,8 +64,27 @@ pub fn duplicate(world: &mut World, node: Handle<Node>, count: usize) -> Result<
         motion::set_held(world, copy, false, world.scene.graph.get_root())?;
         let origin = spot - source.rotation * offset;
         engine::place(&mut world.scene.graph, copy, Pose::from_parts(origin.into(), source.rotation))?;
+        pass_on_conjuring(world, node, copy)?;
     }
     Ok(spots)
+}
+
+/// A copy of what is conjured is conjured too: it lasts as long, and goes when it is stripped.
+fn pass_on_conjuring(world: &mut World, original: Handle<Node>, copy: Handle<Node>) -> GameResult {
+    let Some(thing) = world.thing(original) else { return Ok(()) };
+    let effect = thing.rigging.effect(Rig::Conjured);
+    let Some(being) = thing.statuses.all().iter().find(|status| Some(&status.id) == effect) else { return Ok(()) };
+    let (being, spec) = (Status { influence: Influence::default(), ..being.clone() }, thing.spec.clone());
+    start_at_once(world, copy, spec)?;
+    machines::rig(world, copy, Rig::Conjured, Vec3::zeros(), being)
+}
+
+/// Makes a new node a thing, which counts as a copy, without waiting for its script.
+fn start_at_once(world: &mut World, node: Handle<Node>, spec: Health) -> GameResult {
+    let thing = Thing::new(&mut world.scene.graph, node, spec, Some(world.session.clock.ticks()))?;
+    world.session.level.things.insert(node, thing);
+    world.session.level.index.note_jump(node);
+    Ok(())
 }
 
 /// Makes a prefab a thing at once, which counts as a copy. None if there is no room among the props.
@@ -78,10 +97,8 @@ pub(crate) fn conjure(world: &mut World, prefab: &ModelResource, at: Pose) -> Re
         engine::script_in::<Health>(prefab).map_err(|problem| GameError::str(format!("what it conjures {problem}")))?;
     spec.has_started = true;
     let node = engine::spawn(prefab, world.scene, at)?;
-    let thing = Thing::new(&mut world.scene.graph, node, spec, Some(world.session.clock.ticks()))?;
+    start_at_once(world, node, spec)?;
     let level = &mut world.session.level;
-    level.things.insert(node, thing);
-    level.index.note_jump(node);
     level.roster.enrol(&world.scene.graph, node);
     level.effort.add(WorkCounter::COPY);
     level.fresh_copies += 1;

@@ -6,7 +6,7 @@ use crate::{
     world::{
         context::World,
         motion,
-        things::{Aftermath, OutOfHealth, Remains, Thing},
+        things::{Aftermath, OutOfHealth, Remains, Rig, Thing},
     },
 };
 
@@ -26,7 +26,8 @@ pub(super) fn meet_ending(world: &mut World, node: Handle<Node>) -> GameResult {
     }
     motion::unrig(world, node)?;
     let Some(thing) = world.thing_mut(node) else { return Ok(()) };
-    thing.statuses.clear();
+    // Mended, or back on its feet, a conjured thing must still go when it is stripped.
+    thing.statuses.end(|status| thing.rigging.effect(Rig::Conjured) != Some(&status.id));
     let (home, is_copy) = (thing.home, thing.copied_at.is_some());
     match *thing.spec.ending {
         OutOfHealth::Dies if is_wizard => {

@@ -41,12 +41,18 @@ pub fn hurt(world: &mut World, node: Handle<Node>, harm: Harm) {
     }
 }
 
+/// Whether a stage leaves the wizard alone, even by way of its thorns, a puddle or a hop of lightning.
+pub(crate) fn spares_wizard(world: &World, source: &Source) -> bool {
+    source.stage.modifiers.scripted.iter().any(|part| world.session.level.sparing.contains(&part.id))
+}
+
+pub(super) fn is_spared(world: &World, node: Handle<Node>, source: Option<&Source>) -> bool {
+    node == world.session.level.player.body && source.is_some_and(|source| spares_wizard(world, source))
+}
+
 /// Returns the harm that got through.
 fn wound(world: &mut World, node: Handle<Node>, harm: Harm) -> f32 {
-    let level = &world.session.level;
-    // Not even by way of thorns or a hop of lightning.
-    let spares = |source: &Source| source.stage.modifiers.scripted.iter().any(|part| level.sparing.contains(&part.id));
-    let is_spared = node == level.player.body && harm.source.is_some_and(spares);
+    let is_spared = is_spared(world, node, harm.source);
     if harm.amount <= 0.0 || harm.amount.is_nan() || is_spared || world.things().influence_on(node).is_invincible {
         return 0.0;
     }

@@ -39,7 +39,7 @@ pub fn pose_of(saved: &SavedThing) -> Option<Pose> {
     Some(Pose::from_parts(vector(position).into(), rotation))
 }
 
-/// Every thing that there is or has been, with what has become of it. Only one that is whole comes with its state.
+/// Every thing that there is or has been, with what has become of it. One that is gone has no state.
 pub fn each_thing<'a>(world: &'a World) -> impl Iterator<Item = (Handle<Node>, SavedThing, Option<&'a Thing>)> {
     let level = &world.session.level;
     let whole = level.things.iter().map(|(&node, thing)| (node, described(world, node, thing), Some(thing)));
@@ -48,7 +48,7 @@ pub fn each_thing<'a>(world: &'a World) -> impl Iterator<Item = (Handle<Node>, S
         (saved.fate, saved.pose) =
             (Fate::Broken(Real::of(remains.seconds_left)), Some(written(world.pose(remains.node))));
         (saved.is_copy, saved.material) = (remains.thing.copied_at.is_some(), new_material(&remains.thing));
-        (remains.node, saved, None)
+        (remains.node, saved, Some(&remains.thing))
     });
     let gone = level.roster.natives.iter().filter(|&&node| !world.scene.graph.is_valid_handle(node)).map(|&node| {
         let mut saved = SavedThing::default();

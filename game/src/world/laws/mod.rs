@@ -8,6 +8,7 @@ pub mod harm;
 pub(crate) mod keeping;
 pub(crate) mod leashes;
 pub(crate) mod machines;
+pub(crate) mod passage;
 pub(crate) mod portals;
 pub mod reactions;
 pub(crate) mod restraint;

@@ -39,6 +39,9 @@ fn react(
     source: Option<&Source>,
     jumps: &mut Vec<(Handle<Node>, Handle<Node>)>,
 ) -> Result<bool, GameError> {
+    if harm::is_spared(world, node, source) {
+        return Ok(true);
+    }
     let mut tried = 0;
     // Each is judged by what the earlier ones have left.
     while let Some((place, reaction)) = next_reaction(world, node, agent, tried) {

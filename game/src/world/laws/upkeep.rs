@@ -1,6 +1,6 @@
 //! What happens to things by itself each tick.
 
-use super::{auras, copies, endings, forces, harm, machines, portals, reactions, restraint, strain};
+use super::{auras, copies, endings, forces, harm, machines, passage, portals, reactions, restraint, strain};
 use crate::{
     engine::{self, prelude::*},
     world::{
@@ -47,7 +47,7 @@ pub(crate) fn upkeep(world: &mut World) {
     }
 
     (world.session.level.index, world.session.level.fresh_copies) = (Index::default(), 0);
-    let result = portals::tend(world);
+    let result = portals::tend(world).and_then(|()| passage::send_arrivals(world));
     world.report(world.scene.graph.get_root(), result);
     for node in restless_things(world) {
         let result = tend(world, node);

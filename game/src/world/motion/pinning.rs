@@ -35,12 +35,12 @@ pub(crate) fn unpin(world: &mut World, node: Handle<Node>) -> Result<Option<Vec3
     Ok(stored)
 }
 
-/// Ends a thing's joints and rigs, and the effects that keep them, with no jolt.
+/// Ends a thing's joints and rigs, and the effects that keep them, with no jolt. What is conjured stays so.
 pub(crate) fn unrig(world: &mut World, node: Handle<Node>) -> GameResult {
     let Some(thing) = world.thing_mut(node).filter(|thing| !thing.rigging.is_empty()) else { return Ok(()) };
-    thing.statuses.end(|status| thing.rigging.of_effect(&status.id).is_some());
+    thing.statuses.end(|status| thing.rigging.of_effect(&status.id).is_some_and(|(rig, _)| rig != Rig::Conjured));
     unpin(world, node)?;
     joints::cut(world, node)?;
-    world.thing_mut(node).into_iter().for_each(|thing| thing.rigging.rigs.clear());
+    world.thing_mut(node).into_iter().for_each(|thing| thing.rigging.rigs.retain(|own| own.0 == Rig::Conjured));
     Ok(())
 }

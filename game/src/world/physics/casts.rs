@@ -41,26 +41,31 @@ impl Physics<'_> {
         length: f32,
         counts: impl Fn(Option<Handle<Node>>) -> bool,
     ) -> Option<Touch> {
-        let direction = usable(from, direction, length)?;
-        self.things.work.add(WorkCounter::QUERY);
+        self.solids_along(from, direction, length).find(|touch| counts(touch.thing))
+    }
+
+    /// Every solid along a ray, nearest first. One that it starts inside is at no distance.
+    pub(crate) fn solids_along(&self, from: Vec3, direction: Vec3, length: f32) -> impl Iterator<Item = Touch> + '_ {
+        let direction = usable(from, direction, length);
         let mut hits: Vec<Intersection> = Vec::new();
-        let options = RayCastOptions {
-            ray_origin: from.into(),
-            ray_direction: direction,
-            max_len: length,
-            groups: Default::default(),
-            sort_results: true,
-        };
-        self.things.graph.physics.cast_ray(options, &mut hits);
-        self.things.work.add(WorkCounter::QUERY * hits.len() as u64);
-        hits.into_iter().find_map(|hit| {
+        if let Some(direction) = direction {
+            let options = RayCastOptions {
+                ray_origin: from.into(),
+                ray_direction: direction,
+                max_len: length,
+                groups: Default::default(),
+                sort_results: true,
+            };
+            self.things.graph.physics.cast_ray(options, &mut hits);
+            self.things.work.add(WorkCounter::QUERY * (1 + hits.len() as u64));
+        }
+        hits.into_iter().filter_map(move |hit| {
             let collider = self.things.graph.try_get(hit.collider).ok().filter(|collider| !collider.is_sensor())?;
-            let thing = self.owner(collider);
-            counts(thing).then(|| Touch {
-                thing,
+            Some(Touch {
+                thing: self.owner(collider),
                 body: collider.parent(),
                 point: hit.position.coords,
-                normal: hit.normal.try_normalize(1e-6).unwrap_or(-direction),
+                normal: hit.normal.try_normalize(1e-6).unwrap_or(-direction?),
                 distance: hit.toi,
             })
         })
@@ -101,8 +106,20 @@ impl Physics<'_> {
     ) -> Option<Touch> {
         match half_extents.min() == half_extents.max() {
             true => self.sweep(half_extents.x, from.translation.vector, direction, length, counts),
-            false => self.cast(&cuboid(half_extents), from, direction, length, counts),
+            false => self.sweep_box(half_extents, from, direction, length, counts),
         }
+    }
+
+    /// As [`Self::sweep`], for a box.
+    pub(crate) fn sweep_box(
+        &self,
+        half_extents: Vec3,
+        from: Pose,
+        direction: Vec3,
+        length: f32,
+        counts: impl Fn(Option<Handle<Node>>) -> bool,
+    ) -> Option<Touch> {
+        self.cast(&cuboid(half_extents), from, direction, length, counts)
     }
 
     pub(super) fn cast(

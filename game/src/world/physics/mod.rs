@@ -8,5 +8,6 @@ mod wards;
 
 pub use casts::{Physics, Touch};
 pub(crate) use portal::Portal;
+pub(in crate::world) use portal::Surface;
 
 pub(crate) use wards::Ward;

@@ -3,6 +3,21 @@ use crate::{
     world::senses::LookId,
 };
 
+/// What a portal was opened on. A snapshot does not hold it, since it is found again from where the portal is.
+#[derive(Clone, Copy)]
+pub(in crate::world) enum Surface {
+    Unknown,
+    Air,
+    Body {
+        body: Handle<Node>,
+        /// The body's pose and size when it was found, with the portal's point and normal at that time.
+        pose: Pose,
+        size: f32,
+        point: Vec3,
+        normal: Vec3,
+    },
+}
+
 /// One end of a pair. Only its front can be entered.
 #[derive(Clone, Copy)]
 pub(crate) struct Portal {
@@ -11,6 +26,7 @@ pub(crate) struct Portal {
     pub radius: f32,
     pub seconds_left: f32,
     pub has_second_colour: bool,
+    pub(in crate::world) surface: Surface,
     /// Its rim and its heart.
     pub(in crate::world) looks: [LookId; 2],
 }
@@ -18,7 +34,15 @@ pub(crate) struct Portal {
 impl Portal {
     pub fn new(point: Vec3, normal: Vec3, radius: f32, seconds_left: f32) -> Self {
         let normal = normal.try_normalize(1e-6).unwrap_or_else(Vec3::y);
-        Self { point, normal, radius, seconds_left, has_second_colour: false, looks: [LookId::NONE; 2] }
+        Self {
+            point,
+            normal,
+            radius,
+            seconds_left,
+            has_second_colour: false,
+            surface: Surface::Unknown,
+            looks: [LookId::NONE; 2],
+        }
     }
 
     /// How far a point is before it, and the point's offset across it.
@@ -30,6 +54,20 @@ impl Portal {
     /// What turns a way into this one to the way out of the other.
     pub fn turn_to(&self, exit: &Self) -> Rotation {
         facing(exit.normal) * facing(-self.normal).inverse()
+    }
+
+    /// Where a point would be if it were taken through. One that is behind this is before the other.
+    pub fn image_of(&self, point: Vec3, exit: &Self) -> Vec3 {
+        exit.point + self.turn_to(exit) * (point - self.point)
+    }
+
+    /// Whether it is on a wall, and not on a floor or a ceiling.
+    pub fn is_upright(&self) -> bool {
+        self.normal.y.abs() < 0.7
+    }
+
+    pub fn pose(&self) -> Pose {
+        Pose::from_parts(self.point.into(), facing(self.normal))
     }
 
     /// Where a step goes in, as an offset across it.

@@ -14,7 +14,9 @@ use crate::{
         physics::{Portal, Ward},
         player::{Fixture, Player},
         senses::{LookPool, Voices},
-        things::{Aftermath, Index, Joint, Material, Matter, Mechanics, Nature, Reaction, Remains, Substance, Thing},
+        things::{
+            Aftermath, Index, Joint, Material, Matter, Mechanics, Nature, Reaction, Remains, Source, Substance, Thing,
+        },
         work::WorkCounter,
     },
 };
@@ -78,6 +80,8 @@ pub struct LevelState {
     pub(crate) wants_undo: bool,
     /// Whether a snapshot is still being put back, so that what the scene shows is not yet true.
     pub(crate) is_waking: bool,
+    /// Whether rays and sweeps find the scene's colliders. No time passes before they do.
+    pub(crate) has_queries: bool,
     /// The ticks that have begun before the scene's scripts. It is 1 unless the engine keeps them waiting.
     pub(crate) ticks_unscripted: u32,
     pub(crate) place: Place,
@@ -95,8 +99,8 @@ pub struct LevelState {
     pub(crate) portals: Vec<Portal>,
     /// As they were at the start of this tick.
     pub(crate) wards: Vec<Ward>,
-    /// Where an element has landed in this tick or the last, with the tick.
-    pub(crate) splashes: Vec<(u64, Vec3, Element)>,
+    /// Where an element has landed in this tick or the last, with the tick and the stage that it came from.
+    pub(crate) splashes: Vec<(u64, Vec3, Element, Source)>,
     /// How often the command key has been pressed.
     pub(crate) commands: u32,
     pub(crate) allowance: Allowance,

@@ -1,6 +1,9 @@
 use crate::engine::prelude::*;
 use spellcraft::spell::{Element, Spell, Stage};
-use std::sync::{atomic::AtomicUsize, Arc, OnceLock};
+use std::sync::{
+    atomic::{AtomicBool, AtomicUsize},
+    Arc, OnceLock,
+};
 
 /// What all the stages of one cast share.
 #[derive(Debug, Default)]
@@ -12,6 +15,7 @@ pub struct Cast {
     pub(crate) spent: [AtomicUsize; 2],
     /// The tick at which it first copied something.
     pub(crate) first_copy: OnceLock<u64>,
+    pub(crate) has_opened_portal: AtomicBool,
     /// What its hits are called if they kill, when the wand did not cast it.
     pub(crate) blame: Option<&'static str>,
 }

@@ -262,3 +262,50 @@ fn the_editor_warns_of_new_nodes_that_lack_their_partners() {
         );
     }
 }
+
+#[test]
+fn a_ward_shelters_from_blasts_and_aimed_shapes_as_a_pane_does() {
+    let behind = |screen: &Value, spell: &str, y: f64| {
+        let steps = json!([dummy(4.6), screen, zap(spell, [0.0, y, 4.6], 90), {"report": "end"}]);
+        with_spells(steps).health("end", "dummy")
+    };
+    let ward = zap("wall ward damage=0 duration=10 size=2", [0.0, 0.0, 4.0], 10);
+    for (spell, y) in [
+        ("explosion", 1.0),
+        ("explosion ghost", 1.0),
+        ("orb fireball", 1.0),
+        ("orb on-hit explosion", 1.0),
+        ("area", 1.0),
+        ("puddle fire", 1.0),
+        ("rune", 0.0),
+    ] {
+        assert_within(behind(&json!([]), spell, y), ..100.0);
+        assert_eq!(behind(&ward, spell, y), 100.0, "{spell}");
+    }
+    let splashed = with_spells(json!([dummy(4.6), ward, zap("orb soak", [0.0, 1.0, 4.6], 60), {"report": "end"}]));
+    assert!(!splashed.bears("end", "dummy", "soak"));
+}
+
+#[test]
+fn lightning_that_spares_the_caster_spares_them_through_a_puddle() {
+    let wade = |spell: &str, at: [f64; 3]| {
+        with_spells(json!([
+            put("crate", "crate", [0.9, 0.0, 0.6]),
+            zap("puddle damage=0", [0.0, 0.0, 1.0], 60),
+            zap(spell, at, 5),
+            {"report": "struck"},
+            after(400, "end")
+        ]))
+    };
+    for (spell, at) in [
+        ("beam lightning damage=0", [-0.5, 0.0, 2.0]),
+        ("beam lightning damage=0", [0.9, 0.25, 0.6]),
+        ("beam shock damage=0 duration=8", [0.9, 0.25, 0.6]),
+    ] {
+        assert_within(wade(spell, at).health("end", "player"), ..100.0);
+        let spared = wade(&format!("{spell} spare-caster"), at);
+        assert_eq!(spared.health("end", "player"), 100.0, "{spell}");
+        assert!(!spared.bears("struck", "player", "shock"), "{spell}");
+        assert!(spared.of("end", "crate")["health"] != 40.0, "{spell}");
+    }
+}

@@ -280,3 +280,23 @@ fn joints_and_slabs_have_their_limits() {
     assert!(seen["glued"]["hints"].to_string().contains("200 joints"));
     assert_within(seen["paved"]["props"].clone(), 400.0..=600.0);
 }
+
+#[test]
+fn a_slab_that_is_mended_or_copied_is_still_conjured() {
+    let at = [0.0, 0.1, 4.0];
+    let smash = vec![zap("beam damage=10 force=0.1", at, 10); 3];
+    let mend = |between: Value| json!([smash, {"report": "broken"}, between, zap("orb damage=0 mend=9", at, 60)]);
+    let copy = |between: Value| json!([zap("beam damage=0 duplicate=2", at, 30), between]);
+    let reload = || json!({"reload": true});
+    for (deed, slabs) in [(mend(json!([])), 1), (mend(reload()), 1), (copy(json!([])), 3), (copy(reload()), 3)] {
+        let strip = zap("nearby size=4 damage=0 arcane", at, 60);
+        for (slab, ending) in
+            [("orb damage=0 conjure fire", strip), ("orb damage=0 conjure fire duration=2", json!({"wait": 600}))]
+        {
+            let seen =
+                audited(json!([zap(slab, [0.0, 0.0, 4.0], 60), deed, {"report": "made"}, ending, {"report": "end"}]));
+            assert!(seen.0.iter().all(|report| report["label"] != "broken" || report["props"] == 0));
+            assert_eq!([&seen["made"]["props"], &seen["end"]["props"]], [slabs, 0], "{slab}: {deed}");
+        }
+    }
+}

@@ -200,3 +200,15 @@ fn slipping_past_the_door_has_an_ending_of_its_own() {
     assert!(seen["inside"]["epilogue"].is_null() && seen["outside"]["epilogue"].is_string());
     assert_eq!(seen["outside"]["is_free"], false);
 }
+
+#[test]
+fn a_spell_meets_the_floor_in_the_first_tick_of_a_scene() {
+    let spells = json!([{"name": "Blast", "nodes": nodes("explosion damage=0 force=0.1")}]);
+    let undo = json!([{"wait": 5}, {"fire": "Blast"}, {"press": "undo"}]);
+    for start in [json!([]), undo, json!({"reload": true}), json!({"tidy": true})] {
+        let seen = play(
+            json!({"spells": spells, "steps": [start, {"look": [0, 0, 3]}, {"fire": "Blast"}, {"report": "end"}]}),
+        );
+        assert_within(distance(seen.shapes("end", "position")[0], [0.0, 0.03, 3.0]), ..0.05);
+    }
+}

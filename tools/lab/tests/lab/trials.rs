@@ -272,7 +272,7 @@ fn a_pack_carries_a_trial_with_its_replays() {
     assert_eq!(lab(&["pack", FIRST, "--to", &pack], b"").code, Some(0));
     let ran = lab(&["check", &pack], b"");
     assert_eq!((ran.code, ran.problems.as_str()), (Some(0), ""));
-    lab_on("play", r#"{"format": 2, "tricks": []}"#).assert_refused(&["newer release"]);
+    lab_on("play", r#"{"format": 3, "tricks": []}"#).assert_refused(&["newer release"]);
 }
 
 #[test]
