@@ -1,7 +1,7 @@
 //! Keeps a copy of each scene with unsaved changes, and offers it back after a crash.
 
 use crate::widgets;
-use designer::files;
+use designer::files::{self, remove};
 use fyrox::{
     core::{futures::executor::block_on, log::Log},
     gui::{
@@ -16,10 +16,12 @@ use fyroxed_base::{
     ui_scene::UiScene,
     Editor,
 };
-use marginalia::{engine::prelude::*, gameplay::Loader};
+use marginalia::{
+    engine::{prelude::*, write_scene},
+    gameplay::Loader,
+};
 use std::{
     collections::{HashMap, HashSet},
-    fs,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -58,11 +60,6 @@ fn original_of(copy: &Path) -> &Path {
     let mut parts = copy.components();
     parts.nth(1);
     parts.as_path()
-}
-
-/// With the folders that it leaves empty.
-fn remove(copy: &Path) -> std::io::Result<()> {
-    fs::remove_file(copy).map(|()| _ = copy.ancestors().skip(1).try_for_each(fs::remove_dir))
 }
 
 fn is_unsaved(id: Uuid, editor: &Editor) -> bool {
@@ -182,10 +179,7 @@ impl Autosave {
         let Some(entry) = editor.scenes.entry_by_scene_id_mut(id) else { return Ok(()) };
         let copy = self.copies.entry(id).or_insert_with(|| copy_of(entry, self.run));
         if let Some(scene) = entry.controller.downcast_ref::<GameScene>() {
-            return files::write(
-                copy,
-                files::scene_text(&mut scene.make_purified_scene(&mut editor.engine))?.as_bytes(),
-            );
+            return files::write(copy, write_scene(scene.make_purified_scene(&mut editor.engine))?.as_bytes());
         }
         let (Some(screen), mut visitor) = (entry.controller.downcast_mut::<UiScene>(), Visitor::new()) else {
             return Ok(());

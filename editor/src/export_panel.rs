@@ -1,7 +1,11 @@
 //! The Export pack panel.
 
 use crate::{open_scene::OpenScene, picture, widgets};
-use designer::export;
+use designer::{
+    export,
+    lineage::{self, FOLDER},
+};
+use fyrox::core::log::Log;
 use fyrox::gui::{
     message::UiMessage,
     text::TextMessage,
@@ -14,18 +18,16 @@ use fyroxed_base::Editor;
 use marginalia::{
     engine::prelude::*,
     gameplay::Loader,
-    levels::{card_of, is_level, Pack},
+    levels::{is_level, ProjectRegistry},
 };
 use spellcraft::pack::{id_of, EXTENSION};
 use std::path::{Path, PathBuf};
-
-/// Beside `data/`.
-const FOLDER: &str = "packs";
 
 pub struct ExportPanel {
     window: Handle<Window>,
     name: Handle<TextBox>,
     export: Handle<UiNode>,
+    export_new: Handle<UiNode>,
     outcome: Handle<UiNode>,
 }
 
@@ -34,16 +36,11 @@ fn open_level(editor: &Editor) -> Result<PathBuf, String> {
     is_level(path).then(|| path.into()).ok_or_else(|| "This is a prefab. Open a level.".into())
 }
 
-/// The name of the pack that a level was last exported in, since that name makes the next an update. With none, its title.
+/// The name of the pack that a level was last exported in. With none, its title.
 fn usual_name(level: &Path, editor: &Editor) -> String {
-    let (card, _) =
-        card_of(level, &std::fs::read_to_string(level).unwrap_or_default(), &editor.engine.resource_manager);
-    let mut files: Vec<_> = std::fs::read_dir(FOLDER).into_iter().flatten().flatten().collect();
-    files.sort_by_key(|file| file.metadata().and_then(|about| about.modified()).ok());
-    let mut packs = files.iter().rev().filter_map(|file| Pack::skim(Pack::bytes_of(&file.path()).ok()?).ok());
-    packs
-        .find(|pack| pack.manifest.levels.iter().any(|own| own.id == card.id))
-        .map_or(card.title, |pack| pack.manifest.title)
+    let cards = [export::card_of(level, &editor.engine.resource_manager)];
+    let earlier = lineage::earlier(None, &cards, &ProjectRegistry::read().unwrap_or_default());
+    earlier.map_or_else(|| cards[0].title.clone(), |pack| pack.title)
 }
 
 impl ExportPanel {
@@ -53,12 +50,20 @@ impl ExportPanel {
             .with_text_commit_mode(TextCommitMode::Immediate)
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(ctx);
-        let about = "The pack holds this level and each of yours that its mirrors lead to. Keep its name, and players get it as an update.";
+        let about = "The pack holds this level and each of yours that its mirrors lead to. Once it has been exported, players get the next as an update, under any name.";
         let (export, outcome) = (widgets::button("Export", 120.0, ctx), widgets::label("", ctx));
+        let export_new = widgets::button("Export as a new pack", 160.0, ctx);
+        let buttons = widgets::stack(Orientation::Horizontal, [export, export_new], ctx);
         let content =
-            widgets::stack(Orientation::Vertical, [widgets::label(about, ctx), name.to_base(), export, outcome], ctx);
+            widgets::stack(Orientation::Vertical, [widgets::label(about, ctx), name.to_base(), buttons, outcome], ctx);
         let content = widgets::scrolling(content, WidgetBuilder::new(), ctx);
-        Self { window: widgets::window("Export pack", [480.0, 300.0], content, editor), name, export, outcome }
+        Self {
+            window: widgets::window("Export pack", [480.0, 300.0], content, editor),
+            name,
+            export,
+            export_new,
+            outcome,
+        }
     }
 
     pub fn open(&self, editor: &Editor) -> Result<(), String> {
@@ -70,13 +75,17 @@ impl ExportPanel {
     }
 
     pub fn on_message(&self, message: &UiMessage, editor: &mut Editor) {
-        if widgets::clicked(message) == Some(self.export) {
-            let outcome = self.export(editor).unwrap_or_else(|problem| format!("Nothing was exported.\n{problem}"));
+        if let Some(button) =
+            widgets::clicked(message).filter(|&button| [self.export, self.export_new].contains(&button))
+        {
+            let outcome = self
+                .export(button == self.export_new, editor)
+                .unwrap_or_else(|problem| format!("Nothing was exported.\n{problem}"));
             widgets::set_text(self.outcome, outcome, editor.engine.user_interfaces.first());
         }
     }
 
-    fn export(&self, editor: &mut Editor) -> Result<String, String> {
+    fn export(&self, is_new: bool, editor: &mut Editor) -> Result<String, String> {
         // Without what Windows bars from a file's name.
         let name = editor.engine.user_interfaces.first()[self.name]
             .text()
@@ -89,14 +98,19 @@ impl ExportPanel {
         if let Some(unsaved) = unsaved {
             return Err(format!("Save {} first.", unsaved.display()));
         }
+        let file = PathBuf::from(format!("{FOLDER}/{}.{EXTENSION}", name.trim()));
+        if is_new && file.exists() {
+            return Err(format!("{} is another pack. Give the new one a name of its own.", file.display()));
+        }
         let loader = Loader::of(&editor.engine);
         loader.resources.update_or_load_registry();
         let levels = export::joined_levels(&open_level(editor)?, &loader)?;
         export::check_levels(&levels, &loader)?;
         levels.iter().try_for_each(|level| picture::take(level, &mut editor.engine))?;
         loader.resources.update_or_load_registry();
-        let file = format!("{FOLDER}/{}.{EXTENSION}", name.trim());
-        let notes = export::export(&levels, file.as_ref(), None, &loader.resources)?;
-        Ok(format!("{file}: {}", notes.join("\n")))
+        let notes = export::export(&levels, &file, export::Options { version: None, is_new }, &loader.resources);
+        // The engine that has played the pack has turned this off.
+        Log::set_log_info(true);
+        Ok(format!("{}: {}", file.display(), notes?.join("\n")))
     }
 }

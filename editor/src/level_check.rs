@@ -57,10 +57,15 @@ impl LevelCheck {
         widgets::open(self.window, editor.engine.user_interfaces.first());
     }
 
+    /// Has the open scene's files looked into again.
+    pub fn forget_losses(&mut self) {
+        self.losses.0 = None;
+    }
+
     pub fn on_message(&mut self, message: &UiMessage, editor: &Editor) {
         let clicked = widgets::clicked(message);
         if clicked == Some(self.again) {
-            self.losses.0 = None;
+            self.forget_losses();
         }
         if let Some(node) = self.rows.iter().find(|row| Some(row.0) == clicked).and_then(|row| row.1.node) {
             editor.message_sender.send(Message::SelectObject { handle: node.into() });
@@ -72,7 +77,7 @@ impl LevelCheck {
         let (Some(scene), loader) = (OpenScene::of(editor), Loader::of(&editor.engine)) else {
             return;
         };
-        // Done as each file opens, and not only on request: one save would make these losses permanent.
+        // Done as each file opens, and not only on request.
         if self.losses.0.as_deref() != scene.path {
             (self.losses, self.is_stale) =
                 ((scene.path.map(PathBuf::from), check::files(scene.graph, scene.path, &loader)), true);
@@ -92,7 +97,9 @@ impl LevelCheck {
         let summary = match findings.len() {
             0 => "No problems.".into(),
             count if self.losses.1.is_empty() => format!("Problems: {count}. Click one to select its node."),
-            count => format!("Problems: {count}. DO NOT SAVE YET: part of a file did not load. Put that right, then open the scene again."),
+            count => {
+                format!("Problems: {count}. Part of a file did not load. Put that right, then open the scene again.")
+            }
         };
         widgets::set_text(self.summary, summary, ui);
         self.rows.drain(..).for_each(|(row, _)| ui.send(row, WidgetMessage::Remove));

@@ -5,6 +5,7 @@ mod export_panel;
 mod gizmos;
 mod graph_panel;
 mod import_dialog;
+mod incomplete;
 mod lab;
 mod level_check;
 mod make_body;
@@ -20,7 +21,7 @@ mod tests;
 
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{settings::build::BuildSettings, Editor, StartupData};
-use marginalia::{Game, TOWER};
+use marginalia::{levels::ProjectRegistry, Game, TOWER};
 use std::{
     env,
     error::Error,
@@ -29,6 +30,7 @@ use std::{
 
 fn main() -> Result<(), Box<dyn Error>> {
     marginalia::find_data()?;
+    ProjectRegistry::note_files();
     let mut scenes: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
     if scenes.is_empty() {
         scenes.push(TOWER.into());

@@ -74,6 +74,22 @@ fn opening_and_saving_any_shipped_scene_or_prefab_loses_nothing() {
 }
 
 #[test]
+fn a_scene_is_written_to_the_letter_as_the_engine_writes_it() {
+    let loader = Loader::of(&headless::engine().unwrap());
+    for file in ["data/floors/study.rgs", "data/scenes/workshop.rgs", "data/spells/shapes/orb.rgs"] {
+        let (mut scene, mut visitor) = (block_on(loader.scene(file.as_ref())).unwrap(), Visitor::new());
+        // Leaves free slots, and not in their order.
+        let leaves = scene.graph.pair_iter().filter(|(_, node)| node.children().is_empty()).map(|(leaf, _)| leaf);
+        let leaves: Vec<_> = leaves.collect();
+        for leaf in [leaves[leaves.len() - 1], leaves[0]] {
+            scene.graph.remove_node(leaf);
+        }
+        scene.save("Scene", &mut visitor).unwrap();
+        assert!(marginalia::engine::write_scene(scene).unwrap() == visitor.save_ascii_to_string(), "{file}");
+    }
+}
+
+#[test]
 fn make_prop_fits_a_body_round_a_model_and_can_be_undone() {
     let loader = Loader::of(&headless::engine().unwrap());
     let mut scene = block_on(loader.scene(marginalia::levels::TEMPLATE.as_ref())).unwrap();

@@ -6,6 +6,7 @@ use crate::{
     gizmos,
     graph_panel::GraphPanel,
     import_dialog::ImportDialog,
+    incomplete::Incomplete,
     lab::SpellLab,
     level_check::LevelCheck,
     make_body::{MakeBody, Refit},
@@ -34,8 +35,8 @@ use fyroxed_base::{
     Editor,
 };
 use marginalia::{
-    engine::{check_scene_tree, prelude::*, GlowBatch},
-    levels::TEMPLATE,
+    engine::{check_scene_tree, prelude::*, DrawingRoot, GlowBatch},
+    levels::{ProjectRegistry, TEMPLATE},
     spells::SpellFile,
     world::Material,
 };
@@ -69,6 +70,7 @@ struct Panels {
     export: ExportPanel,
     import: ImportDialog,
     autosave: Autosave,
+    incomplete: Incomplete,
 }
 
 #[derive(Default)]
@@ -128,10 +130,13 @@ fn on_selected<C: CommandTrait>(
     Ok(())
 }
 
-/// Copies the template to the first free name beside it.
+/// Copies the template to the first name beside it that no level has had.
 fn new_level(template: &Path) -> std::io::Result<PathBuf> {
+    let project = ProjectRegistry::read().unwrap_or_default();
     let path = (1..)
-        .map(|number| template.with_file_name(format!("level-{number}.rgs")))
+        .map(|number| format!("level-{number}"))
+        .filter(|name| !project.has_name(name))
+        .map(|name| template.with_file_name(format!("{name}.rgs")))
         .find(|path| !path.exists())
         .unwrap_or_default();
     std::fs::copy(template, &path).map(|_| path)
@@ -176,6 +181,7 @@ impl EditorPlugin for Workbench {
             export: ExportPanel::new(editor),
             import: ImportDialog::default(),
             autosave: Autosave::start(editor),
+            incomplete: Incomplete::default(),
         });
     }
 
@@ -193,12 +199,24 @@ impl EditorPlugin for Workbench {
             panels.export.on_message(message, editor);
             panels.import.on_message(message, editor);
             panels.autosave.on_ui_message(message, editor);
+            if panels.incomplete.on_ui_message(message, editor) {
+                panels.check.forget_losses();
+            }
             panels.graph.on_message(message, editor).unwrap_or_else(Log::err);
         }
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
-        self.panels.iter_mut().for_each(|panels| panels.autosave.on_message(message, editor));
+        if let Some(panels) = &mut self.panels {
+            panels.incomplete.on_message(message, editor);
+            panels.autosave.on_message(message, editor);
+            if matches!(message, Message::AddScene { .. }) {
+                panels.check.forget_losses();
+            }
+        }
+        if matches!(message, Message::AddScene { .. } | Message::SaveScene { .. }) {
+            ProjectRegistry::note_files();
+        }
         // The editor panics if it starts to preview a camera that it previews already, as when another scene closes.
         let open = editor.scenes.current_scene_entry_mut().controller.downcast_mut::<GameScene>();
         if let Some(scene) = open.filter(|_| matches!(message, Message::SelectionChanged { .. })) {
@@ -239,6 +257,7 @@ impl EditorPlugin for Workbench {
             editor.engine.resource_manager.state().process_filesystem_events();
         }
         if let Some(panels) = &mut self.panels {
+            panels.incomplete.divert(editor);
             panels.lab.update(editor);
             panels.check.update(editor);
             panels.graph.update(editor).unwrap_or_else(|problem| _ = Log::err_once(line!() as usize, problem));
@@ -249,7 +268,11 @@ impl EditorPlugin for Workbench {
         self.panels.iter_mut().for_each(|panels| panels.autosave.update(editor));
         let lines = OpenScene::of(editor).map(|scene| gizmos::draw(&scene)).unwrap_or_default();
         if let Some(scene) = editor.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>() {
-            editor.engine.scenes[scene.scene].drawing_context.lines.extend(lines.lines);
+            let scene = &mut editor.engine.scenes[scene.scene];
+            scene.drawing_context.lines.extend(lines.lines);
+            // Above the editor's own root, so it is never saved.
+            DrawingRoot::crown(&mut scene.graph);
+            DrawingRoot::find_lod_groups(&mut scene.graph);
         }
     }
 }

@@ -68,8 +68,11 @@ impl Simulation {
                 .manifest
                 .levels
                 .iter()
-                .find(|card| [&card.scene, &card.id].iter().any(|name| scene == Path::new(name)));
-            let key = own.map(|card| format!("{}/{}", pack.manifest.id, card.id));
+                .find(|card| [&card.scene, &card.id].iter().any(|name| scene == Path::new(name)))
+                .or_else(|| {
+                    pack.manifest.levels.iter().find(|card| card.former_ids.iter().any(|id| scene == Path::new(id)))
+                });
+            let key = own.map(|card| pack.key_of(card));
             let first =
                 key.as_ref().map_or_else(|| find_level(scene).map(|()| scene), |_| Ok(crate::TOWER.as_ref()))?;
             let mut atlas = block_on(Atlas::find(first, &loader.resources));

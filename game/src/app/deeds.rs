@@ -18,7 +18,7 @@ pub(super) enum Deed {
     ResetSettings,
     Overwrite(Page),
     ChangeLibrary(LibraryChange),
-    /// In place of a newer version, or of another author's pack.
+    /// In place of a newer version, or of a namesake.
     Install(Box<Pack>),
     RemovePack(String),
     KeepReplay(Vec<std::path::PathBuf>),

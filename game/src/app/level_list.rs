@@ -23,7 +23,13 @@ fn progress(level: &Level, is_home: bool, (tower, travels): (&TowerState, &Trave
         None if !is_home => "Not yet visited",
         _ => "Visited",
     };
-    if let Some((visit, met)) = visit.and_then(|visit| Some((visit, visit.pars_met?))) {
+    if let Some(visit) = visit.filter(|visit| !visit.bests.is_empty()) {
+        // An update may have changed the pars since the win.
+        let met = level.par().map_or(visit.pars_met.unwrap_or_default(), |par| {
+            let is_met =
+                |&measure: &Measure| visit.bests.by(measure).is_some_and(|best| best.score.meets(par, measure));
+            Measure::ALL.into_iter().filter(is_met).count()
+        });
         let [ink, casts, seconds] =
             Measure::ALL.map(|measure| visit.bests.by(measure).map_or(0.0, |best| best.score.of(measure)));
         return format!("Won. Least ink: {ink}. Fewest casts: {casts}. Seconds: {seconds:.2}. Pars met: {met}");
@@ -59,7 +65,7 @@ impl Application {
         let shown = session.atlas.levels().iter().filter(|level| level.is_listed || level.key == home);
         let rows = shown.map(|level| ListedLevel {
             key: Some(level.key.clone()),
-            pack: level.pack.as_ref().map(|pack| pack.manifest.id.clone()),
+            pack: level.pack.as_ref().map(|pack| pack.key.clone()),
             title: level.card.title.clone(),
             by: credit(level),
             about: level.card.text.clone(),

@@ -33,9 +33,9 @@ impl Inspection<'_> {
         let atlas = block_on(Atlas::find(path, resources));
         let Some((own, others)) = atlas.levels().split_first() else { return };
         // A copy that is kept outside the project is not a second level.
-        let twin = others.iter().find(|other| other.key == own.key && path.starts_with("data"));
+        let twin = others.iter().find(|other| other.card.id == own.card.id && path.starts_with("data"));
         if let Some((twin, &(card, _))) = twin.zip(cards.first()) {
-            self.report(card, format!("{} also has the id {:?}; give one another", twin.card.scene, own.key));
+            self.report(card, format!("{} also has the id {:?}; give one another", twin.card.scene, own.card.id));
         }
         for (node, mirror) in mirrors {
             let arrival = mirror.arrival.trim();

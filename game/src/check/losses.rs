@@ -2,12 +2,13 @@
 
 use super::saved_text::Region;
 use crate::{
-    engine::{prelude::*, FLOORS},
+    engine::{prelude::*, write_scene, FLOORS},
     gameplay::Loader,
+    levels::{ProjectRegistry, Shipped},
 };
 use fyrox::core::futures::executor::block_on;
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
 };
 
@@ -31,14 +32,25 @@ fn file_of(id: &str, loader: &Loader) -> Option<PathBuf> {
     loader.resources.uuid_to_resource_path(id.parse().ok()?)
 }
 
-/// What to call an asset, if it cannot be had. The registry forgets the path of a file that is gone.
+/// Where a file that is gone used to be. The engine's registry forgets that.
+fn last_path(id: Uuid) -> Option<PathBuf> {
+    let noted = ProjectRegistry::read().ok().and_then(|registry| registry.last_path(id));
+    noted.or_else(|| Some(Shipped::read().ok()?.path(id)?.to_owned())).or_else(|| {
+        let files = walkdir::WalkDir::new("data").into_iter().flatten().map(walkdir::DirEntry::into_path);
+        let has_id = |meta: &PathBuf| std::fs::read_to_string(meta).is_ok_and(|text| text.contains(&id.to_string()));
+        let meta = files.filter(|file| file.extension() == Some("meta".as_ref())).find(has_id)?;
+        Some(meta.with_extension(""))
+    })
+}
+
+/// What to call an asset, if it cannot be had.
 fn missing(id: &str, loader: &Loader) -> Option<String> {
     let uuid = id.parse().ok()?;
     if loader.resources.state().built_in_resources.find_by_uuid(uuid).is_some() {
         return None;
     }
     let Some(file) = loader.resources.uuid_to_resource_path(uuid) else {
-        return Some(format!("with the id {id}"));
+        return Some(last_path(uuid).map_or_else(|| format!("with the id {id}"), |path| path.display().to_string()));
     };
     let has_failed = loader.resources.state().find_by_uuid(uuid).is_some_and(|asset| asset.is_failed_to_load());
     (has_failed || !file.exists()).then(|| file.display().to_string())
@@ -46,9 +58,8 @@ fn missing(id: &str, loader: &Loader) -> Option<String> {
 
 fn texts(path: &Path, loader: &Loader) -> Result<(String, String), String> {
     let before = block_on(Visitor::load_from_file(path)).map_err(|error| format!("it cannot be read: {error}"))?;
-    let mut after = Visitor::new();
-    block_on(loader.scene(path))?.save("Scene", &mut after).map_err(|error| format!("it cannot be saved: {error}"))?;
-    Ok((before.save_ascii_to_string(), after.save_ascii_to_string()))
+    let after = write_scene(block_on(loader.scene(path))?).map_err(|error| format!("it cannot be saved: {error}"))?;
+    Ok((before.save_ascii_to_string(), after))
 }
 
 fn compare(before: &Region, after: &Region, loader: &Loader) -> Vec<String> {
@@ -57,30 +68,37 @@ fn compare(before: &Region, after: &Region, loader: &Loader) -> Vec<String> {
     let mut kept: HashMap<_, Vec<_>> = HashMap::new();
     after.find_with("InstanceId").into_iter().rev().for_each(|node| kept.entry(key(node)).or_default().push(node));
 
-    let mut problems = Vec::new();
+    let ids: HashSet<_> = before.assets().into_iter().collect();
+    let absent: HashMap<_, _> = ids.into_iter().filter_map(|id| Some((id, missing(id, loader)?))).collect();
+    let (mut problems, mut shrunken) = (Vec::new(), HashSet::new());
     for record in before.find_with("Generation") {
         let Some(node) = record.find_with("InstanceId").pop() else { continue };
         let place = format!("node {}", node.field("Name").unwrap_or_default());
-        let prefab = node.child("Resource").and_then(|prefab| missing(prefab.assets().first()?, loader));
+        let prefab = node.child("Resource").and_then(|prefab| absent.get(prefab.assets().first()?));
         if let Some(prefab) = prefab {
             if node.field("IsResourceInstance") == Some("true") {
                 problems.push(format!("{place}: its prefab {prefab} is missing or did not load"));
             }
             continue;
         }
-        for asset in record.assets().into_iter().filter_map(|id| missing(id, loader)) {
+        for asset in record.assets().into_iter().filter_map(|id| absent.get(id)) {
             problems.push(format!("{place}: it uses an asset that is missing or did not load, {asset}"));
         }
+        let source = node.child("Resource").and_then(|prefab| file_of(prefab.assets().first()?, loader));
+        let Some(twin) = kept.get_mut(&key(node)).and_then(Vec::pop) else {
+            // A node that its prefab no longer has is meant to go, unless the prefab has itself lost it on loading.
+            let prefab =
+                source.filter(|file| file.extension() == Some("rgs".as_ref()) && shrunken.insert(file.clone()));
+            problems.extend(prefab.and_then(|prefab| {
+                let cause = losses(&prefab, loader).into_iter().next()?;
+                Some(format!("{place}: its prefab {} did not load whole ({cause})", prefab.display()))
+            }));
+            continue;
+        };
         // Its scripts follow the floor's, whose own file is checked.
-        if node
-            .child("Resource")
-            .and_then(|prefab| file_of(prefab.assets().first()?, loader))
-            .is_some_and(|file| file.starts_with(FLOORS))
-        {
+        if source.is_some_and(|file| file.starts_with(FLOORS)) {
             continue;
         }
-        // A node that its prefab no longer has is meant to go.
-        let Some(twin) = kept.get_mut(&key(node)).and_then(Vec::pop) else { continue };
         for script in node.child("Scripts").map_or(&[][..], |scripts| &scripts.children) {
             let id = script.field("TypeUuid").unwrap_or_default();
             let read = twin

@@ -7,18 +7,17 @@ mod losses;
 mod magic;
 mod models;
 mod saved_text;
-mod shipped;
 mod solids;
 mod trials;
 
 pub use crate::levels::is_level;
 pub use fields::{each_field, handles_in};
 pub use losses::losses;
-pub use shipped::Shipped;
 
 use crate::{
     engine::prelude::*,
     gameplay::Loader,
+    levels::ProjectRegistry,
     spells::{magic_files, usual_reactions, Catalogue, SpellManager},
     wizard::Wizard,
 };
@@ -95,6 +94,8 @@ pub fn scene(graph: &Graph, root: Handle<Node>, path: Option<&Path>, loader: &Lo
         place: "the reactions".into(),
         problem,
     }));
+    let registry = ProjectRegistry::read().err();
+    findings.extend(registry.map(|problem| Finding { node: None, place: "the project".into(), problem }));
     let mut nodes: Vec<_> = graph.traverse_handle_iter(root).collect();
     nodes.sort_by_key(|node| node.index());
     let mut inspection = Inspection { graph, nodes, catalogue: &catalogue, findings };

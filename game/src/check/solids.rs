@@ -1,8 +1,9 @@
 //! Checks that what shows is solid, and that what is solid shows.
 
-use super::{Inspection, Shipped};
+use super::Inspection;
 use crate::{
     engine::{pose, prelude::*},
+    levels::Shipped,
     wizard::Wizard,
     world::{Health, Look},
 };

@@ -1,4 +1,4 @@
-use super::{prelude::*, Transient};
+use super::{drawing_root::collect_below, prelude::*, Transient};
 use fyrox::{
     core::math::{aabb::AxisAlignedBoundingBox, Rect, TriangleDefinition},
     fxhash::FxHashMap,
@@ -25,8 +25,7 @@ use std::ops::{Deref, DerefMut};
 
 /// Draws the sprites and particles below it in one batch per material, and casts no shadow.
 ///
-/// The engine keys a batch by its depth in millimetres and never frees one, so every sprite and
-/// particle system needs this ancestor or it leaks as the view moves. Additive glows need no sorting.
+/// Without it, each is sorted by its depth and takes a draw call. Additive glows need no sorting.
 #[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "bbb2a108-e663-4824-b07a-17fcd61ba965")]
 #[reflect(derived_type = "Node")]
@@ -111,7 +110,7 @@ impl NodeTrait for GlowBatch {
                 dynamic_surface_cache: ctx.dynamic_surface_cache,
                 ..*ctx
             };
-            collect_below(self, &mut unsorted);
+            collect_below(self, &Default::default(), &mut unsorted);
             for (material, sprites) in self.loose.values().filter(|(_, sprites)| !sprites.is_empty()) {
                 ctx.storage.push_triangles(
                     ctx.dynamic_surface_cache,
@@ -127,15 +126,6 @@ impl NodeTrait for GlowBatch {
             }
         }
         RdcControlFlow::Break
-    }
-}
-
-fn collect_below(parent: &Base, ctx: &mut RenderContext) {
-    let graph = ctx.graph;
-    for child in parent.children().iter().map(|&child| &graph[child]) {
-        if let RdcControlFlow::Continue = child.collect_render_data(ctx) {
-            collect_below(child, ctx);
-        }
     }
 }
 

@@ -106,7 +106,7 @@ fn check_tree(document: &Document) -> Result<(), String> {
 }
 
 /// Whether all of its data is in the file itself.
-pub(crate) fn is_self_contained(model: &Gltf) -> bool {
+pub fn is_self_contained(model: &Gltf) -> bool {
     let is_held = |buffer: gltf::Buffer| match buffer.source() {
         buffer::Source::Bin => model.blob.as_ref().is_some_and(|blob| blob.len() >= buffer.length()),
         buffer::Source::Uri(_) => false,

@@ -104,13 +104,13 @@ pub(crate) fn with_ids(text: &str, change: impl Fn(Uuid) -> Option<Uuid>) -> Str
 pub(crate) struct ScriptText<'a>(Vec<&'a str>);
 
 impl<'a> ScriptText<'a> {
-    pub fn find<T: TypeUuidProvider>(text: &'a str) -> Option<Self> {
+    pub fn find(script: Uuid, text: &'a str) -> Option<Self> {
         let mut depth = 0;
         let is_inside = |line: &&str| {
             depth += i32::from(*line == "{") - i32::from(*line == "}");
             depth > 0
         };
-        let rest = text.split_once(&format!("[TypeUuid<uuid:{}>]", T::type_uuid()))?.1;
+        let rest = text.split_once(&format!("[TypeUuid<uuid:{script}>]"))?.1;
         Some(Self(rest.lines().skip(1).map(str::trim).take_while(is_inside).collect()))
     }
 
@@ -118,6 +118,12 @@ impl<'a> ScriptText<'a> {
         let value =
             |line: &&'a str| Some(line.strip_prefix(field)?.strip_prefix("[Value<str:\"")?.rsplit_once("\">")?.0);
         self.0.iter().find_map(value).unwrap_or_default().replace("\\\"", "\"").replace("\\n", "\n")
+    }
+
+    /// None for a field that follows its prefab.
+    pub fn number(&self, field: &str) -> Option<f32> {
+        let value = |line: &&'a str| line.strip_prefix(field)?.strip_prefix("[Value<")?.split([':', '>']).nth(1);
+        self.0.iter().find_map(value)?.parse().ok()
     }
 
     pub fn first_asset(&self) -> Option<Uuid> {

@@ -1,4 +1,4 @@
-use super::{merged::Merged, prelude::*, Transient};
+use super::{merged::Merged, prelude::*, DrawingRoot, Transient};
 use fyrox::{
     core::{algebra::Matrix4, math::aabb::AxisAlignedBoundingBox, parking_lot::Mutex},
     fxhash::FxHashMap,
@@ -38,13 +38,13 @@ struct Memory {
 }
 
 impl StillBatch {
-    /// Makes one the root, unless it already is. A level with levels of detail is left to the engine, which alone applies them.
+    /// Puts one above a level, and a [`DrawingRoot`] above that, unless they are there. A level with levels of detail gets only the second.
     pub fn crown(graph: &mut Graph) {
-        let is_crowned = graph[graph.get_root()].cast::<Self>().is_some();
-        if !is_crowned && graph.linear_iter().all(|node| node.lod_group().is_none()) {
+        if !DrawingRoot::is_root_of(graph) && graph.linear_iter().all(|node| node.lod_group().is_none()) {
             let base = BaseBuilder::new().with_name("Still Batch").build_base();
             graph.change_root_node(Node::new(Self { base, ..Self::default() }));
         }
+        DrawingRoot::crown(graph);
     }
 }
 

@@ -1,12 +1,18 @@
-use super::{card_of, is_level, Pack};
+use super::{card::card_of, is_level, pars, Pack};
 use crate::engine;
 use fyrox::{
     asset::manager::ResourceManager,
     core::futures::future::join_all,
     resource::texture::{Texture, TextureResource},
 };
-use spellcraft::pack::{id_of, Card};
-use std::{path::Path, sync::Arc};
+use spellcraft::{
+    pack::{id_of, Card},
+    tower::Score,
+};
+use std::{
+    path::Path,
+    sync::{Arc, OnceLock},
+};
 
 /// It has a card, for New level to copy, but is no level to play.
 pub const TEMPLATE: &str = "data/scenes/template.rgs";
@@ -15,13 +21,14 @@ pub const TEMPLATE: &str = "data/scenes/template.rgs";
 #[derive(Clone, Default)]
 #[non_exhaustive]
 pub struct Level {
-    /// What saves know it by: its id, after its pack's and a `/`.
+    /// What saves know it by: its card's key, after its pack's and a `/`.
     pub key: String,
     pub card: Card,
     /// Whether players see it in the list. One with no card is only for mirrors and tools.
     pub is_listed: bool,
     pub pack: Option<Arc<Pack>>,
     packed_picture: Option<TextureResource>,
+    par: OnceLock<Option<Score>>,
 }
 
 impl Level {
@@ -32,12 +39,24 @@ impl Level {
         #[cfg(target_arch = "wasm32")]
         let bytes =
             engine::host::card_text(&scene.to_string_lossy()).await.as_string().unwrap_or_default().into_bytes();
-        let (card, has_card) = card_of(scene, &String::from_utf8_lossy(&bytes), resources);
-        Self { key: card.id.clone(), card, is_listed: has_card && !scene.ends_with(TEMPLATE), ..Self::default() }
+        let text = String::from_utf8_lossy(&bytes);
+        let (card, has_card) = card_of(scene, &text, resources);
+        let (is_listed, par) = (has_card && !scene.ends_with(TEMPLATE), pars::par_in([&text]).into());
+        Self { key: card.key.clone(), card, is_listed, par, ..Self::default() }
+    }
+
+    /// The pars of this version of it, if they can be told without loading it.
+    pub(crate) fn par(&self) -> Option<Score> {
+        *self.par.get_or_init(|| self.pack.as_ref().map(|pack| pars::packed_par(pack, &self.card.scene)))
+    }
+
+    /// The key of its pack.
+    fn owner(&self) -> Option<&str> {
+        self.pack.as_ref().map(|pack| pack.key.as_str())
     }
 
     pub(crate) fn is_in(&self, pack: &str) -> bool {
-        self.pack.as_ref().is_some_and(|own| own.manifest.id == pack)
+        self.owner() == Some(pack)
     }
 
     /// Whether both are one version of one level.
@@ -57,10 +76,15 @@ pub struct Atlas {
 impl Atlas {
     /// The levels under `data/`, after the one that the game starts in.
     pub async fn find(first: &Path, resources: &ResourceManager) -> Self {
+        // A replay names its level's file, and must not name the folder that the project is in.
+        let project = std::env::current_dir().unwrap_or_default();
+        let first = first.strip_prefix(project).unwrap_or(first);
         let mut levels = vec![Level::at(first, resources).await];
         let others = engine::prefabs_under(resources, "data");
         let others = others.iter().filter(|scene| is_level(scene) && !first.ends_with(scene));
         levels.extend(join_all(others.map(|scene| Level::at(scene, resources))).await);
+        #[cfg(not(target_arch = "wasm32"))]
+        super::ProjectRegistry::identify(&mut levels, resources).unwrap_or_else(fyrox::core::log::Log::warn);
         Self { levels, resources: Some(resources.clone()) }
     }
 
@@ -77,18 +101,30 @@ impl Atlas {
         self.levels.iter().find(|level| level.key == key)
     }
 
-    /// The level that a mirror means by a name: one of its own pack's, or else the game's, or else any pack's.
+    /// The level that a mirror or a rehearsal means by a name: one of its own pack's, or else the game's.
+    ///
+    /// From outside a pack it may be any pack's. From inside one, another pack's level must be named as `pack/level`.
     pub fn named(&self, name: &str, from: &Level) -> Option<&Level> {
-        let id = id_of(name);
-        let with_id = || self.levels.iter().filter(|level| level.card.id == id);
-        let sibling = from.pack.as_ref().and_then(|pack| with_id().find(|level| level.is_in(&pack.manifest.id)));
-        sibling.or_else(|| self.get(name.trim())).or_else(|| with_id().next())
+        let find = |id: &str, is_eligible: &dyn Fn(&Level) -> bool| {
+            let (id, levels) = (id_of(id), || self.levels.iter().filter(|level| is_eligible(level)));
+            let renamed = || levels().find(|level| level.card.former_ids.contains(&id));
+            levels().find(|level| level.card.id == id).or_else(renamed)
+        };
+        let in_named_pack = || {
+            let (pack, id) = name.split_once('/')?;
+            find(id, &|level| level.pack.as_ref().is_some_and(|own| id_of(&own.manifest.title) == id_of(pack)))
+        };
+        find(name, &|level| level.owner() == from.owner())
+            .or_else(|| find(name, &|level| level.pack.is_none()))
+            .or_else(|| self.get(name.trim()))
+            .or_else(in_named_pack)
+            .or_else(|| find(name, &|_| from.pack.is_none()))
     }
 
     /// A level, and those after it in its folder or its pack, as in a wing of trials.
     pub(crate) fn onward<'a>(&'a self, first: &'a Level) -> impl Iterator<Item = &'a Level> {
         let wing = |level: &'a Level| match &level.pack {
-            Some(pack) => Err(&pack.manifest.id),
+            Some(pack) => Err(&pack.key),
             None => Ok(Path::new(&level.card.scene).parent()),
         };
         let later = self.levels.iter().filter(move |level| {
@@ -101,8 +137,8 @@ impl Atlas {
         std::iter::once(first).chain(later.filter(move |level| level.pack.is_none() || place(level) > place(first)))
     }
 
-    pub(crate) fn pack(&self, id: &str) -> Option<&Arc<Pack>> {
-        self.levels.iter().find(|level| level.is_in(id))?.pack.as_ref()
+    pub(crate) fn pack(&self, key: &str) -> Option<&Arc<Pack>> {
+        self.levels.iter().find(|level| level.is_in(key))?.pack.as_ref()
     }
 
     pub(crate) fn picture(&self, level: &Level) -> Option<TextureResource> {
@@ -119,14 +155,15 @@ impl Atlas {
 
     /// In place of any other version of it.
     pub fn add(&mut self, pack: Pack) {
-        self.remove(&pack.manifest.id);
+        self.remove(&pack.key);
         let pack = Arc::new(pack);
         self.levels.extend(pack.manifest.levels.iter().zip(pack.pictures()).map(|(card, packed_picture)| Level {
-            key: format!("{}/{}", pack.manifest.id, card.id),
+            key: pack.key_of(card),
             card: card.clone(),
             is_listed: true,
             pack: Some(pack.clone()),
             packed_picture,
+            par: OnceLock::new(),
         }));
     }
 

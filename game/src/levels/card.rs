@@ -9,7 +9,7 @@ use std::path::Path;
 #[visit(optional)]
 #[non_exhaustive]
 pub struct LevelCard {
-    /// The name by which mirrors and saves know the level. With none, its file's name serves.
+    /// The name by which mirrors know the level. With none, its file's name serves.
     pub id: Field<String>,
     /// What the player sees it called.
     pub title: Field<String>,
@@ -34,8 +34,8 @@ pub fn is_level(path: &Path) -> bool {
 /// The card of the level with this file and text, and whether its designer gave it one.
 ///
 /// The list must not wait for every level to load, so this reads the text.
-pub fn card_of(scene: &Path, text: &str, resources: &ResourceManager) -> (Card, bool) {
-    let (written, mut card) = (ScriptText::find::<LevelCard>(text), Card::default());
+pub(super) fn card_of(scene: &Path, text: &str, resources: &ResourceManager) -> (Card, bool) {
+    let (written, mut card) = (ScriptText::find(<LevelCard as TypeUuidProvider>::type_uuid(), text), Card::default());
     let slashed = |path: &Path| path.to_string_lossy().replace('\\', "/");
     if let Some(written) = &written {
         [card.id, card.title, card.author, card.text] =
@@ -43,6 +43,7 @@ pub fn card_of(scene: &Path, text: &str, resources: &ResourceManager) -> (Card, 
     }
     let names = [id_of(&card.id), id_of(&scene.file_stem().unwrap_or_default().to_string_lossy())];
     card.id = names.into_iter().find(|id| !id.is_empty()).unwrap_or("level".into());
+    card.key.clone_from(&card.id);
     let chosen = written.as_ref().and_then(|written| resources.uuid_to_resource_path(written.first_asset()?));
     let taken = Some(scene.with_extension("jpg"))
         .filter(|beside| resources.state().resource_registry.lock().is_registered(beside));

@@ -4,9 +4,16 @@ mod atlas;
 mod card;
 mod contents;
 mod pack;
+mod pars;
+#[cfg(not(target_arch = "wasm32"))]
+mod project;
+mod shipped;
 mod zipped;
 
 pub use atlas::{Atlas, Level, TEMPLATE};
-pub use card::{card_of, is_level, LevelCard};
+pub use card::{is_level, LevelCard};
 pub use contents::{is_part, CARRIED};
 pub use pack::Pack;
+#[cfg(not(target_arch = "wasm32"))]
+pub use project::ProjectRegistry;
+pub use shipped::Shipped;

@@ -9,7 +9,7 @@ use fyrox::{
     fxhash::FxHashSet,
     resource::texture::{CompressionOptions, Texture, TextureImportOptions, TextureResource},
 };
-use spellcraft::pack::{Manifest, MANIFEST, MOST_BYTES, MOST_MANIFEST_BYTES};
+use spellcraft::pack::{Card, Identity, Manifest, Release, MANIFEST, MOST_BYTES, MOST_MANIFEST_BYTES};
 use std::{
     collections::BTreeMap,
     hash::{DefaultHasher, Hash, Hasher},
@@ -23,6 +23,9 @@ const LONGEST_PICTURE_SIDE: u32 = 1024;
 #[non_exhaustive]
 pub struct Pack {
     pub manifest: Manifest,
+    /// What a player's store and saves know it by: its id, unless a namesake had that first.
+    pub key: String,
+    pub release: Release,
     bytes: Vec<u8>,
     /// While one of its levels is loaded.
     mount: Mutex<Weak<Mount>>,
@@ -53,13 +56,22 @@ impl Pack {
         if bytes.len() > Self::MOST_FILE_BYTES {
             return Err(format!("it is larger than {} MB, the limit for a pack", MOST_BYTES >> 20));
         }
-        let text = engine::read_text(&Zipped::open(&bytes)?.read(MANIFEST)?[..], MOST_MANIFEST_BYTES);
+        let mut zipped = Zipped::open(&bytes)?;
+        let text = engine::read_text(&zipped.read(MANIFEST)?[..], MOST_MANIFEST_BYTES);
         let manifest = text.map_err(|error| error.to_string()).and_then(|text| Manifest::read(&text));
-        Ok(Self {
-            manifest: manifest.map_err(|problem| format!("{MANIFEST}: {problem}"))?,
-            bytes,
-            mount: Mutex::default(),
-        })
+        let manifest = manifest.map_err(|problem| format!("{MANIFEST}: {problem}"))?;
+        let checksum = zipped.checksum(manifest.levels.iter().map(|level| &level.scene).chain(manifest.assets.keys()));
+        let release = Release { version: manifest.version, checksum };
+        Ok(Self { key: manifest.id.clone(), manifest, release, bytes, mount: Mutex::default() })
+    }
+
+    pub(crate) fn identity(&self) -> Identity {
+        Identity::new(&self.manifest, self.release)
+    }
+
+    /// What saves know one of its levels by.
+    pub fn key_of(&self, level: &Card) -> String {
+        format!("{}/{}", self.key, level.key)
     }
 
     /// One of its files, by its path in the pack.

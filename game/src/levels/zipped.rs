@@ -77,6 +77,15 @@ impl<'a> Zipped<'a> {
         self.places.contains_key(path)
     }
 
+    /// Of some of its files together, from the zip's own records.
+    pub fn checksum<'p>(&mut self, paths: impl Iterator<Item = &'p String>) -> u32 {
+        let mut sum = flate2::Crc::new();
+        for &place in paths.filter_map(|path| self.places.get(path)) {
+            sum.update(&self.archive.by_index_raw(place).map_or(0, |entry| entry.crc32()).to_le_bytes());
+        }
+        sum.sum()
+    }
+
     /// Never more than the zip says that the file holds, which has been counted against the limit.
     pub fn read(&mut self, path: &str) -> Result<Vec<u8>, String> {
         let place = *self.places.get(path).ok_or_else(|| format!("its file {path:.120} is missing"))?;

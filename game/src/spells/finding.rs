@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     engine,
+    levels::Shipped,
     world::{Look, Matter, Matters, Reaction, Reactions},
 };
 use fyrox::{asset::manager::ResourceManager, resource::model::Model};
@@ -75,16 +76,23 @@ impl Catalogue {
         mut report: impl FnMut(String),
     ) -> Self {
         let mut catalogue = Self::default();
-        let mut add_all = |catalogue: &mut Self, root: &Path| {
-            for path in word_files(resources, root) {
+        let guests = pack.map(|root| word_files(resources, root)).unwrap_or_default();
+        let mut own = word_files(resources, "".as_ref());
+        // In a designer's project, the pack's words are also there as loose files, which no player has.
+        if let Some(Ok(shipped)) = (!guests.is_empty()).then(Shipped::read) {
+            let shipped: Vec<_> = shipped.files().filter_map(|(id, ..)| resources.uuid_to_resource_path(id)).collect();
+            own.retain(|path| shipped.contains(path));
+        }
+        let mut add_all = |catalogue: &mut Self, paths: Vec<PathBuf>, root: &Path| {
+            for path in paths {
                 if let Err(problem) = catalogue.add(resources, &path) {
                     report(format!("{}: {problem}", path.strip_prefix(root).unwrap_or(&path).display()));
                 }
             }
         };
-        add_all(&mut catalogue, "".as_ref());
+        add_all(&mut catalogue, own, "".as_ref());
         let games = catalogue.candidates_in(u32::MAX);
-        pack.into_iter().for_each(|root| add_all(&mut catalogue, root));
+        add_all(&mut catalogue, guests, pack.unwrap_or("".as_ref()));
         catalogue.guests = catalogue.candidates_in(u32::MAX).into_iter().filter(|part| !games.contains(part)).collect();
         for entry in catalogue.entries() {
             if let Behaviour::Effect(effect) = &entry.behaviour {

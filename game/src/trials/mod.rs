@@ -6,7 +6,7 @@ mod script;
 mod spectator;
 
 pub(crate) use playback::{feed, hurry, stop_watching};
-pub use playback::{prompt, read_replay, watch};
+pub use playback::{is_replaying, prompt, read_replay, watch};
 pub use recording::last_replay;
 pub(crate) use recording::{note_keys, note_outcome};
 pub use script::{replay_file, Trial};

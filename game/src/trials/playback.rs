@@ -60,6 +60,11 @@ pub fn watch(world: &mut World, replay: &str) -> Result<(), String> {
     Ok(())
 }
 
+/// Whether a replay has yet to reach its end.
+pub fn is_replaying(world: &World) -> bool {
+    world.session.screening.as_ref().is_some_and(|screening| !screening.is_over())
+}
+
 /// The wand then takes up the player's own spell again.
 pub(crate) fn stop_watching(world: &mut World) {
     if world.session.screening.take().is_some() {

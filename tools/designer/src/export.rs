@@ -1,17 +1,20 @@
 //! Writes a pack: some levels, and every file that they use and the game does not ship.
 
-use crate::files;
+use crate::{files, lineage, metadata, playtest};
 use fyrox::{asset::manager::ResourceManager, core::futures::executor::block_on};
 use marginalia::{
-    check::{self, Shipped},
+    check,
     engine::{self, prelude::*, scene_text::Survey},
     gameplay::Loader,
-    levels::{card_of, is_level, is_part, Atlas, Pack, CARRIED},
+    levels::{is_level, is_part, Atlas, Pack, ProjectRegistry, Shipped, CARRIED},
     puzzles::Mirror,
     trials::replay_file,
 };
-use spellcraft::pack::{id_of, plain, Card, Manifest, EXTENSION, MANIFEST};
-use spellcraft::tower::Measure;
+use spellcraft::{
+    pack::{id_of, plain, Card, Manifest, EXTENSION, MANIFEST},
+    rehearsal,
+    tower::Measure,
+};
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
@@ -77,24 +80,33 @@ struct Packer<'a> {
     notes: Vec<String>,
 }
 
-/// The levels must have passed [`check_levels`]. The pack is called after its file, and is one version on from any that it replaces.
+#[derive(Clone, Copy, Default)]
+pub struct Options {
+    /// With none, it is one more than the pack's last.
+    pub version: Option<u32>,
+    /// Makes it a pack of its own, and no update of any that these levels or this file have been.
+    pub is_new: bool,
+}
+
+/// A level's card, with the key that its project has given it.
+pub fn card_of(level: &Path, resources: &ResourceManager) -> Card {
+    block_on(Atlas::find(level, resources)).levels().first().map(|level| level.card.clone()).unwrap_or_default()
+}
+
+/// The levels must have passed [`check_levels`]. The pack is called after its file, and is written only if it plays.
 ///
 /// Returns what to tell the designer.
 pub fn export(
     levels: &[PathBuf],
     to: &Path,
-    version: Option<u32>,
+    options: Options,
     resources: &ResourceManager,
 ) -> Result<Vec<String>, String> {
     let name = to.file_stem().unwrap_or_default().to_string_lossy();
     if to.extension() != Some(EXTENSION.as_ref()) || id_of(&name).is_empty() {
         return Err(format!("a pack's file is called NAME.{EXTENSION}, with a letter or a digit in the name"));
     }
-    let earlier = Pack::bytes_of(to).ok().and_then(|bytes| Pack::skim(bytes).ok());
-    let mut manifest = Manifest::default();
-    (manifest.id, manifest.title) = (id_of(&name), plain(&name, 60));
-    manifest.version = version.unwrap_or(earlier.map_or(1, |pack| pack.manifest.version.saturating_add(1)));
-    let (files, packed, seen, notes) = Default::default();
+    let (manifest, files, packed, seen, notes) = Default::default();
     let mut packer = Packer { resources, shipped: Shipped::read()?, manifest, files, packed, seen, notes };
     levels.iter().try_for_each(|level| packer.add_level(level))?;
     // They are in every level that the designer has played.
@@ -104,9 +116,18 @@ pub fn export(
     let Packer { mut manifest, files, mut notes, .. } = packer;
     manifest.author =
         manifest.levels.iter().map(|card| &card.author).find(|author| !author.is_empty()).cloned().unwrap_or_default();
+    manifest.title = plain(&name, 60);
+    let project = ProjectRegistry::read()?;
+    let earlier = lineage::earlier(Some(to), &manifest.levels, &project).filter(|_| !options.is_new);
+    if let Some(earlier) = earlier.as_ref().filter(|earlier| earlier.title != manifest.title) {
+        notes.push(format!("Players get it as an update of {}, unless you export it as a new pack.", earlier.title));
+    }
+    lineage::identify(&mut manifest, earlier, options.version, options.is_new, &project);
     let bytes = zipped(&manifest, &files).map_err(|error| error.to_string())?;
     Pack::read(bytes.clone(), resources).map_err(|reason| format!("the game would refuse the pack: {reason}"))?;
+    playtest::pack(bytes.clone())?;
     files::write(to, &bytes)?;
+    notes.extend(ProjectRegistry::note_pack(&manifest).err());
     let (count, size) = (manifest.levels.len(), bytes.len() as f32 / 1e6);
     notes
         .insert(0, format!("version {} (levels: {count}, files: {}, {size:.2} MB)", manifest.version, files.len() + 1));
@@ -123,13 +144,27 @@ fn zipped(manifest: &Manifest, files: &BTreeMap<String, Vec<u8>>) -> zip::result
     Ok(zip.finish()?.into_inner())
 }
 
+/// A replay that names its level as the pack does, and no path of the designer's.
+fn replay_in(file: &Path, scene: &str) -> Result<String, String> {
+    let text = fs::File::open(file).and_then(|file| engine::read_text(file, rehearsal::MOST_BYTES));
+    let text = text.map_err(|error| error.to_string())?;
+    let mut replay: serde_json::Map<_, _> = serde_json::from_str(&text).map_err(|error| error.to_string())?;
+    replay.retain(|field, _| !matches!(field.as_str(), "pack" | "save"));
+    replay.insert("scene".into(), scene.into());
+    Ok(serde_json::Value::from(replay).to_string())
+}
+
 impl Packer<'_> {
     fn add_level(&mut self, level: &Path) -> Result<(), String> {
         let scene = self.add_file(level)?;
-        let (mut card, _): (Card, _) = card_of(level, &String::from_utf8_lossy(&self.files[&scene]), self.resources);
+        let mut card = card_of(level, self.resources);
         for measure in Measure::ALL {
             let packed = replay_file(scene.as_ref(), measure).to_string_lossy().into_owned();
-            self.files.extend(fs::read(replay_file(level, measure)).ok().map(|replay| (packed, replay)));
+            let file = replay_file(level, measure);
+            if file.is_file() {
+                let replay = replay_in(&file, &scene).map_err(|problem| format!("{}: {problem}", file.display()))?;
+                self.files.insert(packed, replay.into_bytes());
+            }
         }
         card.scene = scene;
         card.picture = card.picture.map(|picture| self.add_picture(&picture)).transpose()?;
@@ -194,8 +229,15 @@ impl Packer<'_> {
             let text = Visitor::load_from_memory(&bytes).map_err(|error| named(&error))?.save_ascii_to_string();
             uses = Survey::of(&text).map_err(|problem| named(&problem))?.assets;
             bytes = text.into_bytes();
-        } else if let Ok(options) = fs::read(format!("{}.options", file.display())) {
-            self.files.insert(format!("{path}.options"), options);
+        } else if kind == "glb" {
+            // Its options are left out: they can name a folder, and the game does not read them.
+            bytes = metadata::bare_model(&bytes).map_err(|problem| named(&problem))?;
+        } else {
+            if image::ImageFormat::from_extension(&kind).is_some() {
+                bytes = metadata::bare_image(bytes).map_err(|problem| named(&problem))?;
+            }
+            let options = fs::read(format!("{}.options", file.display()));
+            self.files.extend(options.ok().map(|options| (format!("{path}.options"), options)));
         }
         self.files.insert(path.clone(), bytes);
         self.packed.insert(file.into(), path.clone());

@@ -1,6 +1,5 @@
 //! The project's files. The working directory is the project's folder.
 
-use marginalia::engine::prelude::*;
 use std::{
     fs,
     io::Write,
@@ -30,8 +29,7 @@ pub fn write(file: &Path, bytes: &[u8]) -> Result<(), String> {
     write().map(drop).map_err(|error| format!("{} cannot be written: {error}", file.display()))
 }
 
-pub fn scene_text(scene: &mut Scene) -> Result<String, String> {
-    let mut visitor = Visitor::new();
-    scene.save("Scene", &mut visitor).map_err(|error| error.to_string())?;
-    Ok(visitor.save_ascii_to_string())
+/// With the folders that it leaves empty.
+pub fn remove(file: &Path) -> std::io::Result<()> {
+    fs::remove_file(file).map(|()| _ = file.ancestors().skip(1).try_for_each(fs::remove_dir))
 }

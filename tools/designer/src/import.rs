@@ -15,7 +15,7 @@ use fyrox::{
 };
 use marginalia::{
     check,
-    engine::{model_files, prelude::*},
+    engine::{model_files, prelude::*, write_scene},
     gameplay::Loader,
     world::Material,
 };
@@ -146,7 +146,7 @@ pub fn import(source: &Path, prefab: &Path, options: Options, loader: &Loader) -
             Ok(scene)
         }
     });
-    let written = made.and_then(|mut scene| files::write(&prefab, files::scene_text(&mut scene)?.as_bytes()));
+    let written = made.and_then(|scene| files::write(&prefab, write_scene(scene)?.as_bytes()));
     if written.is_err() {
         _ = before.map_or_else(|| fs::remove_file(&file), |before| fs::write(&file, before));
     }

@@ -4,4 +4,7 @@ pub mod bodies;
 pub mod export;
 pub mod files;
 pub mod import;
+pub mod lineage;
+mod metadata;
 mod model;
+pub mod playtest;

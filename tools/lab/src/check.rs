@@ -1,12 +1,7 @@
-use crate::{pars, parts, text, Outcome};
+use crate::{parts, text, Outcome};
+use designer::playtest;
 use fyrox::core::futures::executor::block_on;
-use marginalia::{
-    check,
-    gameplay::Loader,
-    headless::{self, Simulation},
-    levels::Pack,
-    world::Mode,
-};
+use marginalia::{check, gameplay::Loader, levels::Pack};
 use spellcraft::{
     graph::Compiler,
     library::{Library, MOST_BYTES},
@@ -17,9 +12,6 @@ use std::{
     io::{self, Write},
     path::{self, Path, PathBuf},
 };
-
-/// Long enough for every script to have started and run.
-const TRIAL_TICKS: usize = 5;
 
 /// Checks every file, whatever is wrong with the ones before it.
 pub fn files(paths: &[PathBuf], out: &mut impl Write) -> Outcome {
@@ -62,7 +54,7 @@ fn spells(file: &Path, shown_as: &Path, words: &Vocabulary) -> Outcome<String> {
 }
 
 fn level(file: &Path) -> Outcome<String> {
-    let engine = headless::engine()?;
+    let engine = crate::levels::project_engine()?;
     // The engine has moved to the project's folder.
     let file = file.strip_prefix(std::env::current_dir()?).unwrap_or(file);
     let loader = Loader::of(&engine);
@@ -74,25 +66,12 @@ fn level(file: &Path) -> Outcome<String> {
         return Err(findings.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n").into());
     }
     if check::is_level(file) {
-        let mut simulation = Simulation::open(file, None, Mode::Archmage)?;
-        (0..TRIAL_TICKS).try_for_each(|_| simulation.tick())?;
-        pars::check(&mut simulation, file, |replay| std::fs::read(replay).map_err(|error| error.to_string()))?;
+        playtest::level(file)?;
     }
     Ok("fine".into())
 }
 
-/// As the game checks one, and then each of its levels is entered.
 fn pack(file: &Path) -> Outcome<String> {
-    let bytes = || Pack::bytes_of(file).map_err(|error| format!("cannot be read: {error}"));
-    let pack = Pack::skim(bytes()?)?;
-    let manifest = &pack.manifest;
-    let first = manifest.levels.first().map_or("", |level| &level.scene);
-    let mut simulation = Simulation::open_with_pack(bytes()?, first.as_ref(), None, Mode::Archmage)?;
-    for level in &manifest.levels {
-        simulation.world()?.travel(&format!("{}/{}", manifest.id, level.id));
-        (0..TRIAL_TICKS).try_for_each(|_| simulation.tick()).map_err(|problem| format!("{}: {problem}", level.id))?;
-        crate::play::has_arrived(&simulation.world()?)?;
-        pars::check(&mut simulation, level.scene.as_ref(), |replay| pack.file(&replay.to_string_lossy()))?;
-    }
+    let manifest = playtest::pack(Pack::bytes_of(file).map_err(|error| format!("cannot be read: {error}"))?)?;
     Ok(format!("fine (version {}, levels: {})", manifest.version, manifest.levels.len()))
 }

@@ -2,14 +2,30 @@
 
 use crate::{pars, Outcome};
 use designer::{export, files};
-use fyrox::core::futures::executor::block_on;
-use marginalia::{check::Shipped, gameplay::Loader, headless, levels::Atlas, trials::replay_file, TOWER};
+use fyrox::{core::futures::executor::block_on, engine::executor::Executor};
+use marginalia::{
+    gameplay::Loader,
+    headless,
+    levels::{Atlas, ProjectRegistry, Shipped},
+    trials::replay_file,
+    TOWER,
+};
 use serde_json::json;
 use spellcraft::pack::Card;
 use std::{
     io::{self, Write},
     path::{self, Path, PathBuf},
 };
+
+/// An engine for a command that works on a designer's files. The project notes their names, in case one goes missing.
+pub fn project_engine() -> Outcome<Executor> {
+    marginalia::find_data()?;
+    ProjectRegistry::note_files();
+    let engine = headless::engine()?;
+    // Starting has registered any new ones.
+    ProjectRegistry::note_files();
+    Ok(engine)
+}
 
 pub fn list(as_json: bool, out: &mut impl Write) -> Outcome {
     let engine = headless::engine()?;
@@ -31,13 +47,13 @@ pub fn list(as_json: bool, out: &mut impl Write) -> Outcome {
     Ok(cards.try_for_each(|card| writeln!(out, "{:<16} {:<36} {}", card.id, card.title, card.scene))?)
 }
 
-pub fn pack(levels: &[PathBuf], to: &Path, version: Option<u32>, out: &mut impl Write) -> Outcome {
+pub fn pack(levels: &[PathBuf], to: &Path, options: export::Options, out: &mut impl Write) -> Outcome {
     // Loading the game moves to the project's folder.
     let (levels, file) = (levels.iter().map(path::absolute).collect::<Result<Vec<_>, _>>()?, path::absolute(to)?);
-    let engine = headless::engine()?;
+    let engine = project_engine()?;
     let levels: Vec<_> = levels.into_iter().map(|level| files::asset_path(&level).unwrap_or(level)).collect();
     export::check_levels(&levels, &Loader::of(&engine))?;
-    let notes = export::export(&levels, &file, version, &engine.resource_manager)?;
+    let notes = export::export(&levels, &file, options, &engine.resource_manager)?;
     notes.iter().skip(1).try_for_each(|note| writeln!(io::stderr(), "lab: warning: {note}"))?;
     Ok(notes.iter().take(1).try_for_each(|summary| writeln!(out, "{}: {summary}", to.display()))?)
 }

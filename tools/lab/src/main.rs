@@ -76,12 +76,15 @@ enum Command {
     Pack {
         #[arg(required = true)]
         levels: Vec<PathBuf>,
-        /// NAME.marginalia. A pack with the same name is an update.
+        /// NAME.marginalia. It is an update of the file that it replaces, or of the last pack of these levels.
         #[arg(long)]
         to: PathBuf,
-        /// With none, it is one more than that of the file that it replaces.
+        /// With none, it is one more than the pack's last.
         #[arg(long)]
         version: Option<u32>,
+        /// Makes it a pack of its own, and no update.
+        #[arg(long)]
+        new: bool,
     },
     /// Lists the game's own levels.
     Levels {
@@ -138,7 +141,9 @@ fn main() -> ExitCode {
         Command::New { file, body } => content::new(&file, body, out),
         Command::Split { file, node, to } => content::split(&file, &node, &to, out),
         Command::Import(import) => import.run(out),
-        Command::Pack { levels, to, version } => levels::pack(&levels, &to, version, out),
+        Command::Pack { levels, to, version, new } => {
+            levels::pack(&levels, &to, designer::export::Options { version, is_new: new }, out)
+        }
         Command::Levels { json } => levels::list(json, out),
         Command::Ship => levels::ship(out),
         Command::Read(founding) => read::pages(&founding, io::stdin().lock(), out),

@@ -16,8 +16,8 @@ use std::{
 pub const CODE: &str = "game.wasm";
 /// What follows while the game runs: what the player is told that it is, and its folder.
 const LATER: [(&str, &str); 2] = [("sounds", "data/sounds/"), ("trials", "data/trials/")];
-/// The id of the script `LevelCard`.
-const CARD: &str = "6d1f0b52-8a47-4c39-b6e3-2f95c7a1d840";
+/// The ids of the scripts that the list of levels reads: `LevelCard` and `Trial`.
+const LISTED: [&str; 2] = ["6d1f0b52-8a47-4c39-b6e3-2f95c7a1d840", "a3c97e15-60d4-4b82-9f3a-5e18d7c04b6f"];
 
 struct Packed<'a> {
     name: &'a str,
@@ -74,7 +74,7 @@ fn pack(mut files: Vec<Packed>, site: &Path, effort: u32) -> Result<Value> {
 fn stand_in(name: &str, bytes: &[u8]) -> Result<Option<Vec<u8>>> {
     Ok(match name.rsplit('.').next() {
         Some("ogg") => Some(silence_like(bytes).with_context(|| format!("{name} is not Ogg Vorbis"))?),
-        Some("rgs") => Some(card_in(&String::from_utf8_lossy(bytes)).into()),
+        Some("rgs") => Some(LISTED.map(|script| script_in(&String::from_utf8_lossy(bytes), script)).concat().into()),
         Some("jpg") => Some(Vec::new()),
         _ => None,
     })
@@ -93,10 +93,10 @@ fn silence_like(vorbis: &[u8]) -> Result<Vec<u8>> {
     Ok(wave.into_inner())
 }
 
-/// The lines that the list of levels reads.
-fn card_in(scene: &str) -> String {
+/// The lines of the first script with an id.
+fn script_in(scene: &str, script: &str) -> String {
     let depth = |line: &str| line.len() - line.trim_start().len();
-    let mut lines = scene.split_inclusive('\n').skip_while(|line| !line.contains(CARD)).peekable();
+    let mut lines = scene.split_inclusive('\n').skip_while(|line| !line.contains(script)).peekable();
     let top = lines.peek().map_or(0, |line| depth(line));
     lines.take_while(|line| depth(line) >= top).collect()
 }

@@ -11,8 +11,8 @@ mod screen;
 mod values;
 mod words;
 
-use crate::{text, Outcome};
-use marginalia::{gameplay::Loader, headless};
+use crate::{levels::project_engine, text, Outcome};
+use marginalia::{engine::write_scene, gameplay::Loader, headless};
 use scene::SceneFile;
 use screen::ScreenFile;
 use std::{
@@ -38,7 +38,7 @@ pub fn outline(file: &Path, out: &mut impl Write) -> Outcome {
 pub fn edit(file: &Path, edits: &Path, out: &mut impl Write) -> Outcome {
     let named = |problem| format!("{}: {problem}", edits.display());
     let list = text::read(edits, MOST_EDIT_BYTES).map_err(named)?;
-    let (whole_path, engine) = (path::absolute(file)?, headless::engine()?);
+    let (whole_path, engine) = (path::absolute(file)?, project_engine()?);
     let count = match is_screen(file) {
         true => edit::apply(ScreenFile::open(&whole_path, &engine)?, &list, &whole_path),
         false => edit::apply(SceneFile::open(&whole_path, Loader::of(&engine))?, &list, &whole_path),
@@ -49,8 +49,8 @@ pub fn edit(file: &Path, edits: &Path, out: &mut impl Write) -> Outcome {
 pub fn new(file: &Path, is_body: bool, out: &mut impl Write) -> Outcome {
     let (file, engine) = (path::absolute(file)?, headless::engine()?);
     let text = match file.extension().and_then(|extension| extension.to_str()) {
-        Some("rgs") if is_body => scene::text_of(branch::empty_body())?,
-        Some("rgs") => scene::text_of(branch::empty_prefab())?,
+        Some("rgs") if is_body => write_scene(branch::empty_body())?,
+        Some("rgs") => write_scene(branch::empty_prefab())?,
         Some("ui") => screen::text_of(screen::empty().0)?,
         _ => return Err("a new file's name ends in .rgs or .ui".into()),
     };
@@ -61,7 +61,7 @@ pub fn split(file: &Path, node: &str, to: &Path, out: &mut impl Write) -> Outcom
     if file.extension() != to.extension() {
         return Err(format!("{} must be the same kind of file as {}", to.display(), file.display()).into());
     }
-    let (whole_path, new_path, engine) = (path::absolute(file)?, path::absolute(to)?, headless::engine()?);
+    let (whole_path, new_path, engine) = (path::absolute(file)?, path::absolute(to)?, project_engine()?);
     match is_screen(file) {
         true => new_files::split(ScreenFile::open(&whole_path, &engine)?, &whole_path, node, &new_path)?,
         false => new_files::split(SceneFile::open(&whole_path, Loader::of(&engine))?, &whole_path, node, &new_path)?,

@@ -172,7 +172,7 @@ impl Document for SceneFile {
 
     fn text_of_branch(&self, node: Id) -> Result<String, String> {
         self.check_whole()?;
-        branch::prefab_of(&self.scene, node.into()).and_then(text_of)
+        branch::prefab_of(&self.scene, node.into()).and_then(engine::write_scene)
     }
 
     fn take_from(&mut self, node: Id, file: &str) -> Result<(), String> {
@@ -183,10 +183,6 @@ impl Document for SceneFile {
 
     fn into_text(self) -> Result<String, String> {
         self.check_whole()?;
-        text_of(self.scene)
+        engine::write_scene(self.scene)
     }
-}
-
-pub fn text_of(mut scene: Scene) -> Result<String, String> {
-    designer::files::scene_text(&mut scene)
 }

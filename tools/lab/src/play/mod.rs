@@ -3,8 +3,6 @@
 mod line;
 mod steps;
 
-pub use steps::has_arrived;
-
 use crate::{audit::Audit, swarm::Beside, text, Outcome};
 use line::Line;
 use marginalia::{headless::Simulation, levels::Pack, spells::SpellManager, trials, world::World};

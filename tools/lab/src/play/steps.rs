@@ -2,6 +2,7 @@
 
 use super::line::{Line, ThingLine};
 use crate::{audit::Audit, Outcome};
+use designer::playtest::has_arrived;
 use marginalia::{
     books::Spellbook,
     engine::{self, prelude::*},
@@ -49,15 +50,6 @@ impl Named {
     fn node(&self, world: &World) -> Option<Handle<Node>> {
         moments::node_of(world, self.1.as_ref().filter(|_| self.0 == world.level_id())?)
     }
-}
-
-/// Fails if a journey has just been refused.
-pub fn has_arrived(world: &World) -> Outcome {
-    let refusal = world.session.level.news.iter().find_map(|news| match news {
-        News::Event(heading, reason) if heading == marginalia::gameplay::WAY_IS_SHUT => Some(reason),
-        _ => None,
-    });
-    refusal.map_or(Ok(()), |reason| Err(reason.as_str().into()))
 }
 
 impl<'a> Run<'a> {

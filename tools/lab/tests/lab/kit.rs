@@ -55,6 +55,6 @@ fn a_new_level_has_its_card_a_book_and_no_problems() {
 
 #[test]
 fn the_list_of_shipped_files_is_up_to_date() {
-    let listed = marginalia::check::Shipped::text_of(&marginalia::headless::engine().unwrap().resource_manager);
+    let listed = marginalia::levels::Shipped::text_of(&marginalia::headless::engine().unwrap().resource_manager);
     assert!(listed == std::fs::read_to_string(format!("{ROOT}/data/shipped.txt")).unwrap(), "run `cargo lab ship`");
 }

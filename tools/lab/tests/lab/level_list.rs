@@ -1,6 +1,7 @@
 //! The list of levels and its packs, through the real screens and a real folder.
 
 use crate::{
+    exports::manifest,
     packs::{edit_manifest, pack_file, replace_in, unzipped, zipped, PACK},
     saves::{folder_with, resumed, sample, stored},
 };
@@ -11,18 +12,22 @@ use std::fs;
 
 const CELLAR: &str = "The \"[b]Cellar\"";
 
-fn drop_on(seat: &mut Seat, bytes: &[u8]) {
+pub fn drop_on(seat: &mut Seat, bytes: &[u8]) {
     seat.screens.offer_pack(pack_file(bytes).path());
     seat.wait(8);
 }
 
-fn level(seat: &mut Seat) -> String {
+pub fn level(seat: &mut Seat) -> String {
     seat.wait(8);
     seat.simulation.world().unwrap().level_id().into()
 }
 
+fn stored_pack(folder: &std::path::Path) -> std::path::PathBuf {
+    folder.join(format!("pack-{}.marginalia", manifest(&unzipped())["id"].as_str().unwrap()))
+}
+
 #[track_caller]
-fn assert_says(seat: &Seat, words: &str) {
+pub fn assert_says(seat: &Seat, words: &str) {
     assert!(seat.words().contains(words), "{}", seat.words());
 }
 
@@ -68,7 +73,7 @@ fn a_pack_is_dropped_played_finished_updated_and_removed_and_its_progress_outlas
     seat.press_beside("Attic", "remove");
     seat.confirm();
     assert!(level(&mut seat) == "tower" && seat.report().seals.is_empty() && !seat.words().contains("Attic"));
-    assert!(!folder.path().join("pack-gnomes.marginalia").exists());
+    assert!(!stored_pack(folder.path()).exists());
     let file = pack_file(&PACK);
     seat.screens.dialogs().tray = Some(file.path().display().to_string());
     seat.press("install");
@@ -83,7 +88,7 @@ fn a_bad_pack_changes_nothing_and_a_lost_one_sends_the_wizard_home() {
     drop_on(&mut seat, &PACK);
     drop_on(&mut seat, &PACK[..999]);
     assert_says(&seat, "it is cut short or damaged");
-    assert!(fs::read(folder.path().join("pack-gnomes.marginalia")).unwrap() == *PACK);
+    assert!(fs::read(stored_pack(folder.path())).unwrap() == *PACK);
     seat.press_beside("Attic", "play");
     assert_eq!(level(&mut seat), "attic");
     seat.request(Escape);
@@ -94,7 +99,7 @@ fn a_bad_pack_changes_nothing_and_a_lost_one_sends_the_wizard_home() {
     seat.wait(30);
     drop(seat);
 
-    fs::write(folder.path().join("pack-gnomes.marginalia"), &PACK[..999]).unwrap();
+    fs::write(stored_pack(folder.path()), &PACK[..999]).unwrap();
     let mut seat = resumed(TOWER, folder.path());
     assert_eq!(level(&mut seat), "tower");
     assert_says(&seat, "Your progress there is kept");

@@ -67,13 +67,18 @@ pub static PACK: LazyLock<Vec<u8>> = LazyLock::new(|| {
 });
 
 pub fn unzipped() -> Files {
-    let mut zip = zip::ZipArchive::new(Cursor::new(&*PACK)).unwrap();
+    files_in(&PACK)
+}
+
+pub fn files_in(pack: &[u8]) -> Files {
+    let mut zip = zip::ZipArchive::new(Cursor::new(pack)).unwrap();
+    let count = zip.len();
     let read = |place| {
         let (mut entry, mut bytes) = (zip.by_index(place).unwrap(), Vec::new());
         entry.read_to_end(&mut bytes).unwrap();
         (String::from_utf8_lossy(entry.name_raw()).into(), bytes)
     };
-    (0..zip::ZipArchive::new(Cursor::new(&*PACK)).unwrap().len()).map(read).collect()
+    (0..count).map(read).collect()
 }
 
 pub fn zipped(files: Files) -> Vec<u8> {
@@ -169,7 +174,7 @@ fn add_asset(files: &mut Files, name: &str, bytes: Vec<u8>) {
 fn each_kind_of_bad_pack_is_refused_with_its_reason() {
     type Change = fn(&mut Files);
     let faults: [(Change, &str); 16] = [
-        (|files| edit_manifest(files, |manifest| manifest["format"] = json!(2)), "newer release"),
+        (|files| edit_manifest(files, |manifest| manifest["format"] = json!(3)), "newer release"),
         (
             |files| edit_manifest(files, |manifest| manifest["levels"] = json!(vec![&manifest["levels"][0]; 65])),
             "65 levels",

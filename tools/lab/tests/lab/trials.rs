@@ -267,9 +267,9 @@ fn the_hints_lead_from_three_pages_to_a_wired_spell_and_through_a_mirror_that_fo
 
 #[test]
 fn a_pack_carries_a_trial_with_its_replays() {
-    let folder = tempfile::tempdir().unwrap();
-    let pack = folder.path().join("bend.marginalia").display().to_string();
-    assert_eq!(lab(&["pack", FIRST, "--to", &pack], b"").code, Some(0));
+    let project = crate::levels::Project::new();
+    let pack = project.path("bend.marginalia").display().to_string();
+    assert_eq!(project.lab(&["pack", FIRST, "--to", &pack]).code, Some(0));
     let ran = lab(&["check", &pack], b"");
     assert_eq!((ran.code, ran.problems.as_str()), (Some(0), ""));
     lab_on("play", r#"{"format": 3, "tricks": []}"#).assert_refused(&["newer release"]);

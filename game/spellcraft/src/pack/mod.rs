@@ -1,5 +1,9 @@
 //! The manifest of a pack, and a pack's limits. docs/packs.md describes the format.
 
+mod identity;
+
+pub use identity::{Identity, KnownPacks, Placement, Release};
+
 use crate::{library::quoted, versioned::Format};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,14 +18,31 @@ pub const MOST_LEVELS: usize = 64;
 /// In pixels.
 pub const LONGEST_IMAGE_SIDE: u32 = 4096;
 const LONGEST_ID: usize = 64;
-const FORMAT: Format = Format::new("a pack's manifest", MOST_MANIFEST_BYTES, &[]);
+const FORMAT: Format = Format::new("a pack's manifest", MOST_MANIFEST_BYTES, &[add_keys]);
+
+/// In format 1, saves know a level by its id.
+fn add_keys(manifest: &mut serde_json::Value) -> Result<(), String> {
+    let levels = manifest.get_mut("levels").and_then(serde_json::Value::as_array_mut);
+    for level in levels.into_iter().flatten().filter_map(serde_json::Value::as_object_mut) {
+        let id = level.get("id").cloned().unwrap_or_else(|| "".into());
+        level.insert("key".into(), id);
+    }
+    Ok(())
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Manifest {
     format: Option<serde_json::Number>,
+    /// Given at its first export. In format 1 it is only a name, which other packs may have too.
     pub id: String,
+    /// What tells it from every other pack. Format 1 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub uuid: Option<String>,
+    /// Its last export in format 1, if it had one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub follows: Option<Release>,
     pub title: String,
     #[serde(default)]
     pub author: String,
@@ -37,7 +58,13 @@ pub struct Manifest {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Card {
+    /// What mirrors and rehearsals call it.
     pub id: String,
+    /// What saves know it by. It is given once.
+    pub key: String,
+    /// Mirrors that have one of these still lead to it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub former_ids: Vec<String>,
     pub title: String,
     pub author: String,
     pub text: String,
@@ -85,11 +112,15 @@ impl Manifest {
             return Err(format!("it has {} levels, and a pack has from 1 to {MOST_LEVELS}", manifest.levels.len()));
         }
         check_id(&manifest.id)?;
-        let mut ids = BTreeSet::new();
+        let (mut ids, mut keys) = (BTreeSet::new(), BTreeSet::new());
         for level in &mut manifest.levels {
             check_id(&level.id)?;
             if !ids.insert(level.id.clone()) {
                 return Err(format!("two levels have the id {}", quoted(&level.id)));
+            }
+            check_id(&level.key)?;
+            if !keys.insert(level.key.clone()) {
+                return Err(format!("two levels have the key {}", quoted(&level.key)));
             }
             level.scene = inner_path(&level.scene)?;
             level.picture = level.picture.as_deref().map(inner_path).transpose()?;

@@ -1,12 +1,15 @@
 use crate::engine::prelude::*;
 use fyrox::{asset::manager::ResourceManager, fxhash::FxHashMap};
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 /// The files that every player has, which tells them from a designer's own.
 #[non_exhaustive]
-pub struct Shipped(FxHashMap<Uuid, u32>);
+pub struct Shipped(FxHashMap<Uuid, (u32, PathBuf)>);
 
-fn checksum(file: &Path) -> u32 {
+pub(super) fn checksum(file: &Path) -> u32 {
     let mut sum = flate2::Crc::new();
     sum.update(&fs::read(file).unwrap_or_default());
     sum.sum()
@@ -19,8 +22,8 @@ impl Shipped {
     pub fn read() -> Result<Self, String> {
         let text = fs::read_to_string(Self::LIST).map_err(|error| format!("{} cannot be read: {error}", Self::LIST))?;
         let entry = |line: &str| {
-            let mut words = line.split(' ');
-            Some((words.next()?.parse().ok()?, u32::from_str_radix(words.next()?, 16).ok()?))
+            let mut words = line.splitn(3, ' ');
+            Some((words.next()?.parse().ok()?, (u32::from_str_radix(words.next()?, 16).ok()?, words.next()?.into())))
         };
         Ok(Self(text.lines().filter_map(entry).collect()))
     }
@@ -38,8 +41,18 @@ impl Shipped {
         self.0.contains_key(&id)
     }
 
+    /// Where players have a file.
+    pub fn path(&self, id: Uuid) -> Option<&Path> {
+        self.0.get(&id).map(|(_, path)| path.as_path())
+    }
+
+    /// Each file's id, checksum and path.
+    pub fn files(&self) -> impl Iterator<Item = (Uuid, u32, &Path)> {
+        self.0.iter().map(|(id, (sum, path))| (*id, *sum, path.as_path()))
+    }
+
     /// Whether a shipped file is no longer as players have it.
     pub fn is_changed(&self, id: Uuid, file: &Path) -> bool {
-        self.0.get(&id).is_some_and(|&sum| sum != checksum(file))
+        self.0.get(&id).is_some_and(|(sum, _)| *sum != checksum(file))
     }
 }

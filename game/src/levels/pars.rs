@@ -1,0 +1,33 @@
+//! A trial's pars, from its level's text. The list of levels must not wait for a level to load.
+
+use super::{contents::kind_of, Pack};
+use crate::engine::{prelude::*, scene_text::ScriptText};
+use spellcraft::tower::Score;
+
+/// The id of the script `Trial`.
+const TRIAL: Uuid = uuid!("a3c97e15-60d4-4b82-9f3a-5e18d7c04b6f");
+
+/// Each par is that of the first of the texts to set it. A text that is not needed is not asked for.
+pub(super) fn par_in(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Score> {
+    let mut pars = [None; 3];
+    for text in texts {
+        let Some(trial) = ScriptText::find(TRIAL, text.as_ref()) else { continue };
+        for (par, field) in pars.iter_mut().zip(["ParInk", "ParCasts", "ParSeconds"]) {
+            *par = par.or_else(|| trial.number(field));
+        }
+        if pars.iter().all(Option::is_some) {
+            break;
+        }
+    }
+    let [ink, casts, seconds] = pars.map(Option::unwrap_or_default);
+    pars.iter().any(Option::is_some).then(|| Score::new(ink as u32, casts as u32, seconds))
+}
+
+/// A par that the level does not set may come from one of the pack's prefabs.
+pub(super) fn packed_par(pack: &Pack, scene: &str) -> Score {
+    let text_of = |path: &str| String::from_utf8_lossy(&pack.file(path).unwrap_or_default()).into_owned();
+    let level = text_of(scene);
+    let assets = pack.manifest.assets.iter();
+    let prefabs = assets.filter(|(path, id)| kind_of(path) == "rgs" && level.contains(id.as_str()));
+    par_in(std::iter::once(level.clone()).chain(prefabs.map(|(path, _)| text_of(path)))).unwrap_or_default()
+}

@@ -1,0 +1,91 @@
+//! Plays a level or a pack with no window, as a player's game would: each level's first seconds, and then its replays.
+
+use marginalia::{
+    engine::{prelude::*, read_text},
+    gameplay::WAY_IS_SHUT,
+    headless::Simulation,
+    levels::Pack,
+    report::TrialReport,
+    trials::{self, replay_file, Trial},
+    world::{Mode, News, World},
+};
+use spellcraft::{pack::Manifest, rehearsal, tower::Score};
+use std::{fs, path::Path, thread};
+
+/// Three seconds.
+const FIRST_TICKS: usize = 180;
+
+pub fn level(file: &Path) -> Result<(), String> {
+    let mut simulation = Simulation::open(file, None, Mode::Archmage)?;
+    play(&mut simulation, file, |replay| fs::read(replay).map_err(|error| error.to_string()))
+}
+
+/// Makes the game's checks of the file, and then plays each of its levels.
+pub fn pack(bytes: Vec<u8>) -> Result<Manifest, String> {
+    // On a thread of its own, so that a level that crashes the game does not take the editor with it.
+    thread::spawn(move || play_pack(bytes)).join().unwrap_or_else(|_| Err("playing it crashes the game".into()))
+}
+
+fn play_pack(bytes: Vec<u8>) -> Result<Manifest, String> {
+    let pack = Pack::skim(bytes.clone())?;
+    let first = pack.manifest.levels.first().map_or("", |level| &level.scene);
+    let mut simulation = Simulation::open_with_pack(bytes, first.as_ref(), None, Mode::Archmage)?;
+    for level in &pack.manifest.levels {
+        simulation.world()?.travel(&pack.key_of(level));
+        simulation
+            .settle()
+            .and_then(|()| has_arrived(&simulation.world()?))
+            .and_then(|()| play(&mut simulation, level.scene.as_ref(), |replay| pack.file(&replay.to_string_lossy())))
+            .map_err(|problem| format!("{}: {problem}", level.id))?;
+    }
+    Ok(pack.manifest)
+}
+
+/// Fails with the reason why a journey could not be made.
+pub fn has_arrived(world: &World) -> Result<(), String> {
+    let refusal = world.session.level.news.iter().find_map(|news| match news {
+        News::Event(heading, reason) if heading == WAY_IS_SHUT => Some(reason),
+        _ => None,
+    });
+    refusal.map_or(Ok(()), |reason| Err(reason.clone()))
+}
+
+pub fn trial_in(scene: &Scene) -> Option<Trial> {
+    scene.graph.linear_iter().find_map(|node| node.try_get_script::<Trial>()).cloned()
+}
+
+/// Plays the level that is running. `read` gives a file beside its `scene`.
+fn play(
+    simulation: &mut Simulation,
+    scene: &Path,
+    read: impl Fn(&Path) -> Result<Vec<u8>, String>,
+) -> Result<(), String> {
+    let trial = trial_in(simulation.world()?.scene);
+    (0..FIRST_TICKS).try_for_each(|_| simulation.tick())?;
+    let Some(trial) = trial else { return Ok(()) };
+    for measure in trial.measures() {
+        let (file, par) = (replay_file(scene, measure), trial.par());
+        let judge = |score: Score| match score.meets(par, measure) {
+            true => Ok(()),
+            false => Err(format!("it scores {}, and the par is {}", score.of(measure), par.of(measure))),
+        };
+        let played = read(&file).and_then(|replay| watch(simulation, &replay)).and_then(judge);
+        played.map_err(|problem| format!("{}: {problem}", file.display()))?;
+    }
+    Ok(())
+}
+
+/// The score of a replay that wins.
+fn watch(simulation: &mut Simulation, replay: &[u8]) -> Result<Score, String> {
+    let text = read_text(replay, rehearsal::MOST_BYTES).map_err(|error| error.to_string())?;
+    trials::watch(&mut simulation.world()?, &text)?;
+    loop {
+        simulation.tick()?;
+        let world = simulation.world()?;
+        match TrialReport::of(&world) {
+            Some(report) if report.won => return Ok(report.score),
+            Some(_) if trials::is_replaying(&world) => {}
+            _ => return Err("it does not win".into()),
+        }
+    }
+}
