@@ -15,7 +15,7 @@ use crate::{
     },
 };
 use fyrox::scene::SceneContainer;
-use spellcraft::{action::Order, library::quoted, tower::snapshot::Snapshot};
+use spellcraft::{action::Order, tower::snapshot::Snapshot};
 
 /// The heading of the news that a level cannot be travelled to.
 pub const WAY_IS_SHUT: &str = "The way is shut";
@@ -90,8 +90,9 @@ impl Gameplay {
     }
 
     /// Whether a level is ready to enter: at once if it is the one that runs, which gives no new one.
-    fn ready(&mut self, wanted: Option<Level>, name: &str) -> Option<Result<Option<LoadedLevel>, String>> {
-        let Some(wanted) = wanted else { return Some(Err(format!("No level {} is installed.", quoted(name)))) };
+    /// `missing` is what to say if there is no such level.
+    fn ready(&mut self, wanted: Option<Level>, missing: &str) -> Option<Result<Option<LoadedLevel>, String>> {
+        let Some(wanted) = wanted else { return Some(Err(missing.into())) };
         let running = self.level.as_ref()?;
         if running.level.is_same(&wanted) {
             return Some(Ok(None));
@@ -106,7 +107,7 @@ impl Gameplay {
         let running =
             self.level.as_ref().map(|running| &running.level).filter(|level| level.key == key && key == self.home);
         let wanted = running.or(self.session.atlas.get(&key)).cloned();
-        match self.ready(wanted, &key) {
+        match self.ready(wanted, "The level that you were in is no longer installed.") {
             None => return,
             Some(Ok(level)) => level.into_iter().for_each(|level| self.enter(level)),
             Some(Err(problem)) if key == self.home => self.session.faults.report(problem),
@@ -140,7 +141,7 @@ impl Gameplay {
         // A mirror means its own pack's level first. The list means the one with that key.
         let atlas = &self.session.atlas;
         let wanted = atlas.get(&to.level).filter(|_| to.arrival.is_none()).or(atlas.named(&to.level, &from));
-        let next = match self.ready(wanted.cloned(), &to.level) {
+        let next = match self.ready(wanted.cloned(), "The level that it leads to is not installed.") {
             None => return,
             Some(Ok(next)) => next,
             Some(Err(problem)) => {

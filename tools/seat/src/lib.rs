@@ -4,6 +4,7 @@
 
 mod fingers;
 mod fit;
+mod longest;
 mod magic;
 mod phone;
 mod picture;

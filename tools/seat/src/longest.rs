@@ -11,7 +11,7 @@ use marginalia::{
     WindowRequest::Escape,
 };
 use serde_json::json;
-use spellcraft::{glyph::Page, library::LONGEST_NAME, spell::PartId, tower::FoundNote};
+use spellcraft::{glyph::Page, library::LONGEST_NAME, spell::PartId};
 use std::rc::Rc;
 
 /// In letters: the most that a level's card may have. A designer's other texts have no limit, and get a long paragraph.
@@ -22,7 +22,11 @@ const LONG_SPELL: &str = "orb fire homing split=3 heal glow haste on-timer=0.5 e
     lance lightning ricochet slick soak on-end rune levitate thorns on-near nearby push bounce grow";
 
 fn prose(letters: usize) -> String {
-    "Whoever wanders among Mordwin's humming wardrobes must walk with some care. ".chars().cycle().take(letters).collect()
+    "Whoever wanders among Mordwin's humming wardrobes must walk with some care. "
+        .chars()
+        .cycle()
+        .take(letters)
+        .collect()
 }
 
 impl Shelf {
@@ -137,7 +141,8 @@ impl Walk<'_> {
         self.stop("the first view");
         let page = serde_json::to_string(&self.full_pages()[0]).unwrap();
         let world = self.seat.simulation.world().unwrap();
-        let parts: Vec<PartId> = SpellManager::of(&world).unwrap().catalogue().words().words().iter().map(|word| word.id.clone()).collect();
+        let parts: Vec<PartId> =
+            SpellManager::of(&world).unwrap().catalogue().words().words().iter().map(|word| word.id.clone()).collect();
         world.session.tower.discoveries.extend(parts);
         world.session.tower.glyphs = 10;
         self.seat.hold_book(&page);
@@ -170,8 +175,8 @@ impl Walk<'_> {
         session.tower.journal.extend(pages.map(|page| JournalEntry { page, parts: Vec::new() }));
         session.tower.deaths.extend((0..12).map(|nth| (prose(20 + nth), 100)));
         session.level.seals[0].1 = prose(TITLE);
-        let part = Some("gravity-well".into());
-        session.travels.notes.push(FoundNote { id: "a".into(), number: 15, text: prose(PARAGRAPH * 2), part, glyphs: 10 });
+        let note = json!({"id": "a", "number": 15, "text": prose(PARAGRAPH * 2), "part": "gravity-well", "glyphs": 10});
+        session.travels.notes.push(serde_json::from_value(note).unwrap());
         self.seat.tap(Action::Journal);
         self.stop("journal");
         self.choose(&["older", "share-page", "pick"]);

@@ -84,7 +84,7 @@ pub struct LevelState {
     pub(crate) has_queries: bool,
     /// The ticks that have begun before the scene's scripts. It is 1 unless the engine keeps them waiting.
     pub(crate) ticks_unscripted: u32,
-    pub(crate) place: Place,
+    pub place: Place,
     pub(crate) roster: Roster,
     /// What the puzzles' scripts remember. It is here so that snapshots have it. None counts as 0.
     pub(crate) counters: FxHashMap<(Handle<Node>, Counter), f32>,
@@ -104,7 +104,7 @@ pub struct LevelState {
     /// How often the command key has been pressed.
     pub(crate) commands: u32,
     pub(crate) allowance: Allowance,
-    pub(crate) trial: Option<Terms>,
+    pub trial: Option<Terms>,
     pub(crate) victory: Option<Victory>,
     /// Whether the wand has been asked for a cast that it has not finished.
     pub(crate) is_swinging: bool,
@@ -120,7 +120,7 @@ pub struct LevelState {
     /// Where something has come to nothing, until that has been shown.
     pub(crate) fizzles: Vec<Vec3>,
     /// The title and the text of an ending of the level's own, until it has been shown.
-    pub(crate) epilogue: Option<(String, String)>,
+    pub epilogue: Option<(String, String)>,
     /// The book that was last in the wizard's hand.
     pub(crate) last_book: Option<Handle<Node>>,
     pub(in crate::world) index: Index,

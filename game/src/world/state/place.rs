@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 /// Which level is running.
 #[derive(Clone, Default)]
-pub(crate) struct Place {
+pub struct Place {
     pub level: Level,
     /// Whether it is any but the one that the game starts in.
     pub is_away: bool,

@@ -11,7 +11,7 @@ use spellcraft::{
 use std::collections::VecDeque;
 
 #[derive(Clone, Default)]
-pub(crate) struct Terms {
+pub struct Terms {
     /// The node whose counters hold the score, so that it is saved and undone with the world.
     pub node: Handle<Node>,
     pub task: String,

@@ -1,5 +1,6 @@
 //! Contact sheets of every screen and every part, for looking at. `cargo xtask gallery` runs this.
 
+mod longest;
 mod parts;
 mod phone;
 mod screens;
@@ -19,6 +20,10 @@ enum Subject {
     Large,
     /// Every screen as it is laid out for fingers, on a phone.
     Phone,
+    /// Every screen with the longest content, for a mouse.
+    Longest,
+    /// The same on a phone.
+    LongestPhone,
     /// Each shape, plain and as each element.
     Shapes,
     /// Every other part.
@@ -53,6 +58,8 @@ fn main() -> Outcome {
                 Subject::Small => screens::all(&studio, "small", [800.0, 500.0]),
                 Subject::Large => screens::all(&studio, "large", [1920.0, 1080.0]),
                 Subject::Phone => phone::all(&studio),
+                Subject::Longest => longest::all(&studio, "longest", [1150.0, 720.0]),
+                Subject::LongestPhone => longest::all(&studio, "longest-phone", seat::PHONE),
                 Subject::Shapes => parts::shapes(&studio),
                 Subject::Parts => parts::others(&studio),
                 Subject::Spells => parts::spells(&studio),
