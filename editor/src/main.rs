@@ -19,6 +19,7 @@ mod workbench;
 #[cfg(test)]
 mod tests;
 
+use clap::Parser;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{settings::build::BuildSettings, Editor, StartupData};
 use marginalia::{levels::ProjectRegistry, Game, TOWER};
@@ -28,16 +29,23 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// The Fyrox editor with Marginalia's scripts.
+#[derive(Parser)]
+#[command(name = "editor", version)]
+struct Arguments {
+    /// The scenes to open.
+    #[arg(default_value = TOWER)]
+    scenes: Vec<PathBuf>,
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
+    let Arguments { scenes } = Arguments::parse();
     marginalia::find_data()?;
     ProjectRegistry::note_files();
-    let mut scenes: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
-    if scenes.is_empty() {
-        scenes.push(TOWER.into());
-    }
     let (event_loop, is_first_start) = (EventLoop::new()?, !Path::new("settings.ron").exists());
     let mut editor =
         Editor::new(Some(StartupData { working_directory: env::current_dir()?, scenes, named_objects: false }));
+    editor.user_project_version = concat!(", Marginalia ", env!("CARGO_PKG_VERSION")).into();
     editor.add_game_plugin(Game::default());
     workbench::register_editors(&editor.property_editors, editor.message_sender.clone());
     editor.add_editor_plugin(workbench::Workbench::default());

@@ -1,17 +1,7 @@
 //! Marginalia in the browser. `page/main.js` calls [`start`] on a click, which lets sound play.
 
-use fyrox::{
-    graph::SceneGraph,
-    gui::{button::Button, text::Text, text_box::TextBox, UserInterface},
-    window::WindowAttributes,
-};
-use marginalia::{
-    app::Application,
-    report::{Report, TrialReport},
-    spells::SpellManager,
-    world::World,
-    Game,
-};
+use fyrox::{gui::UserInterface, window::WindowAttributes};
+use marginalia::{app::Application, describe, spells::SpellManager, world::World, Game};
 use spellcraft::net::Net;
 use std::{cell::RefCell, collections::HashMap, sync::Arc};
 use wasm_bindgen::prelude::*;
@@ -61,22 +51,7 @@ pub fn read_page(page: &str) -> Result<String, JsError> {
 }
 
 fn observe(world: &mut World, app: &Application, ui: &UserInterface) {
-    let screen: &str = app.current().into();
     let frame = GLIMPSE.with_borrow(|glimpse| glimpse.as_ref().map_or(0, |last| last.frame + 1));
-    let state = serde_json::json!({ "frame": frame, "screen": screen, "awaits_second_click": app.awaits_second_click(), "level": world.level_id(), "report": Report::of(world), "trial": TrialReport::of(world), "widgets": widgets(ui) });
     let net = SpellManager::of(world).and_then(SpellManager::net).ok().cloned();
-    GLIMPSE.set(Some(Glimpse { frame, state: state.to_string(), net }));
-}
-
-/// The name, the words and the middle of each button, text box and text that shows.
-fn widgets(ui: &UserInterface) -> Vec<(&str, String, [f32; 2])> {
-    let showing = ui.traverse_iter(ui.root()).map(|(_, widget)| widget).filter(|widget| widget.is_globally_visible());
-    showing
-        .filter(|widget| {
-            widget.cast::<Button>().is_some() || widget.cast::<TextBox>().is_some() || widget.cast::<Text>().is_some()
-        })
-        .map(|widget| {
-            (widget.name(), widget.cast().map(Text::text).unwrap_or_default(), widget.screen_bounds().center().into())
-        })
-        .collect()
+    GLIMPSE.set(Some(Glimpse { frame, state: describe(frame, world, app, ui), net }));
 }

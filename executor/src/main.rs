@@ -5,6 +5,7 @@
 
 #[cfg(not(debug_assertions))]
 mod embedded;
+mod observing;
 mod trouble;
 
 use clap::Parser;
@@ -44,7 +45,11 @@ static PREFERS_AMD: u32 = 1;
 
 fn main() -> ExitCode {
     trouble::catch_crashes();
-    match run(Arguments::parse()) {
+    let arguments = Arguments::try_parse().unwrap_or_else(|answer| {
+        trouble::join_console();
+        answer.exit()
+    });
+    match run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
             trouble::tell(&format!("Marginalia cannot start: {problem}"));
@@ -63,6 +68,9 @@ fn run(arguments: Arguments) -> Result<(), String> {
         game.level.take_if(|file| file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("marginalia")))
     {
         game.offer_pack(&pack);
+    }
+    if let Some(file) = env::var_os("MARGINALIA_OBSERVE") {
+        game.observer = Some(observing::into_file(path::absolute(file).map_err(|error| error.to_string())?));
     }
     game.store = Some(Rc::new(Folder(user_folder()?)));
 

@@ -18,6 +18,19 @@ pub fn tell(message: &str) {
     }
 }
 
+/// A windowed program on Windows has no console, not even the one that started it, so `--version` would print nothing there.
+pub fn join_console() {
+    #[cfg(windows)]
+    {
+        #[link(name = "kernel32")]
+        unsafe extern "system" {
+            safe fn AttachConsole(process: u32) -> i32;
+        }
+        const PARENT: u32 = u32::MAX;
+        AttachConsole(PARENT);
+    }
+}
+
 pub fn catch_crashes() {
     catch_crashes_with(tell);
 }

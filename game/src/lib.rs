@@ -16,6 +16,7 @@ pub mod headless;
 mod launch;
 pub mod levels;
 pub mod moments;
+mod observing;
 mod plugin;
 pub mod puzzles;
 mod registry;
@@ -32,5 +33,6 @@ pub mod world;
 
 pub use engine::find_data;
 pub use launch::executor;
+pub use observing::describe;
 pub use plugin::{Game, Observer, TOWER};
 pub use window::{Control, Quality, WindowRequest};

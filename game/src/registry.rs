@@ -31,6 +31,7 @@ use fyrox::{
 pub fn register_types(context: &PluginRegistrationContext) {
     CheckedFiles::install(context.resource_manager);
     PrefabLoader::install(context.resource_manager);
+    crate::engine::install_sound_loader(context.resource_manager);
     context.resource_manager.add_loader(SpellFileLoader);
     context.resource_manager.state().constructors_container.add::<SpellFile>();
     context.widget_constructors.add::<ForTouch>();

@@ -124,7 +124,7 @@ impl World<'_> {
     }
 
     pub fn mix(&mut self) {
-        self.sounds().mix()
+        self.sounds().tune()
     }
 
     pub fn move_look(&mut self, id: LookId, at: Pose, size: Vec3) {

@@ -25,6 +25,9 @@ impl Dialogs {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
+const TOWER_EXTENSION: &str = "json";
+
+#[cfg(not(target_arch = "wasm32"))]
 thread_local! {
     /// Knows the game's window, so that a dialog opens over it and not behind.
     static DIALOG: RefCell<rfd::FileDialog> = RefCell::default();
@@ -36,11 +39,14 @@ impl Dialogs {
         DIALOG.set(rfd::FileDialog::new().set_parent(window));
     }
 
+    /// With a filter, Windows adds its extension to a typed name before it asks about replacing a file.
+    fn for_towers() -> rfd::FileDialog {
+        DIALOG.with_borrow(Clone::clone).add_filter("Towers", &[TOWER_EXTENSION])
+    }
+
     /// Returns what to tell the player.
     pub fn save(name: &str, text: &str) -> Result<String, String> {
-        let path = DIALOG.with_borrow(Clone::clone).set_file_name(name).save_file().ok_or("no file was chosen")?;
-        std::fs::write(&path, text).map_err(|error| format!("{}: {error}", path.display()))?;
-        Ok(format!("Exported to {}.", path.display()))
+        write_export(Self::for_towers().set_file_name(name).save_file().ok_or("no file was chosen")?, text)
     }
 
     pub(crate) fn choose_pack(&self) -> Option<std::path::PathBuf> {
@@ -49,11 +55,25 @@ impl Dialogs {
     }
 
     pub fn open(&mut self, most_bytes: usize) {
-        let path = DIALOG.with_borrow(Clone::clone).add_filter("Towers", &["json"]).pick_file();
+        let path = Self::for_towers().pick_file();
         let read = |path| super::read_text(std::fs::File::open(path)?, most_bytes);
         let text = path.map_or(Err("no file was chosen".into()), |path| read(path).map_err(|error| error.to_string()));
         self.opened.replace(Some(text));
     }
+}
+
+/// Import lists only files with the extension, and not every system's dialog adds it.
+#[cfg(not(target_arch = "wasm32"))]
+fn write_export(mut path: std::path::PathBuf, text: &str) -> Result<String, String> {
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(TOWER_EXTENSION)) {
+        path.add_extension(TOWER_EXTENSION);
+        // The dialog has not asked about replacing this one.
+        if path.exists() {
+            return Err(format!("{} is there already", path.display()));
+        }
+    }
+    std::fs::write(&path, text).map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(format!("Exported to {}.", path.display()))
 }
 
 #[cfg(target_arch = "wasm32")]
@@ -71,5 +91,25 @@ impl Dialogs {
             let read = |bytes| super::read_text(&web_sys::js_sys::Uint8Array::new(&bytes).to_vec()[..], most_bytes);
             opened.replace(Some(bytes.and_then(|bytes| read(bytes).map_err(|error| error.to_string()))));
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    #[test]
+    fn an_export_gets_its_extension_and_replaces_only_the_file_that_was_chosen() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        for (typed, written) in [("mine", "mine.json"), ("mine v1.2", "mine v1.2.json"), ("LOUD.JSON", "LOUD.JSON")] {
+            write_export(path(typed), "first").unwrap();
+            assert_eq!(fs::read_to_string(path(written)).unwrap(), "first");
+        }
+        assert!(write_export(path("mine"), "second").unwrap_err().ends_with("mine.json is there already"));
+        assert_eq!(fs::read_to_string(path("mine.json")).unwrap(), "first");
+        write_export(path("mine.json"), "second").unwrap();
+        assert_eq!(fs::read_to_string(path("mine.json")).unwrap(), "second");
     }
 }

@@ -66,6 +66,7 @@ impl ResourceLoader for PrefabLoader {
             let mut scene = read_scene(&path, resources, constructors, dyn_types).await.map_err(LoadError::new)?;
             // The editor gives every new scene one. No instance uses it, and each holds megabytes.
             scene.set_skybox(None);
+            super::repair_sounds(&mut scene.graph);
             Ok(LoaderPayload::new(Model::new(NodeMapping::UseHandles, scene)))
         })
     }

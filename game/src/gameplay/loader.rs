@@ -6,7 +6,7 @@ use crate::{
     spells::{magic_files, word_files, SpellFile, SpellManager},
     trials::Trial,
     wizard::Wizard,
-    world::{route_sounds, Keys, TowerState},
+    world::{line_up_buses, route_sounds, Keys, TowerState},
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -102,6 +102,8 @@ impl Loader {
         }
         engine::mend_half_turns(&mut untouched.graph);
         engine::share_textures(&untouched.graph);
+        engine::repair_sounds(&mut untouched.graph);
+        line_up_buses(&mut untouched.graph);
         route_sounds(&mut untouched.graph, &self.resources);
 
         let examples =

@@ -1,6 +1,6 @@
 //! Whether a pack's files are safe to hand to the engine, which trusts whatever it loads.
 
-use crate::engine::{check_scene_tree, model_files, prelude::*, scene_text::Survey};
+use crate::engine::{check_samples, check_scene_tree, model_files, prelude::*, samples_kept, scene_text::Survey};
 use fyrox::{
     asset::manager::ResourceManager,
     fxhash::{FxHashMap, FxHashSet},
@@ -80,6 +80,7 @@ impl Contents {
                 return Err(format!("{path:.120} has the same id as another file"));
             }
         }
+        let mut samples = 0;
         for (path, bytes) in &files {
             let checked = match kind_of(path).as_str() {
                 "rgs" | "material" => {
@@ -87,11 +88,16 @@ impl Contents {
                     Ok(())
                 }
                 "glb" => check_model(bytes).map(|count| pixels += count),
-                "ogg" | "wav" | "json" | "options" => Ok(()),
+                "ogg" | "wav" => {
+                    let options = files.get(&format!("{path}.options")).map(Vec::as_slice);
+                    samples_kept(bytes, options).map(|count| samples = count.saturating_add(samples))
+                }
+                "json" | "options" => Ok(()),
                 _ => check_image(bytes, LONGEST_IMAGE_SIDE).map(|count| pixels += count),
             };
             checked.map_err(|problem| format!("{path:.120}: {problem}"))?;
         }
+        check_samples(samples)?;
         if pixels > MOST_PIXELS {
             return Err(format!(
                 "its images have {} million pixels, and the limit is {}",

@@ -8,7 +8,7 @@ use crate::{
     app::Application,
     clips::Film,
     engine::{
-        batch_widgets, install_snug_loaders, mend_wheel, prelude::*, FreeDroppedMeshes, KeepWarm, ShrinkingLoader,
+        batch_widgets, install_image_loader, mend_wheel, prelude::*, FreeDroppedMeshes, KeepWarm, ShrinkingLoader,
         StandIn, TargetOwner, FLOORS,
     },
     gameplay::{Gameplay, Loader},
@@ -160,7 +160,7 @@ impl Plugin for Game {
         self.gamepads = Gamepads::find();
         self.gameplay.looks_ahead = true;
         ShrinkingLoader::install(context.resource_manager);
-        install_snug_loaders(context.resource_manager);
+        install_image_loader(context.resource_manager);
         let loader = Loader {
             resources: context.resource_manager.clone(),
             constructors: context.serialization_context.clone(),

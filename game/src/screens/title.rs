@@ -7,7 +7,7 @@ use fyrox::gui::UserInterface;
 use spellcraft::tower::{Seed, NEWEST_EDITION};
 
 widgets! {
-    pub(crate) struct Title: Widget { loading: Label, pub choices: Choices }
+    pub(crate) struct Title: Widget { loading: Label, release: Label, pub choices: Choices }
     pub(crate) struct Choices: Widget {
         r#continue: Continue,
         apprentice: Button,
@@ -63,6 +63,7 @@ impl Title {
 
     /// `failure` is why the level could not be loaded, and `last` the tower that was played last.
     pub fn refresh(&self, ui: &UserInterface, is_loading: bool, failure: Option<&str>, last: Option<&ListedTower>) {
+        self.release.set(ui, concat!("Release ", env!("CARGO_PKG_VERSION")));
         self.loading.show(ui, is_loading);
         failure.into_iter().for_each(|failure| self.loading.set(ui, failure));
         let choices = &self.choices;

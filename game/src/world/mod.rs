@@ -29,6 +29,7 @@ pub use physics::{Physics, Touch};
 pub(crate) use physics::{Portal, Ward};
 pub use player::{Fixture, Gaze, Player};
 pub use scripts::{Bounds, Flicker, Storey};
+pub(crate) use senses::line_up_buses;
 pub use senses::{route_sounds, Look, LookId, LookPool, Sights, Sounds};
 pub use spellcraft::{
     action::Action,

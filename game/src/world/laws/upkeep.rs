@@ -39,7 +39,6 @@ pub(crate) fn upkeep(world: &mut World) {
     let physics = &mut world.scene.graph.physics;
     physics.enabled.set_value_silent(dt > 0.0);
     physics.integration_parameters.get_value_mut_silent().dt = Some(dt);
-    world.sounds().mix();
     world.sounds().tune();
     world.sights().age();
     if dt <= 0.0 {

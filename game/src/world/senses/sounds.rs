@@ -1,6 +1,6 @@
 //! Positional sounds, from a fixed pool of voices.
 
-use super::{limiter, mixer};
+use super::{limiter, mixer, placed_sounds::PlacedSounds};
 use crate::{
     engine::{self, prelude::*},
     world::{clock::Clock, input::PlaySettings},
@@ -20,6 +20,9 @@ const REPEAT_TICKS: u64 = 5;
 /// Within this many metres a sound is at its loudest.
 const NEAR: f32 = 3.0;
 
+/// The level is searched for new Sound nodes once in this many ticks.
+const SEARCH_TICKS: u64 = 20;
+
 #[derive(Default)]
 struct Voice {
     node: Handle<Sound>,
@@ -38,6 +41,11 @@ pub struct Voices {
     /// Counted in a pause too, when buttons click.
     ticks: u64,
     envelopes: limiter::Envelopes,
+    placed: PlacedSounds,
+    /// The most that the placed sounds can add up to in each ear.
+    placed_peaks: Vec2,
+    /// How far the whole mix is turned down.
+    reduction: f32,
 }
 
 impl Voices {
@@ -77,10 +85,12 @@ impl Sounds<'_> {
     fn start_voice(&mut self, sound: &SoundBufferResource, point: Option<Vec3>, gain: f32) {
         let pool = &*self.voices;
         let is_repeat = |voice: &Voice| voice.playing.0 == sound.key() && pool.ticks < voice.playing.1 + REPEAT_TICKS;
-        if pool.voices.is_empty() || pool.voices.iter().any(is_repeat) {
+        if pool.voices.is_empty() || pool.voices.iter().any(is_repeat) || !engine::is_playable(sound) {
             return;
         }
-        let at = point.unwrap_or_else(|| engine::pose(&self.scene.graph, self.head).translation.vector);
+        // The engine plays every sound from its place for one tick. From overhead, a step aside does not put it in one ear.
+        let overhead = || engine::pose(&self.scene.graph, self.head).translation.vector + Vec3::y() * (NEAR - 0.5);
+        let at = point.unwrap_or_else(overhead);
         let (pool, graph) = (&mut *self.voices, &mut self.scene.graph);
         let voice = &mut pool.voices[pool.started % VOICES];
         // A new node: the engine would sound a moved one from where it was, and slide its balance from there.
@@ -95,26 +105,31 @@ impl Sounds<'_> {
         self.balance_voices();
     }
 
-    /// Makes the pool, and keeps it in step with the clock.
-    pub(in crate::world) fn tune(&mut self) {
+    /// Makes the pool, and keeps it in step with the clock and the player's volumes.
+    pub(crate) fn tune(&mut self) {
         let (pool, graph) = (&mut *self.voices, &mut self.scene.graph);
         pool.voices.resize_with(VOICES, || Voice { node: silent(Vec3::zeros()).build(graph), ..Voice::default() });
+        if pool.ticks.is_multiple_of(SEARCH_TICKS) {
+            pool.placed.find(graph, |node| pool.voices.iter().any(|voice| voice.node == node));
+        }
+        pool.placed_peaks = pool.placed.peaks(graph, &engine::pose(graph, self.head).inverse(), self.settings);
         pool.ticks += 1;
         self.balance_voices();
     }
 
     fn balance_voices(&mut self) {
         let to_head = engine::pose(&self.scene.graph, self.head).inverse();
-        let (pool, graph) = (&*self.voices, &mut self.scene.graph);
+        let (pool, graph) = (&mut *self.voices, &mut self.scene.graph);
         let playing: Vec<_> =
             pool.voices.iter().filter(|voice| graph[voice.node].status() == Status::Playing).collect();
         let peaks = playing.iter().map(|voice| {
             let offset = voice.point.map_or(Vec3::zeros(), |point| to_head.transform_point(&point.into()).coords);
-            limiter::ears(offset, NEAR)
-                * voice.gain
+            limiter::ears(limiter::side(offset))
+                * (voice.gain * NEAR / offset.norm().max(NEAR))
                 * pool.envelopes.peak(voice.playing.0, graph[voice.node].playback_time())
         });
-        let share = limiter::share(peaks.sum());
+        let sum: Vec2 = peaks.sum();
+        let share = limiter::share(sum);
         for voice in playing {
             let (node, pitch) = (&mut graph[voice.node], f64::from(voice.pitch * self.clock.scale));
             if (node.pitch(), node.gain()) != (pitch, voice.gain * share) {
@@ -122,10 +137,8 @@ impl Sounds<'_> {
                 node.set_gain(voice.gain * share);
             }
         }
-    }
-
-    /// Applies the player's volumes.
-    pub(crate) fn mix(&mut self) {
-        mixer::mix(&mut self.scene.graph, self.settings);
+        let whole = sum * share * mixer::volume_of(mixer::EFFECTS, self.settings) + pool.placed_peaks;
+        pool.reduction = limiter::reduction(whole, pool.reduction);
+        mixer::mix(graph, self.settings, 1.0 - pool.reduction);
     }
 }

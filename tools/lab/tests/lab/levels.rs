@@ -40,7 +40,7 @@ impl Project {
     }
 
     /// Opens a shipped scene, changes it, and saves it into the copy.
-    fn edit(&self, from: &str, to: &str, change: impl FnOnce(&mut Scene, &Self)) {
+    pub fn edit(&self, from: &str, to: &str, change: impl FnOnce(&mut Scene, &Self)) {
         let (mut scene, mut saved) = (block_on(self.loader.scene(from.as_ref())).unwrap(), Visitor::new());
         change(&mut scene, self);
         scene.save("Scene", &mut saved).unwrap();

@@ -1,6 +1,6 @@
 //! Settings, through their screen: each takes hold at once, and is there after a restart.
 
-use crate::harness::assert_within;
+use crate::harness::{assert_within, lab};
 use fyrox::{event::MouseButton, keyboard::KeyCode, scene::sound::Sound};
 use marginalia::{
     engine::prelude::*,
@@ -51,12 +51,10 @@ fn volumes_reach_every_sound_in_the_tower() {
     let context = world.scene.graph.sound_context.state();
     let gain = |name: &str| context.bus_graph_ref().buses_iter().find(|bus| bus.name() == name).unwrap().gain();
     let sounds = world.scene.graph.linear_iter().filter_map(|node| node.cast::<Sound>());
-    let percents: Vec<_> = sounds.map(|sound| (gain(sound.audio_bus()) * 100.0).round()).collect();
-    assert_eq!(gain("Primary"), 0.25);
-    assert!(
-        percents.contains(&0.0) && percents.iter().filter(|&&percent| percent != 81.0).count() == 1,
-        "{percents:?}"
-    );
+    let others: Vec<_> = sounds.map(Sound::audio_bus).filter(|&bus| bus != "Effects").collect();
+    assert_eq!(others, ["Music"]);
+    assert_eq!([gain("Primary"), gain("Effects")].map(|gain| (gain * 100.0).round()), [25.0, 81.0]);
+    assert_eq!(world.settings().music_volume, 0.0);
 }
 
 #[test]
@@ -223,4 +221,12 @@ fn a_reset_asks_first() {
     seat.press("reset");
     seat.confirm();
     assert_eq!(seat.screens.settings, Settings::default());
+}
+
+#[test]
+fn the_title_screen_and_lab_name_the_release() {
+    let folder = tempfile::tempdir().unwrap();
+    let seat = Seat::starting(RANGE, folder.path());
+    assert_eq!(seat.words_in("release").trim(), concat!("Release ", env!("CARGO_PKG_VERSION")));
+    assert_eq!(lab(&["--version"], b"").out.trim(), concat!("lab ", env!("CARGO_PKG_VERSION")));
 }
