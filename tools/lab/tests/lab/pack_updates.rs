@@ -41,11 +41,11 @@ fn with_hers_won() -> tempfile::TempDir {
 /// The titles of the packs' levels, each with whether the list shows it as won.
 fn listed(seat: &Seat) -> Vec<(&'static str, bool)> {
     let words = seat.words();
-    let row = |title| {
-        let (_, rest) = words.split_once(title)?;
-        let next =
-            ["Won.", "Not yet visited", "Visited"].into_iter().filter_map(|state| Some((rest.find(state)?, state)));
-        Some((title, next.min()?.1 == "Won."))
+    // The words come bottom first: a row's progress, its text, its credit and then its title.
+    let lines: Vec<_> = words.lines().collect();
+    let row = |title: &'static str| {
+        let place = lines.iter().position(|line| *line == title)?;
+        Some((title, lines[place - 3].starts_with("Won.")))
     };
     ["Hers", "Her next", "His"].into_iter().filter_map(row).collect()
 }
