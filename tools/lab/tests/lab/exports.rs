@@ -237,13 +237,16 @@ fn a_missing_prefab_is_named_and_no_file_that_needs_it_is_written_over() {
     project.apply(outer, &format!("add {inner} / name=Statue"));
     project.apply(CELLAR, &format!("add {inner} / name=Thing position=[2,0,-2]"));
     project.apply(ATTIC, &format!("add {outer} / position=[2,0,-2]\nset Statue Health.maximum=7"));
-    fs::remove_file(project.path(inner)).unwrap();
-    fs::remove_file(project.path(&format!("{inner}.meta"))).unwrap();
     fs::write(project.path("edits.txt"), "add Pivot /").unwrap();
-    for level in [CELLAR, ATTIC] {
+    let assert_kept = |level| {
         let before = fs::read(project.path(level)).unwrap();
         project.lab(&["edit", level, "edits.txt"]).assert_refused(&["would lose", inner]);
         project.lab(&["pack", level, "--to", "Lost.marginalia"]).assert_refused(&[inner]);
         assert!(fs::read(project.path(level)).unwrap() == before);
-    }
+    };
+    fs::write(project.path(inner), "damaged").unwrap();
+    assert_kept(ATTIC);
+    fs::remove_file(project.path(inner)).unwrap();
+    fs::remove_file(project.path(&format!("{inner}.meta"))).unwrap();
+    assert_kept(CELLAR);
 }
