@@ -1,5 +1,9 @@
 //! The engine never compresses the images inside a model, and keeps each in a buffer half as large again as it needs.
 
+mod pixel_formats;
+
+pub(super) use pixel_formats::as_8_bit_colour;
+
 use fyrox::{
     core::algebra::Vector2,
     resource::texture::{
@@ -24,6 +28,8 @@ fn has_bc1() -> bool {
 
 /// The same picture in the least memory. Only colours bear compression.
 pub(super) fn smallest(texture: &Texture, is_colour: bool) -> Texture {
+    let converted = as_8_bit_colour(texture);
+    let texture = converted.as_ref().unwrap_or(texture);
     let smaller = match has_bc1() {
         true => is_colour.then(|| in_blocks(texture)),
         false => cfg!(target_arch = "wasm32").then(|| halved(texture)),
