@@ -7,6 +7,15 @@ const longField = /** @type {HTMLTextAreaElement} */ (box.querySelector("textare
 const shortField = /** @type {HTMLInputElement} */ (box.querySelector("input"));
 const [yesButton, noButton] = Array.from(box.querySelectorAll("button"));
 
+// It has no form, which a sandboxed frame would not submit.
+yesButton.addEventListener("click", () => box.close("yes"));
+noButton.addEventListener("click", () => box.close());
+shortField.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  box.close("yes");
+});
+
 /**
  * @param {string} words
  * @param {HTMLInputElement | HTMLTextAreaElement | null} field
@@ -31,9 +40,9 @@ async function openBox(words, field, [yes, no]) {
 }
 
 /** @param {string} text */
-export function offerToCopy(text) {
+export function offerToCopy(text, words = "Copy the text in this box.") {
   [longField.value, longField.readOnly] = [text, true];
-  return openBox("Copy the text in this box.", longField, ["", "Close"]);
+  return openBox(words, longField, ["", "Close"]);
 }
 
 export function askToPaste() {

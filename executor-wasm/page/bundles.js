@@ -1,19 +1,13 @@
 // @ts-check
 // Gets one bundle, from the browser's cache or the network, and unpacks it. tools/xtask/src/bundles.rs makes them.
 
+import { cachedBundle, fromNetwork, inRelease, inSite, openedCache } from "./cache.js";
+
 /** The pause before each further try of a request. */
 const RETRIES_MS = [500, 2000];
 
 /** @typedef {{ name: string, size: number }} Bundle */
 /** @typedef {{ name: string, content: Blob, comesIn: number | null }} Packed With `comesIn`, it only stands in for a file of that later bundle. */
-
-/** The engine is given a `fetch` of its own. */
-export const fromNetwork = fetch.bind(globalThis);
-export const inRelease = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
-export const inSite = (/** @type {string} */ name) => inRelease(`../${name}`);
-
-/** A browser that allows no storage downloads it all each time. */
-export const openedCache = (async () => caches.open("marginalia"))().catch(() => null);
 
 /**
  * @template T
@@ -60,9 +54,8 @@ async function unpack(module, packed) {
 
 /** @param {Bundle} bundle */
 export async function keptBundle(bundle) {
-  const [module, cache] = await Promise.all([getUnpacker(), openedCache]);
-  return cache
-    ?.match(inSite(bundle.name))
+  const module = await getUnpacker();
+  return cachedBundle(bundle.name)
     .then(async (response) => response && unpack(module, await response.blob()))
     .catch(() => undefined);
 }

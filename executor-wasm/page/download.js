@@ -1,7 +1,8 @@
 // @ts-check
 // Downloads what the title screen needs, and then the rest while the game runs. It answers the engine's requests from that.
 
-import { downloadBundle, fromNetwork, inRelease, inSite, keptBundle, openedCache } from "./bundles.js";
+import { downloadBundle, keptBundle } from "./bundles.js";
+import { keepRelease } from "./cache.js";
 import { tell } from "./troubles.js";
 
 /** The pause before a later bundle that has failed is asked for again. */
@@ -18,24 +19,6 @@ const silenced = new Set();
 
 /** @param {import("./bundles.js").Packed[] | undefined} arrived */
 const shelve = (arrived) => arrived?.forEach((file) => files.set(file.name, file));
-
-/** Keeps the page for offline.js, and then lets go of other releases. */
-async function keepRelease() {
-  const [cache, page] = [await openedCache, release.page.map(inRelease)];
-  if (!cache) return;
-  const held = (await cache.keys()).map(({ url }) => url);
-  if (page.some((address) => !held.includes(address))) {
-    const index = await fromNetwork(inSite(""), { cache: "no-cache" });
-    // A newer release may have come out since this page loaded.
-    if (!(await index.clone().text()).includes(inRelease("./").replace(inSite(""), ""))) return;
-    // In this order, so that a kept index never names scripts that are not kept.
-    await cache.addAll(page);
-    await cache.put(inSite(""), index);
-  }
-  const wanted = [inSite(""), ...page, ...[...release.first, ...release.later].map(({ name }) => inSite(name))];
-  await Promise.all(held.filter((address) => !wanted.includes(address)).map((address) => cache.delete(address)));
-  await navigator.serviceWorker.register(inSite("offline.js"));
-}
 
 /** @param {number} place */
 function bring(place) {
@@ -99,7 +82,7 @@ export async function download(onProgress) {
 
 export async function downloadTheRest() {
   await Promise.all(release.later.map((_, place) => insistOn(place)));
-  await keepRelease().catch(() => {});
+  await keepRelease(release.page, [...release.first, ...release.later].map(({ name }) => name)).catch(() => {});
 }
 
 export const laterFiles = {

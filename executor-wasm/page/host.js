@@ -1,5 +1,5 @@
 // @ts-check
-// The clipboard, files and links, for game/src/engine/host.rs. Inside another site's frame the clipboard
+// The clipboard, typing and links, for game/src/engine/host.rs. Inside another site's frame the clipboard
 // is usually refused, so the player is given a box to copy from or paste into.
 
 import { askToPaste, askToType, offerToCopy } from "./box.js";
@@ -65,29 +65,5 @@ export const host = {
     } catch {
       return askToPaste();
     }
-  },
-
-  /**
-   * @param {string} name
-   * @param {string | Uint8Array<ArrayBuffer>} content A save, or a clip.
-   */
-  download(name, content) {
-    const type = typeof content === "string" ? "application/json" : "image/gif";
-    const href = URL.createObjectURL(new Blob([content], { type }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
-
-  /**
-   * @param {number} mostBytes
-   * @returns {Promise<ArrayBuffer | undefined>}
-   */
-  upload(mostBytes) {
-    return new Promise((resolve, reject) => {
-      const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
-      input.addEventListener("change", () => resolve(input.files?.[0].slice(0, mostBytes).arrayBuffer()));
-      input.addEventListener("cancel", reject);
-      input.click();
-    });
   },
 };

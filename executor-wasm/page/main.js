@@ -1,9 +1,15 @@
 // @ts-check
+import { openSaves } from "./arrivals.js";
 import { adoptCanvas, setRenderScale } from "./canvas.js";
 import { download, downloadTheRest, laterFiles } from "./download.js";
-import { guardGraphics, hasLostGraphics } from "./graphics.js";
+import { offerOwnTab, takeOverFromFrame, tellOfHomeScreen } from "./elsewhere.js";
+import { fileDialogs } from "./files.js";
+import { guardGraphics, halveFloatTextures, hasLostGraphics } from "./graphics.js";
 import { host } from "./host.js";
+import { setUnsaved } from "./leaving.js";
 import { followPackLink, packs, readKeptPacks } from "./packs.js";
+import { flush, pending, saves } from "./saves.js";
+import { namesOfSlot, slotsAmong } from "./slots.js";
 import { queueSoundAhead } from "./sound.js";
 import { takeTrouble } from "./troubles.js";
 
@@ -38,18 +44,33 @@ function fail(problem) {
   console.error(problem);
 }
 
-/** @type {string | undefined} What has become of the player's tower, once the game has said. */
+/** Waits for the last save, and exports what could not be written. Returns what to tell the player. */
+async function rescueTower() {
+  await flush();
+  const unsaved = slotsAmong(pending.texts.keys()).flatMap((slot) => pending.texts.get(namesOfSlot(slot)[0]) ?? []);
+  if (unsaved.length === 0) return "Your tower is saved.";
+  return unsaved.every((text) => fileDialogs.download("marginalia-tower.json", text))
+    ? "Your tower could not be saved, so the browser was asked to download it. Import it from the list of towers."
+    : "Your tower could be neither saved nor downloaded.";
+}
+
+/** @type {string | Promise<string> | undefined} What has become of the player's tower, once the game has stopped. */
 let fateOfTower;
 
 /** The engine cannot take a new context, so the page is loaded again. */
-async function offerToGoOn(fate = fateOfTower) {
-  fateOfTower = fate;
-  // The game may be in the middle of a blur, and moving the focus would send it another.
-  await Promise.resolve();
-  halt(`The browser took the graphics away from the game. ${fate ?? "Your tower is as it was at its last save."}`, "Go on", () => {
+async function showLostGraphics() {
+  // Even with no save to wait for, the game may be in the middle of a blur, and moving the focus would send it another.
+  const fate = (await fateOfTower) ?? "Your tower is as it was at its last save.";
+  halt(`The browser took the graphics away from the game. ${fate}`, "Go on", () => {
     history.replaceState(null, "", "#resume");
     location.reload();
   });
+}
+
+/** @param {string | undefined} fate */
+function offerToGoOn(fate) {
+  fateOfTower = fate ?? rescueTower();
+  void showLostGraphics();
 }
 
 function options() {
@@ -59,6 +80,13 @@ function options() {
   // A frame's own address dies with the next upload.
   const site = named || (isFramed ? "" : location.origin + location.pathname);
   return JSON.stringify({ ...(isHandheld && { touch: "" }), ...Object.fromEntries(given), site });
+}
+
+async function openStorage() {
+  await Promise.all([openSaves(), readKeptPacks()]);
+  await takeOverFromFrame();
+  if (isFramed) offerOwnTab();
+  else tellOfHomeScreen();
 }
 
 /** The game's first screen is up. */
@@ -74,6 +102,8 @@ function begin(game) {
   note.textContent = "Unlocking the tower…";
   // A phone's bars take a fifth of its height. An iPhone refuses, and is rid of them only from its home screen.
   if (isHandheld) document.documentElement.requestFullscreen?.({ navigationUI: "hide" }).catch(() => {});
+  // Now, since Firefox asks the player, who still has the mouse.
+  navigator.storage?.persist?.().catch(() => {});
   try {
     game.start(options());
   } catch (problem) {
@@ -84,14 +114,10 @@ function begin(game) {
 const extensions = document.createElement("canvas").getContext("webgl2")?.getSupportedExtensions();
 const hasBc1 = () => extensions?.includes("WEBGL_compressed_texture_s3tc") ?? false;
 
-Object.assign(globalThis, {
-  marginaliaHost: { ...host, ...packs, ...laterFiles, takeTrouble, setRenderScale, hasBc1, hasLostGraphics, offerToGoOn, onShowing },
-});
-if (isFramed) {
-  const warning = /** @type {HTMLElement} */ (document.getElementById("framed"));
-  warning.hidden = false;
-  warning.querySelector("a")?.setAttribute("href", location.href);
-}
+const marginaliaHost = { ...host, ...fileDialogs, ...saves, ...packs, ...laterFiles };
+Object.assign(marginaliaHost, { takeTrouble, setRenderScale, setUnsaved, hasBc1, hasLostGraphics, offerToGoOn, onShowing });
+Object.assign(globalThis, { marginaliaHost });
+if (extensions && !extensions.includes("OES_texture_float_linear")) halveFloatTextures();
 queueSoundAhead();
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError && !hasLostGraphics()) {
@@ -101,7 +127,7 @@ addEventListener("error", ({ error }) => {
 adoptCanvas((canvas) => {
   door.hidden = true;
   guardGraphics(canvas, () => fateOfTower !== undefined);
-  canvas.addEventListener("webglcontextlost", () => offerToGoOn());
+  canvas.addEventListener("webglcontextlost", showLostGraphics);
 });
 
 try {
@@ -109,8 +135,8 @@ try {
     throw new Error("this browser has no WebGL 2. Turn on its hardware acceleration, or try a current Firefox, Chrome, Edge or Safari.");
   }
   // @ts-expect-error: `cargo xtask dist web` makes this file.
-  const [code, game] = await Promise.all([download((share) => (progress.value = share)), import("./game.js")]);
-  await Promise.all([game.default({ module_or_path: code }), readKeptPacks()]);
+  const [code, game] = await Promise.all([download((share) => (progress.value = share)), import("./game.js"), openStorage()]);
+  await game.default({ module_or_path: code });
   if (location.hash === "#resume") begin(game);
   else offer(`Played with ${isHandheld ? "your thumbs" : "a mouse and keyboard"}, or a gamepad.`, "Begin", () => begin(game));
 } catch (problem) {

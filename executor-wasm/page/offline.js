@@ -1,5 +1,5 @@
 // @ts-check
-// The service worker. It answers from what download.js has kept, so that the game starts with no network.
+// The service worker. It answers from what cache.js has kept, so that the game starts with no network.
 
 /** @param {Request} request */
 async function answer(request) {

@@ -2,52 +2,39 @@
 // Packs, for game/src/engine/host.rs: those that the browser keeps, and those that the player drops, chooses or follows a link to.
 
 import { askLeave } from "./box.js";
-import { fromNetwork } from "./bundles.js";
+import { fromNetwork } from "./cache.js";
+import { readDatabase, transact } from "./database.js";
 import { tell } from "./troubles.js";
 
 /** One byte more than the game takes, so that it can tell that a file is too large. */
 const MOST_BYTES = 66 * 1024 * 1024 + 1;
-const STORE = "packs";
+const PACKS = { name: "marginalia", store: "packs" };
 
 /** @type {Map<string, Uint8Array>} */
-const kept = new Map();
+let kept = new Map();
 /** @type {{ name: string, bytes: Uint8Array }[]} */
 const offers = [];
+let packWrites = 0;
 
-/**
- * Resolves once the change is written for good.
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => void} use
- */
-function transact(mode, use) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("marginalia", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      try {
-        const transaction = opening.result.transaction(STORE, mode);
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-        use(transaction.objectStore(STORE));
-      } catch (problem) {
-        reject(problem);
-      } finally {
-        opening.result.close();
-      }
-    };
-  });
-}
+export const isKeepingPacks = () => packWrites > 0;
 
 /** A browser that allows no storage has no packs, and the game says so of its saves. */
+export const readAllPacks = () => readDatabase(PACKS).catch(() => new Map());
+
 export async function readKeptPacks() {
-  await transact("readonly", (store) => {
-    const walk = store.openCursor();
-    walk.onsuccess = () => {
-      if (walk.result) kept.set(String(walk.result.key), walk.result.value);
-      walk.result?.continue();
-    };
-  }).catch(() => {});
+  kept = await readAllPacks();
+}
+
+/**
+ * Adds those that this tab lacks. Call before the game starts.
+ * @param {Map<string, Uint8Array>} theirs
+ */
+export function receivePacks(theirs) {
+  for (const [id, bytes] of theirs) {
+    if (kept.has(id)) continue;
+    kept.set(id, bytes);
+    packs.keepPack(id, bytes);
+  }
 }
 
 /** @param {FileList | null | undefined} chosen */
@@ -119,14 +106,15 @@ export const packs = {
    * @param {Uint8Array | undefined} bytes
    */
   keepPack(id, bytes) {
-    if (bytes) navigator.storage?.persist?.().catch(() => {});
-    transact("readwrite", (store) => (bytes ? store.put(bytes, id) : store.delete(id))).catch(() =>
-      tell(`The browser's storage is full or denied, so the pack is ${bytes ? "installed" : "removed"} only until you leave.`),
-    );
+    packWrites++;
+    transact(PACKS, "readwrite", (store) => (bytes ? store.put(bytes, id) : store.delete(id)))
+      .catch(() => tell(`The browser's storage is full or denied, so the pack is ${bytes ? "installed" : "removed"} only until you leave.`))
+      .finally(() => packWrites--);
   },
 
   choosePack() {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: ".marginalia,.zip" });
+    // With no `accept`: an iPhone greys out every kind of file that it does not know.
+    const input = Object.assign(document.createElement("input"), { type: "file" });
     input.addEventListener("change", () => offerFiles(input.files));
     input.click();
   },

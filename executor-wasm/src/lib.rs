@@ -25,7 +25,7 @@ pub fn start(options: &str) -> Result<(), JsError> {
     let mut game = Game::default();
     #[cfg(target_arch = "wasm32")]
     {
-        game.store = Some(std::rc::Rc::new(marginalia::saves::LocalStorage));
+        game.store = Some(std::rc::Rc::new(marginalia::saves::BrowserStore));
     }
     game.configure(|name| options.get(name).cloned()).map_err(|problem| JsError::new(&problem))?;
     if options.contains_key("observe") {

@@ -1,4 +1,5 @@
 // Plays the game in a browser, with software WebGL.
+import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { BROWSER, openPage } from "./launch.js";
 import { ROOT, serveSite } from "./site.js";
@@ -6,15 +7,18 @@ import { ROOT, serveSite } from "./site.js";
 export const [WIDTH, HEIGHT] = (process.env.VIEW ?? "640x400").split("x").map(Number);
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
 
-/** As on most phones. */
-function hideBc1() {
+/**
+ * A page's first script, for a browser that lacks the WebGL extensions with this in their names.
+ * @param {string} part
+ */
+export function hideExtensions(part) {
   const graphics = WebGL2RenderingContext.prototype;
   const { getExtension, getSupportedExtensions } = graphics;
   graphics.getExtension = function (name) {
-    return name.includes("s3tc") ? null : getExtension.call(this, name);
+    return name.includes(part) ? null : getExtension.call(this, name);
   };
   graphics.getSupportedExtensions = function () {
-    return getSupportedExtensions.call(this).filter((name) => !name.includes("s3tc"));
+    return getSupportedExtensions.call(this).filter((name) => !name.includes(part));
   };
 }
 
@@ -22,7 +26,8 @@ export async function openBrowser(context, settings = {}) {
   const site = await serveSite(context);
   const page = await openPage(context, { viewport: { width: WIDTH, height: HEIGHT }, ...settings });
   page.setDefaultTimeout(PATIENCE_MS);
-  if (settings.isMobile) await page.addInitScript(hideBc1);
+  // Most phones have no BC1.
+  if (settings.isMobile) await page.addInitScript(hideExtensions, "s3tc");
   const [errors, ignores] = [[], []];
   const note = (line) => ignores.some((isExpected) => isExpected(line)) || errors.push(line);
   page.on("pageerror", (error) => note(String(error)));
@@ -33,6 +38,20 @@ export async function openBrowser(context, settings = {}) {
     if (url.startsWith("http") && !url.startsWith(site.game) && !url.startsWith(site.other)) errors.push(`an outside request: ${url}`);
   });
   return { page, site, errors, ignores, address: `${site.game}?observe&quality=${process.env.QUALITY ?? "low"}` };
+}
+
+/** The flags that docs/packages.md says a sandboxed frame needs. */
+export const SANDBOX = readFileSync(`${ROOT}docs/packages.md`, "utf8").match(/sandbox="(.*?)"/)[1];
+
+/**
+ * Opens the game in a sandboxed frame on another site.
+ * @param {Awaited<ReturnType<typeof openBrowser>>} browser
+ */
+export async function openInFrame({ page, site, address }, { src = address, sandbox = SANDBOX } = {}) {
+  await page.goto(site.framed);
+  await page.evaluate((attributes) => void Object.assign(document.querySelector("iframe"), attributes), { sandbox, src });
+  await page.frameLocator("iframe").locator("#begin").waitFor();
+  return page.frames()[1];
 }
 
 export const screenshot = (page, name) => page.screenshot({ path: `${ROOT}dist/screenshots/${BROWSER}/${name}.png` });
@@ -118,5 +137,13 @@ export function follow({ page, errors, click = (x, y) => page.mouse.click(x, y) 
     return lit / all;
   }
 
-  return { call, until, shows, says, ticks, find, press, draw, litShare };
+  /** Presses one of the buttons of a name in a list, counting from the top. */
+  async function pressInList(name, place) {
+    const { frame } = await until("the game runs", () => true);
+    const { widgets } = await until("the list is laid out", (state) => state.frame > frame + 2 && !state.awaits_second_click);
+    const [x, y] = widgets.filter(([own]) => own === name).sort((one, other) => one[2][1] - other[2][1])[place][2];
+    await click(x + 1, y);
+  }
+
+  return { pressInList, call, until, shows, says, ticks, find, press, draw, litShare };
 }

@@ -53,10 +53,7 @@ test("the tower is played after ten requests, and the sounds and the trials foll
   await page.evaluate(() => document.exitPointerLock());
   await game.press("to-levels");
   await game.says("Aim 1: Round the Bend");
-  const { frame } = await game.until("the game runs", () => true);
-  const { widgets } = await game.until("the list is laid out", (state) => state.frame > frame + 2);
-  const [x, y] = widgets.filter(([name]) => name === "play").sort((one, other) => one[2][1] - other[2][1])[2][2];
-  await page.mouse.click(x + 1, y);
+  await game.pressInList("play", 2);
   await game.until("the trial runs", (state) => state.level === "aim-1" && state.trial);
 });
 
@@ -87,4 +84,45 @@ test("a second visit asks only for the page, a third works offline, and an updat
   const asked = await visit();
   assert.ok(asked.includes("/a%20game/release-2/game.js") && !asked.some((url) => url.includes("bundles/")), String(asked));
   for (let tries = 0; (await keptBy(page)).some((url) => url.includes(release)); tries++) assert.ok(tries < 1000, "the old release is still kept");
+});
+
+test("where a folder is refused and each upload has a new path, it starts offline, and only what is abandoned is dropped", onlyIn("chromium"), async (context) => {
+  const browser = await openBrowser(context);
+  const { page, site } = browser;
+  const files = readdirSync(site.host.folder);
+  const upload = (name) => files.forEach((file) => cpSync(join(site.host.folder, file), join(site.host.folder, name, file), { recursive: true }));
+  const refuseFolders = ({ url }, response) => url.split("?")[0].endsWith("/") && response.writeHead(403).end();
+  // The browser logs the answer for an upload that has gone.
+  browser.ignores.push((line) => line.includes("404"));
+  const keptUploads = async () => [...new Set((await keptBy(page)).map((url) => url.slice(site.game.length).split("/")[0]))].sort();
+  async function visit(name) {
+    site.host.asked.length = 0;
+    await page.goto(`${site.game}${name}/index.html`);
+    await page.getByRole("button", { name: "Begin" }).waitFor();
+    await page.evaluate(() => (marginaliaHost.onShowing(), navigator.serviceWorker.ready.then(() => {})));
+  }
+  site.host.meddle = refuseFolders;
+  for (const name of ["first", "beside"]) {
+    upload(name);
+    await visit(name);
+  }
+  assert.deepEqual(await keptUploads(), ["beside", "first"]);
+
+  rmSync(join(site.host.folder, "first"), { recursive: true });
+  upload("second");
+  await visit("second");
+  assert.deepEqual(site.host.asked.filter((url) => url.includes("bundles/")), []);
+  assert.deepEqual(await keptUploads(), ["beside", "second"]);
+  assert.equal(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 2);
+
+  site.host.meddle = (request) => request.socket.destroy();
+  await page.goto(`${site.game}beside/index.html?observe&quality=low`);
+  await begin(browser);
+
+  // A host may go on serving an old upload.
+  site.host.meddle = refuseFolders;
+  await page.evaluate(async () => (await caches.open("marginalia")).put("last-visit", new Response("0")));
+  upload("third");
+  await visit("third");
+  assert.deepEqual(await keptUploads(), ["second", "third"]);
 });

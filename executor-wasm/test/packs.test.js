@@ -1,30 +1,9 @@
 // A pack in a browser: dropped, played, and still there after a reload.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import test from "node:test";
 import { begin, openBrowser } from "./browser.js";
 import { onlyIn } from "./launch.js";
-import { ROOT } from "./site.js";
-
-const PACK = readFileSync(`${ROOT}tools/lab/tests/formats/pack-1.marginalia`);
-
-/** @param {Buffer} bytes */
-function drop(page, bytes) {
-  return page.evaluate(async (data) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], "Gnomes.marginalia"));
-    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, bytes.toString("base64"));
-}
-
-/** The list has the tower, and then the pack's levels. */
-async function playFirstOfPack(page, game) {
-  await game.says("From Gnomes");
-  const { frame } = await game.until("the game runs", () => true);
-  const { widgets } = await game.until("the list is laid out", (state) => state.frame > frame + 2);
-  const [x, y] = widgets.filter(([name]) => name === "play").sort((one, other) => one[2][1] - other[2][1])[1][2];
-  await page.mouse.click(x + 1, y);
-}
+import { drop, PACK, playFirstOfPack } from "./packs.js";
 
 test("a dropped pack is finished, and it and its progress outlast a reload", async (context) => {
   const browser = await openBrowser(context);
@@ -35,7 +14,7 @@ test("a dropped pack is finished, and it and its progress outlast a reload", asy
   await game.says("cut short");
   await drop(page, PACK);
   await game.says("Gnomes is installed");
-  await playFirstOfPack(page, game);
+  await playFirstOfPack(game);
   await game.until("the first level runs", (state) => state.level === "level-1" && state.screen === "playing" && state.player);
   await game.ticks(5);
   assert.ok((await game.litShare("pack")) > 0.2);
@@ -46,7 +25,7 @@ test("a dropped pack is finished, and it and its progress outlast a reload", asy
   await page.keyboard.down("KeyW");
   await game.says("You have finished");
   await page.keyboard.up("KeyW");
-  await page.waitForFunction(() => localStorage.getItem("marginalia/tower-1.json")?.includes('"is_finished":true'));
+  await page.waitForFunction(() => marginaliaHost.readText("tower-1.json")?.includes('"is_finished":true'));
 
   await page.reload();
   game = await begin(browser);

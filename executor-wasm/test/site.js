@@ -10,9 +10,16 @@ import sirv from "sirv";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-export async function serveSite(context) {
+/** @param {string} folder */
+const unzipPackage = (folder) => void execFileSync("unzip", ["-q", `${ROOT}dist/marginalia-web.zip`, "-d", folder]);
+
+/**
+ * @param {import("node:test").TestContext} context
+ * @param {(folder: string) => void} fill Makes the game's folder.
+ */
+export async function serveSite(context, fill = unzipPackage) {
   const folder = mkdtempSync(join(tmpdir(), "marginalia-"));
-  execFileSync("unzip", ["-q", `${ROOT}dist/marginalia-web.zip`, "-d", join(folder, "a game")]);
+  fill(join(folder, "a game"));
   writeFileSync(join(folder, "framed.html"), '<link rel="icon" href="data:,"><body style="margin:0"><iframe style="border:0;width:100vw;height:100vh;display:block"></iframe>');
   const files = sirv(folder, { dev: true });
   // A test can read what was asked for, and answer in the host's place.

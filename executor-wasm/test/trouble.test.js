@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { begin, follow, HEIGHT, openBrowser, screenshot, WIDTH } from "./browser.js";
+import { begin, follow, HEIGHT, openBrowser, openInFrame, screenshot, WIDTH } from "./browser.js";
 import { onlyIn } from "./launch.js";
 import { ROOT } from "./site.js";
 
@@ -11,29 +11,24 @@ const SAVE = `${ROOT}tools/lab/tests/formats/tower-1.json`;
 const tells = (frame, words) => frame.waitForFunction((words) => document.getElementById("note").textContent.includes(words), words);
 const loseGraphics = (frame) => frame.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
 
-async function openInFrame({ page, site }, address) {
-  await page.goto(site.framed);
-  await page.evaluate((address) => (document.querySelector("iframe").src = address), address);
-  await page.frameLocator("iframe").locator("#begin").waitFor();
-  return page.frames()[1];
-}
-
 test("in another site's frame, with storage denied, a desktop's tower is imported, played by gamepad and exported", onlyIn("chromium"), async (context) => {
   const browser = await openBrowser(context, { deviceScaleFactor: 1.5 });
   const { page } = browser;
   await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
     const pad = { id: "Test pad", index: 0, connected: true, mapping: "standard", timestamp: 0, axes: [0, 0, 0, 0], buttons };
     Object.setPrototypeOf(Object.assign(window, { pad }).pad, Gamepad.prototype);
     navigator.getGamepads = () => [pad];
   });
   const spell = JSON.stringify({ format: 1, spells: [{ name: "From a link", nodes: [{ part: "orb" }, ...Array(60).fill({ part: "size", amount: 1 })] }] });
-  const frame = await openInFrame(browser, `${browser.address}#${new URLSearchParams({ spell })}`);
+  const frame = await openInFrame(browser, { src: `${browser.address}#${new URLSearchParams({ spell })}` });
   await frame.getByText("play in a tab of its own").waitFor();
   await screenshot(page, "framed");
   const game = await begin(browser, frame);
@@ -88,7 +83,7 @@ test("in another site's frame, with storage denied, a desktop's tower is importe
   await page.setViewportSize({ width: 500, height: 300 });
   await frame.waitForFunction(() => document.querySelector("canvas").width === 750);
   const [rescued] = await Promise.all([page.waitForEvent("download"), loseGraphics(frame)]);
-  await tells(frame, "it is in your downloads");
+  await tells(frame, "the browser was asked to download it");
   assert.equal(JSON.parse(readFileSync(await rescued.path(), "utf8")).tower.seed, imported.seed);
 });
 
@@ -97,7 +92,7 @@ test("in a frame, links name the public address, and Ctrl+V needs no leave", onl
   const { page, site } = browser;
   const index = join(site.host.folder, "index.html");
   writeFileSync(index, readFileSync(index, "utf8").replace(/("public-address" content=)"[^"]*"/, '$1"https://example.org/game"'));
-  const frame = await openInFrame(browser, browser.address);
+  const frame = await openInFrame(browser);
   await frame.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
   const game = await begin(browser, frame);
   await game.press("archmage");

@@ -11,6 +11,7 @@ use fyrox::gui::UserInterface;
 impl Application {
     /// Call each tick while a scene runs.
     pub(super) fn follow_page(&mut self, ui: &mut UserInterface) -> GameResult {
+        host::set_unsaved(self.towers.is_entered && self.keeper.trouble.is_some());
         host::take_link().into_iter().for_each(|link| _ = self.follow_link(&link));
         host::take_paste().into_iter().for_each(|text| self.paste(text, ui));
         host::take_trouble().into_iter().for_each(|trouble| self.answer_with(Err(trouble)));
@@ -41,22 +42,15 @@ impl Application {
         }
     }
 
-    /// Keeps the tower before the page is loaded again, and says what has become of it.
-    pub(crate) fn keep_for_reload(&mut self, ui: &UserInterface, world: &mut World) -> &'static str {
+    /// Keeps the tower before the page is loaded again, and says what has become of it. None if the page has its save.
+    pub(crate) fn keep_for_reload(&mut self, ui: &UserInterface, world: &mut World) -> Option<&'static str> {
         self.keep(ui, world, true);
-        match self.keeper.trouble {
-            _ if self.skips_title => "This level has no save, so it starts again.",
-            _ if !self.towers.is_entered => "",
-            None => "Your tower is saved.",
-            Some(_) => {
-                self.export(world.session.tower.write_with(&world.session.travels), Some(world.session.tower.seed));
-                match self.notice {
-                    Some(Ok(_)) => {
-                        "Your tower could not be saved, so it is in your downloads. Import it from the list of towers."
-                    }
-                    _ => "Your tower could be neither saved nor exported.",
-                }
-            }
+        if self.skips_title {
+            Some("This level has no save, so it starts again.")
+        } else if !self.towers.is_entered {
+            Some("")
+        } else {
+            (self.keeper.trouble != host::storage_failure()).then_some("Your tower is as it was at its last save.")
         }
     }
 }

@@ -139,7 +139,7 @@ impl Application {
             None => archive.delete_open(&world.session.tower),
         };
         let outlook = if archive.has_deleted() {
-            "It can be brought back until you delete another."
+            "It can be brought back until you delete another, or its room is needed."
         } else {
             "There was no room to keep it for bringing back."
         };

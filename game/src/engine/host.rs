@@ -43,8 +43,25 @@ extern "C" {
     pub fn has_bc1() -> bool;
     #[wasm_bindgen(js_name = hasLostGraphics)]
     pub fn has_lost_graphics() -> bool;
+    /// With no words on the tower's fate, the page waits for the save, and says how that went.
     #[wasm_bindgen(js_name = offerToGoOn)]
-    pub fn offer_to_go_on(fate_of_tower: &str);
+    pub fn offer_to_go_on(fate_of_tower: Option<&str>);
+
+    /// The saves and the settings.
+    #[wasm_bindgen(js_name = textNames)]
+    pub fn text_names() -> Vec<String>;
+    #[wasm_bindgen(js_name = readText)]
+    pub fn read_text(name: &str) -> Option<String>;
+    /// With no text, removes it.
+    #[wasm_bindgen(js_name = writeText)]
+    pub fn write_text(name: &str, text: Option<&str>);
+    #[wasm_bindgen(js_name = storageFailure)]
+    pub fn storage_failure() -> Option<String>;
+    #[wasm_bindgen(js_name = takeMovedSlot)]
+    pub fn take_moved_slot() -> Option<Vec<u32>>;
+    /// While this is set, the browser asks before it leaves the page.
+    #[wasm_bindgen(js_name = setUnsaved)]
+    pub fn set_unsaved(is_unsaved: bool);
 
     /// The packs that were in the browser's database when the page loaded.
     #[wasm_bindgen(js_name = packIds)]
@@ -65,9 +82,11 @@ extern "C" {
     #[wasm_bindgen(js_name = takeOffer)]
     pub fn take_offer() -> Vec<u8>;
 
+    /// A refusal comes by [`take_trouble`], and the text is then offered in a box.
     pub fn download(name: &str, text: &str);
-    #[wasm_bindgen(js_name = download)]
-    pub fn download_clip(name: &str, bytes: Vec<u8>);
+    /// Returns false if the page may not start a download.
+    #[wasm_bindgen(js_name = downloadClip)]
+    pub fn download_clip(name: &str, bytes: Vec<u8>) -> bool;
 
     #[wasm_bindgen(catch)]
     pub async fn upload(most_bytes: usize) -> Result<JsValue, JsValue>;

@@ -14,7 +14,7 @@ impl Game {
         // The engine would panic at its next new buffer.
         if host::has_lost_graphics() && !std::mem::replace(&mut self.app.wants_quit, true) {
             let both = context.user_interfaces.try_get(self.ui).ok().zip(self.gameplay.world(context.scenes));
-            host::offer_to_go_on(both.map_or("", |(ui, mut world)| self.app.keep_for_reload(ui, &mut world)));
+            host::offer_to_go_on(both.map_or(Some(""), |(ui, mut world)| self.app.keep_for_reload(ui, &mut world)));
             context.loop_controller.exit();
         }
     }

@@ -1,14 +1,11 @@
 //! The player's towers, each in a numbered slot.
 
 use super::{
-    slots::{self, backup, file, Claim},
+    slots::{self, backup, file, Claim, DELETED},
     Store, Throwaway,
 };
 use spellcraft::tower::{TowerState, Travels};
 use std::{io, rc::Rc, sync::Arc, thread, time::Duration};
-
-/// Stands for the slot of the last deleted tower.
-const DELETED: &str = "deleted";
 
 /// A slot as it was found.
 #[derive(Clone, Debug)]
@@ -66,6 +63,7 @@ impl Archive {
     /// Returns a slot's tower, which later saves go to. A last good copy goes on in a new slot.
     pub fn resume(&mut self, slot: u32) -> Result<TowerState, String> {
         self.finish();
+        self.follow_moves();
         let (Listing { tower, problem, text, .. }, travels) = self.find(slot);
         let tower = tower.ok_or_else(|| problem.clone().unwrap_or_default())?;
         self.travels = travels.into();
@@ -108,12 +106,23 @@ impl Archive {
         Some(written.map(|claim| self.take_over(claim)))
     }
 
+    /// Returns whether the store has put the tower being played in another slot.
+    pub(super) fn follow_moves(&mut self) -> bool {
+        let before = self.open_slot();
+        while let Some([from, to]) = self.store.take_moved_slot() {
+            if let Some((slot, _)) = self.open.as_mut().filter(|(slot, _)| *slot == from) {
+                *slot = to;
+            }
+        }
+        self.open_slot() != before
+    }
+
     fn take_over(&mut self, claim: Claim) -> bool {
         let slot = claim.0;
         self.open.replace(claim).is_some_and(|old| old.0 != slot)
     }
 
-    /// Where there is room, the tower is kept until the next is deleted.
+    /// Where there is room, the tower is kept until the next is deleted, or a save needs that room.
     pub fn delete(&mut self, slot: u32) -> io::Result<()> {
         self.finish();
         let (store, listing) = (self.store.clone(), self.find(slot).0);

@@ -1,40 +1,35 @@
 use super::Store;
 use crate::engine::host;
 use std::io;
-use wasm_bindgen::JsValue;
 
-/// Hosts such as itch.io serve many games from one origin.
-const PREFIX: &str = "marginalia/";
+/// The browser's IndexedDB. The page answers from a copy in memory and writes a moment later, so no call here fails.
+pub struct BrowserStore;
 
-/// The browser's local storage, and its IndexedDB for packs.
-pub struct LocalStorage;
-
-fn storage() -> io::Result<web_sys::Storage> {
-    let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
-    storage.ok_or_else(|| io::Error::other("the browser does not allow this page any storage"))
-}
-
-fn refused(_: JsValue) -> io::Error {
-    io::Error::new(io::ErrorKind::StorageFull, "the browser's storage is full or denied")
-}
-
-impl Store for LocalStorage {
+impl Store for BrowserStore {
     fn names(&self) -> io::Result<Vec<String>> {
-        let storage = storage()?;
-        let keys = (0..storage.length().map_err(refused)?).filter_map(|place| storage.key(place).ok()?);
-        Ok(keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect())
+        Ok(host::text_names())
     }
 
     fn read(&self, name: &str) -> io::Result<Option<String>> {
-        storage()?.get_item(&format!("{PREFIX}{name}")).map_err(refused)
+        Ok(host::read_text(name))
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        storage()?.set_item(&format!("{PREFIX}{name}"), text).map_err(refused)
+        host::write_text(name, Some(text));
+        Ok(())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        storage()?.remove_item(&format!("{PREFIX}{name}")).map_err(refused)
+        host::write_text(name, None);
+        Ok(())
+    }
+
+    fn late_failure(&self) -> Option<String> {
+        host::storage_failure()
+    }
+
+    fn take_moved_slot(&self) -> Option<[u32; 2]> {
+        host::take_moved_slot()?.try_into().ok()
     }
 
     fn place(&self) -> String {

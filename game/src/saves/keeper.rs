@@ -13,6 +13,10 @@ pub struct Keeper {
     pub archive: Archive,
     /// Why the last save failed, if it did.
     pub trouble: Option<String>,
+    /// The store's [late failure](super::Store::late_failure), when it was last asked.
+    late_failure: Option<String>,
+    /// Whether the store has moved the tower to a new slot, and no caller has been told.
+    has_moved: bool,
     kept: Option<TowerState>,
     /// As it was at the last look, if that was not as it is kept.
     changing: Option<TowerState>,
@@ -33,8 +37,10 @@ impl Keeper {
 
     /// Call each tick. If it is time for a look, [`Self::look`] should follow.
     pub fn is_due(&mut self) -> bool {
+        self.follow_store();
         self.ticks += 1;
-        let is_waiting_to_retry = self.trouble.is_some() && self.on_its_way.is_none();
+        // A store that fails late takes each save, and tries again by itself.
+        let is_waiting_to_retry = self.trouble != self.late_failure && self.on_its_way.is_none();
         self.ticks.is_multiple_of(if is_waiting_to_retry { RETRY_EVERY } else { LOOK_EVERY })
     }
 
@@ -64,7 +70,8 @@ impl Keeper {
 
     /// Saves now, if anything has changed.
     pub fn keep(&mut self, tower: &TowerState) -> bool {
-        let has_moved = self.finish();
+        self.follow_store();
+        let has_moved = self.finish() | std::mem::take(&mut self.has_moved);
         (self.ticks, self.changing) = (0, None);
         if !std::mem::take(&mut self.has_travelled) && self.kept.as_ref() == Some(tower) {
             return has_moved;
@@ -76,6 +83,16 @@ impl Keeper {
     /// For when another tower is entered.
     pub fn forget(&mut self) {
         (self.kept, self.changing, self.on_its_way) = (None, None, None);
+        self.has_moved = false;
+    }
+
+    /// Takes in what the store has found since its calls returned.
+    fn follow_store(&mut self) {
+        self.has_moved |= self.archive.follow_moves();
+        let before = std::mem::replace(&mut self.late_failure, self.archive.store().late_failure());
+        if self.trouble.is_none() || self.trouble == before {
+            self.trouble.clone_from(&self.late_failure);
+        }
     }
 
     fn finish(&mut self) -> bool {
@@ -83,7 +100,8 @@ impl Keeper {
     }
 
     fn note(&mut self, tower: TowerState, result: std::io::Result<bool>) -> bool {
-        (self.kept, self.trouble) = (result.is_ok().then_some(tower), result.as_ref().err().map(ToString::to_string));
+        self.kept = result.is_ok().then_some(tower);
+        self.trouble = result.as_ref().err().map(ToString::to_string).or_else(|| self.late_failure.clone());
         result.unwrap_or(false)
     }
 }

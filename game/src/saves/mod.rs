@@ -12,7 +12,7 @@ mod slots;
 
 pub use archive::{Archive, Listing};
 #[cfg(target_arch = "wasm32")]
-pub use browser::LocalStorage;
+pub use browser::BrowserStore;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{user_folder, Folder};
 pub use keeper::Keeper;
@@ -39,6 +39,16 @@ pub trait Store {
 
     /// The same texts for another thread, if writing them is slow enough to need one.
     fn for_thread(&self) -> Option<Box<dyn Store + Send>> {
+        None
+    }
+
+    /// For a store that writes after its calls have returned: why it cannot, for as long as that lasts.
+    fn late_failure(&self) -> Option<String> {
+        None
+    }
+
+    /// For such a store: a slot that another copy of the game wrote first, and the one that our save went to instead.
+    fn take_moved_slot(&self) -> Option<[u32; 2]> {
         None
     }
 

@@ -2,6 +2,8 @@
 //!
 //! One rule keeps them safe: a slot is only written over while it holds what this game last read
 //! from it or wrote to it. That spares a damaged save, a newer one, and another window's.
+//!
+//! A browser writes later, so `executor-wasm/page/slots.js` knows these names, and applies the rule again then.
 
 use super::Store;
 use spellcraft::tower::{TowerState, Travels};
@@ -14,6 +16,9 @@ use web_time::{Duration, SystemTime, UNIX_EPOCH};
 const LAST_PLAYED: &str = "last-played.txt";
 /// The minute at which each slot was last saved. It is beside the saves, whose format it leaves alone.
 const TIMES: &str = "played.json";
+
+/// Stands for the slot of the last deleted tower.
+pub(super) const DELETED: &str = "deleted";
 
 /// A slot, and the text that it is known to hold.
 pub(super) type Claim = (u32, String);
@@ -56,6 +61,17 @@ pub(super) fn since_played(store: &dyn Store, slot: u32) -> Option<Duration> {
     times(store).get(&slot).map(|&minute| Duration::from_secs(this_minute().saturating_sub(minute) * 60))
 }
 
+/// A save is worth more than the copy before it, and than a deleted tower.
+fn write_making_room(store: &dyn Store, slot: u32, text: &str) -> io::Result<()> {
+    for spare in [backup(slot), backup(DELETED), file(DELETED)] {
+        match store.write(&file(slot), text) {
+            Err(error) if error.kind() == io::ErrorKind::StorageFull => store.remove(&spare)?,
+            result => return result,
+        }
+    }
+    store.write(&file(slot), text)
+}
+
 /// Saves into the claimed slot, or into a new one if that has been changed from outside.
 pub(super) fn save(
     store: &dyn Store,
@@ -67,11 +83,7 @@ pub(super) fn save(
     let own = claim.filter(|(slot, known)| store.read(&file(slot)).is_ok_and(|now| now.as_ref() == Some(known)));
     let slot = own.map_or_else(|| free(store), |own| Ok(own.0))?;
     if own.is_none_or(|own| own.1 != text) {
-        store.write(&file(slot), &text).or_else(|error| match error.kind() {
-            // The save is worth more than the copy before it.
-            io::ErrorKind::StorageFull => store.remove(&backup(slot)).and_then(|()| store.write(&file(slot), &text)),
-            _ => Err(error),
-        })?;
+        write_making_room(store, slot, &text)?;
         // The tower is safe by now, so nothing from here on can fail the save.
         _ = own.map(|(_, good)| store.write(&backup(slot), good));
     }

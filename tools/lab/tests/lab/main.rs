@@ -46,6 +46,7 @@ mod settings;
 mod shapes;
 mod sharing;
 mod sound;
+mod stores;
 mod toads;
 mod touch;
 mod tower;

@@ -1,0 +1,52 @@
+// @ts-check
+// Handing the player a file, and taking one from them, for game/src/engine/host.rs.
+
+import { offerToCopy } from "./box.js";
+import { tell } from "./troubles.js";
+
+/**
+ * Returns false if the page may not download. That shows only in a missing `navigate` event, which not every browser has.
+ * @param {string} name
+ * @param {Blob} content
+ */
+function startDownload(name, content) {
+  const { navigation } = /** @type {{ navigation?: EventTarget & { currentEntry: unknown } }} */ (globalThis);
+  let hasStarted = !navigation?.currentEntry || window.top === window;
+  const notice = () => (hasStarted = true);
+  const href = URL.createObjectURL(content);
+  navigation?.addEventListener("navigate", notice);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  navigation?.removeEventListener("navigate", notice);
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return hasStarted;
+}
+
+export const fileDialogs = {
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  download(name, text) {
+    if (startDownload(name, new Blob([text], { type: "application/json" }))) return true;
+    tell("Nothing was exported: this site does not let the game download files.");
+    // The game is in the middle of a tick, and moving the focus would send it an event.
+    queueMicrotask(() => offerToCopy(text, `This site does not let the game download files. Copy this text, and save it as ${name}.`));
+    return false;
+  },
+
+  /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => boolean} */
+  downloadClip: (name, bytes) => startDownload(name, new Blob([bytes], { type: "image/gif" })),
+
+  /**
+   * @param {number} mostBytes
+   * @returns {Promise<ArrayBuffer | undefined>}
+   */
+  upload(mostBytes) {
+    return new Promise((resolve, reject) => {
+      const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+      input.addEventListener("change", () => resolve(input.files?.[0].slice(0, mostBytes).arrayBuffer()));
+      input.addEventListener("cancel", reject);
+      input.click();
+    });
+  },
+};
