@@ -5,7 +5,7 @@ import { BROWSER, openPage } from "./launch.js";
 import { ROOT, serveSite } from "./site.js";
 
 export const [WIDTH, HEIGHT] = (process.env.VIEW ?? "640x400").split("x").map(Number);
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
 
 /**
  * A page's first script, for a browser that lacks the WebGL extensions with this in their names.

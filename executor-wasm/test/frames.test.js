@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { begin, openBrowser, openInFrame, SANDBOX, screenshot } from "./browser.js";
+import { begin, openBrowser, openInFrame, PATIENCE_MS, SANDBOX, screenshot } from "./browser.js";
 import { onlyIn } from "./launch.js";
 import { changedPack, PACK, playFirstOfPack } from "./packs.js";
 import { ROOT } from "./site.js";
@@ -108,7 +108,7 @@ test("a tab of its own gets the frame's towers and packs, once", onlyIn("chromiu
 
   async function openOwnTab() {
     const [tab] = await Promise.all([page.waitForEvent("popup"), frame.getByRole("button", { name: "a tab of its own" }).click()]);
-    await tab.locator("#begin").waitFor({ timeout: 0 });
+    await tab.locator("#begin").waitFor({ timeout: PATIENCE_MS });
     return tab;
   }
   const tab = await openOwnTab();

@@ -11,6 +11,8 @@ const CHROMIUM_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // In place of Playwright's list, with which a frame gets no storage, where a player's gets a partition of its own.
+  "--disable-features=AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate",
 ];
 
 /** A test's options, for one that needs what only some browsers' drivers have. */

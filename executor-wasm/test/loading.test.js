@@ -92,8 +92,8 @@ test("where a folder is refused and each upload has a new path, it starts offlin
   const files = readdirSync(site.host.folder);
   const upload = (name) => files.forEach((file) => cpSync(join(site.host.folder, file), join(site.host.folder, name, file), { recursive: true }));
   const refuseFolders = ({ url }, response) => url.split("?")[0].endsWith("/") && response.writeHead(403).end();
-  // The browser logs the answer for an upload that has gone.
-  browser.ignores.push((line) => line.includes("404"));
+  // The browser logs each failed look at another upload.
+  browser.ignores.push((line) => /404|ERR_EMPTY_RESPONSE|ERR_CONNECTION_RESET/.test(line));
   const keptUploads = async () => [...new Set((await keptBy(page)).map((url) => url.slice(site.game.length).split("/")[0]))].sort();
   async function visit(name) {
     site.host.asked.length = 0;

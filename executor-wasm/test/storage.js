@@ -9,7 +9,7 @@
  */
 export function inDatabase(page) {
   return page.evaluate(async () => {
-    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const answer = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }));
     const database = await answer(indexedDB.open("marginalia-saves"));
     const store = database.transaction("texts").objectStore("texts");
     const [names, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
