@@ -87,7 +87,6 @@ fn silence_like(vorbis: &[u8]) -> Result<Vec<u8>> {
     let format = hound::WavSpec { channels, sample_rate, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
     let mut wave = Cursor::new(Vec::new());
     let mut writer = hound::WavWriter::new(&mut wave, format)?;
-    // The engine panics at a sound of one packet, which is 1,152 frames.
     (0..1200 * channels).try_for_each(|_| writer.write_sample(0_i16))?;
     writer.finalize()?;
     Ok(wave.into_inner())
