@@ -35,8 +35,10 @@ fn write_new(folder: &Path, stem: &str, bytes: &[u8]) -> Result<PathBuf, String>
 
 #[cfg(target_arch = "wasm32")]
 pub(super) fn keep(stem: &str, bytes: &[u8]) -> Result<String, String> {
-    crate::engine::host::download_clip(&format!("{stem}.gif"), bytes.to_vec());
-    Ok("Look in your downloads.".into())
+    match crate::engine::host::download_clip(&format!("{stem}.gif"), bytes.to_vec()) {
+        true => Ok("The browser was asked to download it.".into()),
+        false => Err("this site does not let the game download files.".into()),
+    }
 }
 
 #[cfg(test)]

@@ -24,6 +24,7 @@ mod merged;
 pub mod model_files;
 mod mounts;
 mod nodes;
+mod pixel_formats;
 mod poses;
 mod prefab_loader;
 pub mod prelude;

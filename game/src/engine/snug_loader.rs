@@ -1,6 +1,6 @@
 //! The engine decodes sounds and images into lists that double as they grow. On the web, the part that is left empty takes memory too.
 
-use super::{prelude::*, sound_files};
+use super::{pixel_formats::decode_image, prelude::*, sound_files};
 use fyrox::{
     asset::{
         io::ResourceIo,
@@ -46,7 +46,7 @@ fn load_image(path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
         let options = try_get_import_settings(&path, &*io).await.unwrap_or_default();
         let file = io.load_file(&path).await.map_err(LoadError::new)?;
         // A copy has no spare room.
-        Texture::load_from_memory(&file, options)
+        decode_image(&file, options)
             .as_ref()
             .map(Texture::clone)
             .map(LoaderPayload::new)

@@ -1,11 +1,15 @@
 //! The engine gives the graphics card an image in its file's format. WebGL shows a grey one as red, and refuses 16 bits.
 
-use fyrox::resource::texture::{CompressionOptions, Texture, TextureImportOptions, TexturePixelKind};
+use fyrox::resource::texture::{CompressionOptions, Texture, TextureError, TextureImportOptions, TexturePixelKind};
 use image::{DynamicImage, ImageBuffer, ImageFormat};
 use std::io::Cursor;
 
+pub(super) fn decode_image(file: &[u8], options: TextureImportOptions) -> Result<Texture, TextureError> {
+    Texture::load_from_memory(file, options).map(|texture| as_8_bit_colour(&texture).unwrap_or(texture))
+}
+
 /// The same picture as 8-bit RGB or RGBA. None if it is neither grey nor 16-bit.
-pub fn as_8_bit_colour(texture: &Texture) -> Option<Texture> {
+pub(super) fn as_8_bit_colour(texture: &Texture) -> Option<Texture> {
     let image = first_level(texture)?;
     let image: DynamicImage = if image.color().has_alpha() { image.to_rgba8().into() } else { image.to_rgb8().into() };
     // The engine makes mipmaps only of what it reads from a file.
@@ -45,7 +49,7 @@ mod tests {
     use image::{Rgba, RgbaImage};
 
     #[test]
-    fn a_models_grey_or_16_bit_png_keeps_its_picture_in_8_bit_colour() {
+    fn a_grey_or_16_bit_png_keeps_its_picture_in_8_bit_colour() {
         let shades = RgbaImage::from_fn(5, 3, |x, y| {
             let grey = (40 * x + 10 * y) as u8;
             Rgba([grey, grey, grey, 200 - grey])
@@ -64,10 +68,12 @@ mod tests {
             let mut png = Cursor::new(Vec::new());
             image.write_to(&mut png, ImageFormat::Png).unwrap();
             let loaded = Texture::load_from_memory(png.get_ref(), Default::default()).unwrap();
-            let texture = smallest(&loaded, true);
-            assert_eq!(texture.pixel_kind(), kind, "{:?}", image.color());
-            assert_eq!(texture.data()[..pixels.len()], pixels[..], "{:?}", image.color());
-            assert_eq!(texture.mip_count(), loaded.mip_count());
+            let (in_model, alone) = (smallest(&loaded, true), decode_image(png.get_ref(), Default::default()).unwrap());
+            for texture in [in_model, alone] {
+                assert_eq!(texture.pixel_kind(), kind, "{:?}", image.color());
+                assert_eq!(texture.data()[..pixels.len()], pixels[..], "{:?}", image.color());
+                assert_eq!(texture.mip_count(), loaded.mip_count());
+            }
         }
     }
 }

@@ -1,9 +1,6 @@
 //! The engine never compresses the images inside a model, and keeps each in a buffer half as large again as it needs.
 
-mod pixel_formats;
-
-pub(super) use pixel_formats::as_8_bit_colour;
-
+use super::pixel_formats::as_8_bit_colour;
 use fyrox::{
     core::algebra::Vector2,
     resource::texture::{
