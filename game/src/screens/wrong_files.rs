@@ -5,7 +5,7 @@ use spellcraft::tower::{TowerState, Travels, SAVE_FORMAT};
 
 /// Each kind of JSON that a player meets, by a field that only it has.
 const KINDS: [(&str, &str); 5] = [
-    (TOWER, "that is a saved tower. Import it under Other towers, on the title screen"),
+    (TOWER, "that is a saved tower. Import it under Your towers, on the title screen"),
     ("steps", "that is a replay"),
     ("spells", "that is a spell file. Paste its text into the spell editor"),
     ("page", "that is a page. Paste its text into the journal"),
@@ -26,7 +26,12 @@ fn objection(text: &str, wanted: &[&str], what: &str) -> Option<String> {
 }
 
 pub(crate) fn read_exported_tower(text: &str) -> Result<(TowerState, Travels), String> {
-    TowerState::read_with_travels(text).map_err(|problem| objection(text, &[TOWER], "a saved tower").unwrap_or(problem))
+    TowerState::read_with_travels(text).map_err(|problem| match objection(text, &[TOWER], "a saved tower") {
+        Some(objection) => objection,
+        // What follows that is the JSON reader's own account of some field.
+        None if problem.starts_with("it is not a saved tower: ") => "that file is damaged.".into(),
+        None => problem,
+    })
 }
 
 /// Why some JSON cannot be pasted as a spell or a page.

@@ -78,7 +78,12 @@ impl Control {
             Key(Backquote) => "`",
             Key(Minus) => "-",
             Key(Equal) => "=",
-            Key(key) => return format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").into(),
+            Key(key) => {
+                return format!("{key:?}")
+                    .trim_start_matches("Key")
+                    .trim_start_matches("Digit")
+                    .replace("Numpad", "Num ")
+            }
             Pad(Button::South) => "A",
             Pad(Button::East) => "B",
             Pad(Button::West) => "X",

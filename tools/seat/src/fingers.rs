@@ -33,6 +33,7 @@ impl Seat {
     /// Taps what [`Self::find`] finds, after dragging its list until it shows.
     #[track_caller]
     pub fn poke(&mut self, called: &str) {
+        self.let_layout_settle();
         for _ in 0..30 {
             let (at, list) = (self.find(called), self.list_round(self.called(called)).map(|list| list.screen_bounds()));
             match list.filter(|list| !list.deflate(0.0, 8.0).contains(at)) {

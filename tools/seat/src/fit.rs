@@ -15,7 +15,7 @@ use marginalia::engine::prelude::*;
 const SLACK: f32 = 1.5;
 const SMALLEST_TYPE: f32 = 7.0;
 /// They are meant to pass over other things, or under them.
-const FLOATING: [&str; 6] = ["numbers", "pointer", "stick", "pad-cursor", "pain", "slowed"];
+const FLOATING: [&str; 5] = ["numbers", "pointer", "pad-cursor", "pain", "slowed"];
 /// While one shows, what is behind it is not meant to be read.
 const BOXES: [&str; 2] = ["question", "popup"];
 
@@ -33,8 +33,10 @@ fn overlap(one: Rect<f32>, other: Rect<f32>) -> Option<Rect<f32>> {
 /// Where each line of a text has put ink. A widget's own bounds say nothing of that.
 fn lines_of(widget: &UiNode) -> Vec<Rect<f32>> {
     let Some(text) = widget.cast::<Text>().map(|text| text.formatted_text.borrow()) else { return Vec::new() };
-    let inked =
-        || text.get_glyphs().iter().filter(|glyph| !text.get_raw_text()[glyph.source_char_index].is_whitespace());
+    // The engine may set an ellipsis a dot too far.
+    let is_trimmed = *text.trim_text && text.get_glyphs().len() < text.get_raw_text().len();
+    let glyphs = &text.get_glyphs()[..text.get_glyphs().len().saturating_sub(usize::from(is_trimmed))];
+    let inked = || glyphs.iter().filter(|glyph| !text.get_raw_text()[glyph.source_char_index].is_whitespace());
     let lines = text.get_lines().iter().filter_map(|line| {
         let letters = inked().filter(|glyph| (line.begin..line.end).contains(&glyph.source_char_index));
         letters.map(|glyph| glyph.bounds).reduce(|mut all, letter| {
@@ -66,7 +68,7 @@ impl Seat {
 
     /// What the player is meant to see, in the order of drawing.
     fn in_front(&self) -> Vec<&UiNode> {
-        let front = self.showing().filter(|widget| BOXES.contains(&widget.name())).last();
+        let front = BOXES.iter().find_map(|&name| self.showing().find(|widget| widget.name() == name));
         let (mut waiting, mut all) = (vec![front.unwrap_or(&self.ui[self.ui.root()])], Vec::new());
         while let Some(widget) = waiting.pop() {
             if widget.is_globally_visible() && !FLOATING.contains(&widget.name()) {

@@ -291,8 +291,16 @@ impl Seat {
         self.press_widget(self.called(called).handle());
     }
 
+    /// A new screen takes some ticks to make room for its messages.
+    fn let_layout_settle(&mut self) {
+        if self.screens.awaits_second_click() {
+            self.wait(2);
+        }
+    }
+
     /// Turns the wheel over its list until it shows.
     fn press_widget(&mut self, widget: Handle<UiNode>) {
+        self.let_layout_settle();
         for _ in 0..200 {
             let at = self.ui[widget].screen_bounds().center() + Vec2::new(1.3, 0.4);
             let list = self.list_round(&self.ui[widget]).map(|list| list.screen_bounds());

@@ -1,7 +1,10 @@
 //! One walk through every screen with the longest content, which a test measures and the gallery takes pictures of.
 
 use crate::{nodes, spell_file, Seat, Shelf};
-use fyrox::keyboard::KeyCode;
+use fyrox::{
+    gui::message::{MouseButton, OsEvent},
+    keyboard::KeyCode,
+};
 use marginalia::{
     engine::prelude::*,
     saves::Store,
@@ -200,8 +203,10 @@ impl Walk<'_> {
         } else {
             self.choose(&["Effects"]);
             let position = self.seat.find("Thrust");
-            self.seat.event(fyrox::gui::message::OsEvent::CursorMoved { position });
-            self.seat.key(fyrox::gui::message::KeyCode::Space, " ");
+            self.seat.event(OsEvent::CursorMoved { position });
+            self.stop("a part's help");
+            let paper = self.seat.find("canvas");
+            self.seat.drag_with(MouseButton::Right, paper, paper);
         }
         self.stop("adding a node");
         self.seat.request(Escape);
@@ -242,6 +247,9 @@ impl Walk<'_> {
         self.seat.simulation.world().unwrap().travel("aim-3");
         self.seat.simulation.settle().unwrap();
         self.seat.wait(10);
+        self.seat.tap(Action::Editor);
+        self.stop("editor, with padlocks");
+        self.seat.request(Escape);
         self.seat.equip("orb fire split=8 ring size=2");
         self.seat.stand([0.0; 3], [0.0, 0.9, 3.5]);
         let session = self.seat.simulation.world().unwrap().session;

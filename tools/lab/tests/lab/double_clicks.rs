@@ -1,10 +1,10 @@
 //! The second half of a double click never reaches the screen that the first half opened.
 
-use crate::saves::{folder_with, sample};
+use crate::saves::sample;
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 use marginalia::{
     headless::RANGE,
-    saves::Throwaway,
+    saves::{Store, Throwaway},
     screens::Screen,
     world::{laws::harm, Action, Harm},
     Control,
@@ -79,8 +79,11 @@ fn no_way_back_into_play_casts() {
 fn on_the_menus_a_double_click_does_what_one_click_does() {
     let walk = ["to-towers", "delete", "no", "back", "to-levels", "back", "to-settings", "bind-key"];
     for by_touch in [false, true] {
-        let folders = [(); 2].map(|()| folder_with(&sample("tower-1.json")));
-        let [mut once, mut twice] = folders.each_ref().map(|folder| Seat::starting(RANGE, folder.path()));
+        let [mut once, mut twice] = [(); 2].map(|()| {
+            let store = Rc::new(Throwaway::default());
+            store.write("tower-1.json", &sample("tower-1.json")).unwrap();
+            Seat::at_title(RANGE, [1280.0, 720.0], store)
+        });
         for button in walk {
             if by_touch {
                 once.poke(button);

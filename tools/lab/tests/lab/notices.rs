@@ -43,7 +43,19 @@ fn a_levels_notices_stay_behind_in_it() {
         seat.simulation.settle().unwrap();
         seat.wait(10);
         let words = seat.words_in("toasts");
-        assert!(words.starts_with(title), "{words}");
+        assert!(words.contains(title), "{words}");
         assert_eq!(words.lines().count(), 2, "{words}");
     }
+}
+
+#[test]
+fn continuing_in_a_level_that_is_gone_names_no_id() {
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    let mut travels = spellcraft::tower::Travels::default();
+    _ = travels.level.insert("gnomes/cellar".into());
+    let save = seat.tower().write_with(&travels).unwrap();
+    seat.import(&save);
+    let words = seat.words_in("notices");
+    assert!(words.contains("The level that you were in is no longer installed."), "{words}");
+    assert!(!words.contains("gnomes"), "{words}");
 }

@@ -24,9 +24,9 @@ fn the_search_for_faults_finds_each_kind() {
     assert_eq!([seat.overflowing(), seat.unreachable()].concat(), [""; 0]);
     let has = |faults: Vec<String>, words: &str| faults.iter().any(|fault| fault.contains(words));
     seat.displace("paste", [0.0, 60.0]);
-    assert!(has(seat.overflowing(), "\"Paste\" is cut off"), "{:?}", seat.overflowing());
+    assert!(has(seat.overflowing(), "spell\" is cut off"), "{:?}", seat.overflowing());
     seat.displace("paste", [80.0, 0.0]);
-    assert!(has(seat.overflowing(), "\"Paste\" lies under"), "{:?}", seat.overflowing());
+    assert!(has(seat.overflowing(), "spell\" lies under"), "{:?}", seat.overflowing());
     assert!(has(seat.unreachable(), "paste"));
     seat.resize([320.0, 200.0]);
     assert!(has(seat.overflowing(), "pixels high"));

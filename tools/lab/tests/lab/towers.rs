@@ -186,6 +186,7 @@ fn a_wrong_file_is_called_what_it_is() {
         (r#"{"format": 1, "page": [], "seed": 7, "parts": []}"#.into(), "that is a page"),
         (r#"{"steps": []}"#.into(), "that is a replay"),
         (r#"{"format": 1, "name": "left-pad"}"#.into(), "that is not a saved tower."),
+        (r#"{"format": 2, "tower": {"sed": 7}}"#.into(), "that file is damaged."),
         ("[1, 2]".into(), "that is not a saved tower."),
         (r#"{"format": 99, "keep": {}}"#.into(), "from a newer release"),
     ] {
