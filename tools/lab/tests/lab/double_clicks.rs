@@ -76,8 +76,16 @@ fn no_way_back_into_play_casts() {
 }
 
 #[test]
+fn other_towers_leads_to_the_title_and_no_further() {
+    let mut seat = armed();
+    seat.request(Escape);
+    double_click(&mut seat, "to-title");
+    assert_eq!(seat.screens.current(), Screen::Title);
+}
+
+#[test]
 fn on_the_menus_a_double_click_does_what_one_click_does() {
-    let walk = ["to-towers", "delete", "no", "back", "to-levels", "back", "to-settings", "bind-key"];
+    let walk = ["to-towers", "delete", "no", "back", "to-levels", "back", "to-settings", "U"];
     for by_touch in [false, true] {
         let [mut once, mut twice] = [(); 2].map(|()| {
             let store = Rc::new(Throwaway::default());

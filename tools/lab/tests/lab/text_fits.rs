@@ -25,7 +25,7 @@ fn the_search_for_faults_finds_each_kind() {
     let has = |faults: Vec<String>, words: &str| faults.iter().any(|fault| fault.contains(words));
     seat.displace("paste", [0.0, 60.0]);
     assert!(has(seat.overflowing(), "spell\" is cut off"), "{:?}", seat.overflowing());
-    seat.displace("paste", [80.0, 0.0]);
+    seat.displace("paste", [115.0, 0.0]);
     assert!(has(seat.overflowing(), "spell\" lies under"), "{:?}", seat.overflowing());
     assert!(has(seat.unreachable(), "paste"));
     seat.resize([320.0, 200.0]);
