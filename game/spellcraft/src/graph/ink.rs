@@ -20,14 +20,8 @@ pub fn words_used<'a>(spell: &Spell, words: &'a Vocabulary) -> Vec<(&'a Word, Op
         used.push((word, None));
         let mut levels = node.levels.unwrap_or_default();
         for &dial in word.dials.iter().filter(|&&dial| *levels.dial(dial) != Level::default()) {
-            let modifier = match dial {
-                Dial::Size => Modifier::Size,
-                Dial::Speed => Modifier::Speed,
-                // A shape's range is how long it lasts.
-                Dial::Duration | Dial::Range => Modifier::Duration,
-                Dial::Power | Dial::Direction => continue,
-            };
-            used.extend(words.meaning(Meaning::Modifier(modifier)).map(|keyword| (&keyword.word, Some(dial))));
+            let keyword = Modifier::matching(dial).and_then(|modifier| words.meaning(Meaning::Modifier(modifier)));
+            used.extend(keyword.map(|keyword| (&keyword.word, Some(dial))));
         }
     }
     used

@@ -32,6 +32,19 @@ pub enum Modifier {
     Trail,
 }
 
+impl Modifier {
+    /// The one whose work a level does, if any does.
+    pub fn matching(dial: Dial) -> Option<Self> {
+        match dial {
+            Dial::Size => Some(Self::Size),
+            Dial::Speed => Some(Self::Speed),
+            // A shape's range is how long it lasts.
+            Dial::Duration | Dial::Range => Some(Self::Duration),
+            Dial::Power | Dial::Direction => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Hit,

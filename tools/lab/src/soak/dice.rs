@@ -93,7 +93,7 @@ impl<'a> Dice<'a> {
             }
         });
         let mut level = || Level::ALL[self.random.gen_range(0..Level::ALL.len())];
-        let levels = word.is_prefab().then(|| Levels {
+        let mut levels = word.is_prefab().then(|| Levels {
             size: level(),
             power: level(),
             duration: level(),
@@ -101,6 +101,14 @@ impl<'a> Dice<'a> {
             range: level(),
             direction: level(),
         });
+        // A bar on a modifier holds its level too.
+        for &dial in &word.dials {
+            let keyword = Modifier::matching(dial).and_then(|modifier| self.words.meaning(Meaning::Modifier(modifier)));
+            let is_barred = keyword.is_some_and(|keyword| !self.allowed.contains(&&keyword.word));
+            if let Some(levels) = levels.as_mut().filter(|_| is_barred) {
+                *levels.dial(dial) = Level::default();
+            }
+        }
         Some(Node { amount, levels, ..Node::part(&word.id) })
     }
 }

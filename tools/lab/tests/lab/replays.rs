@@ -209,3 +209,9 @@ fn a_bar_covers_the_matching_level() {
     assert_eq!(casts("clockwork-1", json!({"size": 4})), refused("Size"));
     assert_eq!(casts("clockwork-4", json!({"speed": 3, "size": 5})), (json!(1), json!([])));
 }
+
+#[test]
+fn a_packed_replay_of_format_2_still_wins() {
+    let end = lab(&["play", "tools/lab/tests/formats/replay-2.replay"], b"").lines().remove(0);
+    assert_eq!(end["trial"]["won"], true);
+}

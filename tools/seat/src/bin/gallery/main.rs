@@ -30,6 +30,8 @@ enum Subject {
     Parts,
     /// The example spells, and heaps of magic, in the tower.
     Spells,
+    /// Rays and a carried crate, going through a pair of portals.
+    Portals,
     /// Each trial from its start.
     Trials,
     /// A trial's screens, and the tower's mirrors, toads and notes.
@@ -63,6 +65,7 @@ fn main() -> Outcome {
                 Subject::Shapes => parts::shapes(&studio),
                 Subject::Parts => parts::others(&studio),
                 Subject::Spells => parts::spells(&studio),
+                Subject::Portals => parts::portals(&studio),
                 Subject::Trials => trials::rooms(&studio),
                 Subject::Scores => trials::screens(&studio),
             });

@@ -112,3 +112,35 @@ pub fn spells(studio: &Studio) -> Outcome {
     }
     studio.save("spells", 3, sheet)
 }
+
+/// The two portals are in one corner of the range, so that both are in view.
+pub fn portals(studio: &Studio) -> Outcome {
+    const ENTRY: [f32; 3] = [11.5, 1.2, 15.0];
+    const EXIT: [f32; 3] = [15.0, 1.2, 13.0];
+    let (mut seat, mut sheet) = (archmage(studio, RANGE)?, Sheet::default());
+    for portal in [EXIT, ENTRY] {
+        seat.stand([10.5, 0.0, 10.5], portal);
+        seat.fire("beam portal damage=0");
+        seat.wait(40);
+    }
+    seat.spawn("dummy", [9.5, 0.0, 13.0]);
+    for spell in ["beam", "beam fire", "cone ice size=2", "chain"] {
+        seat.stand([11.5, 0.0, 10.5], ENTRY);
+        seat.fire(spell);
+        seat.stand([10.0, 0.0, 10.0], [13.0, 1.2, 14.0]);
+        seat.wait(if spell == "chain" { 0 } else { 8 });
+        sheet.take(&mut seat, spell)?;
+        seat.wait(90);
+    }
+    seat.spawn("crate", [11.5, 0.0, 13.5]);
+    seat.stand([11.5, 0.0, 12.2], [11.5, 0.25, 13.5]);
+    seat.request(WindowRequest::Input(InputEvent::Press(Action::Carry)));
+    seat.stand([11.5, 0.0, 12.2], [11.5, 1.3, 15.0]);
+    seat.wait(30);
+    seat.request(WindowRequest::Input(InputEvent::Press(Action::Forward)));
+    for (caption, ticks) in [("a crate, carried in", 15), ("and out", 50)] {
+        seat.wait(ticks);
+        sheet.take(&mut seat, caption)?;
+    }
+    studio.save("portals", 3, sheet)
+}
