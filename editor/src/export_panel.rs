@@ -109,7 +109,8 @@ impl ExportPanel {
         levels.iter().try_for_each(|level| picture::take(level, &mut editor.engine))?;
         loader.resources.update_or_load_registry();
         let notes = export::export(&levels, &file, export::Options { version: None, is_new }, &loader.resources);
-        // The engine that has played the pack has turned this off.
+        // The engine that has played the pack has turned these off.
+        Log::enable_writing_to_stdout(true);
         Log::set_log_info(true);
         Ok(format!("{}: {}", file.display(), notes?.join("\n")))
     }

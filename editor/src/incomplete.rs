@@ -62,7 +62,7 @@ impl Incomplete {
         }
     }
 
-    /// Gives each scene that has just opened incomplete a path of its own.
+    /// Gives each scene that has just opened incomplete a path of its own. Level check opens, and says so.
     pub fn divert(&mut self, editor: &mut Editor) {
         for (original, lost) in std::mem::take(&mut self.opening) {
             let Some(entry) = editor.scenes.iter_mut().filter(|entry| entry.path.as_ref() == Some(&original)).last()
@@ -79,14 +79,7 @@ impl Incomplete {
                     copy.starts_with(INCOMPLETE) && original.components().all(|part| part.as_os_str() != "..")
                 })
                 .filter(|copy| copy.parent().is_some_and(|folder| fs::create_dir_all(folder).is_ok()));
-            let place = entry.path.as_ref().map_or("a file that you choose".into(), |copy| copy.display().to_string());
-            let text = format!(
-                "Part of {} did not load:\n\n{lost}\n\n\
-                 The file is left as it is: Save and Play write to {place}. Put that right, then open the file again.",
-                original.display()
-            );
             self.copies.extend(entry.path.clone().map(|copy| (copy, lost)));
-            widgets::alert(&text, editor.engine.user_interfaces.first_mut());
             editor.message_sender.send(Message::ForceSync);
         }
     }

@@ -1,6 +1,9 @@
 //! The Level check panel.
 
-use crate::{open_scene::OpenScene, widgets};
+use crate::{
+    open_scene::{OpenScene, INCOMPLETE},
+    widgets,
+};
 use fyrox::gui::{
     button::ButtonBuilder,
     grid::{Column, GridBuilder, Row},
@@ -93,6 +96,9 @@ impl LevelCheck {
     }
 
     fn show(&mut self, findings: Vec<Finding>, editor: &mut Editor) {
+        let copy = editor.scenes.current_scene_entry_ref().path.as_ref().filter(|path| path.starts_with(INCOMPLETE));
+        let diverted =
+            copy.map(|copy| format!("\nThe file is left as it is: Save and Play write to {}.", copy.display()));
         let ui = editor.engine.user_interfaces.first_mut();
         let summary = match findings.len() {
             0 => "No problems.".into(),
@@ -101,7 +107,7 @@ impl LevelCheck {
                 format!("Problems: {count}. Part of a file did not load. Put that right, then open the scene again.")
             }
         };
-        widgets::set_text(self.summary, summary, ui);
+        widgets::set_text(self.summary, summary + &diverted.unwrap_or_default(), ui);
         self.rows.drain(..).for_each(|(row, _)| ui.send(row, WidgetMessage::Remove));
         for finding in findings.into_iter().take(MOST_LISTED) {
             let ctx = &mut ui.build_ctx();

@@ -70,7 +70,7 @@ fn compare(before: &Region, after: &Region, loader: &Loader) -> Vec<String> {
 
     let ids: HashSet<_> = before.assets().into_iter().collect();
     let absent: HashMap<_, _> = ids.into_iter().filter_map(|id| Some((id, missing(id, loader)?))).collect();
-    let (mut problems, mut shrunken) = (Vec::new(), HashSet::new());
+    let mut problems = Vec::new();
     for record in before.find_with("Generation") {
         let Some(node) = record.find_with("InstanceId").pop() else { continue };
         let place = format!("node {}", node.field("Name").unwrap_or_default());
@@ -84,21 +84,13 @@ fn compare(before: &Region, after: &Region, loader: &Loader) -> Vec<String> {
         for asset in record.assets().into_iter().filter_map(|id| absent.get(id)) {
             problems.push(format!("{place}: it uses an asset that is missing or did not load, {asset}"));
         }
-        let source = node.child("Resource").and_then(|prefab| file_of(prefab.assets().first()?, loader));
-        let Some(twin) = kept.get_mut(&key(node)).and_then(Vec::pop) else {
-            // A node that its prefab no longer has is meant to go, unless the prefab has itself lost it on loading.
-            let prefab =
-                source.filter(|file| file.extension() == Some("rgs".as_ref()) && shrunken.insert(file.clone()));
-            problems.extend(prefab.and_then(|prefab| {
-                let cause = losses(&prefab, loader).into_iter().next()?;
-                Some(format!("{place}: its prefab {} did not load whole ({cause})", prefab.display()))
-            }));
-            continue;
-        };
         // Its scripts follow the floor's, whose own file is checked.
+        let source = node.child("Resource").and_then(|prefab| file_of(prefab.assets().first()?, loader));
         if source.is_some_and(|file| file.starts_with(FLOORS)) {
             continue;
         }
+        // A node that its prefab no longer has is meant to go.
+        let Some(twin) = kept.get_mut(&key(node)).and_then(Vec::pop) else { continue };
         for script in node.child("Scripts").map_or(&[][..], |scripts| &scripts.children) {
             let id = script.field("TypeUuid").unwrap_or_default();
             let read = twin

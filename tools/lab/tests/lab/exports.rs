@@ -231,22 +231,30 @@ fn images_are_packed_with_their_pixels_and_nothing_else() {
 
 #[test]
 fn a_missing_prefab_is_named_and_no_file_that_needs_it_is_written_over() {
-    let (project, inner, outer) = (project_with(&[CELLAR, ATTIC]), "data/props/idol.rgs", "data/props/shrine.rgs");
-    fs::copy(project.path("data/props/crate.rgs"), project.path(inner)).unwrap();
-    assert_eq!(project.lab(&["new", outer]).code, Some(0));
-    project.apply(outer, &format!("add {inner} / name=Statue"));
-    project.apply(CELLAR, &format!("add {inner} / name=Thing position=[2,0,-2]"));
-    project.apply(ATTIC, &format!("add {outer} / position=[2,0,-2]\nset Statue Health.maximum=7"));
+    let (project, idol) = (project_with(&[CELLAR]), "data/props/idol.rgs");
+    fs::copy(project.path("data/props/crate.rgs"), project.path(idol)).unwrap();
+    project.apply(CELLAR, &format!("add {idol} / name=Thing position=[2,0,-2]"));
+    fs::remove_file(project.path(idol)).unwrap();
+    fs::remove_file(project.path(&format!("{idol}.meta"))).unwrap();
     fs::write(project.path("edits.txt"), "add Pivot /").unwrap();
-    let assert_kept = |level| {
-        let before = fs::read(project.path(level)).unwrap();
-        project.lab(&["edit", level, "edits.txt"]).assert_refused(&["would lose", inner]);
-        project.lab(&["pack", level, "--to", "Lost.marginalia"]).assert_refused(&[inner]);
-        assert!(fs::read(project.path(level)).unwrap() == before);
-    };
-    fs::write(project.path(inner), "damaged").unwrap();
-    assert_kept(ATTIC);
-    fs::remove_file(project.path(inner)).unwrap();
-    fs::remove_file(project.path(&format!("{inner}.meta"))).unwrap();
-    assert_kept(CELLAR);
+    let before = fs::read(project.path(CELLAR)).unwrap();
+    project.lab(&["edit", CELLAR, "edits.txt"]).assert_refused(&["would lose", idol]);
+    project.lab(&["pack", CELLAR, "--to", "Lost.marginalia"]).assert_refused(&[idol]);
+    assert!(fs::read(project.path(CELLAR)).unwrap() == before);
+}
+
+#[test]
+fn a_pack_of_format_2_plays_and_its_projects_registry_exports_the_next_version() {
+    const PACK: &str = "tools/lab/tests/formats/pack-2.marginalia";
+    let steps = json!([{"press": "back", "ticks": 90}, after(1, "end")]);
+    assert_eq!(play(json!({"pack": PACK, "scene": "level-1", "steps": steps}))["end"]["level"], "parlour");
+
+    let parlour = "data/scenes/parlour.rgs";
+    let project = project_with(&[parlour]);
+    fs::write(project.path("data/project.registry"), saves::sample("project-1.registry")).unwrap();
+    let first = "data/scenes/level-1.rgs";
+    fs::copy(project.path(TEMPLATE), project.path(first)).unwrap();
+    let (next, last) = (exported(&project, &[first, parlour], "Next"), files_in(&fs::read(PACK).unwrap()));
+    assert_eq!(manifest(&next)["uuid"], manifest(&last)["uuid"]);
+    assert_eq!(keys(&next), ["level-1", "level-2"]);
 }
