@@ -6,6 +6,7 @@ mod gizmos;
 mod graph_panel;
 mod import_dialog;
 mod incomplete;
+mod instance_ids;
 mod lab;
 mod level_check;
 mod make_body;
@@ -48,6 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     editor.user_project_version = concat!(", Marginalia ", env!("CARGO_PKG_VERSION")).into();
     editor.add_game_plugin(Game::default());
     workbench::register_editors(&editor.property_editors, editor.message_sender.clone());
+    editor.add_editor_plugin(instance_ids::InstanceIds::default());
     editor.add_editor_plugin(workbench::Workbench::default());
     let game = env::current_exe()?.with_file_name(format!("marginalia{}", env::consts::EXE_SUFFIX));
     if game.is_file() && !Path::new("Cargo.toml").exists() {

@@ -183,3 +183,19 @@ fn an_inputs_picker_lists_only_signals() {
     names.sort();
     assert_eq!(names, ["Chalk circle", "Crown Taken", "Delay"]);
 }
+
+#[test]
+fn each_instance_that_is_added_gets_an_id_of_its_own_and_keeps_it() {
+    let engine = headless::engine().unwrap();
+    let prefab = block_on(engine.resource_manager.request::<Model>("data/props/crate.rgs")).unwrap();
+    let (mut ids, mut scene) = (crate::instance_ids::InstanceIds::default(), Scene::new());
+    let first = prefab.instantiate(&mut scene);
+    let of_prefab = scene.graph[first].instance_id();
+    ids.follow(Handle::NONE, &mut scene, None);
+    let second = prefab.instantiate(&mut scene);
+    ids.follow(Handle::NONE, &mut scene, None);
+    let own = scene.graph[second].instance_id();
+    ids.follow(Handle::NONE, &mut scene, None);
+    assert_ne!(own, of_prefab);
+    assert_eq!([first, second].map(|node| scene.graph[node].instance_id()), [of_prefab, own]);
+}

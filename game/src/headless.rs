@@ -84,6 +84,15 @@ impl Simulation {
         })
     }
 
+    /// As [`Self::open`], in the engine that it has. An engine never gives all its memory back, so one must serve many levels.
+    pub fn reopen(&mut self, scene: &Path, seed: u64, mode: Mode) -> Outcome {
+        find_level(scene)?;
+        let level = block_on(Loader::of(&self.engine).level(scene.into()))?;
+        self.gameplay.session = Session::with_chosen_seed(seed, mode);
+        self.gameplay.begin(level, &mut self.engine.scenes);
+        self.settle()
+    }
+
     fn start(seed: Option<u64>, mode: Mode, load: impl FnOnce(Loader) -> Outcome<LoadedLevel>) -> Outcome<Self> {
         let (listener, engine_log) = mpsc::channel();
         Log::add_listener(listener);
@@ -97,11 +106,16 @@ impl Simulation {
         Ok(simulation)
     }
 
-    /// Saves, leaves and continues, through the text of the save, which it returns.
-    pub fn reload(&mut self) -> Outcome<String> {
+    /// The text of the save that the game would write now.
+    pub fn save(&mut self) -> Outcome<String> {
         let mut world = self.world()?;
         moments::keep(&mut world);
-        let text = world.session.tower.write_with(&world.session.travels)?;
+        world.session.tower.write_with(&world.session.travels)
+    }
+
+    /// Saves, leaves and continues, through the text of the save, which it returns.
+    pub fn reload(&mut self) -> Outcome<String> {
+        let text = self.save()?;
         self.continue_from(&text).map(|()| text)
     }
 
@@ -126,6 +140,11 @@ impl Simulation {
         (self.gameplay.session.atlas, self.gameplay.session.level.next_edition) = (atlas, Some(edition));
         self.gameplay.session.level.next_tower = Some(Arrival::New { seed: Some(seed), mode });
         self.settle()
+    }
+
+    /// An undo, a tidy or a journey gives it another.
+    pub fn scene(&self) -> Handle<Scene> {
+        self.gameplay.scene()
     }
 
     pub fn world(&mut self) -> Outcome<World<'_>> {
@@ -254,10 +273,9 @@ mod tests {
         let before = gameplay.session.clock.ticks();
         gameplay.tidy(&mut engine.scenes);
         (0..10).for_each(|_| gameplay.tick(&mut engine.scenes));
-        assert_eq!((gameplay.session.clock.ticks(), gameplay.session.level.awaits_scripts()), (before, true));
+        assert_eq!(gameplay.session.clock.ticks(), before);
 
         (0..3).try_for_each(|_| simulation.tick()).unwrap();
-        let session = &simulation.gameplay.session;
-        assert_eq!((session.clock.ticks(), session.level.awaits_scripts()), (before + 2, false));
+        assert_eq!(simulation.gameplay.session.clock.ticks(), before + 2);
     }
 }

@@ -1,12 +1,12 @@
 //! The tower's other tenants.
 
 use crate::{
-    engine::{self, facing, prelude::*, Transient},
+    engine::{self, facing, prelude::*},
     world::{motion, State, Touch, World},
 };
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use spellcraft::spell::Element;
+use spellcraft::{spell::Element, tower::snapshot::Counter};
 use std::f32::consts::TAU;
 
 /// How far below its feet it feels for the ground, and the deepest drop that it hops down, in metres.
@@ -16,13 +16,6 @@ const DEEPEST_DROP: f32 = 0.6;
 const GLANCE_TICKS: u64 = 6;
 /// The ways that it considers for a hop, in radians from the one that it would like.
 const DETOURS: [f32; 5] = [0.0, 0.8, -0.8, 1.6, -1.6];
-
-#[derive(Default)]
-struct Mood {
-    /// Since its last hop.
-    rest: f32,
-    seconds_lost: f32,
-}
 
 /// Hops about while the wizard is near, flees fire, and sits tight on anything that moves. It needs a Health script beside it.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -59,9 +52,6 @@ pub(crate) struct Toad {
     pub croak: SoundField,
     /// Heard as it hops.
     pub hop_sound: SoundField,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    mood: Transient<Mood>,
 }
 
 impl Toad {
@@ -104,7 +94,7 @@ impl Toad {
             && Self::ground_under(world, toad, things.centre(toad), FOOTING).is_some_and(is_firm)
     }
 
-    fn leap(&mut self, world: &mut World, toad: Handle<Node>, bearing: f32, vigour: f32) -> GameResult {
+    fn leap(&self, world: &mut World, toad: Handle<Node>, bearing: f32, vigour: f32) -> GameResult {
         let (centre, size) = (world.things().centre(toad), world.thing(toad).map_or(1.0, |own| own.size));
         let hop = *self.hop * (size * vigour).sqrt();
         let length = hop.x * 2.0 * hop.y / world.scene.graph.physics.gravity.norm().max(1.0) + 0.2 * size;
@@ -113,19 +103,20 @@ impl Toad {
                 && Self::ground_under(world, toad, centre + way * length, DEEPEST_DROP * size).is_some()
         };
         let ways = DETOURS.map(|detour| Vec3::new((bearing + detour).sin(), 0.0, (bearing + detour).cos()));
-        self.mood.rest = 0.0;
-        let Some(way) = ways.into_iter().find(is_safe) else { return Ok(()) };
+        let way = ways.into_iter().find(is_safe);
+        *world.counter(toad, Counter::SecondsRested) = 0.0;
+        let Some(way) = way else { return Ok(()) };
         let turned = Pose::from_parts(world.pose(toad).translation, facing(way));
         engine::place(&mut world.scene.graph, toad, turned)?;
         world.sounds().play(&self.hop_sound, centre, 1.0);
         motion::set_velocity(world, toad, way * hop.x + Vec3::y() * hop.y)
     }
 
-    fn live(&mut self, world: &mut World, toad: Handle<Node>) -> GameResult {
+    fn live(&self, world: &mut World, toad: Handle<Node>) -> GameResult {
         let Some((home, is_copy)) = world.thing(toad).map(|own| (own.home, own.copied_at.is_some())) else {
             return Ok(());
         };
-        let (centre, clock, dt) = (world.things().centre(toad), &world.session.clock, world.dt());
+        let (centre, dt) = (world.things().centre(toad), world.dt());
         // A floor between them counts as far.
         let distance = (world.things().centre(world.session.level.player.body) - centre)
             .component_mul(&Vec3::new(1.0, 2.0, 1.0))
@@ -133,9 +124,15 @@ impl Toad {
         let homeward = home.translation.vector - centre;
         let is_lost =
             *self.lost_seconds > 0.0 && !is_copy && homeward.norm().min(distance) > self.company.max(*self.range) * 1.5;
-        self.mood.seconds_lost = if is_lost { self.mood.seconds_lost + dt } else { 0.0 };
-        self.mood.rest += dt;
-        if self.mood.seconds_lost > *self.lost_seconds {
+        // While a snapshot is put back, it is not yet where it will be.
+        if world.session.level.is_waking {
+            return Ok(());
+        }
+        let rest = *world.counter(toad, Counter::SecondsRested) + dt;
+        *world.counter(toad, Counter::SecondsRested) = rest;
+        let seconds_lost = world.counter(toad, Counter::SecondsLost);
+        *seconds_lost = if is_lost { *seconds_lost + dt } else { 0.0 };
+        if *seconds_lost > *self.lost_seconds {
             motion::unrig(world, toad)?;
             motion::set_velocity(world, toad, Vec3::zeros())?;
             return motion::teleport(world, toad, home);
@@ -143,17 +140,18 @@ impl Toad {
         if let Some(throat) =
             world.scene.graph.try_get_node_mut(*self.throat).ok().filter(|_| distance < self.company.max(6.0) * 2.0)
         {
-            throat.local_transform_mut().set_scale(Vec3::repeat(1.0 + 0.22 * (self.mood.rest * 2.2).sin().powi(8)));
+            throat.local_transform_mut().set_scale(Vec3::repeat(1.0 + 0.22 * (rest * 2.2).sin().powi(8)));
         }
         let has_splash = world.session.level.splashes.iter().any(|splash| splash.2 == Element::Fire);
-        if dt <= 0.0 || !(has_splash || clock.is_due(GLANCE_TICKS, toad.index())) {
+        if dt <= 0.0 || !(has_splash || world.is_turn_of(toad, GLANCE_TICKS)) {
             return Ok(());
         }
         // Its own dice, so that a toad changes no spell's luck.
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(clock.ticks() ^ u64::from(home.translation.x.to_bits()));
-        let is_restless = distance < *self.company
-            && self.mood.rest > *self.rest_seconds / 2.0
-            && dice.gen::<f32>() < 0.2 / *self.rest_seconds;
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(
+            world.session.clock.world_ticks() ^ u64::from(home.translation.x.to_bits()),
+        );
+        let is_restless =
+            distance < *self.company && rest > *self.rest_seconds / 2.0 && dice.gen::<f32>() < 0.2 / *self.rest_seconds;
         let fire = self.nearest_fire(world, toad);
         if (fire.is_none() && !is_restless) || !Self::can_hop(world, toad) {
             return Ok(());
@@ -161,7 +159,7 @@ impl Toad {
         match fire.map(|fire| centre - fire) {
             Some(away) => self.leap(world, toad, away.x.atan2(away.z), 1.8),
             None if dice.gen::<f32>() < 0.25 => {
-                self.mood.rest = 0.0;
+                *world.counter(toad, Counter::SecondsRested) = 0.0;
                 world.sounds().play(&self.croak, centre, 1.0);
                 Ok(())
             }

@@ -94,6 +94,10 @@ pub enum Cue {
     Step(Step),
     /// With `true`: saves, leaves and continues.
     Reload(bool),
+    /// Writes the save to a file.
+    Save(PathBuf),
+    /// Checks that so many ticks go the same after an undo and after a reload.
+    Recheck(u64),
     Travel(String),
     /// With the ticks that pass after it.
     Order(Order, u64),
@@ -106,7 +110,7 @@ pub enum Cue {
 }
 
 /// The verbs that are not a [`Step`]'s.
-const CUES: [&str; 6] = ["reload", "travel", "aim", "stick", "pace", "drop"];
+const CUES: [&str; 8] = ["reload", "save", "recheck", "travel", "aim", "stick", "pace", "drop"];
 
 impl Cue {
     fn read(written: &Value) -> Result<Self, String> {
@@ -114,6 +118,8 @@ impl Cue {
         #[serde(rename_all = "lowercase", deny_unknown_fields)]
         enum Written {
             Reload { reload: bool },
+            Save { save: PathBuf },
+            Recheck { recheck: Ticks },
             Travel { travel: String },
             Press { press: Intent, ticks: Option<Ticks> },
             Aim { aim: Vec<[f32; 2]> },
@@ -126,6 +132,8 @@ impl Cue {
         };
         Ok(match with_verb(verb, written)? {
             Written::Reload { reload } => Self::Reload(reload),
+            Written::Save { save } => Self::Save(save),
+            Written::Recheck { recheck } => Self::Recheck(recheck.0),
             Written::Travel { travel } => Self::Travel(travel),
             Written::Aim { aim } if aim.iter().flatten().all(|angle| angle.abs() < 1e6) => Self::Aim(aim),
             Written::Aim { .. } => return Err("aim: an angle is too large".into()),

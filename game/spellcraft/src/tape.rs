@@ -5,7 +5,7 @@ use crate::{
     library::{Library, Node, SavedSpell},
     packed_steps,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A quarter of an hour.
 const MOST_TICKS: usize = 54_000;
@@ -27,6 +27,7 @@ enum Line {
     Hold { hold: Action },
     Release { release: Action },
     Wait { wait: u32 },
+    Reload { reload: bool },
     Report { report: &'static str },
 }
 
@@ -41,9 +42,21 @@ struct Frame {
     needs_view: bool,
 }
 
+/// An unfinished attempt, as a save keeps it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SuspendedTape {
+    spells: Library,
+    ticks: u32,
+    /// Its steps, as a replay packs them.
+    packed: String,
+}
+
 #[derive(Default)]
-#[non_exhaustive]
 pub struct Tape {
+    /// The steps from before the last reload, and how many ticks they take.
+    earlier: Vec<String>,
+    earlier_ticks: usize,
     frames: Vec<Frame>,
     waiting: Vec<Line>,
     spells: Library,
@@ -62,7 +75,7 @@ impl Tape {
 
     /// Adds a tick, with the actions that are down in it.
     pub fn tick(&mut self, held: &[Action], pressed: Option<Action>, stick: [f32; 2], pace: f32) {
-        self.is_overrun |= self.frames.len() >= MOST_TICKS;
+        self.is_overrun |= self.earlier_ticks + self.frames.len() >= MOST_TICKS;
         if self.is_overrun {
             return;
         }
@@ -106,13 +119,51 @@ impl Tape {
             return None;
         }
         let (scene, spells) = (serde_json::to_string(scene).ok()?, serde_json::to_string(&self.spells).ok()?);
-        let lines = self.lines().iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>().ok()?;
+        let lines = self.text_with([Line::Report { report: "end" }])?;
         let (format, steps) = match lines.iter().map(String::len).sum::<usize>() <= MOST_PLAIN_BYTES {
             true => (1, format!("[\n{}]", lines.join(",\n"))),
             false => (2, format!("[],\n\"packed\":\"{}\"", packed_steps::pack(&lines.join("\n"))?)),
         };
         let text = format!("{{\"format\":{format},\"scene\":{scene},\n\"spells\":{spells},\n\"steps\":{steps}}}\n");
         (text.len() <= MOST_BYTES).then_some(text)
+    }
+
+    /// The attempt so far, ending as a game that is continued begins: with no key down, in a world that has been put back.
+    /// With `is_undone`, that is the world that undo goes back to.
+    pub fn suspend(&self, is_undone: bool) -> Option<SuspendedTape> {
+        let mut ending = self.waiting.clone();
+        ending.extend(self.held.iter().map(|&drop| Line::Drop { drop }));
+        ending.extend((self.stick != [0.0; 2]).then_some(Line::Stick { stick: [0.0; 2] }));
+        ending.extend(self.pace.filter(|&pace| pace != 1.0).map(|_| Line::Pace { pace: 1.0 }));
+        ending.push(match is_undone {
+            true => Line::Press { press: Order::Undo.as_ref().into(), ticks: 0 },
+            false => Line::Reload { reload: true },
+        });
+        let packed = packed_steps::pack(&self.text_with(ending)?.join("\n"))?;
+        let ticks = (self.earlier_ticks + self.frames.len()) as u32;
+        (!self.is_overrun && packed.len() <= MOST_BYTES).then(|| SuspendedTape {
+            spells: self.spells.clone(),
+            ticks,
+            packed,
+        })
+    }
+
+    /// None if its steps are damaged.
+    pub fn resume(suspended: &SuspendedTape) -> Option<Self> {
+        let steps = packed_steps::unpack(&suspended.packed).ok()?;
+        let checked = |line: &str| serde_json::from_str::<serde::de::IgnoredAny>(line).ok().map(|_| line.to_owned());
+        Some(Self {
+            earlier: steps.lines().map(checked).collect::<Option<_>>()?,
+            earlier_ticks: (suspended.ticks as usize).min(MOST_TICKS),
+            spells: suspended.spells.clone(),
+            ..Self::default()
+        })
+    }
+
+    /// Every step, and then some more.
+    fn text_with(&self, ending: impl IntoIterator<Item = Line>) -> Option<Vec<String>> {
+        let own = self.lines().into_iter().chain(ending).map(|line| serde_json::to_string(&line).ok());
+        self.earlier.iter().cloned().map(Some).chain(own).collect()
     }
 
     fn lines(&self) -> Vec<Line> {
@@ -138,7 +189,6 @@ impl Tape {
                 (key, _) => lines.push(key.clone().unwrap_or(Line::Wait { wait: 1 })),
             }
         }
-        lines.push(Line::Report { report: "end" });
         lines
     }
 }

@@ -11,7 +11,7 @@ use fyrox::gui::UserInterface;
 
 fn is_opening(world: &World) -> bool {
     let (clock, level) = (&world.session.clock, &world.session.level);
-    clock.is_held && (level.next_level.is_some() || level.next_tower.is_some() || level.awaits_scripts())
+    clock.is_held && (level.next_level.is_some() || level.next_tower.is_some() || level.awaits_files)
 }
 
 impl Application {

@@ -5,14 +5,14 @@ use crate::{
     world::World,
 };
 use fyrox::{material::MaterialResourceExtension, scene::mesh::Mesh};
-use spellcraft::{glyph::Page, spell::Spell};
+use spellcraft::{glyph::Page, spell::Spell, tower::snapshot::Loan};
 
 /// A book that holds a page of marks. It needs a Health script beside it.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6fb669c9-5664-4278-a121-26bbc6e1695e")]
 #[visit(optional)]
 pub struct Spellbook {
-    /// The name under which the tower keeps its marks. With none, the node's name serves.
+    /// The name under which the tower keeps its marks. With none, the node's first name serves, whatever it is called later.
     pub id: Field<String>,
     /// The marks that it starts with. What they cast depends on the SpellManager's seed.
     pub marks: Field<Vec<GivenMark>>,
@@ -49,6 +49,10 @@ pub struct Spellbook {
     #[visit(skip)]
     #[reflect(hidden)]
     shelf: Option<String>,
+    /// Whose it is, if it stands for another level's book.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    loan: Option<Loan>,
     /// From 0, shut, to 1.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -71,9 +75,22 @@ impl Spellbook {
         [self.colour.r, self.colour.g, self.colour.b]
     }
 
-    /// Has its marks kept with its level's world, and not under its name.
-    pub(crate) fn unshelve(&mut self) {
-        self.shelf = None;
+    pub(crate) fn shelf(&self) -> Option<&str> {
+        self.shelf.as_deref()
+    }
+
+    pub(crate) fn loan(&self) -> Option<&Loan> {
+        self.loan.as_ref()
+    }
+
+    /// Sets up a book that the designer did not place. One on loan shares its marks with the book that it stands for,
+    /// so that neither can overwrite the other's. Any other has its marks kept with its level's world.
+    pub(crate) fn stand_in(world: &mut World, book: Handle<Node>, page: Page, loan: Option<Loan>) -> GameResult {
+        let book = world.scene.graph.try_get_script_of_mut::<Self>(book)?;
+        book.shelf = loan.as_ref().and_then(|loan| loan.shelf.clone());
+        book.page = book.shelf.as_ref().and_then(|shelf| world.session.tower.books.get(shelf)).cloned().unwrap_or(page);
+        book.loan = loan;
+        Ok(())
     }
 
     /// Whether it holds a designer's spell in place of a page.
@@ -100,13 +117,14 @@ impl Spellbook {
         let thing = world.thing(node).ok_or_else(|| GameError::str("a Spellbook needs a Health script too"))?;
         if thing.copied_at.is_some() {
             self.shelf = None;
+            self.loan = None;
             self.was_open = false;
             return Ok(());
         }
-        let name = if self.id.trim().is_empty() { world.scene.graph[node].name() } else { self.id.trim() };
+        let name = world.lasting_name(node, &self.id);
         // Two books with one name must not share their marks.
         let books = || world.scene.graph.linear_iter().filter_map(|node| node.try_get_script::<Self>());
-        let mut shelf = world.session.level.place.scoped(name);
+        let mut shelf = world.session.level.place.scoped(&name);
         while books().any(|other| other.shelf.as_ref() == Some(&shelf)) {
             shelf.push('+');
         }

@@ -1,73 +1,68 @@
 //! What goes with the wizard from one level to the next: the book in hand, and a place to stand.
 
+use super::loader::LoadedLevel;
 use crate::{
     books::Spellbook,
     engine::prelude::*,
-    moments,
+    moments::{self, BROUGHT},
     puzzles::Mirror,
     world::{motion, Session, World},
 };
-use spellcraft::tower::{
-    snapshot::{Pattern, SavedThing, Snapshot},
-    Loan,
-};
+use spellcraft::tower::snapshot::{Loan, Pattern, SavedThing, Snapshot};
 
-/// Starts the key of a book from another level.
-const BROUGHT: &str = "book-";
-
-/// A tidy level, but for the books that the wizard has brought into it. None if there are none.
-pub(super) fn brought_books(world: &World) -> Option<Snapshot> {
-    let (now, mut tidy) = (moments::take(world), Snapshot::default());
-    let plain = |book: SavedThing| {
-        let mut plain = SavedThing::default();
-        (plain.key, plain.pattern, plain.pose, plain.page, plain.cover) =
-            (book.key, book.pattern, book.pose, book.page, book.cover);
-        plain
-    };
-    tidy.things = now.things.into_iter().filter(|thing| thing.key.starts_with(BROUGHT)).map(plain).collect();
-    [tidy.held_book, tidy.last_book] =
-        [now.held_book, now.last_book].map(|book| book.filter(|key| key.starts_with(BROUGHT)));
-    tidy.newcomers = now.newcomers;
-    (!tidy.things.is_empty()).then_some(tidy)
+/// A tidy level, but for the books that the wizard has brought into it, and the one that they can call back.
+pub(super) fn tidied(world: &World) -> Snapshot {
+    let roster = &world.session.level.roster;
+    // A copy is tidied away, so the book that it was made from answers for it.
+    let last_book = world.session.level.last_book.and_then(|book| match roster.pattern(book) {
+        Some(Pattern::Node(original)) => Some(original.clone()),
+        _ => roster.key(book).cloned(),
+    });
+    let mut tidy = Snapshot { last_book, ..Snapshot::default() };
+    moments::carry_books_over(&moments::take(world), &mut tidy);
+    tidy
 }
 
 /// Keeps the level that is being left, without the book in hand, and returns that. A clasped book stays, since its spell is its level's.
 pub(super) fn pack_up(world: &mut World, takes_book: bool) -> Option<SavedThing> {
     moments::keep(world);
-    takes_book.then_some(())?;
-    let (loan, player) = (world.session.travels.loan.take(), &world.session.level.player);
-    let held = player.held_book.filter(|_| player.death.is_none())?;
+    let level = &world.session.level;
+    let held = level.player.held_book.filter(|_| takes_book && level.player.death.is_none())?;
     let (book, key) = (Spellbook::of(world, held).ok().filter(|book| !book.is_fixed())?, moments::key_of(world, held)?);
-    let mut luggage = SavedThing::default();
-    (luggage.page, luggage.cover) = (Some(book.page().clone()), Some(book.cover()));
-    world.session.travels.loan = match world.session.level.roster.pattern(held) {
-        Some(_) => loan.filter(|loan| loan.stand_in == key),
+    let loan = match level.roster.pattern(held) {
+        Some(_) => book.loan().cloned(),
         None => {
-            let mut loan = Loan::default();
-            (loan.level, loan.book) = (world.session.level.place.level.key.clone(), key.clone());
-            Some(loan)
+            Some(Loan { level: level.place.level.key.clone(), book: key.clone(), shelf: book.shelf().map(Into::into) })
         }
     };
-    // With no record, a level's own book is back where it was placed, and any other is gone.
+    let luggage =
+        SavedThing { page: Some(book.page().clone()), cover: Some(book.cover()), loan, ..SavedThing::default() };
+    // A level's own book is back where it was placed, and any other is gone.
+    let is_own = level.roster.pattern(held).is_none();
     let left = world.session.visit().world.as_mut()?;
     left.things.retain(|thing| thing.key != key);
+    left.things.extend(is_own.then(|| SavedThing { key, is_awake: true, ..SavedThing::default() }));
     left.held_book = None;
     Some(luggage)
 }
 
 /// Puts the book in the wizard's hand, in the world that is kept of a level.
-pub(super) fn unpack(mut book: SavedThing, level: &str, prefab: Option<&ModelResource>, session: &mut Session) {
-    let travels = &mut session.travels;
-    let world = travels.visits.entry(level.into()).or_default().world.get_or_insert_default();
-    if let Some(loan) = travels.loan.take_if(|loan| loan.level == level) {
+pub(super) fn unpack(mut book: SavedThing, level: &LoadedLevel, session: &mut Session) {
+    let world = session.travels.visits.entry(level.level.key.clone()).or_default().world.get_or_insert_default();
+    if let Some(loan) = book.loan.take_if(|loan| loan.level == level.level.key && level.keys.node(&loan.book).is_some())
+    {
+        // Marks that are on the tower's shelf are that book's already.
+        book.page.take_if(|_| loan.shelf.is_some());
         book.key = loan.book;
     } else {
         world.newcomers = world.newcomers.wrapping_add(1);
         book.key = format!("{BROUGHT}{}", world.newcomers).into();
-        book.pattern = prefab.map(|prefab| Pattern::Prefab(prefab.resource_uuid().to_string().into()));
-        travels.loan.iter_mut().for_each(|loan| loan.stand_in = book.key.clone());
+        book.pattern = level.book.as_ref().map(|prefab| Pattern::Prefab(prefab.resource_uuid().to_string().into()));
     }
-    world.things.retain(|thing| thing.key != book.key);
+    // A book that has been fetched twice is here once.
+    let is_same_loan =
+        |other: &SavedThing| other.loan == book.loan && book.loan.as_ref().is_some_and(|loan| loan.shelf.is_some());
+    world.things.retain(|thing| thing.key != book.key && !is_same_loan(thing));
     world.held_book = Some(book.key.clone());
     world.things.push(book);
 }

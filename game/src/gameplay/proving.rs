@@ -15,9 +15,6 @@ use spellcraft::{
     words::Vocabulary,
 };
 
-/// Physics answers no query before this many steps.
-const SETTLING_TICKS: u64 = 2;
-
 /// Makes a scene the proving glass, in which the spell editor casts its draft again and again.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "d7b20e59-43a8-4c61-9f05-8e6a1c3d74b2")]
@@ -91,7 +88,7 @@ impl Round {
     /// Call before each tick of the glass's world.
     pub fn advance(&mut self, world: &mut World, link: &mut GlassLink) -> GameResult {
         self.ticks += 1;
-        if !world.session.is_running() || world.session.clock.ticks() < SETTLING_TICKS {
+        if !world.session.is_running() {
             return Ok(());
         }
         let Some(before) = self.seconds else { return self.cast(world, link) };

@@ -2,20 +2,20 @@
 
 use super::{loader::LoadedLevel, luggage, proving::Round, shelf::Shelf};
 use crate::{
-    books::Spellbook,
     engine::{self, prelude::*},
     frames::Frames,
     levels::Level,
     moments::{self, Waking},
     puzzles::Mirror,
     trials,
+    wizard::Wand,
     world::{
         laws::{restraint, upkeep},
         Action, Arrival, Destination, News, Place, Roster, Session, TowerState, World,
     },
 };
 use fyrox::scene::SceneContainer;
-use spellcraft::{action::Order, tower::snapshot::Snapshot};
+use spellcraft::{action::Order, tape::Tape, tower::snapshot::Snapshot};
 
 /// The heading of the news that a level cannot be travelled to.
 pub const WAY_IS_SHUT: &str = "The way is shut";
@@ -158,16 +158,16 @@ impl Gameplay {
             luggage::pack_up(&mut world, !leaves_trial && !enters_trial)
         });
         if leaves_trial {
-            self.session.visit().world = None;
+            self.session.visit().forget_world();
         }
-        (self.session.tape, self.session.hints_shown) = (None, 0);
+        self.session.hints_shown = 0;
         next.into_iter().for_each(|next| self.enter(next));
         let Some(level) = &self.level else { return };
-        book.into_iter()
-            .for_each(|book| luggage::unpack(book, &level.level.key, level.book.as_ref(), &mut self.session));
+        if let Some(book) = book {
+            luggage::unpack(book, level, &mut self.session);
+        }
         // It may have a part of the pack's. If not, it is taken up again.
         self.session.level.player.equipped.take_if(|_| from.pack.is_some());
-        self.session.past.clear();
         // Or a wizard who has backed into one mirror would back into the next.
         if self.session.level.input.walk().y <= 0.0 {
             self.session.level.input.release_all();
@@ -176,34 +176,36 @@ impl Gameplay {
         self.landing = to.arrival.filter(|_| !enters_trial).map(|arrival| (arrival, from.key));
         self.tidings.push(News::Event(level.level.card.title.clone(), level.level.card.text.clone()));
         if enters_trial {
-            self.session.travels.visits.entry(level.level.key.clone()).or_default().world = None;
+            self.session.travels.visits.entry(level.level.key.clone()).or_default().forget_world();
         }
         self.resume(scenes);
     }
 
     /// Starts the level as it was left.
     fn resume(&mut self, scenes: &mut SceneContainer) {
-        let kept =
-            self.level.as_ref().and_then(|level| self.session.travels.visits.get(&level.level.key)?.world.clone());
+        let visit = self.level.as_ref().and_then(|level| self.session.travels.visits.get(&level.level.key));
+        let kept = visit.and_then(|visit| visit.world.clone());
+        self.session.tape = visit.and_then(|visit| Tape::resume(visit.tape.as_ref()?));
+        self.session.past = visit.map(|visit| visit.undo.clone()).unwrap_or_default();
+        self.go_back_to(kept, scenes);
+    }
+
+    /// The keys that are down stay down.
+    fn go_back_to(&mut self, snapshot: Option<Snapshot>, scenes: &mut SceneContainer) {
         let input = std::mem::take(&mut self.session.level.input);
-        self.restore(kept.or_else(|| self.landing.is_some().then(Snapshot::default)), scenes);
+        self.restore(snapshot, scenes);
         self.session.level.input = input;
     }
 
     fn undo(&mut self, scenes: &mut SceneContainer) {
         let Some(mut world) = self.world(scenes) else { return };
-        let Some(mut before) = world.session.past.pop_back() else { return world.hint("There is nothing to undo.") };
+        let Some(mut before) = world.session.past.pop().map(Snapshot::from) else {
+            return world.hint("There is nothing to undo.");
+        };
         world.session.tape.iter_mut().for_each(|tape| tape.order(Order::Undo));
-        // What has been drawn since is knowledge, and stays.
-        for book in before.things.iter_mut().filter(|thing| thing.page.is_some()) {
-            let now = moments::node_of(&world, &book.key).and_then(|node| Spellbook::of(&world, node).ok());
-            book.page = now.map(|now| now.page().clone()).or(book.page.take());
-        }
-        before.newcomers = before.newcomers.max(world.session.level.roster.newcomers);
+        moments::carry_books_over(&moments::take(&world), &mut before);
         engine::turn_loops(&world.scene.graph);
-        let input = std::mem::take(&mut world.session.level.input);
-        self.restore(Some(before), scenes);
-        self.session.level.input = input;
+        self.go_back_to(Some(before), scenes);
     }
 
     /// Puts everything back as the designer left it. Books keep their marks, and the wizard their knowledge.
@@ -219,17 +221,15 @@ impl Gameplay {
             scenes.remove(self.scene);
         }
         self.session.leave_scene();
-        let is_attempt = level.is_trial && snapshot.is_none();
-        if is_attempt {
+        if level.is_trial && snapshot.is_none() {
             self.session.begin_attempt();
         }
-        // The clock is held while a snapshot is put back, so no tick passes before a trial's scripts have started.
-        let snapshot = snapshot.or_else(|| is_attempt.then(Snapshot::default));
         self.scene = scenes.add(level.fresh_scene());
         let (state, pack_root) = (&mut self.session.level, level.mount.as_ref().map(|mount| mount.root.clone()));
         state.place = Place { level: level.level.clone(), is_away: level.level.key != self.home, pack_root };
         state.roster = Roster::new(level.keys.clone());
-        self.waking = snapshot.map(|snapshot| Waking::begin(snapshot, state, &level.loader.resources));
+        // Also with nothing to put back, since no tick may pass before the scripts have started and physics answers.
+        self.waking = Some(Waking::begin(snapshot.unwrap_or_default(), state, &level.loader.resources));
     }
 
     /// Whether the world waits for a level to load, or to be put back.
@@ -269,19 +269,24 @@ impl Gameplay {
             self.travel(destination, scenes);
         } else if std::mem::take(&mut level.wants_undo) {
             self.undo(scenes);
+        } else if level.wants_reload {
+            let now = self.world(scenes).map(|world| moments::take(&world));
+            self.go_back_to(now, scenes);
         } else if level.wants_tidy || (level.player.death.is_some() && pressed == Some(Action::Wake)) {
-            let brought = self.world(scenes).and_then(|mut world| {
+            let tidied = self.world(scenes).filter(|_| !is_trial).map(|mut world| {
                 moments::before_deed(&mut world);
-                luggage::brought_books(&world).filter(|_| !is_trial)
+                luggage::tidied(&world)
             });
-            self.restore(brought, scenes);
+            self.restore(tidied, scenes);
         }
-        let level = &mut self.session.level;
-        level.ticks_unscripted = level.ticks_unscripted.saturating_add(level.manager.is_none().into());
-        self.session.clock.is_held = self.is_busy() || !self.session.level.has_queries;
+        self.session.clock.is_held = self.is_busy();
         if let Ok(scene) = scenes.try_get_mut(self.scene) {
             let mut world = World { scene, session: &mut self.session };
             self.frames.remember(&world);
+            upkeep::take_input(&mut world);
+            if !world.session.clock.paused && !world.session.clock.is_held && Wand::is_about_to_cast(&world) {
+                moments::before_deed(&mut world);
+            }
             upkeep::upkeep(&mut world);
             trials::note_keys(&mut world);
         }
@@ -300,10 +305,6 @@ impl Gameplay {
                     self.landing.take().map_or(Ok(()), |(name, from)| luggage::step_out(&mut world, &name, &from));
                 world.report(world.session.level.player.body, landed);
                 world.session.level.news.append(&mut self.tidings);
-            }
-            let level = &mut world.session.level;
-            if level.manager.is_some() && !level.is_waking && !std::mem::replace(&mut level.has_queries, true) {
-                engine::fill_queries(&mut world.scene.graph);
             }
         }
         self.others().for_each(|other| other.end_tick(scenes));

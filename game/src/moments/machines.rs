@@ -4,23 +4,26 @@ use crate::{
     engine::prelude::*,
     world::{
         laws::{
-            keeping::{reals, vector},
-            portals,
+            keeping::{placing, pose, reals, vector},
+            placement, portals,
         },
         motion::joints,
         Portal, Rig, World,
     },
 };
-use spellcraft::tower::snapshot::{Real, SavedPortal, Snapshot};
+use spellcraft::tower::snapshot::{Real, SavedJoint, SavedPortal, Snapshot};
 
 /// In metres. No table on a prefab goes past it.
 const WIDEST_PORTAL: f32 = 20.0;
+/// In metres. A joint whose ends a designer's update has put farther apart is dropped, or it would hurl them together.
+const WIDEST_GAP: f32 = 0.25;
 
 pub(super) fn write(world: &World, snapshot: &mut Snapshot) {
     let level = &world.session.level;
     let joints = level.joints.iter().filter_map(|joint| {
         let [one, other] = joint.ends.map(|end| level.roster.key(end).cloned());
-        Some(([one?, other?], reals(joints::point_of(world, joint))))
+        let point = reals(joints::point_of(world, joint));
+        Some(SavedJoint { ends: [one?, other?], point, frames: Some(joint.frames.map(placing)) })
     });
     snapshot.joints = joints.collect();
     let written = |portal: &Portal| {
@@ -35,12 +38,21 @@ pub(super) fn write(world: &World, snapshot: &mut Snapshot) {
 
 /// Call once the things have their effects again.
 pub(super) fn put_back(world: &mut World, snapshot: &Snapshot) -> GameResult {
-    for (keys, point) in &snapshot.joints {
+    for SavedJoint { ends: keys, point, frames } in &snapshot.joints {
         let is_glued = |&node: &Handle<Node>| world.thing(node).is_some_and(|thing| thing.rigging.has(Rig::Glue));
         if let [Some(one), Some(other)] =
             keys.each_ref().map(|key| world.session.level.roster.node(key).filter(is_glued))
         {
-            joints::join(world, [one, other], vector(*point))?;
+            let ends = [one, other];
+            let gap = |frames: [Pose; 2]| {
+                let [near, far] = [0, 1].map(|side| (world.pose(ends[side]) * frames[side]).translation.vector);
+                (near - far).norm()
+            };
+            match frames.map(|frames| frames.map(pose)) {
+                None => _ = joints::join(world, ends, vector(*point))?,
+                Some(frames) if gap(frames) > WIDEST_GAP && placement::has_changed(world, snapshot) => {}
+                Some(frames) => _ = joints::join_by(world, ends, frames)?,
+            }
         }
     }
     let read = |saved: &SavedPortal| {

@@ -1,10 +1,13 @@
-use super::{machines, statuses};
+use super::{books, machines, statuses};
 use crate::{
-    books::Spellbook,
     engine::prelude::*,
+    spells::{
+        saving::{self, SourceWriter},
+        SpellManager,
+    },
     world::{laws::keeping, World},
 };
-use spellcraft::tower::snapshot::{NodeKey, Real, SavedThing, Snapshot};
+use spellcraft::tower::snapshot::{NodeKey, Real, SavedStride, SavedThing, Snapshot};
 
 const UNDO_DEPTH: usize = 10;
 
@@ -17,54 +20,90 @@ pub fn node_of(world: &World, key: &NodeKey) -> Option<Handle<Node>> {
     world.session.level.roster.node(key)
 }
 
-/// The level as it is now. Shapes in flight are not in it.
+/// The whole level as it is now. Call between two ticks. What the player's hand is doing is not in it: the keys, and a swing of the wand.
 pub fn take(world: &World) -> Snapshot {
-    let (level, mut snapshot, unchanged) = (&world.session.level, Snapshot::default(), SavedThing::default());
-    let key = |node| level.roster.key(node).cloned();
-    snapshot.things.reserve(level.things.len());
-    for (node, mut saved, thing) in keeping::each_thing(world) {
-        let borne = thing.into_iter().flat_map(|thing| thing.statuses.all().iter().map(move |status| (thing, status)));
-        saved.statuses = borne.filter_map(|(thing, status)| statuses::written(world, thing, status)).collect();
-        saved.pattern = level.roster.pattern(node).cloned();
-        if let Some(book) =
-            world.scene.graph.try_get_node(node).ok().and_then(|node| node.try_get_script::<Spellbook>())
-        {
-            saved.page = saved.pattern.is_some().then(|| book.page().clone());
-            saved.cover = saved.pattern.is_some().then(|| book.cover());
-        }
-        if let Some(key) = key(node).filter(|_| saved != unchanged) {
-            saved.key = key;
-            snapshot.things.push(saved);
-        }
-    }
-    snapshot.things.sort_unstable_by(|one, other| one.key.cmp(&other.key));
-    snapshot.view = Some([level.player.yaw, level.player.pitch].map(Real::of));
-    snapshot.held_book = level.player.held_book.and_then(key);
-    snapshot.last_book = level.last_book.and_then(key);
-    snapshot.signals = level.signals.iter().filter_map(|&node| key(node)).collect();
-    snapshot.signals.sort();
-    let counted = level.counters.iter().filter(|(_, &value)| value != 0.0);
-    snapshot.counters =
+    let Ok(manager) = SpellManager::of(world) else { return Snapshot::default() };
+    let (level, clock, key) = (&world.session.level, &world.session.clock, |node| key_of(world, node));
+    let mut sources = SourceWriter::new(world, manager.catalogue().words());
+    let mut signals: Vec<_> = level.signals.iter().filter_map(|&node| key(node)).collect();
+    signals.sort();
+    let counted =
+        level.counters.iter().filter(|(&(node, _), &value)| value != 0.0 && world.scene.graph.is_valid_handle(node));
+    let mut counters: Vec<_> =
         counted.filter_map(|(&(node, counter), &value)| Some((key(node)?, counter, Real::of(value)))).collect();
-    snapshot.counters.sort_by(|one, other| (&one.0, one.1).cmp(&(&other.0, other.1)));
-    snapshot.newcomers = level.roster.newcomers;
+    counters.sort_by(|one, other| (&one.0, one.1).cmp(&(&other.0, other.1)));
+    let mut snapshot = Snapshot {
+        things: things(world, &mut sources),
+        view: Some([level.player.yaw, level.player.pitch].map(Real::of)),
+        held_book: level.player.held_book.and_then(key),
+        last_book: level.last_book.and_then(key),
+        signals,
+        counters,
+        newcomers: level.roster.newcomers,
+        layout: Some(level.roster.layout()),
+        time: Some((clock.world_ticks(), clock.age())),
+        chance: Some(world.session.random.clone()),
+        carried: level.player.carried.and_then(key),
+        stride: stride(world),
+        has_book_strayed: level.has_book_strayed,
+        commands: level.commands,
+        seals_of_deed: level.seals_of_deed,
+        magic: saving::write(manager.runtime(), sources, world),
+        ..Snapshot::default()
+    };
     machines::write(world, &mut snapshot);
     snapshot
 }
 
-/// None while the wizard is dead, which is no moment to come back to.
-fn take_alive(world: &World) -> Option<Snapshot> {
-    let player = &world.session.level.player;
-    let is_alive = player.death.is_none() && world.thing(player.body).is_some_and(|wizard| wizard.health > 0.0);
-    (is_alive && world.session.is_running()).then(|| take(world))
+fn things(world: &World, sources: &mut SourceWriter) -> Vec<SavedThing> {
+    let (roster, unchanged) = (&world.session.level.roster, SavedThing::default());
+    let mut things = Vec::new();
+    for (node, mut saved, thing) in keeping::each_thing(world) {
+        let borne = thing.into_iter().flat_map(|thing| thing.statuses.all());
+        saved.statuses = borne.filter_map(|status| statuses::written(world, status, sources)).collect();
+        saved.pattern = roster.pattern(node).cloned();
+        books::describe(world, node, &mut saved);
+        if let Some(key) = roster.key(node).filter(|_| saved != unchanged) {
+            things.push(SavedThing { key: key.clone(), ..saved });
+        }
+    }
+    things.sort_unstable_by(|one, other| one.key.cmp(&other.key));
+    things
 }
 
-/// Call before a cast or a tidy, so that it can be undone.
+fn stride(world: &World) -> SavedStride {
+    let player = &world.session.level.player;
+    SavedStride {
+        is_grounded: player.stride.is_grounded && !world.thing(player.body).is_some_and(|wizard| wizard.was_thrown),
+        jump_wish: Real::of(player.stride.jump_wish.max(0.0)),
+        carrier: keeping::reals(player.stride.carrier),
+    }
+}
+
+fn is_alive(world: &World) -> bool {
+    let player = &world.session.level.player;
+    player.death.is_none() && world.thing(player.body).is_some_and(|wizard| wizard.health > 0.0)
+}
+
+/// Call before a cast, a tidy or a waking, so that it can be undone.
 pub(crate) fn before_deed(world: &mut World) {
-    let now = take_alive(world);
+    add_undo_point(world);
     world.session.level.seals_of_deed = 0;
+}
+
+/// A dead wizard comes back from it whole, at the start point.
+pub fn add_undo_point(world: &mut World) {
+    if !world.session.is_running() {
+        return;
+    }
+    let mut now = take(world);
+    if !is_alive(world) {
+        let wizard = key_of(world, world.session.level.player.body);
+        now.things.retain(|thing| Some(&thing.key) != wizard.as_ref());
+        now = Snapshot { view: None, carried: None, stride: SavedStride::default(), ..now };
+    }
     let past = &mut world.session.past;
-    past.extend(now);
+    past.push(now.into());
     past.drain(..past.len().saturating_sub(UNDO_DEPTH));
 }
 
@@ -73,9 +112,29 @@ pub fn keep(world: &mut World) {
     if !world.session.is_running() || world.session.screening.is_some() {
         return;
     }
-    let snapshot = take_alive(world).or_else(|| world.session.past.back().cloned());
-    let seals = world.session.level.seals.len();
-    world.session.travels.level = world.session.level.place.away_key().map(Into::into);
+    let (mut undo, now) = (world.session.past.clone(), take(world));
+    let is_alive = is_alive(world);
+    let snapshot = match is_alive {
+        true => Some(now),
+        false => undo.pop().map(Snapshot::from).map(|mut before| {
+            books::carry_books_over(&now, &mut before);
+            before
+        }),
+    };
+    let level = &world.session.level;
+    let tape = world.session.tape.as_mut().and_then(|tape| {
+        // It learns a tick's view only as the next begins.
+        tape.see([level.player.yaw, level.player.pitch], false);
+        tape.suspend(!is_alive)
+    });
+    let (here, seals, is_trial) = (level.place.level.key.clone(), level.seals.len(), level.trial.is_some());
+    world.session.travels.level = level.place.away_key().map(Into::into);
     let visit = world.session.visit();
-    (visit.seals, visit.world) = (seals, snapshot.or(visit.world.take()));
+    visit.seals = seals;
+    if snapshot.is_some() {
+        visit.world = snapshot;
+        visit.undo = undo;
+        visit.tape = tape;
+    }
+    world.session.travels.fit(&here, is_trial);
 }

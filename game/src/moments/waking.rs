@@ -2,25 +2,40 @@
 //!
 //! A thing exists only once its script has started, and a copy is made from a thing that has. So it takes a few ticks, with the clock held.
 
-use super::{machines, statuses};
+use super::{books, machines, statuses};
 use crate::{
     books::Spellbook,
     engine::{self, prelude::*},
-    world::{laws::keeping, motion, route_sounds, LevelState, World},
+    spells::{saving::SourceReader, SpellManager},
+    world::{
+        laws::{keeping, placement},
+        motion, route_sounds, LevelState, Stride, World,
+    },
 };
-use fyrox::{asset::manager::ResourceManager, fxhash::FxHashMap, resource::model::Model};
-use spellcraft::tower::snapshot::{Fate, NodeKey, Pattern, SavedThing, Snapshot};
+use fyrox::{
+    asset::manager::ResourceManager,
+    fxhash::{FxHashMap, FxHashSet},
+    resource::model::Model,
+};
+use spellcraft::tower::snapshot::{NodeKey, Pattern, SavedThing, Snapshot};
 
+/// A designer's joint takes its rest pose from its bodies by the second tick, so nothing may move before that has ended.
+const FEWEST_TICKS: u32 = 2;
 /// Enough for a copy of what a spawned spawner has made. A thing that is still not there has been removed by the designer.
 const MOST_TICKS: u32 = 4;
 
 pub(crate) struct Waking {
     snapshot: Snapshot,
-    /// The places in it of the things that are yet to be put back.
-    waiting: Vec<usize>,
     prefabs: FxHashMap<NodeKey, ModelResource>,
     resources: ResourceManager,
     ticks: u32,
+}
+
+/// The node of a thing or a plain body that has started. A thing may have gone with its parent.
+fn body(world: &World, key: &NodeKey) -> Option<Handle<Node>> {
+    let roster = &world.session.level.roster;
+    let has_started = |&node: &Handle<Node>| world.thing(node).is_some() || roster.plain_bodies().contains(&node);
+    roster.node(key).filter(|&node| world.scene.graph.is_valid_handle(node)).filter(has_started)
 }
 
 impl Waking {
@@ -41,13 +56,7 @@ impl Waking {
             }
         }
         (level.is_waking, level.roster.newcomers) = (true, snapshot.newcomers);
-        let waking = Self {
-            waiting: (0..snapshot.things.len()).collect(),
-            snapshot,
-            prefabs,
-            resources: resources.clone(),
-            ticks: 0,
-        };
+        let waking = Self { snapshot, prefabs, resources: resources.clone(), ticks: 0 };
         waking.set_puzzles(level);
         waking
     }
@@ -64,58 +73,121 @@ impl Waking {
 
     /// Call after each update of the engine. Returns whether the level is whole.
     pub fn step(&mut self, world: &mut World) -> bool {
-        let level = &world.session.level;
-        if level.manager.is_none()
-            || level.player.body.is_none()
-            || self.prefabs.values().any(ModelResource::is_loading)
-        {
+        let are_all_there = self.make_all(world);
+        if are_all_there {
+            self.put_all_back(world);
+            self.finish(world);
+        }
+        are_all_there
+    }
+
+    /// Returns whether all are there that will be.
+    fn make_all(&mut self, world: &mut World) -> bool {
+        let level = &mut world.session.level;
+        let has_started = level.manager.is_some() && level.player.body.is_some();
+        level.awaits_files = !has_started || self.prefabs.values().any(ModelResource::is_loading);
+        if level.awaits_files {
             return false;
         }
         self.ticks += 1;
         self.set_puzzles(&mut world.session.level);
-        // All copies first, while what they are made from is as it started.
         let things = &self.snapshot.things;
-        let made = self.waiting.iter().filter(|&&place| self.make(&things[place], world)).count();
+        let made = things.iter().filter(|saved| self.make(saved, world)).count();
         if made > 0 && !self.prefabs.is_empty() {
             route_sounds(&mut world.scene.graph, &self.resources);
         }
-        // A thing may have gone with its parent.
-        let roster = |world: &World, key| {
-            world
-                .session
-                .level
-                .roster
-                .node(key)
-                .filter(|&node| world.thing(node).is_some() && world.scene.graph.is_valid_handle(node))
-        };
-        self.waiting.retain(|&place| {
-            let Some(node) = roster(world, &things[place].key) else { return true };
-            let result = put_back(world, node, &things[place]);
-            world.report(node, result);
-            false
+        let are_all_there = things.iter().all(|saved| body(world, &saved.key).is_some());
+        self.ticks >= MOST_TICKS || (self.ticks >= FEWEST_TICKS && are_all_there)
+    }
+
+    /// Does something for each of the snapshot's things that is there. One's failure stops no other.
+    fn each(&self, world: &mut World, mut act: impl FnMut(&mut World, Handle<Node>, &SavedThing) -> GameResult) {
+        for saved in &self.snapshot.things {
+            if let Some(node) = body(world, &saved.key) {
+                let result = act(world, node, saved);
+                world.report(node, result);
+            }
+        }
+    }
+
+    fn put_all_back(&self, world: &mut World) {
+        let snapshot = &self.snapshot;
+        if let Some((ticks, age)) = snapshot.time {
+            world.session.clock.set_world_time(ticks, age);
+        }
+        if let Some(chance) = &snapshot.chance {
+            world.session.random = chance.clone();
+        }
+        let mut unmoved = FxHashSet::default();
+        self.each(world, |world, node, saved| {
+            let stays = placement::follows_level(world, node, saved, snapshot);
+            unmoved.extend(stays.then_some(node));
+            keeping::put_back(world, node, saved, stays).and(books::put_back(world, node, saved))
         });
-        if let Some([yaw, pitch]) = self.snapshot.view {
-            (world.session.level.player.yaw, world.session.level.player.pitch) = (yaw.get(), pitch.get());
-        }
-        if !self.waiting.is_empty() && self.ticks < MOST_TICKS {
-            return false;
-        }
-        world.session.level.last_book = self.snapshot.last_book.as_ref().and_then(|key| roster(world, key));
-        let held = self.snapshot.held_book.as_ref().and_then(|key| roster(world, key));
-        if let Some(book) = held.filter(|&book| Spellbook::of(world, book).is_ok()) {
-            let result = motion::hold(world, book);
-            world.report(book, result);
-        }
-        // Last, since a leash may be tied to a newcomer.
-        for saved in things.iter().filter(|saved| !saved.statuses.is_empty()) {
-            let Some(bearer) = roster(world, &saved.key) else { continue };
-            let result = saved.statuses.iter().try_for_each(|status| statuses::put_back(world, bearer, status));
-            world.report(bearer, result);
-        }
-        let result = machines::put_back(world, &self.snapshot);
+        let result = self.put_wizard_back(world);
+        world.report(world.session.level.player.body, result);
+        world.session.level.looks.is_silent = true;
+        let result = self.put_magic_back(world);
+        world.session.level.looks.is_silent = false;
         world.report(world.session.level.manager, result);
+        self.each(world, |world, node, saved| {
+            let result = if unmoved.contains(&node) { Ok(()) } else { keeping::put_motion_back(world, node, saved) };
+            keeping::meet_fate(world, node, saved.fate);
+            result
+        });
+    }
+
+    fn put_wizard_back(&self, world: &mut World) -> GameResult {
+        let snapshot = &self.snapshot;
+        let book =
+            |key: &Option<NodeKey>| body(world, key.as_ref()?).filter(|&book| Spellbook::of(world, book).is_ok());
+        let (last, held) = (book(&snapshot.last_book), book(&snapshot.held_book));
+        let level = &mut world.session.level;
+        level.last_book = last;
+        level.seals_of_deed = snapshot.seals_of_deed;
+        level.has_book_strayed = snapshot.has_book_strayed;
+        if let Some([yaw, pitch]) = snapshot.view {
+            level.player.yaw = yaw.get();
+            level.player.pitch = pitch.get();
+        }
+        level.player.stride = Stride {
+            is_grounded: snapshot.stride.is_grounded,
+            jump_wish: snapshot.stride.jump_wish.get(),
+            carrier: keeping::vector(snapshot.stride.carrier),
+            ..Stride::default()
+        };
+        held.map_or(Ok(()), |book| motion::hold(world, book))
+    }
+
+    fn put_magic_back(&self, world: &mut World) -> GameResult {
+        let snapshot = &self.snapshot;
+        world.session.level.commands = snapshot.commands;
+        let sources = SourceReader::new(&snapshot.magic, SpellManager::of(world)?.catalogue().words(), world);
+        self.each(world, |world, node, saved| {
+            let borne =
+                saved.statuses.iter().filter_map(|status| statuses::read(world, saved, status, &sources)).collect();
+            keeping::put_effects_back(world, node, saved, borne)
+        });
+        machines::put_back(world, snapshot).and(SpellManager::put_back(world, &snapshot.magic, &sources))
+    }
+
+    fn finish(&self, world: &mut World) {
+        let snapshot = &self.snapshot;
+        // In a level that has changed, anything may have lost its support.
+        let is_same = !placement::has_changed(world, snapshot);
+        let mut sleepers: FxHashSet<_> = world.session.level.things.keys().copied().filter(|_| is_same).collect();
+        self.each(world, |_, node, saved| {
+            _ = if saved.is_awake || !is_same { sleepers.remove(&node) } else { sleepers.insert(node) };
+            Ok(())
+        });
+        sleepers.remove(&world.session.level.player.body);
+        engine::prime_physics(&mut world.scene.graph, |node| sleepers.contains(&node));
+        sleepers.into_iter().for_each(|node| keeping::note_sleep(world, node));
+        if !is_same {
+            self.each(world, |world, node, _| placement::free_from_walls(world, node));
+        }
+        world.session.level.player.carried = snapshot.carried.as_ref().and_then(|key| body(world, key));
         world.session.level.is_waking = false;
-        true
     }
 
     /// Makes a newcomer's node, if it has none yet and what it is made from is there. Returns whether it did.
@@ -137,7 +209,6 @@ impl Waking {
                     copy
                 }),
             Pattern::Prefab(id) => self.prefabs.get(id).and_then(|prefab| engine::spawn(prefab, world.scene, at).ok()),
-            _ => None,
         };
         let Some(node) = node else { return false };
         if let Some((book, [red, green, blue])) =
@@ -148,18 +219,4 @@ impl Waking {
         world.session.level.roster.add(node, saved.key.clone(), pattern.clone());
         true
     }
-}
-
-fn put_back(world: &mut World, node: Handle<Node>, saved: &SavedThing) -> GameResult {
-    if let Some((book, page)) = world.scene.graph[node].try_get_script_mut::<Spellbook>().zip(saved.page.clone()) {
-        if saved.pattern.is_some() {
-            book.unshelve();
-        }
-        Spellbook::write(world, node, page)?;
-    }
-    // Now, since a broken thing is about to be set aside.
-    if matches!(saved.fate, Fate::Broken(_)) {
-        saved.statuses.iter().try_for_each(|status| statuses::put_back(world, node, status))?;
-    }
-    keeping::put_back(world, node, saved)
 }

@@ -225,6 +225,9 @@ impl Plugin for Game {
 
     fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
         self.gameplay.end_tick(context.scenes);
+        // Another tick is owed at once, so that no frame shows a level that is half put back.
+        let level = &self.gameplay.session.level;
+        *context.lag += Clock::TICK_SECONDS * f32::from(level.is_waking && !level.awaits_files);
         self.ticks.stop();
         Ok(())
     }

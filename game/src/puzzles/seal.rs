@@ -9,7 +9,7 @@ use crate::{
 #[type_uuid(id = "a2de0bad-c63c-4f24-8810-224b9f5a370f")]
 #[visit(optional)]
 pub struct Seal {
-    /// The name under which the tower remembers it. With none, the node's name serves.
+    /// The name under which the tower remembers it. With none, the node's first name serves, whatever it is called later.
     pub id: Field<String>,
     /// What the player sees it called.
     pub title: Field<String>,
@@ -27,7 +27,9 @@ impl Seal {
     }
 
     fn watch(&self, world: &mut World, node: Handle<Node>) -> Result<bool, GameError> {
-        let id = world.session.level.place.scoped(&self.id_on(&world.scene.graph[node]));
+        let level = &world.session.level;
+        let listed = level.seal_nodes.iter().zip(&level.seals).find(|(&own, _)| own == node);
+        let Some(id) = listed.map(|(_, (id, _))| id.clone()) else { return Ok(false) };
         if world.is_on("Input", *self.input)? && world.session.tower.seals.insert(id.clone()) {
             let (broken, all) = (world.session.broken_seals(), world.session.level.seals.len());
             let has_way_out = || world.scene.graph.linear_iter().any(|node| node.has_script::<super::Finale>());
@@ -45,7 +47,8 @@ impl Seal {
 impl ScriptTrait for Seal {
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, node| {
-            let id = world.session.level.place.scoped(&self.id_on(&world.scene.graph[node]));
+            let name = world.lasting_name(node, &self.id);
+            let id = world.session.level.place.scoped(&name);
             if world.session.level.seals.iter().any(|(other, _)| *other == id) {
                 return Err(GameError::str(format!("another seal already has the id {id:?}")));
             }

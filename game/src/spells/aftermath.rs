@@ -5,10 +5,10 @@ use crate::{
     engine::prelude::*,
     world::{Aftermath, Cast, Source, World},
 };
-use spellcraft::spell::{Event, Level, Levels, Part, Stage};
-use std::sync::Arc;
-
-const POTION: &str = "a broken potion";
+use spellcraft::{
+    spell::{Event, Level, Levels, Part, Stage},
+    tower::snapshot::Blame,
+};
 
 pub(super) fn answer(queue: &mut Queue, rules: &Rules, world: &mut World) {
     for aftermath in std::mem::take(&mut world.session.level.aftermath) {
@@ -24,12 +24,8 @@ pub(super) fn answer(queue: &mut Queue, rules: &Rules, world: &mut World) {
             }
             Aftermath::Release { spell, at, caster } => {
                 // A potion's spell is the wizard's, so that it can move or heal them.
-                let blame = if caster == world.session.level.player.body { POTION } else { "a trap" };
-                let source = Source {
-                    cast: Arc::new(Cast { blame: Some(blame), ..Cast::new(caster, None) }),
-                    element: spell.first.element,
-                    stage: spell.first,
-                };
+                let blame = if caster == world.session.level.player.body { Blame::Potion } else { Blame::Trap };
+                let source = Source::first(spell.first, Cast { blame: Some(blame), ..Cast::new(caster, None) });
                 queue.push(
                     source,
                     Boost::default(),
@@ -44,11 +40,8 @@ pub(super) fn answer(queue: &mut Queue, rules: &Rules, world: &mut World) {
                     Some(Part::at_levels(mechanics.spill_shape.as_str().into(), Levels { size, ..Levels::default() }));
                 stage.effects.push(Part { id: effect.into(), levels: None, amount: None });
                 stage.modifiers.damage = 0.0;
-                let source = Source {
-                    cast: Arc::new(Cast { blame: Some(POTION), ..Cast::new(world.session.level.player.body, None) }),
-                    stage: stage.into(),
-                    element: None,
-                };
+                let cast = Cast { blame: Some(Blame::Potion), ..Cast::new(world.session.level.player.body, None) };
+                let source = Source::first(stage.into(), cast);
                 queue.push(source, Boost::default(), Origin::of_child(point, Vec3::y(), None), 0.0);
             }
         }

@@ -76,7 +76,7 @@ impl Hit {
         const MOST_SPLASHES: usize = 64;
         if world.session.level.splashes.len() < MOST_SPLASHES {
             let point = self.target.map_or(self.point, |target| world.things().foot(target));
-            world.session.level.splashes.push((world.session.clock.ticks(), point, element, source.clone()));
+            world.session.level.splashes.push((world.session.clock.world_ticks(), point, element, source.clone()));
         }
     }
 

@@ -24,6 +24,7 @@ impl Landing<'_> {
     pub fn land(&self, hit: &Hit, is_a_blow: bool, world: &mut World) -> GameResult {
         world.session.level.effort.add(WorkCounter::HIT * (1 + self.source.stage.effects.len() as u64));
         self.source.note(world, |done| *if hit.target.is_some() { &mut done.things } else { &mut done.walls } += 1);
+        world.session.level.tally.hits += 1;
         self.source.element.into_iter().for_each(|element| hit.splash(element, self.source, world));
         if self.source.element == Some(Element::Arcane) && hit.target.is_none() {
             portals::close_at(world, hit.point)?;
@@ -61,7 +62,7 @@ impl Landing<'_> {
     fn strike(&self, target: Handle<Node>, hit: &Hit, world: &mut World) -> GameResult {
         let modifiers = &self.source.stage.modifiers;
         let amount = *self.rules.hit_damage * modifiers.damage * self.boost.strength;
-        let cause = self.source.cast.blame.unwrap_or("your own spell");
+        let cause = self.source.cast.cause();
         harm::hurt(world, target, Harm { amount, cause, source: Some(self.source) });
         // A harmless stage, as every page's is, pushes only if it is given force.
         if let (Some(facing), Some(thing), true) =

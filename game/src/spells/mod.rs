@@ -25,6 +25,7 @@ mod progress;
 mod queue;
 mod rules;
 mod runtime;
+pub(crate) mod saving;
 mod shape;
 pub mod shapes;
 mod sieve;

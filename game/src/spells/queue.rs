@@ -9,7 +9,7 @@ use spellcraft::{
 use std::sync::{atomic::Ordering, Arc};
 
 /// However many casts are pending.
-const MOST_WAITING: usize = 4 * MOST_SHAPES;
+pub(super) const MOST_WAITING: usize = 4 * MOST_SHAPES;
 
 pub(super) const CAST_IS_SPENT: &str = "One cast can make only so much. The rest fizzles.";
 
@@ -18,13 +18,20 @@ pub struct Start {
     pub boost: Boost,
     pub origin: Origin,
     /// Seconds.
-    wait: f32,
+    pub(super) wait: f32,
+}
+
+impl Start {
+    /// Whether it lasts only while the wand's button is held.
+    pub(super) fn is_held(&self) -> bool {
+        self.origin.aim.is_some() && self.source.stage.casting == Casting::SelfHold
+    }
 }
 
 /// Every stage passes through here, children too, so no chain of them can recurse.
 #[derive(Default)]
 pub struct Queue {
-    waiting: Vec<Start>,
+    pub(super) waiting: Vec<Start>,
     /// Where a limit last refused something, until that has been shown.
     pub refused: Vec<Origin>,
     /// The stages that have been called since this was last emptied, if anyone keeps count.
@@ -80,9 +87,7 @@ impl Queue {
 
     /// Drops the delayed casts that would last while the button is held, now that it is not.
     pub fn forget_held(&mut self) {
-        self.waiting.retain(|start| {
-            start.wait <= 0.0 || start.origin.aim.is_none() || start.source.stage.casting != Casting::SelfHold
-        });
+        self.waiting.retain(|start| start.wait <= 0.0 || !start.is_held());
     }
 
     pub fn refuse(&mut self, origin: Origin) {

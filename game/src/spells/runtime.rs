@@ -38,16 +38,16 @@ const MOST_WARDS: usize = 64;
 #[derive(Default)]
 pub struct Runtime {
     pub(super) queue: Queue,
-    flights: Vec<Flight>,
+    pub(super) flights: Vec<Flight>,
     /// The trails of shapes that have ended.
-    afterglows: Vec<Trail>,
+    pub(super) afterglows: Vec<Trail>,
     /// Shapes and the whole pools of their trails, which is what the limit is held against.
     reserved: usize,
     peak: usize,
     /// The flight whose turn is next, after a tick in which not all had one.
-    next_flight: usize,
+    pub(super) next_flight: usize,
     /// The same for a search, so that the oldest shapes do not use them all.
-    next_searcher: usize,
+    pub(super) next_searcher: usize,
     next_hint: u64,
     /// Whether any shape is a ward or has a scripted trigger. In a swarm, each search for one would be a share of the tick.
     has_watchers: bool,
@@ -87,7 +87,7 @@ impl Runtime {
     /// One part's failure is reported and stops no other.
     pub(super) fn update(&mut self, setting: Setting, world: &mut World) {
         let manager = world.session.level.manager;
-        let now = world.session.clock.ticks();
+        let now = world.session.clock.world_ticks();
         world.session.level.splashes.retain(|&(tick, ..)| tick + 1 >= now);
         aftermath::answer(&mut self.queue, setting.rules, world);
         let (mut due, limit) = (self.queue.take_due(world.dt()).into_iter(), effort_limit(MOST_EFFORT[0], world));
@@ -115,6 +115,15 @@ impl Runtime {
         }
         let result = self.show_refusals(setting.rules, world);
         world.report(manager, result);
+    }
+
+    /// Call once its shapes have been put back from a snapshot.
+    pub(super) fn recount(&mut self, catalogue: &Catalogue, world: &mut World) {
+        let trails = self.flights.iter().filter(|flight| flight.trail.is_some()).count() + self.afterglows.len();
+        self.reserved = self.flights.len() + trails * TRAIL_ORBS;
+        self.sweep_and_show(catalogue, world);
+        self.raise_wards(catalogue, world);
+        self.note_peak();
     }
 
     fn watchers(&self) -> impl DoubleEndedIterator<Item = &Flight> {
@@ -198,6 +207,7 @@ impl Runtime {
             return Ok(());
         }
         source.note(world, |done| done.starts += 1);
+        world.session.level.tally.stages += 1;
         setting.catalogue.modifications(stage).for_each(|(modification, amount)| modification.aim(amount, &mut origin));
         if stage.casting.is_on_self() {
             setting.landing(&source, boost).land_on_caster(is_first, world)?;

@@ -18,11 +18,11 @@ pub struct Trail {
     pub boost: Boost,
     sieve: Sieve,
     motes: Vec<Mote>,
-    dropped: usize,
+    pub(super) dropped: usize,
     /// Seconds since the last orb was left.
-    idle: f32,
+    pub(super) idle: f32,
     /// A trail hits each thing once, however many of its orbs touch it.
-    struck: Vec<Handle<Node>>,
+    pub(super) struck: Vec<Handle<Node>>,
 }
 
 impl Trail {
@@ -32,6 +32,17 @@ impl Trail {
 
     pub fn orbs(&self) -> usize {
         self.motes.len()
+    }
+
+    pub(super) fn positions(&self) -> impl Iterator<Item = Vec3> + '_ {
+        self.motes.iter().map(|mote| mote.position)
+    }
+
+    pub(super) fn add_orb(&mut self, position: Vec3, rules: &Rules, world: &mut World) -> GameResult {
+        let (tint, size) = (rules.tint(self.source.element), Vec3::repeat(*rules.trail_radius));
+        let show = |look| world.sights().show(look, tint, position.into(), size);
+        self.motes.push(Mote { position, look: rules.trail.as_ref().map_or(Ok(LookId::NONE), show)? });
+        Ok(())
     }
 
     /// Leaves an orb at a point if one is due.
@@ -44,10 +55,7 @@ impl Trail {
             mote.position = position;
             world.sights().move_look(mote.look, at, size);
         } else {
-            let look = rules.trail.as_ref().map_or(Ok(LookId::NONE), |look| {
-                world.sights().show(look, rules.tint(self.source.element), at, size)
-            })?;
-            self.motes.push(Mote { position, look });
+            self.add_orb(position, rules, world)?;
         }
         (self.dropped, self.idle) = (self.dropped + 1, 0.0);
         Ok(())

@@ -35,7 +35,7 @@ fn ticks_of(cue: &Cue) -> Option<u64> {
         Cue::Step(Step::Wait { wait }) => Some(wait.0),
         Cue::Step(Step::Hold { .. } | Step::Release { .. }) => Some(1),
         Cue::Step(Step::Equip { .. } | Step::Report { .. }) | Cue::Order(Order::Command | Order::Undo, 0) => Some(0),
-        Cue::Aim(_) | Cue::Stick(_) | Cue::Pace(_) | Cue::LetGo(_) => Some(0),
+        Cue::Aim(_) | Cue::Stick(_) | Cue::Pace(_) | Cue::LetGo(_) | Cue::Reload(true) => Some(0),
         _ => None,
     }
 }
@@ -103,9 +103,10 @@ pub(crate) fn feed(world: &mut World) -> GameResult {
                 world.session.level.player.equipped = spell.map(|spell| (equip, spell));
             }
             Cue::Order(order, _) => world.order(order),
+            Cue::Reload(_) => world.session.level.wants_reload = true,
             other => _ = prompt(world, &other),
         }
-        if world.session.level.wants_undo {
+        if world.session.level.wants_undo || world.session.level.wants_reload {
             break;
         }
     }

@@ -79,7 +79,9 @@ fn out_of_casts(world: &World) -> String {
 /// Casts a spell from the eye at once, with no swing, and fully charged if it is a `charge-up`.
 /// For tools that need more casts than a wand can make.
 pub fn fire(world: &mut World, spell: Spell) -> GameResult {
-    moments::before_deed(world);
+    if world.session.level.player.death.is_none() {
+        moments::before_deed(world);
+    }
     // No player could do that, so it cannot be in a replay.
     world.session.tape = None;
     cast(world, &Choice { spell: Ok(spell), book: None }, world.session.level.player.eye, 1.0)

@@ -1,8 +1,8 @@
 use crate::{
-    engine::{self, prelude::*, Transient},
+    engine::{self, prelude::*},
     world::{
         laws::{harm, leashes},
-        motion, Action, Rig, Touch, World,
+        motion, Action, Rig, Stride, Touch, World,
     },
 };
 use fyrox::scene::sound::SoundBufferResource;
@@ -14,16 +14,6 @@ const FOOT_RADIUS: f32 = 0.18;
 const SETTLE_RATE: f32 = 18.0;
 /// A jump pressed this long before landing still happens, in seconds.
 const JUMP_MEMORY: f32 = 0.12;
-
-#[derive(Default)]
-struct Stride {
-    is_grounded: bool,
-    jump_wish: f32,
-    /// Metres walked.
-    distance: f32,
-    /// The velocity of the machine last stood on. Walking and jumping are reckoned against it.
-    carrier: Vec3,
-}
 
 /// Walks, runs, jumps and climbs stairs. The body's capsule floats a step above the feet, which
 /// feel for the ground: the engine has no character controller.
@@ -63,50 +53,47 @@ pub struct Wizard {
     pub step_sounds: Field<Vec<Option<SoundBufferResource>>>,
     /// Heard on a jump.
     pub jump_sound: SoundField,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    stride: Transient<Stride>,
 }
 
 impl Wizard {
-    fn walk(&mut self, world: &mut World, body: Handle<Node>) -> GameResult {
+    fn walk(&self, stride: &mut Stride, world: &mut World, body: Handle<Node>) -> GameResult {
         let dt = world.dt();
         let thing = world.thing_mut(body).ok_or_else(|| GameError::str("the wizard needs a Health script too"))?;
         let (size, influence, is_skidding) = (thing.size, thing.statuses.influence(), thing.skid_seconds > 0.0);
         let is_weightless = influence.lift.is_some() || influence.gravity < 0.0;
         if std::mem::take(&mut thing.was_thrown) {
-            self.stride.is_grounded = false;
+            stride.is_grounded = false;
         }
         if dt <= 0.0 {
             return Ok(());
         }
-        if !self.stride.is_grounded {
+        if !stride.is_grounded {
             // Or one who has left a sinking raft would seem to rise for ever.
-            self.stride.carrier.y = self.stride.carrier.y.max(0.0);
+            stride.carrier.y = stride.carrier.y.max(0.0);
         }
-        let mut velocity = world.things().velocity(body) - self.stride.carrier;
-        let is_leaving = (is_weightless && velocity.y > -0.5) || (!self.stride.is_grounded && velocity.y > 0.0);
-        let ground = self.ground_gap(world, body, size, -velocity.y * dt).filter(|_| !is_leaving);
+        let mut velocity = world.things().velocity(body) - stride.carrier;
+        let is_leaving = (is_weightless && velocity.y > -0.5) || (!stride.is_grounded && velocity.y > 0.0);
+        let ground = self.ground_gap(stride, world, body, size, -velocity.y * dt).filter(|_| !is_leaving);
         if let Some(ground) = ground {
             let carrier = carrier_velocity(world, ground);
             // One who lands must catch up with it. One who stands on it is swept along.
-            velocity += (self.stride.carrier - carrier) * f32::from(!self.stride.is_grounded);
-            self.stride.carrier = carrier;
+            velocity += (stride.carrier - carrier) * f32::from(!stride.is_grounded);
+            stride.carrier = carrier;
         }
-        if ground.is_some() && !self.stride.is_grounded {
+        if ground.is_some() && !stride.is_grounded {
             harm::knock(world, body, -velocity.y, "a long fall");
         }
-        let bounces = ground.is_some() && !self.stride.is_grounded && velocity.y * influence.bounce < -1.5;
+        let bounces = ground.is_some() && !stride.is_grounded && velocity.y * influence.bounce < -1.5;
         let ground = ground.filter(|_| !bounces);
         if bounces {
             velocity.y *= -influence.bounce;
         }
-        self.stride.is_grounded = ground.is_some();
+        stride.is_grounded = ground.is_some();
 
         let (input, player) = (&world.session.level.input, &world.session.level.player);
-        self.stride.jump_wish -= dt;
+        stride.jump_wish -= dt;
         if player.is_free() && input.pressed() == Some(Action::Jump) {
-            self.stride.jump_wish = JUMP_MEMORY;
+            stride.jump_wish = JUMP_MEMORY;
         }
         let wish = Vec3::new(-input.walk().x, 0.0, input.walk().y).try_normalize(0.05);
         let wish = wish.filter(|_| player.is_free()).map(|wish| player.heading() * wish);
@@ -121,28 +108,28 @@ impl Wizard {
             let grip = if is_skidding { *self.air_grip } else { *self.ground_grip * influence.pace.max(1.0) }
                 * influence.grip.powi(2).max(0.04);
             velocity += (wish.unwrap_or_default() * speed - level).cap_magnitude(grip * dt);
-            self.tread(world, body, level.norm() * dt / size * f32::from(wish.is_some()));
+            self.tread(stride, world, body, level.norm() * dt / size * f32::from(wish.is_some()));
             // The second term offsets the fall that the coming physics step will add.
             velocity.y = -gap * SETTLE_RATE - world.scene.graph.physics.gravity.y * influence.gravity * dt * 0.6;
-            if self.stride.jump_wish > 0.0 {
+            if stride.jump_wish > 0.0 {
                 velocity.y = *self.jump_speed * size.sqrt();
-                (self.stride.is_grounded, self.stride.jump_wish) = (false, 0.0);
+                (stride.is_grounded, stride.jump_wish) = (false, 0.0);
                 world.sounds().play_here(&self.jump_sound);
             }
-        } else if self.stride.jump_wish > 0.0 && influence.tether.is_some() {
-            self.stride.jump_wish = 0.0;
+        } else if stride.jump_wish > 0.0 && influence.tether.is_some() {
+            stride.jump_wish = 0.0;
             leashes::untie(world, body);
         } else if let Some(wish) = wish {
             // Steering in the air never brakes a throw.
             velocity += (wish * speed.max(level.dot(&wish)) - level).cap_magnitude(*self.air_grip * dt);
         }
-        motion::set_velocity(world, body, velocity + self.stride.carrier)
+        motion::set_velocity(world, body, velocity + stride.carrier)
     }
 
-    fn tread(&mut self, world: &mut World, body: Handle<Node>, metres: f32) {
+    fn tread(&self, stride: &mut Stride, world: &mut World, body: Handle<Node>, metres: f32) {
         let footfalls = |distance: f32| (distance / self.pace_length.max(0.1)) as usize;
-        let (before, now) = (footfalls(self.stride.distance), footfalls(self.stride.distance + metres));
-        self.stride.distance += metres;
+        let (before, now) = (footfalls(stride.distance), footfalls(stride.distance + metres));
+        stride.distance += metres;
         if let Some(sound) = self.step_sounds.get(now % self.step_sounds.len().max(1)).filter(|_| now > before) {
             let foot = world.things().foot(body);
             world.sounds().play(sound, foot, 1.0);
@@ -150,9 +137,9 @@ impl Wizard {
     }
 
     /// The ground, if it is near enough to stand on. Its distance is from the feet, and less than 0 on a step up.
-    fn ground_gap(&self, world: &World, body: Handle<Node>, size: f32, fall: f32) -> Option<Touch> {
+    fn ground_gap(&self, stride: &Stride, world: &World, body: Handle<Node>, size: f32, fall: f32) -> Option<Touch> {
         let (radius, step) = (FOOT_RADIUS * size, *self.step_height * size);
-        let reach = if self.stride.is_grounded { step } else { fall.max(0.0) };
+        let reach = if stride.is_grounded { step } else { fall.max(0.0) };
         let from = world.pose(body).translation.vector + Vec3::y() * (step + radius);
         let bears_weight = |thing: Option<Handle<Node>>| {
             thing.is_none_or(|thing| {
@@ -191,6 +178,11 @@ impl ScriptTrait for Wizard {
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        World::run(ctx, |world, body| self.walk(world, body))
+        World::run(ctx, |world, body| {
+            let mut stride = world.session.level.player.stride;
+            let result = self.walk(&mut stride, world, body);
+            world.session.level.player.stride = stride;
+            result
+        })
     }
 }

@@ -1,7 +1,6 @@
 use super::{casting, swing::Swing};
 use crate::{
     engine::{self, prelude::*, Transient},
-    moments,
     spells::SpellManager,
     world::{Action, World},
 };
@@ -39,10 +38,38 @@ pub struct Wand {
     is_asked: bool,
 }
 
+fn is_button_still_down(world: &World) -> bool {
+    let input = &world.session.level.input;
+    // A new press shows that the button was let go, if only in a pause.
+    input.held(Action::Cast) && input.pressed() != Some(Action::Cast)
+}
+
 impl Wand {
+    /// Whether it will cast in the tick that has just taken its input. A stream is one cast, however many pulses it has.
+    /// Undo needs to know beforehand, since only the world between two ticks can be put back.
+    pub(crate) fn is_about_to_cast(world: &World) -> bool {
+        let (graph, level) = (&world.scene.graph, &world.session.level);
+        let Ok(wand) = graph.try_get_script_of::<Self>(level.player.wand) else { return false };
+        let Some(swing) = wand.swing.as_ref().filter(|swing| swing.choice.spell.is_ok() && level.player.is_free())
+        else {
+            return false;
+        };
+        let clips = graph.try_get_of_type::<AnimationPlayer>(*wand.animation_player).ok();
+        let clip = clips.and_then(|clips| clips.animations().find_by_name_ref(&*wand.clip));
+        let is_signalled =
+            clip.is_some_and(|(_, clip)| clip.events_ref().iter().any(|event| event.name == CAST_SIGNAL));
+        match swing.casting() {
+            Casting::ChargeUp => {
+                (swing.is_past_signal || is_signalled) && !(swing.is_held && is_button_still_down(world))
+            }
+            _ => is_signalled && !swing.is_past_signal,
+        }
+    }
+
     fn wave(&mut self, world: &mut World, wand: Handle<Node>) -> GameResult {
         let (is_free, rate) = (world.session.level.player.is_free(), world.session.clock.rate());
         engine::set_visible(&mut world.scene.graph[wand], is_free);
+        world.session.level.player.wand = wand;
         self.is_asked = is_free && (self.is_asked || world.session.level.input.pressed() == Some(Action::Cast));
         // A cast that went off in a pause would be a tick ahead of its replay.
         if world.dt() <= 0.0 {
@@ -97,9 +124,7 @@ impl Wand {
     /// One tick of a swing, which is kept if it goes on.
     fn follow_through(&mut self, mut swing: Swing, is_signalled: bool, world: &mut World) -> GameResult {
         let is_free = world.session.level.player.is_free();
-        let input = &world.session.level.input;
-        // A new press shows that the button was let go, if only in a pause.
-        swing.is_held &= is_free && input.held(Action::Cast) && input.pressed() != Some(Action::Cast);
+        swing.is_held &= is_free && is_button_still_down(world);
         swing.seconds_held += world.dt() * f32::from(swing.is_held);
         swing.seconds_to_pulse -= world.dt() * f32::from(swing.is_past_signal);
         let is_first = is_signalled && !std::mem::replace(&mut swing.is_past_signal, true);
@@ -121,10 +146,6 @@ impl Wand {
         };
         world.session.level.player.charge = charge.filter(|_| goes_on);
         if fires && is_free {
-            // A stream is one cast, however many pulses it has.
-            if swing.choice.spell.is_ok() && (is_first || swing.casting() != Casting::Continuous) {
-                moments::before_deed(world);
-            }
             swing.seconds_to_pulse += PULSE_SECONDS;
             casting::cast(world, &swing.choice, world.require("Tip", *self.tip)?, charge.unwrap_or(0.0))?;
         }

@@ -12,6 +12,8 @@ pub struct Clock {
     /// Whether this tick began paused or held.
     is_stopped: bool,
     ticks: u64,
+    /// This and the next are the world's, and go back with it.
+    world_ticks: u64,
     /// World time, counted in ticks at normal speed.
     age: f64,
 }
@@ -22,6 +24,7 @@ impl Clock {
     pub fn advance(&mut self) {
         self.is_stopped = self.paused || self.is_held;
         self.ticks += u64::from(!self.is_stopped);
+        self.world_ticks += u64::from(!self.is_stopped);
         self.age += f64::from(self.rate());
     }
 
@@ -38,6 +41,16 @@ impl Clock {
     pub(crate) fn is_due(&self, period: u64, turn: u32) -> bool {
         let rounds = |age: f64| ((age + f64::from(turn)) / period as f64).floor();
         rounds(self.age) > rounds(self.age - f64::from(self.rate()))
+    }
+
+    /// The ticks that the world has had, less those that were undone. Gameplay counts by these.
+    pub(crate) fn world_ticks(&self) -> u64 {
+        self.world_ticks
+    }
+
+    pub(crate) fn set_world_time(&mut self, ticks: u64, age: f64) {
+        self.world_ticks = ticks;
+        self.age = age;
     }
 
     /// Ticks played, not counting pauses.
@@ -77,6 +90,15 @@ impl Clock {
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { paused: false, scale: 1.0, speed: 1.0, is_held: false, is_stopped: false, ticks: 0, age: 0.0 }
+        Self {
+            paused: false,
+            scale: 1.0,
+            speed: 1.0,
+            is_held: false,
+            is_stopped: false,
+            ticks: 0,
+            world_ticks: 0,
+            age: 0.0,
+        }
     }
 }

@@ -86,6 +86,11 @@ impl World<'_> {
         self.session.clock.dt()
     }
 
+    /// Whether this tick is a thing's turn for what it does once in `period` of them.
+    pub(crate) fn is_turn_of(&self, node: Handle<Node>, period: u64) -> bool {
+        self.thing(node).is_some_and(|thing| self.session.clock.is_due(period, thing.turn))
+    }
+
     /// The name of the key or button for an action.
     pub fn label(&self, action: Action) -> &str {
         self.session.labels.get(&action).map_or("", String::as_str)
@@ -125,6 +130,25 @@ impl World<'_> {
     /// A number that a node's script keeps, which is saved and undone with the world.
     pub(crate) fn counter(&mut self, node: Handle<Node>, counter: Counter) -> &mut f32 {
         self.session.level.counters.entry((node, counter)).or_default()
+    }
+
+    /// What the tower knows a book or a seal by: the id that its designer typed, or else the name that its node
+    /// had when the tower first met it. So renaming the node loses nothing.
+    pub(crate) fn lasting_name(&mut self, node: Handle<Node>, typed: &str) -> String {
+        if !typed.trim().is_empty() {
+            return typed.trim().into();
+        }
+        let (level, mut name) = (&self.session.level, self.scene.graph[node].name_owned());
+        let Some(key) = level.roster.key(node).filter(|_| level.roster.pattern(node).is_none()) else { return name };
+        let names = &mut self.session.travels.visits.entry(level.place.level.key.clone()).or_default().first_names;
+        if let Some((_, first)) = names.iter().find(|(own, _)| level.roster.node(own) == Some(node)) {
+            return first.clone();
+        }
+        while names.iter().any(|(other, taken)| *taken == name && level.roster.node(other).is_some()) {
+            name.push('+');
+        }
+        names.insert(key.clone(), name.clone());
+        name
     }
 
     pub fn hint(&mut self, text: impl Into<String>) {

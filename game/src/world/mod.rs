@@ -27,6 +27,7 @@ pub use motion::{MOST_JOINTS, REWIND_SPEED, SIZES, TOP_SPEED};
 pub use news::News;
 pub use physics::{Physics, Touch};
 pub(crate) use physics::{Portal, Ward};
+pub(crate) use player::Stride;
 pub use player::{Fixture, Gaze, Player};
 pub use scripts::{Bounds, Flicker, Storey};
 pub(crate) use senses::line_up_buses;
@@ -35,10 +36,10 @@ pub use spellcraft::{
     action::Action,
     tower::{JournalEntry, Mode, TowerState},
 };
+pub use state::{give_new_id, unshare_ids, Arrival, LevelState, Session};
 pub(crate) use state::{
     id_within, Allowance, Destination, GlassLink, Keys, Place, Roster, Screening, Showing, Terms, Victory,
 };
-pub use state::{Arrival, LevelState, Session};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use things::OwnMaterial;
 pub use things::{
@@ -46,4 +47,4 @@ pub use things::{
     Reactions, Source, State, Status, Statuses, Substance, Tether, Then, Thing, Things, When,
 };
 pub(crate) use things::{Matters, Rig};
-pub use work::WorkCounter;
+pub use work::{Tally, WorkCounter};

@@ -21,6 +21,17 @@ pub struct Fixture {
     pub was_used: bool,
 }
 
+/// What the wizard's feet are doing.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Stride {
+    pub is_grounded: bool,
+    pub jump_wish: f32,
+    /// Metres walked.
+    pub distance: f32,
+    /// The velocity of the machine last stood on. Walking and jumping are reckoned against it.
+    pub carrier: Vec3,
+}
+
 /// What the wizard is doing, shared by the scripts that make them up and read by the screens.
 #[derive(Debug, Default)]
 pub struct Player {
@@ -28,6 +39,8 @@ pub struct Player {
     pub eye: Handle<Node>,
     /// Where a book is held.
     pub hand: Handle<Node>,
+    pub(crate) wand: Handle<Node>,
+    pub(crate) stride: Stride,
     /// Radians to the left of +Z.
     pub yaw: f32,
     /// Radians below the horizon.

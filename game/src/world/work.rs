@@ -23,3 +23,10 @@ impl WorkCounter {
         self.0.get()
     }
 }
+
+/// What spells have done in one scene. The soak compares it across an undo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub stages: u64,
+    pub hits: u64,
+}

@@ -12,6 +12,7 @@ mod parts;
 mod play;
 mod problem;
 mod read;
+mod recheck;
 mod soak;
 mod survey;
 mod swarm;

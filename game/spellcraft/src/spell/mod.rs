@@ -22,11 +22,16 @@ pub struct Spell {
 impl Spell {
     /// Every stage, each before its children.
     pub fn stages(&self) -> Vec<&Stage> {
+        self.shared_stages().into_iter().map(Arc::as_ref).collect()
+    }
+
+    /// The same, as the runtime holds them.
+    pub fn shared_stages(&self) -> Vec<&Arc<Stage>> {
         let mut stages = Vec::new();
-        let mut waiting = vec![&*self.first];
+        let mut waiting = vec![&self.first];
         while let Some(stage) = waiting.pop() {
             stages.push(stage);
-            waiting.extend(stage.children().rev().map(Arc::as_ref));
+            waiting.extend(stage.children().rev());
         }
         stages
     }

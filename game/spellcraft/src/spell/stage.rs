@@ -1,4 +1,5 @@
 use super::Part;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The orbs in a trail's pool.
@@ -61,7 +62,8 @@ pub enum Event {
     OnKill,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Element {
     Fire,
     Ice,

@@ -1,17 +1,20 @@
 //! What a player keeps and shares: a tower, its save, and a page as text.
 
+mod migrations;
 mod save;
+mod saved_magic;
 mod scores;
 mod seed;
 mod shared_page;
 pub mod snapshot;
 mod travels;
+mod values;
 
 pub use save::{MOST_SAVE_BYTES, SAVE_FORMAT};
 pub use scores::{Attempt, Bests, Measure, Score};
 pub use seed::{known_edition, Seed, NEWEST_EDITION};
 pub use shared_page::SharedPage;
-pub use travels::{FoundNote, Loan, Travels, Visit};
+pub use travels::{FoundNote, Travels, UndoPoint, Visit};
 
 use crate::{
     glyph::{Glyph, Page, STARTING_GLYPHS},

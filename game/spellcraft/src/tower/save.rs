@@ -1,12 +1,11 @@
 //! The text of a save. It is the same on every platform, and the same when exported.
 
-use super::{shared_page::check_parts, TowerState, Travels};
+use super::{migrations, shared_page::check_parts, TowerState, Travels};
 use crate::{graph::Graph, versioned::Format, words::Vocabulary};
 use serde::{Deserialize, Serialize};
-use serde_json::{json, Value};
 
 /// docs/code.md says how to add a format.
-const SAVE: Format = Format::new("a saved tower", MOST_SAVE_BYTES, &[add_travels]);
+const SAVE: Format = Format::new("a saved tower", MOST_SAVE_BYTES, migrations::ALL);
 pub const SAVE_FORMAT: u32 = SAVE.number();
 pub const MOST_SAVE_BYTES: usize = 16 << 20;
 
@@ -16,12 +15,6 @@ struct Save<F, T, V> {
     format: F,
     tower: T,
     travels: V,
-}
-
-/// In format 1 the wizard is in the tower, and it is tidy.
-fn add_travels(save: &mut Value) -> Result<(), String> {
-    save.as_object_mut().ok_or("it is a list")?.entry("travels").or_insert(json!({}));
-    Ok(())
 }
 
 impl TowerState {

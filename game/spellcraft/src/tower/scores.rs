@@ -52,7 +52,7 @@ impl Score {
 #[non_exhaustive]
 pub struct Attempt {
     pub score: Score,
-    /// A rehearsal's text. One that was too long, or was continued from a save, has none.
+    /// A rehearsal's text. One that was too long has none.
     pub replay: Option<String>,
 }
 

@@ -1,92 +1,25 @@
 //! A level at one moment: what a save keeps of it, and what undo goes back to. It lists only what differs from the level's start.
 
+pub use super::{
+    saved_magic::*,
+    values::{NodeKey, Placing, Quaternion, Real, Vector},
+};
+
+use super::values::sparse;
 use crate::{glyph::Page, spell::PartId};
+use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeSet, ops::Deref, sync::Arc};
+use std::collections::BTreeSet;
 
 /// Several times the limit on props, since broken and fixed things count too.
 const MOST_THINGS: usize = 20_000;
 const MOST_STATUSES: usize = 2048;
-
-/// A number that physics can bear.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "f32", into = "f32")]
-#[non_exhaustive]
-pub struct Real(f32);
-
-impl Real {
-    const MOST: f32 = 1e6;
-
-    /// To four decimals, which keeps saves short, and the same while nothing moves.
-    pub fn of(value: f32) -> Self {
-        Self(if value.is_nan() { 0.0 } else { ((value * 1e4).round() / 1e4).clamp(-Self::MOST, Self::MOST) + 0.0 })
-    }
-
-    /// As a time, where the largest stands for "for ever".
-    pub fn seconds(self) -> f32 {
-        if self.0 >= Self::MOST {
-            f32::INFINITY
-        } else {
-            self.0
-        }
-    }
-
-    pub fn get(self) -> f32 {
-        self.0
-    }
-}
-
-impl TryFrom<f32> for Real {
-    type Error = String;
-
-    fn try_from(value: f32) -> Result<Self, String> {
-        (value.abs() <= Self::MOST).then_some(Self(value)).ok_or_else(|| format!("{value} is too large a number"))
-    }
-}
-
-impl From<Real> for f32 {
-    fn from(real: Real) -> Self {
-        real.0
-    }
-}
-
-/// Names a node from one run to the next. For one that a designer placed, it is the node's id.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-#[non_exhaustive]
-pub struct NodeKey(Arc<str>);
-
-impl NodeKey {
-    /// For the nth thing that has appeared in a level. These sort by age.
-    pub fn of_newcomer(nth: u32) -> Self {
-        format!("+{nth:08}").into()
-    }
-}
-
-impl From<String> for NodeKey {
-    fn from(key: String) -> Self {
-        Self(key.into())
-    }
-}
-
-impl From<NodeKey> for String {
-    fn from(key: NodeKey) -> Self {
-        key.to_string()
-    }
-}
-
-impl Deref for NodeKey {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        &self.0
-    }
-}
+/// Thousands of years, and far from overflowing.
+const MOST_TICKS: u64 = 1 << 44;
 
 /// What a thing that the designer did not place is made from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Pattern {
     Node(NodeKey),
     /// The id of the prefab's file.
@@ -95,7 +28,6 @@ pub enum Pattern {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Fate {
     #[default]
     Whole,
@@ -104,10 +36,9 @@ pub enum Fate {
     Gone,
 }
 
-/// A number that a puzzle's script keeps.
+/// A number that a script keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Counter {
     Openness,
     Spawned,
@@ -126,23 +57,8 @@ pub enum Counter {
     /// A bit for each input.
     InputsWereOn,
     Count,
-}
-
-fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-/// Declares structs whose fields are left out of the text while they have their defaults.
-macro_rules! sparse {
-    ($($(#[$doc:meta])* struct $name:ident { $($(#[$field_doc:meta])* $field:ident: $kind:ty,)* })*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-        #[serde(default, deny_unknown_fields)]
-        #[non_exhaustive]
-        pub struct $name {
-            $($(#[$field_doc])* #[serde(skip_serializing_if = "is_usual")] pub $field: $kind,)*
-        }
-    )*};
+    SecondsRested,
+    SecondsLost,
 }
 
 sparse! {
@@ -159,10 +75,44 @@ sparse! {
         counters: Vec<(NodeKey, Counter, Real)>,
         /// How many things have appeared in the level.
         newcomers: u32,
-        /// Two things that are glued, and the point between them.
-        joints: Vec<([NodeKey; 2], [Real; 3])>,
+        joints: Vec<SavedJoint>,
         /// The older first.
         portals: Vec<SavedPortal>,
+        /// A checksum of the level's bodies, which tells whether its designer has changed it since. Format 2 had none.
+        layout: Option<u32>,
+        /// The world's clock: its ticks, and its age in ticks at normal speed.
+        time: Option<(u64, f64)>,
+        chance: Option<Xoshiro256PlusPlus>,
+        carried: Option<NodeKey>,
+        stride: SavedStride,
+        has_book_strayed: bool,
+        /// How often the command key has been pressed, and how many seals have given way to the last cast.
+        commands: u32,
+        seals_of_deed: u32,
+        magic: SavedMagic,
+    }
+
+    /// Two things that are glued.
+    struct SavedJoint {
+        ends: [NodeKey; 2],
+        point: Vector,
+        /// Where the joint is from each end when nothing strains it. With none, the ends are at rest as they lie.
+        frames: Option<[Placing; 2]>,
+    }
+
+    /// The wizard's feet.
+    struct SavedStride {
+        is_grounded: bool,
+        jump_wish: Real,
+        carrier: Vector,
+    }
+
+    /// Whose a book is that the wizard has carried out of its level. Carried back, it is that book again.
+    struct Loan {
+        level: String,
+        book: NodeKey,
+        /// What the tower keeps its marks under. With none, they go home with the book.
+        shelf: Option<String>,
     }
 
     struct SavedPortal {
@@ -177,10 +127,10 @@ sparse! {
     struct SavedThing {
         key: NodeKey,
         pattern: Option<Pattern>,
-        is_copy: bool,
+        /// The tick at which a spell made it.
+        copied_at: Option<u64>,
         fate: Fate,
-        /// Its position, and its rotation as a quaternion.
-        pose: Option<([Real; 3], [Real; 4])>,
+        pose: Option<Placing>,
         velocity: [Real; 3],
         spin: [Real; 3],
         health: Option<Real>,
@@ -193,6 +143,28 @@ sparse! {
         cover: Option<[u8; 3]>,
         /// What it has been transmuted to.
         material: Option<String>,
+        loan: Option<Loan>,
+        /// Where one that the designer did not place appeared, and the number that staggers its turns.
+        home: Option<Placing>,
+        turn: Option<u32>,
+        /// Whether it has only settled from where it was placed. It then follows a designer's update.
+        is_untouched: bool,
+        is_awake: bool,
+        /// The velocity that it was last known to have, if a knock has changed that since.
+        expected_velocity: Option<Vector>,
+        skid_seconds: Real,
+        seconds_dawdling: Real,
+        seconds_down: Option<Real>,
+        /// The influence that its body is set to, by the same names as an effect's.
+        felt: Vec<(String, Real)>,
+        /// Pin, thrust, glue or conjured, each with the effect that keeps it and the push that the first two hold.
+        rigs: Vec<(String, PartId, Vector)>,
+        /// How much of its leash is let out, how far apart the ends were, and for how long it has been strained.
+        leash: Option<[Real; 3]>,
+        /// Where it has been, oldest first, each with how many ticks ago.
+        history: Vec<(Real, Placing)>,
+        /// How many ticks ago the time is that it is being sent back to, and the effect that this ends with.
+        rewinding: Option<(Real, Option<PartId>)>,
     }
 
     /// A lasting effect.
@@ -202,19 +174,42 @@ sparse! {
         state: Option<String>,
         strength: Option<Real>,
         seconds_left: Real,
-        /// The name of the spell that toggles it.
+        is_toggled: bool,
+        /// The name of the spell that toggles it, if that has one.
         toggled_by: Option<String>,
         cause: String,
         /// What it does, by the names of the game's `Influence`.
         numbers: Vec<(String, Real)>,
         /// A leash's holder, peg and length.
         tether: Option<(Option<NodeKey>, [Real; 3], Real)>,
-        /// Pin, thrust, glue or conjured, and the push that the first two hold.
-        rig: Option<(String, [Real; 3])>,
+        /// The place among the snapshot's sources of the stage that gave it.
+        source: Option<u32>,
     }
 }
 
 impl Snapshot {
+    /// About how many bytes its text takes.
+    pub(super) fn weight(&self) -> usize {
+        let of_thing = |thing: &SavedThing| 250 + 170 * thing.statuses.len() + 65 * thing.history.len();
+        self.things.iter().map(of_thing).sum::<usize>() + 350 * self.joints.len() + self.magic.weight()
+    }
+
+    /// Drops what matters least until it weighs at most `room`: shapes in flight, then where things have been, then all shapes.
+    pub(super) fn lighten(&mut self, room: usize) {
+        let steps: [fn(&mut Self); 3] = [
+            |snapshot| snapshot.magic.drop_flying(),
+            |snapshot| {
+                snapshot.things.iter_mut().for_each(|thing| (thing.history, thing.rewinding) = (Vec::new(), None))
+            },
+            |snapshot| snapshot.magic.drop_shapes(),
+        ];
+        for step in steps {
+            if self.weight() > room {
+                step(self);
+            }
+        }
+    }
+
     pub(super) fn check(&self) -> Result<(), String> {
         if self.things.len().max(self.joints.len()) > MOST_THINGS
             || self.portals.len() > 2
@@ -222,10 +217,15 @@ impl Snapshot {
         {
             return Err("it has more things or effects than a level can hold".into());
         }
+        let is_sound = |&(ticks, age): &(u64, f64)| ticks < MOST_TICKS && (0.0..MOST_TICKS as f64).contains(&age);
+        if !self.time.iter().all(is_sound) || self.magic.splashes.iter().any(|splash| splash.0 >= MOST_TICKS) {
+            return Err("its clock is out of range".into());
+        }
+        self.magic.check()?;
         let mut keys = BTreeSet::new();
         self.things.iter().try_for_each(|thing| match thing.pose {
             _ if !keys.insert(&thing.key) => Err("it lists one thing twice".into()),
-            Some((_, rotation)) if rotation.iter().all(|part| part.0.abs() < 0.1) => {
+            Some((_, rotation)) if rotation.iter().all(|part| part.get().abs() < 0.1) => {
                 Err("a thing's rotation is not a rotation".into())
             }
             _ => Ok(()),

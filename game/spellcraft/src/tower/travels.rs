@@ -2,9 +2,18 @@ use super::{
     scores::Bests,
     snapshot::{NodeKey, Snapshot},
 };
-use crate::spell::PartId;
+use crate::{spell::PartId, tape::SuspendedTape};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Deref,
+    sync::Arc,
+};
+
+/// In bytes of a save's text, roughly: for one level's world, for all of them, and for all that undo goes back to.
+const WORLD_ROOM: usize = 2 << 20;
+const WORLDS_ROOM: usize = 6 << 20;
+const UNDO_ROOM: usize = 1 << 20;
 
 /// Where a tower's wizard is and has been, which pages they have starred and which notes they have found. A save holds it beside the [`super::TowerState`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,7 +24,6 @@ pub struct Travels {
     pub level: Option<String>,
     /// By each level's key. A removed pack's stay, for when it is installed again.
     pub visits: BTreeMap<String, Visit>,
-    pub loan: Option<Loan>,
     /// Places in the journal, which only grows.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub stars: BTreeSet<usize>,
@@ -51,22 +59,101 @@ pub struct Visit {
     pub bests: Bests,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pars_met: Option<usize>,
+    /// Oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub undo: Vec<UndoPoint>,
+    /// In a trial, the play that has led to its world.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tape: Option<SuspendedTape>,
+    /// What each book and seal was called when the tower first met it, which its marks or its breaking are kept under.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub first_names: BTreeMap<NodeKey, String>,
 }
 
-/// A level's own book that the wizard has carried off. Carried back, it is that book again.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Loan {
-    pub level: String,
-    pub book: NodeKey,
-    /// What stands for it in the level that the wizard is in.
-    pub stand_in: NodeKey,
+/// A snapshot that undo can go back to. It never changes, so copies share it.
+#[derive(Clone, Debug)]
+pub struct UndoPoint(Arc<Snapshot>);
+
+impl From<Snapshot> for UndoPoint {
+    fn from(snapshot: Snapshot) -> Self {
+        Self(snapshot.into())
+    }
+}
+
+impl From<UndoPoint> for Snapshot {
+    fn from(point: UndoPoint) -> Self {
+        Arc::unwrap_or_clone(point.0)
+    }
+}
+
+impl Deref for UndoPoint {
+    type Target = Snapshot;
+
+    fn deref(&self) -> &Snapshot {
+        &self.0
+    }
+}
+
+impl PartialEq for UndoPoint {
+    /// The autosave asks ten times a second.
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
+
+impl Serialize for UndoPoint {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for UndoPoint {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Snapshot::deserialize(deserializer).map(Self::from)
+    }
+}
+
+impl Visit {
+    /// Has the level start afresh, with nothing to undo.
+    pub fn forget_world(&mut self) {
+        self.world = None;
+        self.undo.clear();
+        self.tape = None;
+    }
+
+    /// Keeps the newest undo points that fit in `room`, and takes their weight from it.
+    fn fit_undo(&mut self, room: &mut usize, is_exact: bool) {
+        if let Some(newest) = self.undo.last_mut().filter(|newest| !is_exact && newest.weight() > *room) {
+            let mut lighter = Snapshot::clone(newest);
+            lighter.lighten(*room);
+            *newest = lighter.into();
+        }
+        let fits = |point: &&UndoPoint| room.checked_sub(point.weight()).map(|left| *room = left).is_some();
+        let kept = self.undo.iter().rev().take_while(fits).count();
+        self.undo.drain(..self.undo.len() - kept);
+    }
 }
 
 impl Travels {
+    /// Keeps the save small enough to write quickly. The level `here` is served first, and if it `is_exact`, as a trial
+    /// must be, none of its snapshots loses a shape.
+    pub fn fit(&mut self, here: &str, is_exact: bool) {
+        let mut visits: Vec<_> = self.visits.iter_mut().map(|(key, visit)| (key == here, visit)).collect();
+        visits.sort_by_key(|(is_here, _)| !is_here);
+        let (mut worlds_room, mut undo_room) = (WORLDS_ROOM, UNDO_ROOM);
+        for (is_here, visit) in visits {
+            let is_exact = is_exact && is_here;
+            if let Some(world) = &mut visit.world {
+                world.lighten(if is_exact { usize::MAX } else { worlds_room.min(WORLD_ROOM) });
+                worlds_room = worlds_room.saturating_sub(world.weight());
+            }
+            visit.fit_undo(&mut undo_room, is_exact);
+        }
+    }
+
     pub(super) fn check(&self) -> Result<(), String> {
-        let mut worlds = self.visits.values().filter_map(|visit| visit.world.as_ref());
+        let mut worlds =
+            self.visits.values().flat_map(|visit| visit.world.iter().chain(visit.undo.iter().map(Deref::deref)));
         worlds.try_for_each(Snapshot::check).map_err(|problem| format!("a level's world: {problem}"))
     }
 }

@@ -69,7 +69,7 @@ impl Dose<'_> {
 
     /// Call as the cast makes a thing.
     pub(super) fn mark_first_copy(&self, world: &World) {
-        self.source.cast.first_copy.get_or_init(|| world.session.clock.ticks());
+        self.source.cast.first_copy.get_or_init(|| world.session.clock.world_ticks());
     }
 
     /// Whether a thing has appeared since this cast first made one. A shape that lingers would otherwise build on its own work for ever.

@@ -17,7 +17,7 @@ impl SpellManager {
     pub fn spell_cast(world: &mut World, spell: &Spell, cast: Cast, origin: Origin, charge: f32) -> GameResult {
         let manager =
             world.scene.graph.try_get_script_of_mut::<Self>(world.session.level.manager).map_err(|_| missing())?;
-        let source = Source { cast: Arc::new(cast), stage: spell.first.clone(), element: spell.first.element };
+        let source = Source::first(spell.first.clone(), cast);
         let charge = if spell.first.casting == Casting::ChargeUp { charge } else { 0.0 };
         if world.session.level.doings.is_some() {
             manager.runtime.queue.called.get_or_insert_default();

@@ -1,6 +1,11 @@
 mod casting;
 
-use super::{finding::matters, flying::Setting, usual_reactions, Catalogue, Progress, Rules, Runtime};
+use super::{
+    finding::matters,
+    flying::Setting,
+    saving::{self, SourceReader},
+    usual_reactions, Catalogue, Progress, Rules, Runtime,
+};
 use crate::{
     engine::{prelude::*, Transient},
     world::{Mode, News, Session, World},
@@ -10,7 +15,7 @@ use spellcraft::{
     glyph::{Glyph, Page, STARTING_GLYPHS},
     net::{Candidate, Leanings, Net, NetSettings, MOST_PARTS},
     spell::{PartId, Spell},
-    tower::{Seed, NEWEST_EDITION},
+    tower::{snapshot::SavedMagic, Seed, NEWEST_EDITION},
 };
 use std::sync::Arc;
 
@@ -183,6 +188,19 @@ impl SpellManager {
 
     pub fn runtime(&self) -> &Runtime {
         &self.runtime
+    }
+
+    /// Has the spells of a snapshot go on, in a level that has just started.
+    pub(crate) fn put_back(world: &mut World, saved: &SavedMagic, sources: &SourceReader) -> GameResult {
+        let node = world.session.level.manager;
+        let manager = world.scene.graph.try_get_script_of_mut::<Self>(node).map_err(|_| missing())?;
+        // Looks are added to the scene, so nothing in it can stay borrowed.
+        let (catalogue, rules) = (std::mem::take(&mut *manager.catalogue), manager.rules.clone());
+        let runtime = saving::read(saved, sources, Setting { catalogue: &catalogue, rules: &rules }, world);
+        let manager = world.scene.graph.try_get_script_of_mut::<Self>(node).map_err(|_| missing())?;
+        *manager.catalogue = catalogue;
+        *manager.runtime = runtime?;
+        Ok(())
     }
 
     pub fn net_settings(&self) -> NetSettings {

@@ -70,7 +70,7 @@ impl Puddle {
         let was_poured_as_ice = flight.source.stage.element == Some(Element::Ice);
         for (tick, point, element, source) in &world.session.level.splashes {
             match (own, element) {
-                _ if *tick == world.session.clock.ticks() || !covers(flight, *point) => {}
+                _ if *tick == world.session.clock.world_ticks() || !covers(flight, *point) => {}
                 (None, Element::Ice) => flight.source.element = Some(Element::Ice),
                 (Some(Element::Ice), Element::Fire) if !was_poured_as_ice => flight.source.element = None,
                 (_, Element::Lightning) => strikes.push(source.clone()),

@@ -81,9 +81,8 @@ fn pass_on_conjuring(world: &mut World, original: Handle<Node>, copy: Handle<Nod
 
 /// Makes a new node a thing, which counts as a copy, without waiting for its script.
 fn start_at_once(world: &mut World, node: Handle<Node>, spec: Health) -> GameResult {
-    let thing = Thing::new(&mut world.scene.graph, node, spec, Some(world.session.clock.ticks()))?;
-    world.session.level.things.insert(node, thing);
-    world.session.level.index.note_jump(node);
+    let thing = Thing::new(&mut world.scene.graph, node, spec, Some(world.session.clock.world_ticks()))?;
+    world.session.level.add_thing(node, thing);
     Ok(())
 }
 
@@ -97,9 +96,9 @@ pub(crate) fn conjure(world: &mut World, prefab: &ModelResource, at: Pose) -> Re
         engine::script_in::<Health>(prefab).map_err(|problem| GameError::str(format!("what it conjures {problem}")))?;
     spec.has_started = true;
     let node = engine::spawn(prefab, world.scene, at)?;
+    world.session.level.roster.enrol(&world.scene.graph, node);
     start_at_once(world, node, spec)?;
     let level = &mut world.session.level;
-    level.roster.enrol(&world.scene.graph, node);
     level.effort.add(WorkCounter::COPY);
     level.fresh_copies += 1;
     Ok(Some(node))
@@ -113,7 +112,7 @@ pub(super) fn crumble_copies(world: &mut World, more: usize, spared: Handle<Node
     }
     let others = world.session.level.things.iter().filter(|(&node, _)| node != spared);
     let mut copies: Vec<_> = others.filter_map(|(&node, thing)| Some((thing.copied_at?, node))).collect();
-    copies.sort();
+    copies.sort_by_key(|&(tick, _)| tick);
     let surplus = (world.things().loose_props() + more).saturating_sub(most);
     copies.iter().take(surplus).try_for_each(|&(_, node)| endings::destroy(world, node))?;
     Ok(surplus.saturating_sub(copies.len()))

@@ -93,7 +93,7 @@ fn take_out(world: &mut World, node: Handle<Node>) -> Result<Option<Thing>, Game
     motion::let_go(world, node)?;
     let debris = show_debris(world, node);
     world.report(node, debris);
-    let mut thing = world.session.level.things.remove(&node);
+    let mut thing = world.session.level.things.shift_remove(&node);
     thing
         .iter_mut()
         .flat_map(|thing| thing.auras.drain(..).map(|aura| aura.1).chain(thing.leash.take().map(|leash| leash.look)))
@@ -123,7 +123,7 @@ pub fn reassemble(world: &mut World, point: Vec3, radius: f32) -> Result<Vec<Han
     let mut mended = Vec::new();
     for Remains { node, thing, .. } in world.session.level.remains.extract_if(.., is_near).collect::<Vec<_>>() {
         world.scene.graph.try_get_node_mut(node)?.set_enabled(true);
-        world.session.level.things.insert(node, thing);
+        world.session.level.add_thing(node, thing);
         restore(world, node, world.pose(node))?;
         harm::heal(world, node, f32::INFINITY);
         mended.push(node);

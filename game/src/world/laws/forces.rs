@@ -79,7 +79,7 @@ fn hop(world: &mut World, node: Handle<Node>, speed: f32) -> GameResult {
             .physics()
             .ray(world.things().foot(node) + Vec3::y() * 0.05, -Vec3::y(), 0.15, |thing| thing != Some(node))
             .is_some();
-    if is_standing && world.session.clock.is_due(12, node.index()) {
+    if is_standing && world.is_turn_of(node, 12) {
         let mechanics = &world.session.level.mechanics;
         let stride = if to_wizard.norm() > *mechanics.hop_heel + radius { speed } else { 0.0 };
         motion::throw(world, node, ahead * stride + Vec3::y() * *mechanics.hop_speed - world.things().velocity(node))?;

@@ -21,6 +21,11 @@ const LEAST_GAIN: f32 = 0.2;
 /// The radius of its look, in metres.
 const GIRTH: f32 = 0.1;
 
+pub(super) fn show(world: &mut World, at: Pose) -> Result<LookId, GameError> {
+    let look = (*world.session.level.nature.leash).clone();
+    look.map_or(Ok(LookId::NONE), |look| world.sights().show(&look, None, at, Vec3::repeat(GIRTH)))
+}
+
 pub(super) fn tug(world: &mut World, node: Handle<Node>, tether: Option<Tether>) -> GameResult {
     let mut leash = world.thing_mut(node).and_then(|thing| thing.leash.take());
     if let Some(old) = leash.take_if(|leash| Some(leash.tether) != tether) {
@@ -33,9 +38,7 @@ pub(super) fn tug(world: &mut World, node: Handle<Node>, tether: Option<Tether>)
     let mut leash = match leash {
         Some(leash) => leash,
         None => {
-            let look = (*world.session.level.nature.leash).clone();
-            let look =
-                look.map_or(Ok(LookId::NONE), |look| world.sights().show(&look, None, at, Vec3::repeat(GIRTH)))?;
+            let look = show(world, at)?;
             // A rope starts as long as it was thrown, so that it swings the wizard and does not yank them.
             let length = if tether.holder.is_none() { span.norm() } else { 0.0 };
             Leash { tether, look, length, span: span.norm(), seconds_strained: 0.0 }

@@ -64,9 +64,7 @@ pub(super) fn tend(world: &mut World, node: Handle<Node>) -> GameResult {
             (Rig::Conjured, false) => return endings::destroy(world, node),
             (Rig::Pin, false) => release(world, node)?,
             (Rig::Glue, false) => joints::cut(world, node)?,
-            (Rig::Glue, true) if is_alone && world.session.clock.is_due(TACKY_TICKS, node.index()) => {
-                stick(world, node)?
-            }
+            (Rig::Glue, true) if is_alone && world.is_turn_of(node, TACKY_TICKS) => stick(world, node)?,
             (Rig::Thrust, true) if world.things().rigged(node, Rig::Thrust) == Some(node) => propel(world, node)?,
             _ => {}
         }

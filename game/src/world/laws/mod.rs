@@ -9,6 +9,7 @@ pub(crate) mod keeping;
 pub(crate) mod leashes;
 pub(crate) mod machines;
 pub(crate) mod passage;
+pub(crate) mod placement;
 pub(crate) mod portals;
 pub mod reactions;
 pub(crate) mod restraint;

@@ -160,7 +160,7 @@ pub(super) fn spread_fire(world: &mut World, node: Handle<Node>) -> GameResult {
         reached = world.physics().neighbours(node, *world.session.level.nature.fire_reach);
     }
     // A few times a second is enough, and each flame takes its own turn.
-    if world.session.clock.is_due(10, node.index()) && world.things().is_lit(node) == Some(true) {
+    if world.is_turn_of(node, 10) && world.things().is_lit(node) == Some(true) {
         let flame = world.thing(node).map(|thing| *thing.spec.flame).unwrap_or_default();
         let in_flame = world.physics().things_in_box(
             Pose::from(world.things().centre(flame)),

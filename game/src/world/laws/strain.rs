@@ -14,7 +14,7 @@ fn is_busy(world: &World) -> bool {
 pub(super) fn ease_physics(world: &mut World) {
     if !is_busy(world) {
         world.session.level.strain.contacts = 0;
-    } else if world.session.clock.ticks().is_multiple_of(COUNT_TICKS) {
+    } else if world.session.clock.world_ticks().is_multiple_of(COUNT_TICKS) {
         world.session.level.strain.contacts = count_contacts(world);
     }
     let (is_busy, is_crushed) = (is_busy(world), world.session.level.is_crushed());

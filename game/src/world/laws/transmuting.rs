@@ -24,9 +24,9 @@ pub(crate) fn transmute(world: &mut World, node: Handle<Node>, material: Materia
     let (level, graph) = (&mut world.session.level, &mut world.scene.graph);
     let Some(thing) = level.things.get_mut(&node) else { return Ok(()) };
     let matter = |material| level.matters.iter().find(|matter| matter.material == material);
-    if let Some((old, new)) = matter(thing.material()).zip(matter(material)) {
-        thing.build.mass *= new.density.max(0.01) / old.density.max(0.01);
-    }
+    // So that the mass depends on the material alone, and not on those that came between.
+    let density = |material| matter(material).map_or(1.0, |matter| matter.density.max(0.01));
+    thing.build.mass *= density(material) / density(thing.material());
     let spec = &mut thing.spec;
     (*spec.material, *spec.own_material, *spec.knock_sound, *spec.debris) = (material, None, None, None);
     (spec.is_transmuted, thing.own_material) = (true, None);

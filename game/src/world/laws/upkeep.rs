@@ -1,6 +1,8 @@
 //! What happens to things by itself each tick.
 
-use super::{auras, copies, endings, forces, harm, machines, passage, portals, reactions, restraint, strain};
+use super::{
+    auras, copies, endings, forces, harm, machines, passage, placement, portals, reactions, restraint, strain,
+};
 use crate::{
     engine::{self, prelude::*},
     world::{
@@ -14,14 +16,18 @@ use fyrox::scene::rigidbody::RigidBody;
 /// Time never runs slower than this.
 const SLOWEST: f32 = 0.05;
 
-/// The world's share of a tick. It runs before the scripts.
-pub(crate) fn upkeep(world: &mut World) {
+/// The start of a tick.
+pub(crate) fn take_input(world: &mut World) {
     let is_replayed = world.session.screening.is_some();
     let usual_speed = if is_replayed { 1.0 } else { world.settings().game_speed };
     world.session.clock.speed = world.session.level.input.pace.unwrap_or(usual_speed);
     // On a page, the same buttons drag and erase.
     let toggling = (world.session.level.player.is_free() && !is_replayed).then_some(world.settings());
     world.session.level.input.begin_tick(toggling);
+}
+
+/// The world's share of a tick. It runs after [`take_input`], and before the scripts.
+pub(crate) fn upkeep(world: &mut World) {
     // Worked out afresh each tick, so however a slowing ends, time is back at exactly 1.
     let influences = world
         .session
@@ -81,10 +87,11 @@ fn restless_things(world: &mut World) -> Vec<Handle<Node>> {
 fn tend(world: &mut World, node: Handle<Node>) -> GameResult {
     // Removed together with its parent.
     if !world.scene.graph.is_valid_handle(node) {
-        world.session.level.things.remove(&node);
+        world.session.level.things.shift_remove(&node);
         return motion::joints::cut(world, node);
     }
     restraint::come_to_rest(world, node)?;
+    placement::follow(world, node);
     feel_knocks(world, node);
     motion::record_or_replay(world, node)?;
     reactions::spread_fire(world, node)?;

@@ -9,46 +9,36 @@ use crate::{
         work::WorkCounter,
     },
 };
-use fyrox::scene::{
-    base::BaseBuilder,
-    collider::{BitMask, Collider, InteractionGroups},
-    joint::{JointBuilder, JointParams},
-    transform::TransformBuilder,
-};
+use fyrox::scene::collider::{BitMask, Collider, InteractionGroups};
 
 pub const MOST_JOINTS: usize = 200;
 
-/// The ends of a joint that is to be bound again, and its point.
-type Loosed = ([Handle<Node>; 2], Vec3);
+/// The ends of a joint that is to be bound again, and its frames.
+type Loosed = ([Handle<Node>; 2], [Pose; 2]);
 
-/// The engine's joint holds two bodies as they lie at the next step of physics.
-fn bind(world: &mut World, ends: [Handle<Node>; 2], point: Vec3) -> Joint {
-    let place = TransformBuilder::new().with_local_position(point).build();
-    let node = JointBuilder::new(BaseBuilder::new().with_name("Glue").with_local_transform(place))
-        .with_params(JointParams::FixedJoint(Default::default()))
-        .with_body1(ends[0].to_variant())
-        .with_body2(ends[1].to_variant())
-        .with_contacts_enabled(false)
-        .with_auto_rebinding_enabled(false)
-        .build(&mut world.scene.graph);
-    let size = world.thing(ends[0]).map_or(1.0, |thing| thing.size);
-    let anchor = world.pose(ends[0]).inverse_transform_point(&point.into()).coords / size;
-    Joint { ends, anchor, node: node.to_base() }
+fn bind(world: &mut World, ends: [Handle<Node>; 2], frames: [Pose; 2]) -> GameResult {
+    let node = world.scene.graph.add_node(engine::fixed_joint("Glue", ends, frames)?);
+    world.session.level.joints.push(Joint { ends, frames, node });
+    Ok(())
 }
 
 /// Where a joint is in the world.
 pub(crate) fn point_of(world: &World, joint: &Joint) -> Vec3 {
-    let size = world.thing(joint.ends[0]).map_or(1.0, |thing| thing.size);
-    world.pose(joint.ends[0]).transform_point(&(joint.anchor * size).into()).coords
+    (world.pose(joint.ends[0]) * joint.frames[0]).translation.vector
 }
 
-/// Returns false if the two are already one, or there are too many joints.
+/// Joins two things as they lie. Returns false if they are already one, or there are too many joints.
 pub(crate) fn join(world: &mut World, ends: [Handle<Node>; 2], point: Vec3) -> Result<bool, GameError> {
+    let frames = ends.map(|end| world.pose(end).inv_mul(&Pose::from(point)));
+    join_by(world, ends, frames)
+}
+
+/// The same, with the joint's place from each end.
+pub(crate) fn join_by(world: &mut World, ends: [Handle<Node>; 2], frames: [Pose; 2]) -> Result<bool, GameError> {
     if world.session.level.joints.len() >= MOST_JOINTS || world.things().assembly(ends[0]).any(|own| own == ends[1]) {
         return Ok(false);
     }
-    let joint = bind(world, ends, point);
-    world.session.level.joints.push(joint);
+    bind(world, ends, frames)?;
     world.session.level.effort.add(WorkCounter::JOIN);
     regroup(world, ends[0]).map(|()| true)
 }
@@ -112,25 +102,23 @@ pub(crate) fn set_group(world: &mut World, node: Handle<Node>, group: Option<u32
 
 /// Moves what is joined to a thing along with its surface. Call before the thing is resized, and [`rebind`] after.
 pub(super) fn spread(world: &mut World, node: Handle<Node>, factor: f32) -> Result<Vec<Loosed>, GameError> {
-    let (origin, is_anchored) = (world.pose(node).translation.vector, world.things().is_anchored(node));
+    let (axes, is_anchored) = (world.pose(node).rotation, world.things().is_anchored(node));
     let own: Vec<_> = world.session.level.joints.extract_if(.., |joint| joint.ends.contains(&node)).collect();
     let mut loosed = Vec::new();
     for joint in own {
-        let point = point_of(world, &joint);
-        let shift = (point - origin) * (factor - 1.0) * f32::from(!is_anchored);
-        for member in reached(&world.session.level.joints, joint.ends[usize::from(joint.ends[0] == node)], node) {
-            let at = Pose::from(shift) * world.pose(member);
+        let (side, mut frames) = (usize::from(joint.ends[1] == node), joint.frames);
+        let growth = frames[side].translation.vector * (factor - 1.0) * f32::from(!is_anchored);
+        for member in reached(&world.session.level.joints, joint.ends[1 - side], node) {
+            let at = Pose::from(axes * growth) * world.pose(member);
             engine::place(&mut world.scene.graph, member, at)?;
         }
         world.scene.graph.remove_node(joint.node);
-        loosed.push((joint.ends, point + shift));
+        frames[side].translation.vector += growth;
+        loosed.push((joint.ends, frames));
     }
     Ok(loosed)
 }
 
-pub(super) fn rebind(world: &mut World, loosed: Vec<Loosed>) {
-    for (ends, point) in loosed {
-        let joint = bind(world, ends, point);
-        world.session.level.joints.push(joint);
-    }
+pub(super) fn rebind(world: &mut World, loosed: Vec<Loosed>) -> GameResult {
+    loosed.into_iter().try_for_each(|(ends, frames)| bind(world, ends, frames))
 }

@@ -36,8 +36,7 @@ pub(crate) fn resize_toward(world: &mut World, node: Handle<Node>, wanted: f32) 
     world.session.level.strain.resizings += 1;
     let loosed = joints::spread(world, node, next / size)?;
     set_size(world, node, next)?;
-    joints::rebind(world, loosed);
-    Ok(())
+    joints::rebind(world, loosed)
 }
 
 pub(crate) fn set_size(world: &mut World, node: Handle<Node>, size: f32) -> GameResult {

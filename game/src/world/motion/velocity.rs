@@ -2,7 +2,10 @@
 
 use crate::{
     engine::prelude::*,
-    world::{context::World, things::Rig},
+    world::{
+        context::World,
+        things::{Placement, Rig},
+    },
 };
 use fyrox::scene::rigidbody::{RigidBody, RigidBodyType};
 
@@ -90,6 +93,7 @@ pub(super) fn note_jump(world: &mut World, node: Handle<Node>) {
     let centre = world.things().centre(node);
     if let Some(thing) = world.thing_mut(node) {
         (thing.last_seen, thing.last_clear, thing.jumps) = (centre, centre, thing.jumps.wrapping_add(1));
+        thing.placement = Placement::Moved;
     }
     world.session.level.index.note_jump(node);
 }

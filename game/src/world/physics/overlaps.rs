@@ -21,7 +21,7 @@ impl Physics<'_> {
             false
         });
         let mut found = offered.into_inner();
-        found.sort();
+        found.sort_by_cached_key(|node| self.things.all.get_index_of(node));
         found.dedup();
         found.retain(|&node| {
             self.things.work.add(WorkCounter::GLANCE);

@@ -17,11 +17,10 @@ impl ScriptTrait for Health {
             if world.thing(body).is_some() {
                 return Ok(());
             }
-            let copied_at = is_copy.then(|| world.session.clock.ticks());
+            let copied_at = is_copy.then(|| world.session.clock.world_ticks());
             let thing = Thing::new(&mut world.scene.graph, body, self.clone(), copied_at)?;
-            world.session.level.things.insert(body, thing);
-            world.session.level.index.note_jump(body);
             world.session.level.roster.enrol(&world.scene.graph, body);
+            world.session.level.add_thing(body, thing);
             Ok(())
         })
     }

@@ -95,6 +95,8 @@ pub struct LookPool {
     /// The node that draws the crowd.
     pub(super) crowd: Handle<Node>,
     pub(super) flashes: usize,
+    /// Set while looks are put back, which have made their sound already.
+    pub(crate) is_silent: bool,
     /// The tick before which a large flash is shown small.
     pub(super) next_large_flash: u64,
     pub(super) large_flashes: usize,

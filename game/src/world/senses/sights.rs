@@ -29,7 +29,7 @@ impl Sights<'_> {
         size: Vec3,
     ) -> Result<LookId, GameError> {
         let (id, sound) = self.pool.show(self.sounds.scene, prefab, tint, at, size)?;
-        self.sounds.play(&sound, at.translation.vector, 1.0);
+        self.sounds.play(&sound.filter(|_| !self.pool.is_silent), at.translation.vector, 1.0);
         Ok(id)
     }
 

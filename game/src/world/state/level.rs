@@ -16,8 +16,9 @@ use crate::{
         senses::{LookPool, Voices},
         things::{
             Aftermath, Index, Joint, Material, Matter, Mechanics, Nature, Reaction, Remains, Source, Substance, Thing,
+            ThingMap,
         },
-        work::WorkCounter,
+        work::{Tally, WorkCounter},
     },
 };
 use fyrox::fxhash::{FxHashMap, FxHashSet};
@@ -48,13 +49,14 @@ pub(in crate::world) type HiddenRooms = FxHashMap<Handle<Node>, Range<f32>>;
 pub struct LevelState {
     pub input: Input,
     pub player: Player,
-    pub things: FxHashMap<Handle<Node>, Thing>,
+    pub things: ThingMap,
     pub looks: LookPool,
     pub voices: Voices,
     /// Drained by whoever shows it.
     pub news: Vec<News>,
     pub aftermath: Vec<Aftermath>,
     pub effort: WorkCounter,
+    pub tally: Tally,
     /// The node with the `SpellManager`.
     pub manager: Handle<Node>,
     pub nature: Nature,
@@ -78,15 +80,15 @@ pub struct LevelState {
     /// Set to go to another level. The world waits while that loads.
     pub(crate) next_level: Option<Destination>,
     pub(crate) wants_undo: bool,
+    /// Set by a replay whose attempt was saved and continued here.
+    pub(crate) wants_reload: bool,
     /// Whether a snapshot is still being put back, so that what the scene shows is not yet true.
     pub(crate) is_waking: bool,
-    /// Whether rays and sweeps find the scene's colliders. No time passes before they do.
-    pub(crate) has_queries: bool,
-    /// The ticks that have begun before the scene's scripts. It is 1 unless the engine keeps them waiting.
-    pub(crate) ticks_unscripted: u32,
+    /// Whether that waits for files. The engine starts no script of a new scene while any is loading, even one for another level.
+    pub(crate) awaits_files: bool,
     pub place: Place,
     pub(crate) roster: Roster,
-    /// What the puzzles' scripts remember. It is here so that snapshots have it. None counts as 0.
+    /// What scripts remember. It is here so that snapshots have it. None counts as 0.
     pub(crate) counters: FxHashMap<(Handle<Node>, Counter), f32>,
     pub(crate) mechanics: Mechanics,
     /// The level's own, and then the game's.
@@ -107,7 +109,7 @@ pub struct LevelState {
     pub trial: Option<Terms>,
     pub(crate) victory: Option<Victory>,
     /// Whether the wand has been asked for a cast that it has not finished.
-    pub(crate) is_swinging: bool,
+    pub is_swinging: bool,
     /// How many seals have given way since the wizard last cast or picked something up.
     pub(crate) seals_of_deed: u32,
     /// How many notes the level has in its margins, and the place in the journal of one that has just been found.
@@ -134,6 +136,14 @@ pub struct LevelState {
 }
 
 impl LevelState {
+    /// Call once the roster has it.
+    pub(in crate::world) fn add_thing(&mut self, node: Handle<Node>, thing: Thing) {
+        let rank = self.roster.rank(node);
+        let place = self.things.partition_point(|&other, _| self.roster.rank(other) < rank);
+        self.things.insert_before(place, node, thing);
+        self.index.note_jump(node);
+    }
+
     /// How many joints glue has made.
     pub fn joint_count(&self) -> usize {
         self.joints.len()
@@ -191,10 +201,5 @@ impl LevelState {
     /// Whether the world waits for a level to load, or to be put back.
     pub(crate) fn is_in_transit(&self) -> bool {
         self.is_waking || self.next_tower.is_some() || self.next_level.is_some()
-    }
-
-    /// The engine starts no script of a new scene while any file is loading, even one for another level.
-    pub(crate) fn awaits_scripts(&self) -> bool {
-        self.manager.is_none() && self.ticks_unscripted > 1
     }
 }

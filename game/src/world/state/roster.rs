@@ -1,50 +1,10 @@
 //! The keys by which snapshots name nodes. A handle means nothing in the next run, or after a designer's edit.
 
-use crate::engine::{pose, prelude::*};
-use fyrox::{
-    fxhash::{FxHashMap, FxHashSet},
-    scene::graph::Graph,
-};
+use super::keys::Keys;
+use crate::engine::prelude::*;
+use fyrox::{fxhash::FxHashMap, scene::graph::Graph};
 use spellcraft::tower::snapshot::{NodeKey, Pattern};
 use std::sync::Arc;
-
-#[derive(Default)]
-pub(crate) struct Keys {
-    keys: FxHashMap<Handle<Node>, NodeKey>,
-    nodes: FxHashMap<NodeKey, Handle<Node>>,
-}
-
-impl Keys {
-    /// Instances of one prefab can share an id. Each node is known by the least that tells it from the others: its id,
-    /// then its name, then its place. The longer keys lead to it too, for a save from before a designer removed its twin.
-    pub fn of_level(graph: &Graph) -> Self {
-        let keys_of = |(handle, node): (Handle<Node>, &Node)| {
-            let (id, name) = (node.instance_id().0.simple(), node.name());
-            let [x, y, z] =
-                <[f32; 3]>::from(pose(graph, handle).translation.vector).map(|metres| (metres * 100.0).round() as i32);
-            let placed = format!("{id}#{name}@{x},{y},{z}");
-            let last = format!("{placed}#{}", handle.index());
-            (handle, [id.to_string(), format!("{id}#{name}"), placed, last].map(NodeKey::from))
-        };
-        let (all, mut keys, mut shared): (Vec<_>, _, _) =
-            (graph.pair_iter().map(keys_of).collect(), Self::default(), FxHashSet::default());
-        for (handle, key) in all.iter().flat_map(|(handle, own)| own.iter().map(move |key| (*handle, key))) {
-            if *keys.nodes.entry(key.clone()).or_insert(handle) != handle {
-                shared.insert(key);
-            }
-        }
-        let shortest = |(handle, own): &(Handle<Node>, [NodeKey; 4])| {
-            Some((*handle, own.iter().find(|key| !shared.contains(key))?.clone()))
-        };
-        keys.keys = all.iter().filter_map(shortest).collect();
-        keys
-    }
-
-    fn insert(&mut self, node: Handle<Node>, key: NodeKey) {
-        self.keys.insert(node, key.clone());
-        self.nodes.insert(key, node);
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct Roster {
@@ -63,11 +23,30 @@ impl Roster {
     }
 
     pub fn key(&self, node: Handle<Node>) -> Option<&NodeKey> {
-        self.placed.keys.get(&node).or_else(|| self.added.keys.get(&node))
+        self.placed.key(node).or_else(|| self.added.key(node))
     }
 
     pub fn node(&self, key: &NodeKey) -> Option<Handle<Node>> {
-        self.placed.nodes.get(key).or_else(|| self.added.nodes.get(key)).copied()
+        self.placed.node(key).or_else(|| self.added.node(key))
+    }
+
+    /// Orders nodes in the same way after an undo or a reload: those that were placed, and then the rest by their keys.
+    pub fn rank(&self, node: Handle<Node>) -> impl Ord + use<> {
+        (self.is_added(node), self.added.key(node).cloned(), node.index())
+    }
+
+    /// Whether it has appeared since the level started, and so may have another handle in the next scene.
+    pub fn is_added(&self, node: Handle<Node>) -> bool {
+        self.placed.key(node).is_none()
+    }
+
+    pub fn layout(&self) -> u32 {
+        self.placed.layout
+    }
+
+    /// The loose bodies that the level has with no `Health`.
+    pub fn plain_bodies(&self) -> &[Handle<Node>] {
+        &self.placed.plain_bodies
     }
 
     pub fn pattern(&self, node: Handle<Node>) -> Option<&Pattern> {
@@ -94,7 +73,7 @@ impl Roster {
         self.newcomers = self.newcomers.wrapping_add(1);
         if self.newcomers.is_multiple_of(SWEEP_EVERY) {
             for (gone, _) in self.patterns.extract_if(|&node, _| !graph.is_valid_handle(node)) {
-                self.added.keys.remove(&gone).map(|key| self.added.nodes.remove(&key));
+                self.added.remove(gone);
             }
         }
         self.add(node, NodeKey::of_newcomer(self.newcomers), pattern);

@@ -14,9 +14,8 @@ use spellcraft::{
     action::{Action, Order},
     spell::Spell,
     tape::Tape,
-    tower::{snapshot::Snapshot, Mode, TowerState, Travels, Visit},
+    tower::{Mode, TowerState, Travels, UndoPoint, Visit},
 };
-use std::collections::VecDeque;
 
 /// Everything about a game in progress that is not in the scene, by how long it lasts.
 ///
@@ -27,8 +26,8 @@ pub struct Session {
     /// The levels that have been visited. This one's world is as [`crate::moments::keep`] last saw it.
     pub travels: Travels,
     pub atlas: Atlas,
-    /// The moments that undo goes back to, oldest first. They last until the wizard leaves the level.
-    pub(crate) past: VecDeque<Snapshot>,
+    /// What undo goes back to in this level, oldest first.
+    pub(crate) past: Vec<UndoPoint>,
     pub(crate) order_labels: FxHashMap<Order, String>,
     /// A seed that was asked for by name outranks the one on the level's `SpellManager`.
     pub seed_is_chosen: bool,
@@ -65,7 +64,7 @@ impl Session {
             tower: TowerState::new(seed, mode),
             travels: Travels::default(),
             atlas: Atlas::default(),
-            past: VecDeque::new(),
+            past: Vec::new(),
             order_labels: FxHashMap::default(),
             seed_is_chosen: false,
             edition: None,

@@ -1,5 +1,6 @@
 use crate::engine::prelude::*;
 use smart_default::SmartDefault;
+use spellcraft::tower::snapshot::Real;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// What the elements leave a thing as.
@@ -56,7 +57,44 @@ pub struct Influence {
     pub tether: Option<Tether>,
 }
 
+const LIFT: &str = "lift";
+const INVINCIBLE: &str = "invincible";
+
 impl Influence {
+    fn fields(&mut self) -> [(&'static str, &mut f32); 11] {
+        [
+            ("size", &mut self.size),
+            ("gravity", &mut self.gravity),
+            ("pace", &mut self.pace),
+            ("time", &mut self.time),
+            ("damage", &mut self.damage_per_second),
+            ("healing", &mut self.healing_per_second),
+            ("thorns", &mut self.thorns),
+            ("bounce", &mut self.bounce),
+            ("grip", &mut self.grip),
+            ("spin", &mut self.spin),
+            ("hop", &mut self.hop),
+        ]
+    }
+
+    /// All that it changes but for a tether, by the names that saves use.
+    pub(crate) fn numbers(mut self) -> Vec<(String, Real)> {
+        let mut plain = Self::default();
+        let others = [self.lift.map(|lift| (LIFT, lift)), self.is_invincible.then_some((INVINCIBLE, 1.0))];
+        let changed = self.fields().into_iter().zip(plain.fields()).filter(|(own, plain)| *own.1 != *plain.1);
+        let all = changed.map(|((name, value), _)| (name, *value)).chain(others.into_iter().flatten());
+        all.map(|(name, value)| (name.into(), Real::of(value))).collect()
+    }
+
+    pub(crate) fn of_numbers(numbers: &[(String, Real)]) -> Self {
+        let number = |name: &str| numbers.iter().find(|(own, _)| own == name).map(|(_, value)| value.get());
+        let mut influence = Self { lift: number(LIFT), is_invincible: number(INVINCIBLE).is_some(), ..Self::default() };
+        for (name, value) in influence.fields() {
+            *value = number(name).map_or(*value, |saved| if name == "gravity" { saved } else { saved.max(0.0) });
+        }
+        influence
+    }
+
     pub(in crate::world) fn and(self, other: Self) -> Self {
         Self {
             size: self.size * other.size,

@@ -21,7 +21,7 @@ pub struct Matter {
 #[type_uuid(id = "9c6e20fa-73b4-4d1e-a58c-0b4f8e7d2a19")]
 #[visit(optional)]
 pub(crate) struct Matters {
-    /// One for each material.
+    /// One for each material. One that is left out has a density of 1.
     pub list: Field<Vec<Matter>>,
 }
 

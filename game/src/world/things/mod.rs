@@ -35,6 +35,6 @@ pub(crate) use rigging::{Joint, Rig};
 pub use source::{Aftermath, Cast, Source};
 pub use status::{Bond, Status, Statuses};
 pub use substance::{Material, Substance};
-pub use thing::Thing;
-pub(super) use thing::{Leash, Remains};
+pub(super) use thing::{Leash, Placement, Remains};
+pub use thing::{Thing, ThingMap};
 pub use view::Things;

@@ -63,7 +63,7 @@ impl Rigging {
 /// Holds two things together. The joints of an assembly form a tree, so they never pull against each other.
 pub(crate) struct Joint {
     pub ends: [Handle<Node>; 2],
-    /// From the first end's origin, along its axes, at its normal size.
-    pub(in crate::world) anchor: Vec3,
+    /// Where it is from each end, when nothing strains it.
+    pub frames: [Pose; 2],
     pub(in crate::world) node: Handle<Node>,
 }

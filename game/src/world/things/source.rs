@@ -1,5 +1,8 @@
 use crate::engine::prelude::*;
-use spellcraft::spell::{Element, Spell, Stage};
+use spellcraft::{
+    spell::{Element, Spell, Stage},
+    tower::snapshot::Blame,
+};
 use std::sync::{
     atomic::{AtomicBool, AtomicUsize},
     Arc, OnceLock,
@@ -8,6 +11,8 @@ use std::sync::{
 /// What all the stages of one cast share.
 #[derive(Debug, Default)]
 pub struct Cast {
+    /// The first stage of its spell.
+    pub(crate) first: Arc<Stage>,
     pub caster: Handle<Node>,
     /// The book that it was cast from.
     pub book: Option<Handle<Node>>,
@@ -16,13 +21,22 @@ pub struct Cast {
     /// The tick at which it first copied something.
     pub(crate) first_copy: OnceLock<u64>,
     pub(crate) has_opened_portal: AtomicBool,
-    /// What its hits are called if they kill, when the wand did not cast it.
-    pub(crate) blame: Option<&'static str>,
+    /// None if the wand cast it.
+    pub(crate) blame: Option<Blame>,
 }
 
 impl Cast {
     pub fn new(caster: Handle<Node>, book: Option<Handle<Node>>) -> Self {
         Self { caster, book, ..Self::default() }
+    }
+
+    /// What its hits are called if they kill, as it follows "You died of".
+    pub(crate) fn cause(&self) -> &'static str {
+        match self.blame {
+            None => "your own spell",
+            Some(Blame::Potion) => "a broken potion",
+            Some(Blame::Trap) => "a trap",
+        }
     }
 }
 
@@ -33,6 +47,13 @@ pub struct Source {
     pub stage: Arc<Stage>,
     /// The stage's own, or the one that it inherited.
     pub element: Option<Element>,
+}
+
+impl Source {
+    /// The first stage of a new cast.
+    pub(crate) fn first(stage: Arc<Stage>, cast: Cast) -> Self {
+        Self { cast: Arc::new(Cast { first: stage.clone(), ..cast }), element: stage.element, stage }
+    }
 }
 
 /// What happened to a thing that spells have yet to answer.

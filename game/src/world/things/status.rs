@@ -55,6 +55,11 @@ impl Status {
 pub struct Statuses(Vec<Status>);
 
 impl Statuses {
+    /// Exactly these, as a snapshot has them.
+    pub(crate) fn of(all: Vec<Status>) -> Self {
+        Self(all)
+    }
+
     pub fn add(&mut self, status: Status) {
         // A bond can end at any moment, so it makes no other status needless, and none makes it so.
         let replaces = |old: &Status| {

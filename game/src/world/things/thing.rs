@@ -51,6 +51,18 @@ pub(in crate::world) struct Leash {
     pub seconds_strained: f32,
 }
 
+/// In an order that a snapshot keeps, since their handles it does not.
+pub type ThingMap = indexmap::IndexMap<Handle<Node>, Thing, fyrox::fxhash::FxBuildHasher>;
+
+/// Whether a thing is where its designer's placing has left it.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::world) enum Placement {
+    /// It has yet to come to rest.
+    Settling,
+    Settled(Pose),
+    Moved,
+}
+
 /// The live state of a body with [`Health`]. It sits in the session, not in the script, so that
 /// any script can reach it and a prop at rest runs no code of its own.
 pub struct Thing {
@@ -75,6 +87,11 @@ pub struct Thing {
     pub contents: Option<Spell>,
     /// Where it started.
     pub home: Pose,
+    pub(in crate::world) placement: Placement,
+    /// Whether its flame started lit.
+    pub(in crate::world) was_lit: Option<bool>,
+    /// Staggers what things do only now and then.
+    pub(in crate::world) turn: u32,
     pub(in crate::world) own_material: Option<OwnMaterial>,
     pub(in crate::world) build: Build,
     pub(in crate::world) normal_gravity: f32,
@@ -124,6 +141,9 @@ impl Thing {
                 .iter()
                 .filter_map(|&child| Some((child, Surface::of(graph[child].cast()?))))
                 .collect(),
+            placement: Placement::Settling,
+            was_lit: graph.try_get_node(*spec.flame).ok().map(|flame| flame.is_enabled()),
+            turn: node.index(),
             spec,
             statuses: Statuses::default(),
             size: 1.0,

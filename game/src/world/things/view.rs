@@ -6,7 +6,7 @@ use super::{
     influence::{Influence, State},
     rigging::Rig,
     substance::{Material, Substance},
-    thing::Thing,
+    thing::{Thing, ThingMap},
 };
 use crate::{
     engine::{self, prelude::*},
@@ -24,7 +24,7 @@ const MARGIN: (f32, f32) = (0.05, 0.04);
 #[derive(Clone, Copy)]
 pub struct Things<'a> {
     pub(in crate::world) graph: &'a Graph,
-    pub(in crate::world) all: &'a FxHashMap<Handle<Node>, Thing>,
+    pub(in crate::world) all: &'a ThingMap,
     pub(in crate::world) index: &'a Index,
     pub(in crate::world) substances: &'a FxHashMap<Material, Substance>,
     pub(in crate::world) work: &'a WorkCounter,
@@ -93,7 +93,7 @@ impl<'a> Things<'a> {
         self.graph.try_get_of_type::<RigidBody>(node).map_or(0.0, RigidBody::gravity_scale)
     }
 
-    pub(crate) fn spin(self, node: Handle<Node>) -> Vec3 {
+    pub fn spin(self, node: Handle<Node>) -> Vec3 {
         self.graph.try_get_of_type::<RigidBody>(node).map(RigidBody::ang_vel).unwrap_or_default()
     }
 

@@ -41,7 +41,7 @@ pub fn edit(file: &Path, edits: &Path, out: &mut impl Write) -> Outcome {
     let (whole_path, engine) = (path::absolute(file)?, project_engine()?);
     let count = match is_screen(file) {
         true => edit::apply(ScreenFile::open(&whole_path, &engine)?, &list, &whole_path),
-        false => edit::apply(SceneFile::open(&whole_path, Loader::of(&engine))?, &list, &whole_path),
+        false => edit::apply(SceneFile::open_to_edit(&whole_path, Loader::of(&engine))?, &list, &whole_path),
     };
     Ok(writeln!(out, "{}: edits made: {}", file.display(), count.map_err(named)?)?)
 }

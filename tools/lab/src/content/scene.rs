@@ -5,15 +5,13 @@ use super::{
     values::{self, Names},
 };
 use fyrox::{
-    asset::manager::ResourceManager,
-    core::futures::executor::block_on,
-    resource::model::Model,
-    scene::{base::SceneNodeId, graph::Graph},
+    asset::manager::ResourceManager, core::futures::executor::block_on, resource::model::Model, scene::graph::Graph,
 };
 use marginalia::{
     check,
     engine::{self, prelude::*},
     gameplay::Loader,
+    world,
 };
 use std::path::{Path, PathBuf};
 
@@ -27,6 +25,22 @@ pub struct SceneFile {
 impl SceneFile {
     pub fn open(path: &Path, loader: Loader) -> Result<Self, String> {
         Ok(Self { scene: block_on(loader.scene(path))?, loader, path: path.into() })
+    }
+
+    /// The same, to be changed and saved.
+    pub fn open_to_edit(path: &Path, loader: Loader) -> Result<Self, String> {
+        let mut file = Self::open(path, loader)?;
+        if check::is_level(path) {
+            world::unshare_ids(&mut file.scene);
+        }
+        Ok(file)
+    }
+
+    fn give_new_ids(&mut self, top: Handle<Node>) {
+        let graph = &mut self.scene.graph;
+        for node in graph.traverse_handle_iter(top).collect::<Vec<_>>() {
+            world::give_new_id(&mut graph[node]);
+        }
     }
 
     fn check_whole(&self) -> Result<(), String> {
@@ -135,16 +149,14 @@ impl Document for SceneFile {
             let node = nodes.find(|node| short_type(node).eq_ignore_ascii_case(what));
             self.scene.graph.add_node(node.ok_or_else(|| format!("there is no kind of node named {what:?}"))?)
         };
+        self.give_new_ids(node);
         self.link(node.into(), parent);
         Ok(node.into())
     }
 
     fn copy(&mut self, node: Id, parent: Id) -> Id {
-        let graph = &mut self.scene.graph;
-        let copy = engine::copy_subtree(graph, node.into());
-        for below in graph.traverse_handle_iter(copy).collect::<Vec<_>>() {
-            graph[below].set_field("instance_id", Box::new(SceneNodeId(Uuid::new_v4())), &mut |_| {});
-        }
+        let copy = engine::copy_subtree(&mut self.scene.graph, node.into());
+        self.give_new_ids(copy);
         self.link(copy.into(), parent);
         copy.into()
     }

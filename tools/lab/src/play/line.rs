@@ -1,5 +1,6 @@
 //! What a `report` step prints.
 
+use crate::recheck::Verdicts;
 use marginalia::{
     engine::prelude::*,
     report::{Report, ThingReport, TrialReport},
@@ -22,6 +23,8 @@ pub struct Line<'a> {
     pub hints: Vec<String>,
     /// The title of an ending other than the door's, once it is reached.
     epilogue: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rechecks: Option<Verdicts>,
 }
 
 impl<'a> Line<'a> {
@@ -36,6 +39,7 @@ impl<'a> Line<'a> {
             things: BTreeMap::new(),
             hints: Vec::new(),
             epilogue: world.session.epilogue(),
+            rechecks: None,
         }
     }
 }

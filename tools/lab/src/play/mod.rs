@@ -3,7 +3,7 @@
 mod line;
 mod steps;
 
-use crate::{audit::Audit, swarm::Beside, text, Outcome};
+use crate::{audit::Audit, recheck::Verdicts, swarm::Beside, text, Outcome};
 use line::Line;
 use marginalia::{headless::Simulation, levels::Pack, spells::SpellManager, trials, world::World};
 use spellcraft::{
@@ -15,6 +15,7 @@ use std::{io::Write, path::Path};
 use steps::Run;
 
 pub fn file(path: &Path, swarm_beside: Option<u16>, record: Option<&Path>, out: &mut impl Write) -> Outcome {
+    let folder = std::env::current_dir()?;
     let record = record.map(std::path::absolute).transpose()?;
     let rehearsal = text::read(path, rehearsal::MOST_BYTES).and_then(|text| Ok(Rehearsal::read(&text)?));
     let rehearsal = rehearsal.map_err(|problem| format!("{}: {problem}", path.display()))?;
@@ -42,37 +43,45 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, record: Option<&Path>, out: 
         let seed = simulation.world()?.session.tower.seed;
         simulation.restart(seed, rehearsal.mode)?;
     }
+    let mut beside =
+        swarm_beside.filter(|_| record.is_none()).map(|orbs| Beside::open(orbs.into(), &mut simulation)).transpose()?;
+    let mut top_up = |simulation: &mut Simulation| beside.as_mut().map_or(Ok(()), |beside| beside.top_up(simulation));
+    run_with(&mut top_up, rehearsal, &mut simulation, Some(&folder), out)?;
     if let Some(record) = record {
-        run(rehearsal, &mut simulation, out)?;
         let world = simulation.world()?;
         let replay = trials::last_replay(&world)
             .ok_or("there is no replay: that needs a trial that is won with a player's steps")?;
         return Ok(designer::files::write(&record, replay.as_bytes())?);
     }
-    let Some(orbs) = swarm_beside else { return run(rehearsal, &mut simulation, out) };
-    let mut beside = Beside::open(orbs.into(), &mut simulation)?;
-    run_with(&mut |simulation| beside.top_up(simulation), rehearsal, &mut simulation, out)?;
+    if beside.is_none() {
+        return Ok(());
+    }
     let world = simulation.world_beside(0)?;
     Ok(writeln!(out, "{}", serde_json::to_string(&Line::of("beside".into(), &world))?)?)
 }
 
 /// Runs a rehearsal on a simulation that is set for it.
 pub fn run(rehearsal: Rehearsal, simulation: &mut Simulation, out: &mut impl Write) -> Outcome {
-    run_with(&mut |_| Ok(()), rehearsal, simulation, out)
+    run_with(&mut |_| Ok(()), rehearsal, simulation, None, out).map(drop)
 }
 
 /// The same with no reports. `watch` is called after each tick.
-pub fn run_watched(rehearsal: Rehearsal, simulation: &mut Simulation, watch: &mut dyn FnMut(&mut World)) -> Outcome {
+pub fn run_watched(
+    rehearsal: Rehearsal,
+    simulation: &mut Simulation,
+    watch: &mut dyn FnMut(&mut World),
+) -> Outcome<Verdicts> {
     let mut after_tick = |simulation: &mut Simulation| Ok(simulation.world().map(|mut world| watch(&mut world))?);
-    run_with(&mut after_tick, rehearsal, simulation, &mut std::io::sink())
+    run_with(&mut after_tick, rehearsal, simulation, None, &mut std::io::sink())
 }
 
 fn run_with(
     after_tick: &mut dyn FnMut(&mut Simulation) -> Outcome,
     rehearsal: Rehearsal,
     simulation: &mut Simulation,
+    folder: Option<&Path>,
     out: &mut impl Write,
-) -> Outcome {
+) -> Outcome<Verdicts> {
     let steps = rehearsal.cues()?;
     let words = SpellManager::of(&simulation.world()?)?.catalogue().words().clone();
     let (errors, _) = Compiler::new(&words, &rehearsal.spells).check();
@@ -81,10 +90,11 @@ fn run_with(
     }
     let audit = rehearsal.audit.then(|| Audit::begin(simulation)).transpose()?;
     let mut run = Run::new(simulation, rehearsal.spells, audit, after_tick);
+    run.folder = folder;
     for (step, number) in steps.into_iter().zip(1..) {
         if let Some(line) = run.cue(step).map_err(|problem| format!("step {number}: {problem}"))? {
             writeln!(out, "{line}")?;
         }
     }
-    Ok(())
+    Ok(run.rechecks)
 }

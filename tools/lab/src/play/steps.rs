@@ -1,7 +1,7 @@
 //! What each step of a rehearsal does.
 
 use super::line::{Line, ThingLine};
-use crate::{audit::Audit, Outcome};
+use crate::{audit::Audit, recheck::Verdicts, Outcome};
 use designer::playtest::has_arrived;
 use marginalia::{
     books::Spellbook,
@@ -36,6 +36,9 @@ pub struct Run<'a> {
     things: BTreeMap<String, Named>,
     /// The book that `book` steps write in.
     book: Option<Named>,
+    /// Where the paths of `save` steps start. With none, it writes no file.
+    pub folder: Option<&'a Path>,
+    pub rechecks: Verdicts,
 }
 
 /// A node, by its level's id and its key. Its handle would not outlast an undo, a reload or a journey.
@@ -59,7 +62,16 @@ impl<'a> Run<'a> {
         audit: Option<Audit>,
         after_tick: &'a mut dyn FnMut(&mut Simulation) -> Outcome,
     ) -> Self {
-        Self { simulation, audit, after_tick, spells, things: BTreeMap::new(), book: None }
+        Self {
+            simulation,
+            audit,
+            after_tick,
+            spells,
+            things: BTreeMap::new(),
+            book: None,
+            folder: None,
+            rechecks: Verdicts::default(),
+        }
     }
 
     /// Returns the line to print, if there is one.
@@ -68,13 +80,17 @@ impl<'a> Run<'a> {
             Cue::Step(step) => return self.step(step),
             Cue::Reload(false) => {}
             Cue::Reload(true) => {
-                // A save has only the name of the spell in the wand.
-                let library = &mut self.simulation.world()?.session.tower.library;
-                self.spells
-                    .spells()
-                    .try_for_each(|spell| library.save(spell.clone()))
-                    .map_err(|problem| problem.to_string())?;
+                self.shelve_spells()?;
                 self.simulation.reload()?;
+            }
+            Cue::Save(file) => {
+                let path = self.folder.ok_or("only `lab play` writes a save")?.join(&file);
+                self.shelve_spells()?;
+                designer::files::write(&path, self.simulation.save()?.as_bytes())?;
+            }
+            Cue::Recheck(ticks) => {
+                self.shelve_spells()?;
+                self.rechecks.recheck(self.simulation, ticks)?;
             }
             Cue::Travel(level) => {
                 self.simulation.world()?.travel(&level);
@@ -95,6 +111,16 @@ impl<'a> Run<'a> {
             _ => return Err("this lab cannot do that step".into()),
         }
         Ok(None)
+    }
+
+    /// A save has only the name of the spell in the wand.
+    fn shelve_spells(&mut self) -> Outcome {
+        let library = &mut self.simulation.world()?.session.tower.library;
+        Ok(self
+            .spells
+            .spells()
+            .try_for_each(|spell| library.save(spell.clone()))
+            .map_err(|problem| problem.to_string())?)
     }
 
     fn step(&mut self, step: Step) -> Outcome<Option<String>> {
@@ -257,6 +283,7 @@ impl<'a> Run<'a> {
             .collect();
         let mut line = Line::of(label, &world);
         (line.things, line.hints) = (things, hints);
+        line.rechecks = Some(self.rechecks).filter(|rechecks| *rechecks != Verdicts::default());
         Ok(serde_json::to_string(&line)?)
     }
 }

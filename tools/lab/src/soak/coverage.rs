@@ -1,5 +1,6 @@
 //! What a soak has really done, as seen in the world after each tick.
 
+use crate::recheck::Verdicts;
 use marginalia::{
     spells::SpellManager,
     world::{Clock, News, World},
@@ -22,6 +23,7 @@ type Counts = BTreeMap<String, u64>;
 pub struct Coverage {
     pub casts: u64,
     pub rounds: u64,
+    pub rechecks: Verdicts,
     ticks: u64,
     deaths: u64,
     /// The stages that were still waiting when their round ended, for a delay or for their turn.

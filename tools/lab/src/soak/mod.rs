@@ -53,13 +53,15 @@ impl Soak {
     /// Prints the rehearsal of each round that fails, or else what was covered.
     pub fn run(&self, out: &mut impl Write) -> Outcome {
         let (mut failures, mut seen) = (Vec::new(), Coverage::default());
-        let scenes = if self.trials { self.listed_trials()? } else { vec![(self.scene.clone(), 1)] };
+        let simulation = &mut Simulation::open(&self.scene, None, Mode::Archmage)?;
+        let scenes = if self.trials { listed_trials(simulation)? } else { vec![(self.scene.clone(), 1)] };
         let (all_shares, mut shares) = (scenes.iter().map(|(_, share)| share).sum::<u64>(), 0);
         for (scene, share) in &scenes {
             shares += share;
             if failures.is_empty() || self.keep_going {
                 let until = self.casts.saturating_mul(shares) / all_shares;
-                failures.extend(self.play_rounds(scene, until, &mut seen, out)?);
+                simulation.reopen(scene, self.seed, Mode::Archmage)?;
+                failures.extend(self.play_rounds(simulation, scene, until, &mut seen, out)?);
             }
         }
         if !failures.is_empty() {
@@ -69,21 +71,15 @@ impl Soak {
         Ok(writeln!(out, "{}", serde_json::to_string(&seen)?)?)
     }
 
-    /// Each with the casts of one of its rounds, so that all get about as many rounds.
-    fn listed_trials(&self) -> Outcome<Vec<(PathBuf, u64)>> {
-        let (mut simulation, mut trials) = (Simulation::open(&self.scene, None, Mode::Archmage)?, Vec::new());
-        for level in simulation.world()?.session.atlas.levels().to_vec().into_iter().filter(|level| level.is_listed) {
-            simulation.world()?.travel(&level.key);
-            simulation.settle()?;
-            let cap = trial_in(simulation.world()?.scene).map(|trial| u64::from(*trial.most_casts));
-            trials.extend(cap.map(|cap| (level.card.scene.into(), rounds::casts_a_flurry(cap))));
-        }
-        Some(trials).filter(|trials| !trials.is_empty()).ok_or("no trial is listed".into())
-    }
-
     /// Until there have been so many casts in all. Returns the failures.
-    fn play_rounds(&self, scene: &Path, until: u64, seen: &mut Coverage, out: &mut impl Write) -> Outcome<Vec<String>> {
-        let mut simulation = Simulation::open(scene, Some(self.seed), Mode::Archmage)?;
+    fn play_rounds(
+        &self,
+        simulation: &mut Simulation,
+        scene: &Path,
+        until: u64,
+        seen: &mut Coverage,
+        out: &mut impl Write,
+    ) -> Outcome<Vec<String>> {
         let words = SpellManager::of(&simulation.world()?)?.catalogue().words().clone();
         let levels = simulation.world()?.session.atlas.levels().iter().enumerate();
         let levels = levels
@@ -92,7 +88,7 @@ impl Soak {
             .collect();
         let trial = trial_in(simulation.world()?.scene).unwrap_or_default();
         let places = Places {
-            spots: standing_room(&mut simulation)?,
+            spots: standing_room(simulation)?,
             levels,
             bars_parts: !words.words().iter().all(|word| trial.allows(word)),
             most_casts: u64::from(*trial.most_casts),
@@ -104,12 +100,16 @@ impl Soak {
             let dice = &mut Dice::among(seed, &words, |word| trial.allows(word));
             let Round { spells, steps } = match self.minutes {
                 Some(minutes) => rounds::evening(dice, &places, minutes),
-                None => rounds::flurry(dice, &places),
+                None => rounds::flurry(dice, &places, seed),
             };
             let rehearsal = json!({"scene": scene, "seed": seed, "edition": edition_of(seed), "audit": true, "spells": spells, "steps": steps}).to_string();
             let played = panic::catch_unwind(AssertUnwindSafe(|| {
                 simulation.found(Seed::new(seed, edition_of(seed)), Mode::Archmage)?;
-                play::run_watched(Rehearsal::read(&rehearsal)?, &mut simulation, &mut |world| seen.watch(world))
+                let rechecks =
+                    play::run_watched(Rehearsal::read(&rehearsal)?, simulation, &mut |world| seen.watch(world))?;
+                seen.rechecks.same += rechecks.same;
+                seen.rechecks.parted += rechecks.parted;
+                Outcome::Ok(())
             }));
             let goes_on = self.keep_going && played.is_ok();
             if let Err(problem) = played.unwrap_or_else(|_| Err("the game panicked".into())) {
@@ -131,6 +131,18 @@ impl Soak {
     }
 }
 
+/// Each with the casts of one of its rounds, so that all get about as many rounds.
+fn listed_trials(simulation: &mut Simulation) -> Outcome<Vec<(PathBuf, u64)>> {
+    let mut trials = Vec::new();
+    for level in simulation.world()?.session.atlas.levels().to_vec().into_iter().filter(|level| level.is_listed) {
+        simulation.world()?.travel(&level.key);
+        simulation.settle()?;
+        let cap = trial_in(simulation.world()?.scene).map(|trial| u64::from(*trial.most_casts));
+        trials.extend(cap.map(|cap| (level.card.scene.into(), rounds::casts_a_flurry(cap))));
+    }
+    Some(trials).filter(|trials| !trials.is_empty()).ok_or("no trial is listed".into())
+}
+
 /// The rounds take turns.
 fn edition_of(seed: u64) -> u32 {
     NEWEST_EDITION - (seed % u64::from(NEWEST_EDITION)) as u32
@@ -138,8 +150,6 @@ fn edition_of(seed: u64) -> u32 {
 
 /// Where the wizard can stand beside each thing, and where that is.
 pub fn standing_room(simulation: &mut Simulation) -> Outcome<Vec<[[f32; 3]; 2]>> {
-    // Physics queries find nothing before the first step.
-    (0..2).try_for_each(|_| simulation.tick())?;
     let mut world = simulation.world()?;
     let (wizard, mut spots) = (world.session.level.player.body, Vec::new());
     for thing in world.session.level.things.keys().copied().collect::<Vec<_>>() {

@@ -13,6 +13,9 @@ const AFTERMATH_TICKS: u64 = 60;
 const TICKS_AN_ATTEMPT: u64 = 30;
 const ATTEMPTS_A_FLURRY: u64 = 4;
 const TICKS_A_MINUTE: u64 = 3600;
+/// A recheck plays its ticks three times, which is far more than a flurry's own. So only one flurry in this many has one.
+const FLURRIES_A_RECHECK: u64 = 8;
+const RECHECKED_TICKS: u64 = 600;
 const SPELLS_AN_EVENING: usize = 120;
 
 pub struct Round {
@@ -42,7 +45,7 @@ pub fn casts_a_flurry(cap: u64) -> u64 {
 }
 
 /// Far more casts than a wand could make, in a few seconds.
-pub fn flurry(dice: &mut Dice, places: &Places) -> Round {
+pub fn flurry(dice: &mut Dice, places: &Places, seed: u64) -> Round {
     let [spot, _] = places.spots.choose(&mut dice.random).copied().unwrap_or_default();
     let (mut spells, mut steps) = (vec![ward()], vec![json!({"stand": spot}), json!({"wait": 2})]);
     // Unwarded, a wizard seldom lives through a round.
@@ -68,7 +71,9 @@ pub fn flurry(dice: &mut Dice, places: &Places) -> Round {
         steps.extend(dice.random.gen_ratio(1, 60).then(|| json!({"hold": deed})));
         steps.extend(dice.random.gen_ratio(1, 40).then(|| json!({"press": "command"})));
     }
-    steps.extend([json!({"wait": AFTERMATH_TICKS}), json!({"tidy": true})]);
+    steps.push(json!({"wait": AFTERMATH_TICKS}));
+    steps.extend((seed % FLURRIES_A_RECHECK == FLURRIES_A_RECHECK - 1).then(|| json!({"recheck": RECHECKED_TICKS})));
+    steps.push(json!({"tidy": true}));
     Round { spells, steps }
 }
 
@@ -106,6 +111,9 @@ pub fn evening(dice: &mut Dice, places: &Places, minutes: u64) -> Round {
             }
             _ => vec![wait],
         });
+        // Twice a minute, at whatever tick that is.
+        let halves = |ticks| ticks * 2 / TICKS_A_MINUTE;
+        steps.extend((halves(ticks + lasts) > halves(ticks)).then(|| json!({"recheck": RECHECKED_TICKS})));
         ticks += lasts;
     }
     Round { spells, steps }

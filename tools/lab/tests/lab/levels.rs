@@ -53,7 +53,7 @@ impl Project {
         fs::write(self.path(file), text.replacen(old, new, 1)).unwrap();
     }
 
-    fn add<'a>(&self, scene: &'a mut Scene, prefab: &str, name: &str, at: [f32; 3]) -> &'a mut Node {
+    pub fn add<'a>(&self, scene: &'a mut Scene, prefab: &str, name: &str, at: [f32; 3]) -> &'a mut Node {
         let node = block_on(self.loader.resources.request::<Model>(prefab)).unwrap().instantiate(scene);
         scene.graph[node].set_name(name);
         scene.graph[node].local_transform_mut().set_position(at.into());

@@ -4,15 +4,14 @@ use crate::{dice::Dice, harness::*, saves::resumed};
 use marginalia::spells::SpellManager;
 use marginalia::{
     engine::prelude::*,
-    moments,
-    world::{motion, Action},
+    headless::{Simulation, RANGE},
+    world::{motion, Action, Mode},
     Control, WindowRequest, TOWER,
 };
 use rand::{seq::SliceRandom, Rng};
 use seat::Seat;
 use serde_json::{json, Value};
-use spellcraft::{graph::Compiler, library::Library, words::Category};
-use std::collections::BTreeMap;
+use spellcraft::words::Category;
 
 fn undo() -> Value {
     json!({"press": "undo"})
@@ -163,73 +162,36 @@ fn a_mirror_leads_to_its_arrival_or_else_to_the_mirror_that_leads_back() {
     assert!(distance(seen.position("there", "player"), [3.0, 0.0, -3.0]) < 0.6);
 }
 
-/// A snapshot with every thing's pose and speed written out. One at the very edge of having moved may round to either side.
-fn whole_snapshot(seat: &mut Seat) -> Value {
-    let world = seat.simulation.world().unwrap();
-    let mut snapshot = json!(moments::take(&world));
-    let listed = snapshot["things"].take();
-    let mut things: BTreeMap<_, _> =
-        listed.as_array().unwrap().iter().map(|thing| (thing["key"].to_string(), thing.clone())).collect();
-    for (&node, thing) in &world.session.level.things {
-        let Some(key) = moments::key_of(&world, node).map(|key| json!(key)) else { continue };
-        let saved = things.entry(key.to_string()).or_insert(json!({"key": key})).as_object_mut().unwrap();
-        saved
-            .entry("pose")
-            .or_insert(json!([thing.home.translation.vector.as_slice(), thing.home.rotation.coords.as_slice()]));
-        for field in ["velocity", "spin"] {
-            saved.entry(field).or_insert(json!([0, 0, 0]));
-        }
-    }
-    // A rotation has two quaternions.
-    let rotations = things.values_mut().filter_map(|thing| thing.pointer_mut("/pose/1")?.as_array_mut());
-    rotations.flatten().for_each(|part| *part = part.as_f64().unwrap().abs().into());
-    snapshot["things"] = things.into_values().collect();
-    snapshot
-}
-
 #[test]
-fn at_any_tick_a_reload_and_an_undo_give_the_same_snapshot_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut seat = Seat::starting(TOWER, folder.path());
-    seat.press("archmage");
-    let words = SpellManager::of(&seat.simulation.world().unwrap()).unwrap().catalogue().words().clone();
-    let rounds = std::env::var("MARGINALIA_MOMENTS").map_or(12, |rounds| rounds.parse().unwrap());
+fn at_any_tick_the_next_ten_seconds_go_the_same_after_an_undo_or_a_reload() {
+    std::env::set_current_dir(ROOT).unwrap();
+    let mut simulation = Simulation::open(RANGE.as_ref(), Some(7), Mode::Archmage).unwrap();
+    let words = SpellManager::of(&simulation.world().unwrap()).unwrap().catalogue().words().clone();
+    let effects: Vec<_> = words.words().iter().filter(|word| word.category() == Category::Effect).collect();
+    let rounds = std::env::var("MARGINALIA_MOMENTS").map_or(24, |rounds| rounds.parse().unwrap());
+    let (mut spells, mut steps) =
+        (vec![json!({"name": "Ward", "nodes": nodes("caster damage=0 invincible=16")})], Vec::new());
     for seed in 0..rounds {
-        let mut dice = Dice::new(seed, &words);
-        if seed % 3 == 0 {
-            seat.tidy();
-        }
-        let spot = [dice.random.gen_range(-3.0..3.0), 0.0, dice.random.gen_range(-4.0..4.0)];
-        seat.stand(spot, dice.sight(spot));
-        seat.fire("caster damage=0 invincible=16");
+        let (mut dice, [whim, touch]) =
+            (Dice::new(seed, &words), ["Whim", "Touch"].map(|name| format!("{name} {seed}")));
         // A random spell often meets nothing, so one of any effect is cast on all that is near.
-        let effects: Vec<_> = words.words().iter().filter(|word| word.category() == Category::Effect).collect();
-        seat.fire(&format!("nearby {}", effects.choose(&mut dice.random).unwrap().id));
-        let page = serde_json::from_value(dice.page()).unwrap();
-        let mut world = seat.simulation.world().unwrap();
-        let graph = Compiler::draft(&words, &Library::default(), &dice.spell("Whim")).spell;
-        for spell in graph.into_iter().chain(SpellManager::of(&world).unwrap().spell_of(&page).unwrap()) {
-            marginalia::wizard::fire(&mut world, spell).unwrap();
-        }
-        let spell = format!("seed {seed}");
-        seat.wait(dice.random.gen_range(1..120));
-        // Some spells end the ward. A dead wizard's save is the moment that an undo comes back to.
-        if seat.report().death.is_some() {
-            seat.simulation.world().unwrap().order(spellcraft::action::Order::Undo);
-            seat.simulation.settle().unwrap();
-        }
-        let before = whole_snapshot(&mut seat);
-        seat.simulation.reload().unwrap();
-        let after = whole_snapshot(&mut seat);
-        assert_eq!(difference(&before, &after), None, "{spell}");
-        let blast = seat.spell("nearby push");
-        let mut world = seat.simulation.world().unwrap();
-        marginalia::wizard::fire(&mut world, blast).unwrap();
-        seat.wait(20);
-        seat.simulation.world().unwrap().order(spellcraft::action::Order::Undo);
-        seat.simulation.settle().unwrap();
-        assert_eq!(difference(&after, &whole_snapshot(&mut seat)), None, "{spell}");
+        let effect = &effects.choose(&mut dice.random).unwrap().id;
+        spells.extend([json!(dice.spell(&whim)), json!({"name": touch, "nodes": nodes(&format!("nearby {effect}"))})]);
+        let props = [
+            ("crate", [0.0, 0.0, 2.0]),
+            ("crate", [0.52, 0.0, 2.0]),
+            ("dummy", [-2.0, 0.0, 4.0]),
+            ("toad", [2.0, 0.0, 1.0]),
+        ];
+        steps.push(json!([
+            {"tidy": true}, props.map(|(prop, at)| json!({"spawn": prop, "at": at})), {"wait": 150}, {"look": dice.sight([0.0, 0.0, 3.0])},
+            {"fire": "Ward"}, {"fire": touch}, {"fire": whim, "ticks": 0}, {"fire": dice.page(), "ticks": dice.random.gen_range(0..120)}, {"recheck": 600}
+        ]));
     }
+    let seen = play(json!({"seed": 7, "edition": 2, "spells": spells, "steps": [steps, report("end")]}));
+    println!("{}", seen["end"]["rechecks"]);
+    // Each round compares twice, and most of them to the last tick.
+    assert_within(seen["end"]["rechecks"]["same"].clone(), rounds as f64..);
 }
 
 #[test]

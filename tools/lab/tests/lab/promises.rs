@@ -1,4 +1,4 @@
-//! What release 1704fd1 wrote, and what it offered to designers. The samples stay for good.
+//! What earlier releases wrote, and what they offered to designers. The samples stay for good.
 
 use crate::{
     harness::*,
@@ -72,21 +72,32 @@ fn a_designers_level_of_format_1_passes_its_check_and_plays() {
 
 #[test]
 fn every_released_script_keeps_its_id_and_its_fields() {
-    let (engine, mut fields) = (headless::engine().unwrap(), BTreeSet::new());
-    for (id, script) in engine.serialization_context.script_constructors.map().iter_mut() {
-        fields.insert(id.to_string());
-        (script.constructor)()
-            .fields_ref(&mut |own| fields.extend(own.iter().map(|field| format!("{id} {}", field.name))));
+    /// A line for the value, and one for each of its fields and of theirs.
+    fn list(value: &dyn Reflect, path: String, lines: &mut BTreeSet<String>) {
+        value.fields_ref(&mut |fields| {
+            for field in fields {
+                let (inner, path) = (field.value.field_value_as_reflect(), format!("{path} {}", field.name));
+                match inner.type_name().starts_with("marginalia::") {
+                    true => list(inner, path, lines),
+                    false => _ = lines.insert(path),
+                }
+            }
+        });
+        lines.insert(path);
     }
-    let released = sample("scripts-1.txt");
-    let lost: Vec<_> = released.lines().filter(|&line| !fields.contains(line)).collect();
-    assert!(lost.is_empty() && released.lines().count() > 200, "{lost:#?}");
+    let (engine, mut lines) = (headless::engine().unwrap(), BTreeSet::new());
+    for (id, script) in engine.serialization_context.script_constructors.map().iter_mut() {
+        list(&(script.constructor)(), id.to_string(), &mut lines);
+    }
+    let released = sample("scripts-1.txt") + &sample("scripts-2.txt");
+    assert!(released.lines().count() > 1100);
+    assert_eq!(released.lines().filter(|&line| !lines.contains(line)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn every_released_part_keeps_its_id_and_its_amounts() {
     let parts = all_parts();
-    for released in sample("parts-1.jsonl").lines().map(parsed) {
+    for released in (sample("parts-1.jsonl") + &sample("parts-2.jsonl")).lines().map(parsed) {
         let part = parts.iter().find(|part| part["id"] == released["id"]).unwrap_or_else(|| panic!("{released}"));
         assert_eq!([&part["category"], &part["amounts"]], [&released["category"], &released["amounts"]]);
     }
@@ -130,4 +141,62 @@ fn the_worlds_of_a_save_of_format_2_open_whole() {
     assert!(seen["away"]["level"] == "workshop" && seen["away"]["held_page"] == json!([[0, 1.0, 1.0]]));
     assert!(seen.bears("away", "Practice dummy", "poison") && seen.of("home", "candle-1")["lit"] == true);
     assert!(distance(seen.position("home", "crate 6"), [2.0, 0.0, -2.0]) < 0.05);
+}
+
+/// Each value in a document, with the names of the fields that lead to it.
+fn leaves(value: &Value, path: &str, found: &mut Vec<(String, String)>) {
+    match value {
+        Value::Object(fields) => fields.iter().for_each(|(name, own)| leaves(own, &format!("{path}/{name}"), found)),
+        Value::Array(items) => items.iter().for_each(|item| leaves(item, path, found)),
+        leaf => found.push((path.into(), leaf.to_string())),
+    }
+}
+
+#[test]
+fn a_save_of_format_2_that_uses_every_field_is_written_again_with_all_its_values() {
+    /// The ends of the paths that later formats have moved. The next test plays what they held.
+    const MOVED: [&str; 7] = ["/format", "/is_copy", "/rig", "/joints", "/loan/level", "/loan/book", "/loan/stand_in"];
+    let released = sample("tower-2-full.json");
+    let (tower, travels) = spellcraft::tower::TowerState::read_with_travels(&released).unwrap();
+    let (mut before, mut after) = (Vec::new(), Vec::new());
+    leaves(&parsed(&released), "", &mut before);
+    leaves(&parsed(&tower.write_with(&travels).unwrap()), "", &mut after);
+    before.retain(|(path, _)| !MOVED.iter().any(|end| path.ends_with(end)));
+    after.retain(|(path, _)| before.iter().any(|(own, _)| own == path));
+    assert!(before.len() > 2000);
+    assert_eq!(before, after);
+}
+
+#[test]
+fn a_save_of_format_2_that_uses_every_field_plays_on() {
+    let steps = json!([
+        {"report": "away"}, {"travel": "range"}, {"travel": "tower"}, {"report": "home"}, {"travel": "range"},
+        {"look": [0, 9, -9]}, {"press": "take"}, after(60, "range"), {"equip": "self-toggle haste"}, cast(), after(30, "toggled")
+    ]);
+    let seen =
+        play(json!({"scene": marginalia::TOWER, "save": "tools/lab/tests/formats/tower-2-full.json", "steps": steps}));
+    assert_eq!(seen["away"]["level"], "workshop");
+    assert_eq!(seen["home"]["held_page"], json!([[0, 0.0, -0.25]]));
+    assert_eq!(seen["home"]["seals"], json!(["candles"]));
+    assert_eq!(seen["home"]["is_free"], true);
+    assert_eq!(seen["range"]["joints"], 1);
+    assert!(seen.bears("range", "player", "haste"));
+    assert!(!seen.bears("toggled", "player", "haste"));
+
+    let folder = folder_with(&sample("tower-2-full.json"));
+    let mut seat = resumed(marginalia::TOWER, folder.path());
+    let props = |seat: &mut seat::Seat, level: &str| {
+        seat.simulation.world().unwrap().travel(level);
+        seat.simulation.settle().unwrap();
+        marginalia::moments::take(&seat.simulation.world().unwrap()).things
+    };
+    let in_workshop = props(&mut seat, "workshop");
+    assert_eq!(
+        in_workshop.iter().filter_map(|thing| Some(&*thing.loan.as_ref()?.level)).collect::<Vec<_>>(),
+        ["tower"]
+    );
+    let things = [in_workshop, props(&mut seat, "range")].concat();
+    let rigs: BTreeSet<_> = things.iter().flat_map(|thing| &thing.rigs).map(|rig| rig.0.as_str()).collect();
+    assert_eq!(rigs, ["conjured", "glue", "pin", "thrust"].into());
+    assert_eq!(things.iter().filter(|thing| thing.copied_at.is_some()).count(), 5);
 }

@@ -215,3 +215,27 @@ fn a_packed_replay_of_format_2_still_wins() {
     let end = lab(&["play", "tools/lab/tests/formats/replay-2.replay"], b"").lines().remove(0);
     assert_eq!(end["trial"]["won"], true);
 }
+
+#[test]
+fn an_attempt_that_is_saved_and_continued_has_a_replay_that_wins_the_same() {
+    // Before any cast, in the middle of a jump, and with the winning orb in the air.
+    for ticks_after_cast in [None, Some(30)] {
+        let mut simulation = open(FIRST);
+        send(&mut simulation, InputEvent::Press(Action::Run));
+        send(&mut simulation, InputEvent::Press(Action::Jump));
+        (0..20).for_each(|_| simulation.tick().unwrap());
+        simulation.reload().unwrap();
+        (0..60).for_each(|_| simulation.tick().unwrap());
+        cast_to_win(&mut simulation);
+        if let Some(ticks) = ticks_after_cast {
+            (0..ticks).for_each(|_| simulation.tick().unwrap());
+            simulation.reload().unwrap();
+        }
+        let score = play_out(&mut simulation, |_| {});
+        let replay = replay_of(&mut simulation).unwrap();
+        trials::watch(&mut simulation.world().unwrap(), &replay).unwrap();
+        simulation.tick().unwrap();
+        assert_eq!(play_out(&mut simulation, |_| {}), score);
+        assert_eq!(score.casts, 1);
+    }
+}

@@ -1,0 +1,52 @@
+//! From each earlier format of a save to the next. They leave what is malformed for the reader to name.
+
+use crate::versioned::Migration;
+use serde_json::{json, Map, Value};
+
+pub(super) const ALL: &[Migration] = &[add_travels, hold_whole_worlds];
+
+/// In format 1 the wizard is in the tower, and it is tidy.
+fn add_travels(save: &mut Value) -> Result<(), String> {
+    save.as_object_mut().ok_or("it is a list")?.entry("travels").or_insert(json!({}));
+    Ok(())
+}
+
+fn items(list: Option<&mut Value>) -> impl Iterator<Item = &mut Value> {
+    list.and_then(Value::as_array_mut).into_iter().flatten()
+}
+
+/// Format 2 has one loan for the whole tower, a rig on its effect, and a joint as a pair.
+fn hold_whole_worlds(save: &mut Value) -> Result<(), String> {
+    let Some(travels) = save.get_mut("travels").and_then(Value::as_object_mut) else { return Ok(()) };
+    let (loan, here) = (travels.remove("loan").unwrap_or_default(), travels.get("level").cloned().unwrap_or_default());
+    for (level, visit) in travels.get_mut("visits").and_then(Value::as_object_mut).into_iter().flatten() {
+        let Some(world) = visit.get_mut("world").and_then(Value::as_object_mut) else { continue };
+        // Another level may have a book of the same key. A save does not name the level that the game starts in.
+        let has_stand_in = loan["level"] != *level && here.as_str().unwrap_or("tower") == level;
+        for thing in items(world.get_mut("things")).filter_map(Value::as_object_mut) {
+            if has_stand_in && loan.is_object() && thing.get("key") == Some(&loan["stand_in"]) {
+                thing.insert("loan".into(), json!({"level": loan["level"], "book": loan["book"]}));
+            }
+            upgrade_thing(thing);
+        }
+        for joint in items(world.get_mut("joints")) {
+            *joint = json!({"ends": joint[0], "point": joint[1]});
+        }
+    }
+    Ok(())
+}
+
+fn upgrade_thing(thing: &mut Map<String, Value>) {
+    if thing.remove("is_copy") == Some(true.into()) {
+        thing.insert("copied_at".into(), 0.into());
+    }
+    let mut rigs = Vec::new();
+    for status in items(thing.get_mut("statuses")).filter_map(Value::as_object_mut) {
+        let rig = status.remove("rig").filter(|rig| !rig.is_null());
+        rigs.extend(rig.zip(status.get("id")).map(|(rig, id)| json!([rig[0], id, rig[1]])));
+        if status.get("toggled_by").is_some_and(Value::is_string) {
+            status.insert("is_toggled".into(), true.into());
+        }
+    }
+    thing.insert("rigs".into(), rigs.into());
+}

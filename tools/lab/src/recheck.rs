@@ -1,0 +1,178 @@
+//! Checks that after an undo or a reload, the game goes on as it would have without one.
+//!
+//! It plays the same ticks three times and compares what happens, so it sees whatever a snapshot leaves out.
+
+use crate::Outcome;
+use marginalia::{
+    engine::prelude::*,
+    headless::Simulation,
+    moments,
+    spells::SpellManager,
+    world::{Tally, World},
+};
+use spellcraft::{action::Order, graph::MOST_SHAPES, tower::snapshot::NodeKey};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// How far a thing may be from where it would have been, in metres.
+const TOLERANCE: f32 = 0.02;
+/// How far twenty in a row may move a thing beyond what one does, in metres.
+const DRIFT: f32 = 0.002;
+const IN_A_ROW: usize = 20;
+/// A thing that turns faster than this, in radians a second, is in a tumble.
+const TUMBLE: f32 = 0.3;
+/// The solver's memory of its contacts cannot be kept, and a tumble magnifies that. Once one is this many metres
+/// off its course, it may meet or miss other things, so a later difference proves nothing.
+const OFF_COURSE: f32 = 0.001;
+/// In this many ticks, not even a tumble can stray.
+const STRICT_TICKS: usize = 2;
+/// No swing lasts longer once its button is let go.
+const LONGEST_SWING: usize = 600;
+
+/// How the comparisons have ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub struct Verdicts {
+    /// All went the same to the last tick.
+    pub same: u64,
+    /// The same until a tumble took another course.
+    pub parted: u64,
+}
+
+#[derive(Debug)]
+struct Sighting {
+    centre: Vec3,
+    health: f32,
+    is_tumbling: bool,
+}
+
+#[derive(Debug, PartialEq)]
+struct Events {
+    tally: Tally,
+    live_shapes: usize,
+    waiting_stages: usize,
+    signals: BTreeSet<NodeKey>,
+}
+
+struct Frame {
+    events: Events,
+    things: BTreeMap<NodeKey, Sighting>,
+}
+
+impl Frame {
+    fn of(world: &World, since: Tally) -> Outcome<Self> {
+        let (level, runtime) = (&world.session.level, SpellManager::of(world)?.runtime());
+        let things = level.things.iter().filter_map(|(&node, thing)| {
+            let is_tumbling = world.things().spin(node).norm() > TUMBLE;
+            Some((
+                moments::key_of(world, node)?,
+                Sighting { centre: world.things().centre(node), health: thing.health, is_tumbling },
+            ))
+        });
+        let events = Events {
+            tally: Tally { stages: level.tally.stages - since.stages, hits: level.tally.hits - since.hits },
+            live_shapes: runtime.live_shapes(),
+            waiting_stages: runtime.waiting_stages(),
+            signals: level.signals.iter().filter_map(|&node| moments::key_of(world, node)).collect(),
+        };
+        Ok(Self { events, things: things.collect() })
+    }
+
+    /// How another differs from it, but for the places of the `excused` things.
+    fn difference(&self, other: &Self, tolerance: f32, excused: &BTreeSet<NodeKey>) -> Option<String> {
+        if self.events != other.events {
+            return Some(format!("there are {:?}, not {:?}", other.events, self.events));
+        }
+        self.things.keys().chain(other.things.keys()).find_map(|key| {
+            match (self.things.get(key), other.things.get(key)) {
+                (Some(own), Some(theirs))
+                    if excused.contains(key)
+                        || ((own.centre - theirs.centre).norm() <= tolerance
+                            && (own.health - theirs.health).abs() < 0.5) =>
+                {
+                    None
+                }
+                (own, theirs) => Some(format!("{} is {theirs:?}, not {own:?}", &**key)),
+            }
+        })
+    }
+}
+
+/// It ends early if the wizard leaves the scene, as through a mirror.
+fn record(simulation: &mut Simulation, ticks: u64) -> Outcome<Vec<Frame>> {
+    let (scene, since) = (simulation.scene(), simulation.world()?.session.level.tally);
+    let mut frames = Vec::new();
+    for _ in 0..ticks {
+        simulation.tick()?;
+        if simulation.scene() != scene {
+            break;
+        }
+        frames.push(Frame::of(&simulation.world()?, since)?);
+    }
+    Ok(frames)
+}
+
+impl Verdicts {
+    fn compare(&mut self, what: &str, expected: &[Frame], found: &[Frame]) -> Outcome {
+        let (mut tumbled, mut is_off_course) = (BTreeSet::new(), false);
+        for (tick, (expected, found)) in expected.iter().zip(found).enumerate() {
+            if tick >= STRICT_TICKS {
+                let sightings = expected.things.iter().chain(&found.things);
+                tumbled.extend(sightings.filter(|(_, thing)| thing.is_tumbling).map(|(key, _)| key.clone()));
+                let gap = |key| Some((expected.things.get(key)?.centre - found.things.get(key)?.centre).norm());
+                is_off_course |= tumbled.iter().filter_map(gap).any(|gap| gap > OFF_COURSE);
+            }
+            match expected.difference(found, TOLERANCE, &tumbled) {
+                None => {}
+                Some(_) if is_off_course => {
+                    self.parted += 1;
+                    return Ok(());
+                }
+                Some(difference) => return Err(format!("{} ticks after {what}, {difference}", tick + 1).into()),
+            }
+        }
+        self.same += 1;
+        Ok(())
+    }
+
+    /// Plays `ticks` as they come, again after an undo, and again after twenty reloads. The game is then as it was at first.
+    pub fn recheck(&mut self, simulation: &mut Simulation, ticks: u64) -> Outcome {
+        simulation.world()?.session.level.input.release_all();
+        for _ in 0..LONGEST_SWING {
+            if simulation.world()?.session.level.is_swinging {
+                simulation.tick()?;
+            }
+        }
+        let world = simulation.world()?;
+        if world.thing(world.session.level.player.body).is_none_or(|wizard| wizard.health <= 0.0) {
+            return Ok(());
+        }
+        let (tower, at_first) = (world.session.tower.clone(), Frame::of(&world, world.session.level.tally)?);
+        let (save, scene) = (simulation.save()?, simulation.scene());
+        moments::add_undo_point(&mut simulation.world()?);
+        let expected = record(simulation, ticks)?;
+
+        if simulation.scene() == scene {
+            // A seal that has broken since is knowledge, which no undo takes back.
+            simulation.world()?.session.tower = tower;
+            simulation.world()?.order(Order::Undo);
+            simulation.settle()?;
+            self.compare("an undo", &expected, &record(simulation, ticks)?)?;
+        }
+
+        simulation.continue_from(&save)?;
+        let after_one = Frame::of(&simulation.world()?, Tally::default())?;
+        for _ in 1..IN_A_ROW {
+            simulation.reload()?;
+        }
+        let after_all = Frame::of(&simulation.world()?, Tally::default())?;
+        if let Some(difference) = after_one.difference(&after_all, DRIFT, &BTreeSet::new()) {
+            return Err(format!("after {IN_A_ROW} reloads, {difference}").into());
+        }
+        // Only a save with more than a trial can hold may drop shapes.
+        if after_one.events == at_first.events
+            || at_first.events.live_shapes + at_first.events.waiting_stages <= MOST_SHAPES
+        {
+            self.compare("a reload", &expected, &record(simulation, ticks)?)?;
+        }
+        Ok(simulation.continue_from(&save)?)
+    }
+}
