@@ -117,7 +117,7 @@ def install(windows: Windows, game: Game, pack: Path) -> None:
 
 
 def win(windows: Windows, game: Game) -> None:
-    game.press("play", after="Porch")
+    game.press("play", beside="Porch")
     game.until("the trial starts", lambda state: state["trial"] and state["screen"] == "playing")
     game.look_at("trial")
     cast(game, "2")

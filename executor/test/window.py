@@ -115,16 +115,17 @@ class Game(Program):
             lambda state: any(words in text for _, text, _ in state["widgets"]),
         )
 
-    def press(self, called: str, after: str | None = None) -> None:
-        """Clicks the first widget with a name or a text, or the first after another."""
+    def press(self, called: str, beside: str | None = None) -> None:
+        """Clicks the widget with a name or a text. Of several, the one most level with another."""
 
         def place(state: State) -> list[float] | None:
-            has_passed = after is None
-            for name, text, middle in state["widgets"]:
-                if has_passed and called in (name, text):
-                    return list(middle)
-                has_passed = has_passed or after in (name, text)
-            return None
+            def middles(called: str) -> list[list[float]]:
+                return [at for name, text, at in state["widgets"] if called in (name, text)]
+
+            guides = middles(beside or called)
+            if not guides:
+                return None
+            return min(middles(called), key=lambda at: abs(at[1] - guides[0][1]), default=None)
 
         def settled() -> list[float] | None:
             before = place(self.state())

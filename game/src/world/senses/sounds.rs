@@ -118,6 +118,10 @@ impl Sounds<'_> {
     }
 
     fn balance_voices(&mut self) {
+        // In a scene's first tick the limiter cannot tell how near a sound is, so the mix stays silent.
+        if self.head.is_none() {
+            return;
+        }
         let to_head = engine::pose(&self.scene.graph, self.head).inverse();
         let (pool, graph) = (&mut *self.voices, &mut self.scene.graph);
         let playing: Vec<_> =
