@@ -29,6 +29,8 @@ pub(crate) struct Waking {
     prefabs: FxHashMap<NodeKey, ModelResource>,
     resources: ResourceManager,
     ticks: u32,
+    /// One more tick follows, in which scripts catch up: the eyes turn to the view, for one.
+    is_placed: bool,
 }
 
 /// The node of a thing or a plain body that has started. A thing may have gone with its parent.
@@ -56,7 +58,7 @@ impl Waking {
             }
         }
         (level.is_waking, level.roster.newcomers) = (true, snapshot.newcomers);
-        let waking = Self { snapshot, prefabs, resources: resources.clone(), ticks: 0 };
+        let waking = Self { snapshot, prefabs, resources: resources.clone(), ticks: 0, is_placed: false };
         waking.set_puzzles(level);
         waking
     }
@@ -73,12 +75,17 @@ impl Waking {
 
     /// Call after each update of the engine. Returns whether the level is whole.
     pub fn step(&mut self, world: &mut World) -> bool {
-        let are_all_there = self.make_all(world);
-        if are_all_there {
-            self.put_all_back(world);
-            self.finish(world);
+        if self.is_placed {
+            world.session.level.player.carried = self.snapshot.carried.as_ref().and_then(|key| body(world, key));
+            world.session.level.is_waking = false;
+            return true;
         }
-        are_all_there
+        self.is_placed = self.make_all(world);
+        if self.is_placed {
+            self.put_all_back(world);
+            self.start_physics(world);
+        }
+        false
     }
 
     /// Returns whether all are there that will be.
@@ -171,7 +178,7 @@ impl Waking {
         machines::put_back(world, snapshot).and(SpellManager::put_back(world, &snapshot.magic, &sources))
     }
 
-    fn finish(&self, world: &mut World) {
+    fn start_physics(&self, world: &mut World) {
         let snapshot = &self.snapshot;
         // In a level that has changed, anything may have lost its support.
         let is_same = !placement::has_changed(world, snapshot);
@@ -186,8 +193,6 @@ impl Waking {
         if !is_same {
             self.each(world, |world, node, _| placement::free_from_walls(world, node));
         }
-        world.session.level.player.carried = snapshot.carried.as_ref().and_then(|key| body(world, key));
-        world.session.level.is_waking = false;
     }
 
     /// Makes a newcomer's node, if it has none yet and what it is made from is there. Returns whether it did.

@@ -52,28 +52,52 @@ struct Events {
     signals: BTreeSet<NodeKey>,
 }
 
+/// What a scene had counted when a recording began.
+#[derive(Clone, Copy)]
+struct Start {
+    tally: Tally,
+    newcomers: u32,
+}
+
+impl Start {
+    fn of(world: &World) -> Self {
+        Self { tally: world.session.level.tally, newcomers: moments::take(world).newcomers }
+    }
+
+    /// An undo does not take back the count of newcomers, so those that appear after it are named by their order.
+    fn name(self, world: &World, node: Handle<Node>) -> Option<NodeKey> {
+        let key = moments::key_of(world, node)?;
+        let later = key.newcomer().and_then(|nth| nth.checked_sub(self.newcomers)).filter(|&nth| nth > 0);
+        Some(later.map_or(key, |nth| format!("new thing {nth}").into()))
+    }
+}
+
 struct Frame {
     events: Events,
     things: BTreeMap<NodeKey, Sighting>,
 }
 
 impl Frame {
-    fn of(world: &World, since: Tally) -> Outcome<Self> {
+    fn of(world: &World, since: Start) -> Outcome<Self> {
         let (level, runtime) = (&world.session.level, SpellManager::of(world)?.runtime());
         let things = level.things.iter().filter_map(|(&node, thing)| {
             let is_tumbling = world.things().spin(node).norm() > TUMBLE;
             Some((
-                moments::key_of(world, node)?,
+                since.name(world, node)?,
                 Sighting { centre: world.things().centre(node), health: thing.health, is_tumbling },
             ))
         });
         let events = Events {
-            tally: Tally { stages: level.tally.stages - since.stages, hits: level.tally.hits - since.hits },
+            tally: Tally { stages: level.tally.stages - since.tally.stages, hits: level.tally.hits - since.tally.hits },
             live_shapes: runtime.live_shapes(),
             waiting_stages: runtime.waiting_stages(),
             signals: level.signals.iter().filter_map(|&node| moments::key_of(world, node)).collect(),
         };
         Ok(Self { events, things: things.collect() })
+    }
+
+    fn now(world: &World) -> Outcome<Self> {
+        Self::of(world, Start::of(world))
     }
 
     /// How another differs from it, but for the places of the `excused` things.
@@ -98,7 +122,7 @@ impl Frame {
 
 /// It ends early if the wizard leaves the scene, as through a mirror.
 fn record(simulation: &mut Simulation, ticks: u64) -> Outcome<Vec<Frame>> {
-    let (scene, since) = (simulation.scene(), simulation.world()?.session.level.tally);
+    let (scene, since) = (simulation.scene(), Start::of(&simulation.world()?));
     let mut frames = Vec::new();
     for _ in 0..ticks {
         simulation.tick()?;
@@ -145,7 +169,7 @@ impl Verdicts {
         if world.thing(world.session.level.player.body).is_none_or(|wizard| wizard.health <= 0.0) {
             return Ok(());
         }
-        let (tower, at_first) = (world.session.tower.clone(), Frame::of(&world, world.session.level.tally)?);
+        let (tower, at_first) = (world.session.tower.clone(), Frame::now(&world)?);
         let (save, scene) = (simulation.save()?, simulation.scene());
         moments::add_undo_point(&mut simulation.world()?);
         let expected = record(simulation, ticks)?;
@@ -159,11 +183,11 @@ impl Verdicts {
         }
 
         simulation.continue_from(&save)?;
-        let after_one = Frame::of(&simulation.world()?, Tally::default())?;
+        let after_one = Frame::now(&simulation.world()?)?;
         for _ in 1..IN_A_ROW {
             simulation.reload()?;
         }
-        let after_all = Frame::of(&simulation.world()?, Tally::default())?;
+        let after_all = Frame::now(&simulation.world()?)?;
         if let Some(difference) = after_one.difference(&after_all, DRIFT, &BTreeSet::new()) {
             return Err(format!("after {IN_A_ROW} reloads, {difference}").into());
         }

@@ -65,6 +65,11 @@ impl NodeKey {
     pub fn of_newcomer(nth: u32) -> Self {
         format!("+{nth:08}").into()
     }
+
+    /// The reverse.
+    pub fn newcomer(&self) -> Option<u32> {
+        self.strip_prefix('+')?.parse().ok()
+    }
 }
 
 impl From<String> for NodeKey {

@@ -4,7 +4,10 @@ use super::{
     hand::{hold, let_go},
     joints,
 };
-use crate::{engine::prelude::*, world::context::World};
+use crate::{
+    engine::{self, prelude::*},
+    world::context::World,
+};
 
 pub const SIZES: std::ops::RangeInclusive<f32> = 0.1..=8.0;
 
@@ -36,7 +39,18 @@ pub(crate) fn resize_toward(world: &mut World, node: Handle<Node>, wanted: f32) 
     world.session.level.strain.resizings += 1;
     let loosed = joints::spread(world, node, next / size)?;
     set_size(world, node, next)?;
+    if next == wanted && node != world.session.level.player.body && !world.things().is_anchored(node) {
+        renew_contacts(world, node)?;
+    }
     joints::rebind(world, loosed)
+}
+
+/// Physics keeps a contact's points until the bodies slide by a millimetre, whatever becomes of their shapes.
+/// A thing that had shrunk would hover on the corners that it used to have.
+fn renew_contacts(world: &mut World, node: Handle<Node>) -> GameResult {
+    const SLIDE: f32 = 0.0015;
+    let slid = Pose::translation(SLIDE, 0.0, SLIDE) * world.pose(node);
+    engine::place(&mut world.scene.graph, node, slid)
 }
 
 pub(crate) fn set_size(world: &mut World, node: Handle<Node>, size: f32) -> GameResult {

@@ -60,12 +60,7 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, record: Option<&Path>, out: 
     Ok(writeln!(out, "{}", serde_json::to_string(&Line::of("beside".into(), &world))?)?)
 }
 
-/// Runs a rehearsal on a simulation that is set for it.
-pub fn run(rehearsal: Rehearsal, simulation: &mut Simulation, out: &mut impl Write) -> Outcome {
-    run_with(&mut |_| Ok(()), rehearsal, simulation, None, out).map(drop)
-}
-
-/// The same with no reports. `watch` is called after each tick.
+/// Runs a rehearsal, with no reports, on a simulation that is set for it. `watch` is called after each tick.
 pub fn run_watched(
     rehearsal: Rehearsal,
     simulation: &mut Simulation,

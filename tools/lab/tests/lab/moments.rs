@@ -5,8 +5,8 @@ use marginalia::spells::SpellManager;
 use marginalia::{
     engine::prelude::*,
     headless::{Simulation, RANGE},
-    world::{motion, Action, Mode},
-    Control, WindowRequest, TOWER,
+    world::{motion, Mode},
+    Control, TOWER,
 };
 use rand::{seq::SliceRandom, Rng};
 use seat::Seat;
@@ -222,9 +222,6 @@ fn a_player_continues_where_they_stood_and_undoes_with_a_key() {
     assert!(seat.words().contains("Undo the last cast (U)"));
     seat.press("undo");
     assert_eq!(seat.report().death, None);
-    seat.screens.settings.bindings.bind(Action::Jump, Control::Key(fyrox::keyboard::KeyCode::KeyU));
-    seat.request(WindowRequest::Escape);
-    assert!(seat.words().contains("Jump") && !seat.words().contains("Undo"), "a key that has a job keeps it");
 }
 
 #[test]

@@ -209,3 +209,14 @@ fn a_loose_body_with_no_health_is_put_back_too() {
     assert_eq!(seen.of("after", "Boulder"), seen.of("before", "Boulder"));
     assert_within(seen.position("later", "Boulder")[1], ..3.0);
 }
+
+#[test]
+fn a_thing_that_has_shrunk_or_grown_rests_on_the_floor_as_it_would_after_a_reload() {
+    for effect in ["shrink=0.7", "grow=1.6"] {
+        let seen = with_spells(
+            json!([crates(), fire(&format!("nearby size=8 damage=0 spare-caster {effect}"), [0.0, 0.3, 5.0], 100), {"report": "end"}]),
+        );
+        assert!(seen.of("end", "far")["size"] != 1.0);
+        assert_within(seen.position("end", "far")[1], -0.006..0.002);
+    }
+}
