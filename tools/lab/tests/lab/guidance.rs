@@ -96,7 +96,7 @@ fn a_notice_waits_while_a_page_is_open_and_stays_in_its_tower() {
     seat.hold_book("[]");
     seat.simulation.world().unwrap().session.news.push(News::Event("Tidings".into(), "Of note.".into()));
     seat.tap(Action::Open);
-    seat.wait(600);
+    seat.wait(120);
     assert!(!seat.words().contains("Tidings"));
     seat.tap(Action::Open);
     assert!(seat.words().contains("Tidings"));

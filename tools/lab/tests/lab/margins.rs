@@ -62,7 +62,8 @@ fn a_note_that_is_read_goes_into_the_journal_for_good() {
     assert!(["the toad was here first", "under the blot", "yet to find"]
         .iter()
         .all(|words| seat.words().contains(words)));
-    assert!(!seat.pictures_in("paper").is_empty() && seat.overflowing().is_empty());
+    assert!(!seat.pictures_in("paper").is_empty());
+    assert_eq!(seat.overflowing(), [""; 0]);
     seat.tap(Action::Journal);
     seat.simulation.reload().unwrap();
     seat.tidy();

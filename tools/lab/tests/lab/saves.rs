@@ -192,7 +192,7 @@ fn an_import_is_a_new_tower_and_a_bad_one_changes_nothing() {
     let mut seat = Seat::starting(RANGE, folder.path());
     for (bad, cause) in [
         ("", "empty"),
-        (&sample("spells-1.json"), "not a saved tower"),
+        (&sample("spells-1.json"), "that is a spell file"),
         (&text.replace("apprentice", "novice"), "novice"),
     ] {
         seat.import(bad);

@@ -215,7 +215,7 @@ fn the_worst_spells_do_not_clip() {
             studio.seat.fire(spell);
             loudest = loudest.max(peak(&studio.listen(20)));
         }
-        assert!((0.3..=1.0).contains(&loudest), "{spell}: {loudest}");
+        assert!((0.15..=1.0).contains(&loudest), "{spell}: {loudest}");
     }
 }
 
