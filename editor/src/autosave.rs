@@ -2,29 +2,20 @@
 
 use crate::widgets;
 use designer::files::{self, remove};
-use fyrox::{
-    core::{futures::executor::block_on, log::Log},
-    gui::{
-        message::UiMessage,
-        messagebox::{MessageBoxMessage, MessageBoxResult},
-        UiNode, UserInterface,
-    },
+use fyrox::core::{futures::executor::block_on, log::Log};
+use fyrox::gui::{
+    message::UiMessage,
+    messagebox::{MessageBoxMessage, MessageBoxResult},
+    UiNode, UserInterface,
 };
-use fyroxed_base::{
-    message::Message,
-    scene::{container::EditorSceneEntry, GameScene},
-    ui_scene::UiScene,
-    Editor,
-};
-use marginalia::{
-    engine::{prelude::*, write_scene},
-    gameplay::Loader,
-};
-use std::{
-    collections::{HashMap, HashSet},
-    path::{Path, PathBuf},
-    time::{Duration, Instant},
-};
+use fyroxed_base::message::Message;
+use fyroxed_base::scene::{container::EditorSceneEntry, GameScene};
+use fyroxed_base::ui_scene::UiScene;
+use fyroxed_base::Editor;
+use marginalia::{assets::write_scene, prelude::*, sim::gameplay::Loader};
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 /// Beside `data/`. Each run has a folder in it, so that none writes over what another has left, and each copy has its scene's path below that.
 const FOLDER: &str = "autosave";

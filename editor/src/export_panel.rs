@@ -1,10 +1,8 @@
 //! The Export pack panel.
 
 use crate::{open_scene::OpenScene, picture, widgets};
-use designer::{
-    export,
-    lineage::{self, FOLDER},
-};
+use designer::export;
+use designer::lineage::{self, FOLDER};
 use fyrox::core::log::Log;
 use fyrox::gui::{
     message::UiMessage,
@@ -15,11 +13,9 @@ use fyrox::gui::{
     Orientation, UiNode, VerticalAlignment,
 };
 use fyroxed_base::Editor;
-use marginalia::{
-    engine::prelude::*,
-    gameplay::Loader,
-    levels::{is_level, ProjectRegistry},
-};
+use marginalia::levels::{is_level, ProjectRegistry};
+use marginalia::prelude::*;
+use marginalia::sim::gameplay::Loader;
 use spellcraft::pack::{id_of, EXTENSION};
 use std::path::{Path, PathBuf};
 

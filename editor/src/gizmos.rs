@@ -1,15 +1,12 @@
 //! A puzzle's links and ranges, drawn in the viewport.
 
 use crate::open_scene::OpenScene;
-use fyrox::{
-    core::math::aabb::AxisAlignedBoundingBox,
-    scene::debug::{Line, SceneDrawingContext},
-};
-use marginalia::{
-    check::{each_field, handles_in},
-    engine::{facing, pose, prelude::*},
-    puzzles::Trap,
-};
+use fyrox::core::math::aabb::AxisAlignedBoundingBox;
+use fyrox::scene::debug::{Line, SceneDrawingContext};
+use marginalia::check::{each_field, handles_in};
+use marginalia::nodes::{facing, pose};
+use marginalia::prelude::*;
+use marginalia::sim::puzzles::Trap;
 
 const SIGNAL: Color = Color::opaque(0, 255, 255);
 const WATCHING: Color = Color::opaque(255, 90, 255);

@@ -1,30 +1,26 @@
 //! The Spell graph panel: the game's own spell editor, on a spell file.
 
 use crate::widgets;
-use fyrox::{
-    core::futures::executor::block_on,
-    gui::{
-        dropdown_list::{DropdownListBuilder, DropdownListMessage},
-        grid::{Column, GridBuilder, Row},
-        message::UiMessage,
-        utils::make_dropdown_list_option,
-        widget::{WidgetBuilder, WidgetMessage},
-        window::Window,
-        Orientation, UiNode, UserInterface,
-    },
+use fyrox::core::futures::executor::block_on;
+use fyrox::gui::{
+    dropdown_list::{DropdownListBuilder, DropdownListMessage},
+    grid::{Column, GridBuilder, Row},
+    message::UiMessage,
+    utils::make_dropdown_list_option,
+    widget::{WidgetBuilder, WidgetMessage},
+    window::Window,
+    Orientation, UiNode, UserInterface,
 };
 use fyroxed_base::Editor;
-use marginalia::{
-    engine::prelude::*,
+use marginalia::prelude::*;
+use marginalia::screens::{FileEditor, SCREENS};
+use marginalia::sim::{
     gameplay::Loader,
-    screens::{FileEditor, SCREENS},
     spells::{Catalogue, SpellFile},
 };
 use spellcraft::library::Library;
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 const FOLDER: &str = "data/spells";
 

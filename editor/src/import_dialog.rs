@@ -1,27 +1,21 @@
 //! Import a model: asks for the file, makes its prefab and puts one in the open level.
 
 use crate::{open_scene::OpenScene, widgets};
-use designer::{
-    bodies::Role,
-    import::{import, model_of, Options},
+use designer::bodies::Role;
+use designer::import::{import, model_of, Options};
+use fyrox::core::futures::executor::block_on;
+use fyrox::gui::{
+    file_browser::{FileSelectorBuilder, FileSelectorMessage, FileType, PathFilter},
+    message::UiMessage,
+    messagebox::{MessageBoxMessage, MessageBoxResult},
+    widget::WidgetBuilder,
+    window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
+    UiNode,
 };
-use fyrox::{
-    core::futures::executor::block_on,
-    gui::{
-        file_browser::{FileSelectorBuilder, FileSelectorMessage, FileType, PathFilter},
-        message::UiMessage,
-        messagebox::{MessageBoxMessage, MessageBoxResult},
-        widget::WidgetBuilder,
-        window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
-        UiNode,
-    },
-    resource::model::Model,
-};
-use fyroxed_base::{
-    scene::{commands::graph::AddModelCommand, GameScene},
-    Editor,
-};
-use marginalia::{engine::prelude::*, gameplay::Loader, levels::is_level};
+use fyrox::resource::model::Model;
+use fyroxed_base::scene::{commands::graph::AddModelCommand, GameScene};
+use fyroxed_base::Editor;
+use marginalia::{levels::is_level, prelude::*, sim::gameplay::Loader};
 use spellcraft::pack::id_of;
 use std::path::{Path, PathBuf};
 

@@ -2,10 +2,8 @@
 //!
 //! A plugin cannot cancel a save, and Play saves without a message. So such a scene is given another path.
 
-use crate::{
-    open_scene::{original_of, INCOMPLETE},
-    widgets,
-};
+use crate::open_scene::{original_of, INCOMPLETE};
+use crate::widgets;
 use designer::files;
 use fyrox::gui::{
     message::UiMessage,
@@ -13,11 +11,9 @@ use fyrox::gui::{
     UiNode,
 };
 use fyroxed_base::{message::Message, Editor};
-use marginalia::{check, engine::prelude::*, gameplay::Loader};
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use marginalia::{check, prelude::*, sim::gameplay::Loader};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 /// More would not fit in a message box. Level check lists them all.
 const MOST_NAMED: usize = 3;

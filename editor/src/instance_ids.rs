@@ -2,7 +2,7 @@
 
 use fyrox::fxhash::{FxHashMap, FxHashSet};
 use fyroxed_base::{plugin::EditorPlugin, scene::GameScene, Editor};
-use marginalia::{engine::prelude::*, levels::is_level, world};
+use marginalia::{levels::is_level, prelude::*, sim::world};
 use std::path::Path;
 
 /// Gives each node that the designer adds an id of its own.

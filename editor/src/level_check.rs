@@ -1,9 +1,7 @@
 //! The Level check panel.
 
-use crate::{
-    open_scene::{OpenScene, INCOMPLETE},
-    widgets,
-};
+use crate::open_scene::{OpenScene, INCOMPLETE};
+use crate::widgets;
 use fyrox::gui::{
     button::ButtonBuilder,
     grid::{Column, GridBuilder, Row},
@@ -13,11 +11,9 @@ use fyrox::gui::{
     Orientation, UiNode,
 };
 use fyroxed_base::{message::Message, Editor};
-use marginalia::{
-    check::{self, Finding},
-    engine::prelude::*,
-    gameplay::Loader,
-};
+use marginalia::check::{self, Finding};
+use marginalia::prelude::*;
+use marginalia::sim::gameplay::Loader;
 use std::path::PathBuf;
 
 /// More rows than this would slow the editor, and the first ones are the place to start.

@@ -24,11 +24,9 @@ use clap::Parser;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{settings::build::BuildSettings, Editor, StartupData};
 use marginalia::{levels::ProjectRegistry, Game, TOWER};
-use std::{
-    env,
-    error::Error,
-    path::{Path, PathBuf},
-};
+use std::env;
+use std::error::Error;
+use std::path::{Path, PathBuf};
 
 /// The Fyrox editor with Marginalia's scripts.
 #[derive(Parser)]

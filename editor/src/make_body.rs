@@ -7,11 +7,9 @@ use fyrox::scene::{
     rigidbody::{RigidBody, RigidBodyType},
     transform::Transform,
 };
-use fyroxed_base::{
-    command::{CommandContext, CommandTrait},
-    scene::commands::GameSceneContext,
-};
-use marginalia::engine::{pose, prelude::*};
+use fyroxed_base::command::{CommandContext, CommandTrait};
+use fyroxed_base::scene::commands::GameSceneContext;
+use marginalia::{nodes::pose, prelude::*};
 
 /// Make prop, Make wall and Make door.
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 use fyrox::scene::graph::Graph;
 use fyroxed_base::{scene::GameScene, Editor};
-use marginalia::engine::prelude::*;
+use marginalia::prelude::*;
 use std::path::Path;
 
 /// The scene that is open, as the designer sees it.

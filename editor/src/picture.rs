@@ -1,14 +1,14 @@
 //! Takes a level's picture, as the wizard sees it at the start.
 
 use designer::{export::PICTURE_SIZE, files};
-use fyrox::{
-    core::futures::executor::block_on,
-    engine::{Engine, GraphicsContext},
-    graphics::framebuffer::ReadTarget,
-    resource::texture::{TextureResource, TextureResourceExtension},
-};
+use fyrox::core::futures::executor::block_on;
+use fyrox::engine::{Engine, GraphicsContext};
+use fyrox::graphics::framebuffer::ReadTarget;
+use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use image::{imageops::FilterType, DynamicImage, ImageFormat, RgbaImage};
-use marginalia::{engine::prelude::*, gameplay::Loader, levels::LevelCard, wizard::Wand};
+use marginalia::levels::LevelCard;
+use marginalia::prelude::*;
+use marginalia::sim::{gameplay::Loader, wizard::Wand};
 use std::{io::Cursor, path::Path};
 
 /// Writes it beside the level, unless the level's card has one of its own.

@@ -7,7 +7,7 @@ use fyrox::gui::{
     widget::WidgetMessage,
     UserInterface,
 };
-use marginalia::engine::prelude::*;
+use marginalia::prelude::*;
 
 const HEIGHT: f32 = 560.0;
 /// The text of the list's first item.

@@ -2,13 +2,11 @@
 
 use crate::open_scene::OpenScene;
 use fyrox::gui::{inspector::Inspector, message::UiMessage, UiNode, UserInterface};
-use fyroxed_base::{
-    plugins::inspector::editors::handle::HandlePropertyEditorHierarchyMessage, scene::selector::HierarchyNode, Editor,
-};
-use marginalia::{
-    engine::prelude::*,
-    puzzles::{is_input, is_signal},
-};
+use fyroxed_base::plugins::inspector::editors::handle::HandlePropertyEditorHierarchyMessage;
+use fyroxed_base::scene::selector::HierarchyNode;
+use fyroxed_base::Editor;
+use marginalia::prelude::*;
+use marginalia::sim::puzzles::{is_input, is_signal};
 use std::any::TypeId;
 
 pub fn on_message(message: &UiMessage, editor: &Editor) {

@@ -1,25 +1,18 @@
-use crate::{
-    graph_panel,
-    make_body::{MakeBody, Refit},
-    open_scene::OpenScene,
-    signal_picker, workbench,
-};
+use crate::make_body::{MakeBody, Refit};
+use crate::open_scene::OpenScene;
+use crate::{graph_panel, signal_picker, workbench};
 use designer::bodies::{Fit, Role};
-use fyrox::{
-    core::futures::executor::block_on,
-    plugin::Plugin,
-    resource::model::Model,
-    scene::collider::{Collider, ColliderShape},
-};
+use fyrox::core::futures::executor::block_on;
+use fyrox::plugin::Plugin;
+use fyrox::resource::model::Model;
+use fyrox::scene::collider::{Collider, ColliderShape};
 use fyroxed_base::{message::MessageSender, plugins::inspector::editors::make_property_editors_container};
-use marginalia::{
-    check,
-    engine::prelude::*,
+use marginalia::prelude::*;
+use marginalia::sim::{
     gameplay::Loader,
-    headless,
     world::{Health, Material},
-    Game,
 };
+use marginalia::{check, headless, Game};
 use spellcraft::library::Library;
 use std::{any::TypeId, sync::Arc};
 
@@ -66,7 +59,7 @@ fn every_field_of_every_script_has_an_editor_a_tooltip_and_a_range() {
 #[test]
 fn opening_and_saving_any_shipped_scene_or_prefab_loses_nothing() {
     let loader = Loader::of(&headless::engine().unwrap());
-    let files = marginalia::engine::prefabs_under(&loader.resources, "data");
+    let files = marginalia::assets::prefabs_under(&loader.resources, "data");
     assert!(files.len() > 100);
     for file in files {
         assert_eq!(check::losses(&file, &loader), [""; 0], "{}", file.display());
@@ -85,7 +78,7 @@ fn a_scene_is_written_to_the_letter_as_the_engine_writes_it() {
             scene.graph.remove_node(leaf);
         }
         scene.save("Scene", &mut visitor).unwrap();
-        assert!(marginalia::engine::write_scene(scene).unwrap() == visitor.save_ascii_to_string(), "{file}");
+        assert!(marginalia::assets::write_scene(scene).unwrap() == visitor.save_ascii_to_string(), "{file}");
     }
 }
 

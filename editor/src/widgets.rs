@@ -14,7 +14,7 @@ use fyrox::gui::{
     BuildContext, Orientation, UiNode, UserInterface,
 };
 use fyroxed_base::Editor;
-use marginalia::engine::prelude::*;
+use marginalia::prelude::*;
 
 pub fn label(text: &str, ctx: &mut BuildContext) -> Handle<UiNode> {
     TextBuilder::new(WidgetBuilder::new().with_uniform_margin(4.0))

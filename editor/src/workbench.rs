@@ -1,45 +1,37 @@
 //! The editor plugin: the Marginalia menu, and the panels that it opens.
 
-use crate::{
-    autosave::Autosave,
-    export_panel::ExportPanel,
-    gizmos,
-    graph_panel::GraphPanel,
-    import_dialog::ImportDialog,
-    incomplete::Incomplete,
-    lab::SpellLab,
-    level_check::LevelCheck,
-    make_body::{MakeBody, Refit},
-    open_scene::OpenScene,
-    script_list, signal_picker, widgets,
-};
+use crate::autosave::Autosave;
+use crate::export_panel::ExportPanel;
+use crate::graph_panel::GraphPanel;
+use crate::import_dialog::ImportDialog;
+use crate::incomplete::Incomplete;
+use crate::lab::SpellLab;
+use crate::level_check::LevelCheck;
+use crate::make_body::{MakeBody, Refit};
+use crate::open_scene::OpenScene;
+use crate::{gizmos, script_list, signal_picker, widgets};
 use designer::bodies::{Fit, Role};
-use fyrox::{
-    core::log::Log,
-    engine::ApplicationLoopController,
-    gui::{
-        inspector::editors::{inherit::InheritablePropertyEditorDefinition, PropertyEditorDefinitionContainer},
-        menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
-        message::UiMessage,
-        widget::WidgetMessage,
-    },
-    scene::base::BaseBuilder,
+use fyrox::core::log::Log;
+use fyrox::engine::ApplicationLoopController;
+use fyrox::gui::{
+    inspector::editors::{inherit::InheritablePropertyEditorDefinition, PropertyEditorDefinitionContainer},
+    menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
+    message::UiMessage,
+    widget::WidgetMessage,
 };
-use fyroxed_base::{
-    command::{Command, CommandTrait},
-    menu::{create_menu_item, create_root_menu_item},
-    message::{Message, MessageSender},
-    plugin::EditorPlugin,
-    plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition,
-    scene::{commands::graph::AddNodeCommand, GameScene},
-    Editor,
-};
-use marginalia::{
-    engine::{check_scene_tree, prelude::*, DrawingRoot, GlowBatch},
-    levels::{ProjectRegistry, TEMPLATE},
-    spells::SpellFile,
-    world::Material,
-};
+use fyrox::scene::base::BaseBuilder;
+use fyroxed_base::command::{Command, CommandTrait};
+use fyroxed_base::menu::{create_menu_item, create_root_menu_item};
+use fyroxed_base::message::{Message, MessageSender};
+use fyroxed_base::plugin::EditorPlugin;
+use fyroxed_base::plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition;
+use fyroxed_base::scene::{commands::graph::AddNodeCommand, GameScene};
+use fyroxed_base::Editor;
+use marginalia::assets::check_scene_tree;
+use marginalia::levels::{ProjectRegistry, TEMPLATE};
+use marginalia::prelude::*;
+use marginalia::render::{DrawingRoot, GlowBatch};
+use marginalia::sim::{spells::SpellFile, world::Material};
 use std::path::{Path, PathBuf};
 use strum::{VariantArray, VariantNames};
 

@@ -1,5 +1,5 @@
 // @ts-check
-// Handing the player a file, and taking one from them, for game/src/engine/host.rs.
+// Handing the player a file, and taking one from them, for game/src/platform/host.rs.
 
 import { offerToCopy } from "./box.js";
 import { tell } from "./troubles.js";

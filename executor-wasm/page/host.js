@@ -1,5 +1,5 @@
 // @ts-check
-// The clipboard, typing and links, for game/src/engine/host.rs. Inside another site's frame the clipboard
+// The clipboard, typing and links, for game/src/platform/host.rs. Inside another site's frame the clipboard
 // is usually refused, so the player is given a box to copy from or paste into.
 
 import { askToPaste, askToType, offerToCopy } from "./box.js";

@@ -1,5 +1,5 @@
 // @ts-check
-// Packs, for game/src/engine/host.rs: those that the browser keeps, and those that the player drops, chooses or follows a link to.
+// Packs, for game/src/platform/host.rs: those that the browser keeps, and those that the player drops, chooses or follows a link to.
 
 import { askLeave } from "./box.js";
 import { fromNetwork } from "./cache.js";

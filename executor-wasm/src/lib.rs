@@ -1,7 +1,9 @@
 //! Marginalia in the browser. `page/main.js` calls [`start`] on a click, which lets sound play.
 
 use fyrox::{gui::UserInterface, window::WindowAttributes};
-use marginalia::{app::Application, describe, spells::SpellManager, world::World, Game};
+use marginalia::app::Application;
+use marginalia::sim::{commands::Command, spells::SpellManager, trials, world::World};
+use marginalia::{describe, Game};
 use spellcraft::net::Net;
 use std::{cell::RefCell, collections::HashMap, sync::Arc};
 use wasm_bindgen::prelude::*;
@@ -15,6 +17,8 @@ struct Glimpse {
 
 thread_local! {
     static GLIMPSE: RefCell<Option<Glimpse>> = const { RefCell::new(None) };
+/// What a test has asked for, until the next frame.
+static COMMANDS: RefCell<Vec<Command>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Starts the game. `options` is a JSON object with any of `level`, `seed`, `edition`, `spell`, `page`,
@@ -50,7 +54,24 @@ pub fn read_page(page: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&net.transcribe(serde_json::from_str(page)?))?)
 }
 
+/// With the option `observe`: goes to the level with an id.
+#[wasm_bindgen]
+pub fn travel(level: String) {
+    COMMANDS.with_borrow_mut(|commands| commands.push(Command::Travel(level)));
+}
+
+/// With the option `observe`: plays a replay of this trial, quickly. At its end, `state` has `replay_state`.
+#[wasm_bindgen]
+pub fn watch(replay: &str) -> Result<(), JsError> {
+    let playback = trials::read_replay(replay).map_err(|problem| JsError::new(&problem))?;
+    COMMANDS.with_borrow_mut(|commands| commands.push(Command::Watch(playback.hurried().into())));
+    Ok(())
+}
+
 fn observe(world: &mut World, app: &Application, ui: &UserInterface) {
+    for command in COMMANDS.take() {
+        world.sim().send(command);
+    }
     let frame = GLIMPSE.with_borrow(|glimpse| glimpse.as_ref().map_or(0, |last| last.frame + 1));
     let net = SpellManager::of(world).and_then(SpellManager::net).ok().cloned();
     GLIMPSE.set(Some(Glimpse { frame, state: describe(frame, world, app, ui), net }));

@@ -10,16 +10,12 @@ mod trouble;
 
 use clap::Parser;
 use fyrox::{dpi::LogicalSize, window::WindowAttributes};
-use marginalia::{
-    saves::{user_folder, Folder},
-    Game,
-};
-use std::{
-    env,
-    path::{self, PathBuf},
-    process::ExitCode,
-    rc::Rc,
-};
+use marginalia::saves::{user_folder, Folder};
+use marginalia::Game;
+use std::env;
+use std::path::{self, PathBuf};
+use std::process::ExitCode;
+use std::rc::Rc;
 
 /// Marginalia. MARGINALIA_SEED, MARGINALIA_QUALITY and MARGINALIA_HOME set its options.
 // They are not flags because the engine parses the arguments too, and one that it does not know

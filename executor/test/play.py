@@ -11,6 +11,7 @@ from wine import ROOT, Windows, new_windows
 WORKSPACE = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]
 RELEASE = WORKSPACE["package"]["version"]
 
+DETERMINISM = "tools/lab/tests/determinism"
 LEVEL = "data/scenes/porch.rgs"
 # A gong straight ahead of the wizard.
 EDITS = """
@@ -40,6 +41,16 @@ def make_pack(windows: Windows, project: Path) -> Path:
     windows.run(lab, "edit", LEVEL, "edits.txt", folder=project)
     windows.run(lab, "pack", LEVEL, "--to", "Porch.marginalia", folder=project)
     return Path(shutil.move(project / "Porch.marginalia", windows.drive))
+
+
+def check_replays(windows: Windows, project: Path) -> None:
+    """Each replay must end with the hash that it has on Linux."""
+    shutil.copytree(ROOT / DETERMINISM, project / DETERMINISM)
+    for line in (ROOT / DETERMINISM / "states.txt").read_text().splitlines():
+        file, _, state = line.split()
+        printed = windows.run(project / "lab.exe", "play", file, folder=project)
+        found = json.loads(printed.splitlines()[-1])["state"]
+        assert found == state, f"{file} ends as {found}, not {state}"
 
 
 def open_editor(windows: Windows, project: Path) -> None:
@@ -126,7 +137,7 @@ def win(windows: Windows, game: Game) -> None:
     game.look_at("won")
     game.wait(
         "the score is saved",
-        lambda: any("bests" in visit for visit in save(windows)["travels"]["visits"].values()),
+        lambda: any("bests" in visit for visit in save(windows)["tower"]["visits"].values()),
     )
 
 
@@ -169,6 +180,9 @@ def main() -> None:
         keep_clip_without_pictures(windows, game)
         game.close()
         assert not (saves(windows) / "crash.log").exists()
+
+        step("the par replays and three chaotic minutes end as they do on Linux")
+        check_replays(windows, project)
 
         step("the editor opens the tower")
         open_editor(windows, project)

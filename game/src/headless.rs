@@ -1,27 +1,23 @@
 //! The game with no window, stepped by hand, for `lab` and for tests.
 
-use crate::{
-    engine::prelude::*,
+use crate::levels::{LevelRegistry, Pack};
+use crate::prelude::*;
+use crate::sim::{
+    commands::{Command, Sim},
     gameplay::{Gameplay, LoadedLevel, Loader},
-    levels::{Atlas, Pack},
-    moments,
     spells::SpellManager,
-    world::{Arrival, Clock, Mode, Session, TowerState, World},
-    Game,
+    world::{Arrival, Clock, Mode, SeedChoice, Session, Tower, World},
 };
-use fyrox::{
-    core::{
-        futures::executor::block_on,
-        log::{Log, LogMessage, MessageKind},
-    },
-    engine::{executor::Executor, ApplicationLoopController},
-    resource::model::Model,
+use crate::Game;
+use fyrox::core::{
+    futures::executor::block_on,
+    log::{Log, LogMessage, MessageKind},
 };
+use fyrox::engine::{executor::Executor, ApplicationLoopController};
+use fyrox::resource::model::Model;
 use spellcraft::tower::Seed;
 use std::{cell::Cell, path::Path, sync::mpsc, thread, time::Duration};
 
-#[cfg(not(test))]
-pub use crate::compat::headless::*;
 pub use spellcraft::rehearsal::RANGE;
 
 type Outcome<T = ()> = Result<T, String>;
@@ -75,11 +71,11 @@ impl Simulation {
             let key = own.map(|card| pack.key_of(card));
             let first =
                 key.as_ref().map_or_else(|| find_level(scene).map(|()| scene), |_| Ok(crate::TOWER.as_ref()))?;
-            let mut atlas = block_on(Atlas::find(first, &loader.resources));
-            atlas.add(pack);
-            let level = key.and_then(|key| atlas.get(&key)).or(atlas.home()).cloned().unwrap_or_default();
+            let mut registry = block_on(LevelRegistry::find(first, &loader.resources));
+            registry.add(pack);
+            let level = key.and_then(|key| registry.get(&key)).or(registry.home()).cloned().unwrap_or_default();
             let mut level = block_on(loader.visit(level))?;
-            level.atlas = atlas;
+            level.registry = registry;
             Ok(level)
         })
     }
@@ -88,7 +84,7 @@ impl Simulation {
     pub fn reopen(&mut self, scene: &Path, seed: u64, mode: Mode) -> Outcome {
         find_level(scene)?;
         let level = block_on(Loader::of(&self.engine).level(scene.into()))?;
-        self.gameplay.session = Session::with_chosen_seed(seed, mode);
+        self.gameplay.replace_session(Session::new(SeedChoice::Chosen(Seed::new(seed, 1)), mode));
         self.gameplay.begin(level, &mut self.engine.scenes);
         self.settle()
     }
@@ -96,9 +92,8 @@ impl Simulation {
     fn start(seed: Option<u64>, mode: Mode, load: impl FnOnce(Loader) -> Outcome<LoadedLevel>) -> Outcome<Self> {
         let (listener, engine_log) = mpsc::channel();
         Log::add_listener(listener);
-        let mut gameplay = Gameplay::default();
-        gameplay.session = Session::new(seed.unwrap_or_default(), mode);
-        gameplay.session.seed_is_chosen = seed.is_some();
+        let choice = if seed.is_some() { SeedChoice::Chosen } else { SeedChoice::Fallback };
+        let mut gameplay = Gameplay::new(Session::new(choice(Seed::new(seed.unwrap_or_default(), 1)), mode));
         let mut engine = engine()?;
         gameplay.begin(load(Loader::of(&engine))?, &mut engine.scenes);
         let mut simulation = Self { engine, gameplay, engine_log, scripted: Vec::new() };
@@ -108,9 +103,8 @@ impl Simulation {
 
     /// The text of the save that the game would write now.
     pub fn save(&mut self) -> Outcome<String> {
-        let mut world = self.world()?;
-        moments::keep(&mut world);
-        world.session.tower.write_with(&world.session.travels)
+        self.send(Command::KeepWorld)?;
+        self.world()?.tower().write()
     }
 
     /// Saves, leaves and continues, through the text of the save, which it returns.
@@ -121,24 +115,22 @@ impl Simulation {
 
     /// Goes on from a save.
     pub fn continue_from(&mut self, save: &str) -> Outcome {
-        let ((tower, travels), level) = (TowerState::read_with_travels(save)?, &mut self.gameplay.session.level);
-        (level.next_tower, level.next_travels) = (Some(Arrival::Saved(tower.into())), travels);
+        self.send(Command::Enter(Arrival::Saved(Tower::read(save)?.into())))?;
         self.settle()
     }
 
     /// Starts the level afresh, exactly as [`Self::open`] would with this seed. The edition stays.
     pub fn restart(&mut self, seed: u64, mode: Mode) -> Outcome {
         let world = self.world()?;
-        let edition = SpellManager::of(&world).map_or(1, |manager| manager.seed_of(&world.session.tower).edition);
+        let edition = SpellManager::of(&world).map_or(1, |manager| manager.seed_of(world.tower()).edition);
         self.found(Seed::new(seed, edition), mode)
     }
 
     /// The same, with a seed of any edition.
-    pub fn found(&mut self, Seed { number: seed, edition, .. }: Seed, mode: Mode) -> Outcome {
-        let atlas = std::mem::take(&mut self.gameplay.session.atlas);
-        self.gameplay.session = Session::with_chosen_seed(seed, mode);
-        (self.gameplay.session.atlas, self.gameplay.session.level.next_edition) = (atlas, Some(edition));
-        self.gameplay.session.level.next_tower = Some(Arrival::New { seed: Some(seed), mode });
+    pub fn found(&mut self, seed: Seed, mode: Mode) -> Outcome {
+        let seed = SeedChoice::Chosen(seed);
+        self.gameplay.replace_session(Session::new(seed, mode));
+        self.send(Command::Enter(Arrival::New { seed, mode }))?;
         self.settle()
     }
 
@@ -151,11 +143,24 @@ impl Simulation {
         self.gameplay.world(&mut self.engine.scenes).ok_or_else(|| "no level is running".into())
     }
 
+    pub fn sim(&mut self) -> Outcome<Sim<'_>> {
+        self.world().map(Sim::from)
+    }
+
+    pub fn send(&mut self, command: Command) -> Outcome {
+        self.sim()?.send(command);
+        Ok(())
+    }
+
     /// Starts another world in the same engine. Each tick moves both, and pausing the first does not pause this one.
     pub fn open_beside(&mut self, scene: &Path, seed: u64, mode: Mode) -> Outcome {
         find_level(scene)?;
         let level = block_on(Loader::of(&self.engine).level(scene.into()))?;
-        self.gameplay.begin_beside(level, Session::with_chosen_seed(seed, mode), &mut self.engine.scenes);
+        self.gameplay.begin_beside(
+            level,
+            Session::new(SeedChoice::Chosen(Seed::new(seed, 1)), mode),
+            &mut self.engine.scenes,
+        );
         Ok(())
     }
 
@@ -185,15 +190,14 @@ impl Simulation {
     }
 
     pub fn prefabs_under(&self, folder: &str) -> Vec<std::path::PathBuf> {
-        crate::engine::prefabs_under(&self.engine.resource_manager, folder)
+        crate::assets::prefabs_under(&self.engine.resource_manager, folder)
     }
 
     /// Lets new scripts start and input arrive, while no time passes.
     pub fn settle(&mut self) -> Outcome {
-        self.gameplay.session.clock.paused = true;
+        self.send(Command::Pause(true))?;
         let result = self.tick();
-        self.gameplay.session.clock.paused = false;
-        result
+        result.and(self.send(Command::Pause(false)))
     }
 
     /// Fails if a script or the engine did. A journey or an undo that begins in it is also ended, while no time passes.
@@ -202,7 +206,7 @@ impl Simulation {
     }
 
     /// The same, with something done just before the scripts run, which is when a window's screens answer a click.
-    pub fn tick_with(&mut self, meanwhile: impl FnOnce(&mut World)) -> Outcome {
+    pub fn tick_with(&mut self, meanwhile: impl FnOnce(Sim)) -> Outcome {
         /// Far more than any takes, unless its level cannot start.
         const MOST_STEPS: usize = 60;
         self.step(meanwhile)?;
@@ -213,17 +217,18 @@ impl Simulation {
             while self.gameplay.is_loading() {
                 thread::sleep(Duration::from_millis(1));
             }
-            let was_paused = std::mem::replace(&mut self.gameplay.session.clock.paused, true);
+            let was_paused = self.world()?.clock().paused;
+            self.send(Command::Pause(true))?;
             let result = self.step(|_| {});
-            self.gameplay.session.clock.paused = was_paused;
+            self.send(Command::Pause(was_paused))?;
             result?;
         }
         Err("the level does not start".into())
     }
 
-    fn step(&mut self, meanwhile: impl FnOnce(&mut World)) -> Outcome {
+    fn step(&mut self, meanwhile: impl FnOnce(Sim)) -> Outcome {
         // The proving glass would otherwise open after a different number of ticks each run.
-        while self.gameplay.session.glass.wanted.is_some() && self.gameplay.is_loading() {
+        while self.gameplay.is_loading() && self.world()?.preview().wanted.is_some() {
             thread::sleep(Duration::from_millis(1));
         }
         self.gameplay.tick(&mut self.engine.scenes);
@@ -237,15 +242,15 @@ impl Simulation {
             }
             self.engine.register_scripted_scene(scene);
         }
-        meanwhile(&mut self.world()?);
+        meanwhile(self.sim()?);
         let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
         self.swap_gameplay()?;
         self.engine.update(Clock::TICK_SECONDS, controller, &mut 0.0, Default::default());
         self.swap_gameplay()?;
         self.gameplay.end_tick(&mut self.engine.scenes);
 
-        let mut faults = self.world()?.session.faults.take_new().to_vec();
-        self.gameplay.beside().iter_mut().for_each(|other| faults.extend_from_slice(other.session.faults.take_new()));
+        let mut faults = self.gameplay.faults().take_new().to_vec();
+        self.gameplay.beside().iter_mut().for_each(|other| faults.extend_from_slice(other.faults().take_new()));
         faults
             .extend(self.engine_log.try_iter().filter(|line| line.kind == MessageKind::Error).map(|line| line.content));
         if faults.is_empty() {
@@ -269,13 +274,12 @@ mod tests {
     #[test]
     fn the_clock_waits_for_scripts_that_the_engine_holds_back() {
         let mut simulation = Simulation::open(RANGE.as_ref(), Some(7), Mode::Archmage).unwrap();
-        let Simulation { gameplay, engine, .. } = &mut simulation;
-        let before = gameplay.session.clock.ticks();
-        gameplay.tidy(&mut engine.scenes);
-        (0..10).for_each(|_| gameplay.tick(&mut engine.scenes));
-        assert_eq!(gameplay.session.clock.ticks(), before);
-
+        let ticks = |simulation: &mut Simulation| simulation.world().unwrap().clock().ticks();
+        let before = ticks(&mut simulation);
+        simulation.send(Command::Tidy).unwrap();
+        (0..10).for_each(|_| simulation.gameplay.tick(&mut simulation.engine.scenes));
+        assert_eq!(ticks(&mut simulation), before);
         (0..3).try_for_each(|_| simulation.tick()).unwrap();
-        assert_eq!(simulation.gameplay.session.clock.ticks(), before + 2);
+        assert_eq!(ticks(&mut simulation), before + 2);
     }
 }

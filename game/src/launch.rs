@@ -1,10 +1,8 @@
 use crate::Game;
-use fyrox::{
-    core::log::Log,
-    engine::{executor::Executor, GraphicsContextParams},
-    event_loop::EventLoop,
-    window::WindowAttributes,
-};
+use fyrox::core::log::Log;
+use fyrox::engine::{executor::Executor, GraphicsContextParams};
+use fyrox::event_loop::EventLoop;
+use fyrox::window::WindowAttributes;
 
 /// The engine, set up to run the game in a window.
 pub fn executor(game: Game, window: WindowAttributes) -> Result<Executor, String> {

@@ -1,19 +1,14 @@
 //! What a test in a real window or browser waits on.
 
-use crate::{
-    app::Application,
-    report::{Report, TrialReport},
-    world::World,
-};
-use fyrox::{
-    graph::SceneGraph,
-    gui::{button::Button, text::Text, text_box::TextBox, UserInterface},
-};
+use crate::app::Application;
+use crate::sim::{report::Report, world::World};
+use fyrox::graph::SceneGraph;
+use fyrox::gui::{button::Button, text::Text, text_box::TextBox, UserInterface};
 
 /// A frame's number, the screen's name, its buttons and words, and `lab`'s report, as JSON.
 pub fn describe(frame: u64, world: &World, app: &Application, ui: &UserInterface) -> String {
     let screen: &str = app.current().into();
-    let state = serde_json::json!({ "frame": frame, "screen": screen, "awaits_second_click": app.awaits_second_click(), "level": world.level_id(), "report": Report::of(world), "trial": TrialReport::of(world), "widgets": widgets(ui) });
+    let state = serde_json::json!({ "frame": frame, "screen": screen, "awaits_second_click": app.awaits_second_click(), "is_replay": world.is_replay(), "replay_state": world.playback().and_then(|playback| playback.reported_state()), "report": Report::of(world), "widgets": widgets(ui) });
     state.to_string()
 }
 

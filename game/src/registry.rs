@@ -1,11 +1,13 @@
 //! Tells the engine and the editor's Inspector about the game's types.
 
-use crate::{
+use crate::assets::{CheckedFiles, PrefabLoader};
+use crate::canvas::SpellCanvas;
+use crate::gui::{ForTouch, Framed, Include};
+use crate::levels::LevelCard;
+use crate::render::GlowBatch;
+use crate::sim::{
     books::{GivenMark, GlyphPlacement, Spellbook},
-    canvas::SpellCanvas,
-    engine::{CheckedFiles, ForTouch, Framed, GlowBatch, Include, PrefabLoader},
     gameplay::ProvingGlass,
-    levels::LevelCard,
     puzzles::*,
     spells::{
         effects, part_scripts, shapes, Does, Edition, ElementLook, FixedSpell, KeywordCard, PartCard, Passes, Potion,
@@ -13,25 +15,23 @@ use crate::{
     },
     toad::Toad,
     trials::Trial,
-    widgets::ShrinkToFit,
     wizard::{Eyes, Hands, Repertoire, Wand, Wizard},
     world::{
         Agent, Bounds, Flicker, Health, Look, Material, Matter, Matters, Mechanics, Nature, OutOfHealth, Reaction,
         Reactions, State, Storey, Substance, Then, When,
     },
 };
-use fyrox::{
-    gui::inspector::editors::{
-        collection::VecCollectionPropertyEditorDefinition, inherit::InheritablePropertyEditorDefinition,
-        inspectable::InspectablePropertyEditorDefinition, PropertyEditorDefinitionContainer,
-    },
-    plugin::PluginRegistrationContext,
+use crate::widgets::ShrinkToFit;
+use fyrox::gui::inspector::editors::{
+    collection::VecCollectionPropertyEditorDefinition, inherit::InheritablePropertyEditorDefinition,
+    inspectable::InspectablePropertyEditorDefinition, PropertyEditorDefinitionContainer,
 };
+use fyrox::plugin::PluginRegistrationContext;
 
 pub fn register_types(context: &PluginRegistrationContext) {
     CheckedFiles::install(context.resource_manager);
     PrefabLoader::install(context.resource_manager);
-    crate::engine::install_sound_loader(context.resource_manager);
+    crate::assets::install_sound_loader(context.resource_manager);
     context.resource_manager.add_loader(SpellFileLoader);
     context.resource_manager.state().constructors_container.add::<SpellFile>();
     context.widget_constructors.add::<ForTouch>();

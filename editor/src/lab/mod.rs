@@ -4,39 +4,35 @@ mod page_view;
 mod write_book;
 
 use crate::{open_scene::OpenScene, widgets};
-use fyrox::{
-    core::futures::executor::block_on,
-    gui::{
-        border::BorderBuilder,
-        brush::Brush,
-        button::ButtonBuilder,
-        grid::{Column, GridBuilder, Row},
-        image::ImageBuilder,
-        message::{ButtonState, MouseButton, UiMessage},
-        numeric::{NumericUpDownBuilder, NumericUpDownMessage},
-        text_box::{TextBox, TextBoxBuilder},
-        widget::{WidgetBuilder, WidgetMessage},
-        window::Window,
-        wrap_panel::WrapPanelBuilder,
-        Orientation::{Horizontal, Vertical},
-        UiNode,
-    },
+use fyrox::core::futures::executor::block_on;
+use fyrox::gui::{
+    border::BorderBuilder,
+    brush::Brush,
+    button::ButtonBuilder,
+    grid::{Column, GridBuilder, Row},
+    image::ImageBuilder,
+    message::{ButtonState, MouseButton, UiMessage},
+    numeric::{NumericUpDownBuilder, NumericUpDownMessage},
+    text_box::{TextBox, TextBoxBuilder},
+    widget::{WidgetBuilder, WidgetMessage},
+    window::Window,
+    wrap_panel::WrapPanelBuilder,
+    Orientation::{Horizontal, Vertical},
+    UiNode,
 };
 use fyroxed_base::Editor;
-use marginalia::{
-    engine::prelude::*,
+use marginalia::prelude::*;
+use marginalia::sim::{
     gameplay::Loader,
     spells::{Catalogue, SpellManager},
 };
 use page_view::PageView;
-use spellcraft::{
-    glyph::{Glyph, Page, Spot},
-    graph::sentence,
-    net::Net,
-    spell::PartId,
-    tower::{Seed, NEWEST_EDITION},
-    words::Vocabulary,
-};
+use spellcraft::glyph::{Glyph, Page, Spot};
+use spellcraft::graph::sentence;
+use spellcraft::net::Net;
+use spellcraft::spell::PartId;
+use spellcraft::tower::{Seed, NEWEST_EDITION};
+use spellcraft::words::Vocabulary;
 use std::sync::Arc;
 
 pub struct SpellLab {

@@ -1,23 +1,19 @@
 //! The 9 x 9 page of the Spell lab, over a map of which part would lead.
 
-use fyrox::{
-    asset::manager::ResourceManager,
-    gui::{
-        border::BorderBuilder,
-        brush::Brush,
-        grid::{Column, GridBuilder, Row},
-        image::{ImageBuilder, ImageMessage},
-        widget::{WidgetBuilder, WidgetMessage},
-        BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface,
-    },
-    resource::texture::{Texture, TextureResource},
+use fyrox::asset::manager::ResourceManager;
+use fyrox::gui::{
+    border::BorderBuilder,
+    brush::Brush,
+    grid::{Column, GridBuilder, Row},
+    image::{ImageBuilder, ImageMessage},
+    widget::{WidgetBuilder, WidgetMessage},
+    BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface,
 };
-use marginalia::engine::prelude::*;
-use spellcraft::{
-    glyph::{Glyph, Page, Spot},
-    net::Net,
-    spell::PartId,
-};
+use fyrox::resource::texture::{Texture, TextureResource};
+use marginalia::prelude::*;
+use spellcraft::glyph::{Glyph, Page, Spot};
+use spellcraft::net::Net;
+use spellcraft::spell::PartId;
 
 const CELL: f32 = 34.0;
 const BLANK: Color = Color::opaque(48, 48, 56);

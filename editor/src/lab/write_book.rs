@@ -1,15 +1,11 @@
 //! Gives a book the lab's page, as one step that can be undone.
 
 use crate::open_scene::OpenScene;
-use fyroxed_base::{
-    command::{CommandContext, CommandTrait},
-    scene::commands::GameSceneContext,
-    Editor,
-};
-use marginalia::{
-    books::{GivenMark, Spellbook},
-    engine::prelude::*,
-};
+use fyroxed_base::command::{CommandContext, CommandTrait};
+use fyroxed_base::scene::commands::GameSceneContext;
+use fyroxed_base::Editor;
+use marginalia::prelude::*;
+use marginalia::sim::books::{GivenMark, Spellbook};
 use spellcraft::glyph::Page;
 
 #[derive(Debug)]

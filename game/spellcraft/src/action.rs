@@ -1,6 +1,6 @@
 //! The game's actions, by the names that settings and rehearsals give them.
 
-use crate::{glyph::Glyph, graph::KEYS};
+use crate::{glyph::Glyph, library::KEYS};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 use strum::IntoEnumIterator;
@@ -35,11 +35,27 @@ pub enum Action {
     Choose(usize),
     #[strum(disabled)]
     Draw(Glyph),
+    /// Takes the world back to before the last cast.
+    Undo,
+    /// Sets off the shapes that wait for it.
+    Command,
+    /// Begins a trial again.
+    Restart,
+    /// Saves the last seconds as a GIF.
+    Clip,
 }
 
 impl Action {
+    /// In the order in which the settings list them.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::iter().chain(Glyph::ALL.iter().copied().map(Self::Draw)).chain((0..KEYS).map(Self::Choose))
+        let plain = |is_immediate| Self::iter().filter(move |action| action.is_immediate() == is_immediate);
+        let numbered = Glyph::ALL.iter().copied().map(Self::Draw).chain((0..KEYS).map(Self::Choose));
+        plain(true).chain(plain(false)).chain(numbered)
+    }
+
+    /// Whether it acts as it is pressed. Any other waits for a tick of its own, and can be held.
+    pub fn is_immediate(self) -> bool {
+        matches!(self, Self::Undo | Self::Command | Self::Restart | Self::Clip)
     }
 }
 
@@ -75,68 +91,5 @@ impl FromStr for Action {
             let known: Vec<_> = Self::all().map(|action| action.to_string()).collect();
             format!("there is no action {name:?}; the actions are {}", known.join(", "))
         })
-    }
-}
-
-/// What the player asks of the game as a whole, where an [`Action`] is asked of the wizard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, AsRefStr, EnumIter)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Order {
-    /// Takes the world back to before the last cast.
-    Undo,
-    /// Sets off the shapes that wait for it.
-    Command,
-    /// Begins a trial again.
-    Restart,
-    /// Saves the last seconds as a GIF.
-    Clip,
-}
-
-/// Whatever a key can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-#[non_exhaustive]
-pub enum Intent {
-    Action(Action),
-    Order(Order),
-}
-
-impl Intent {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Order::iter().map(Self::Order).chain(Action::all().map(Self::Action))
-    }
-}
-
-impl From<Action> for Intent {
-    fn from(action: Action) -> Self {
-        Self::Action(action)
-    }
-}
-
-impl From<Order> for Intent {
-    fn from(order: Order) -> Self {
-        Self::Order(order)
-    }
-}
-
-impl From<Intent> for String {
-    fn from(intent: Intent) -> Self {
-        match intent {
-            Intent::Action(action) => action.into(),
-            Intent::Order(order) => order.as_ref().into(),
-        }
-    }
-}
-
-impl TryFrom<String> for Intent {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        let orders: Vec<_> = Order::iter().map(|order| order.as_ref().to_owned()).collect();
-        match Order::iter().find(|order| order.as_ref().eq_ignore_ascii_case(name.trim())) {
-            Some(order) => Ok(order.into()),
-            None => name.parse().map(Self::Action).map_err(|problem| format!("{problem}, {}", orders.join(", "))),
-        }
     }
 }

@@ -4,7 +4,7 @@
 //! [`library::SavedSpell`], both end as a [`spell::Spell`].
 
 pub mod action;
-mod compat;
+
 pub mod glyph;
 pub mod graph;
 pub mod library;

@@ -1,10 +1,8 @@
 //! A long replay's steps, a line each, as Base64 of their zlib stream.
 
 use data_encoding::BASE64;
-use flate2::{
-    read::{ZlibDecoder, ZlibEncoder},
-    Compression,
-};
+use flate2::read::{ZlibDecoder, ZlibEncoder};
+use flate2::Compression;
 use std::io::{self, Read};
 
 /// Unpacked. A quarter of an hour with both sticks moving in every tick takes about 3 MB.

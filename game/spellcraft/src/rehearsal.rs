@@ -1,12 +1,6 @@
 //! The format of a rehearsal. docs/lab.md describes it.
 
-use crate::{
-    action::{Action, Intent, Order},
-    glyph::Page,
-    library::Library,
-    packed_steps,
-    tower::Mode,
-};
+use crate::{action::Action, glyph::Page, library::Library, packed_steps, tower::Mode};
 use serde::Deserialize;
 use serde_json::{Map, Number, Value};
 
@@ -59,11 +53,11 @@ fn archmage() -> Mode {
 impl Rehearsal {
     pub fn read(text: &str) -> Result<Self, String> {
         #[derive(Deserialize)]
-        struct Heading {
+        struct FormatOnly {
             format: Whole,
         }
         match serde_json::from_str(text) {
-            Ok(Heading { format: Whole(format) }) if format > FORMAT => {
+            Ok(FormatOnly { format: Whole(format) }) if format > FORMAT => {
                 Err(format!("it has format {format}, from a newer release; this one reads up to format {FORMAT}"))
             }
             _ => serde_json::from_str(text).map_err(|error| error.to_string()),
@@ -71,89 +65,13 @@ impl Rehearsal {
     }
 
     /// Every step is read before any is run, so that a slip at the end wastes no time.
-    pub fn cues(&self) -> Result<Vec<Cue>, String> {
-        self.each_step(Cue::read)
-    }
-
-    /// As [`Self::cues`], for a rehearsal that stays in one scene.
     pub fn steps(&self) -> Result<Vec<Step>, String> {
-        self.each_step(Step::read)
-    }
-
-    fn each_step<T>(&self, read: fn(&Value) -> Result<T, String>) -> Result<Vec<T>, String> {
         let lines = self.packed.as_deref().map(packed_steps::unpack).transpose()?.unwrap_or_default();
-        let unpacked = lines.lines().map(|line| read(&serde_json::from_str(line).map_err(|error| error.to_string())?));
-        let all = self.steps.iter().map(read).chain(unpacked).zip(1..);
+        let unpacked =
+            lines.lines().map(|line| Step::read(&serde_json::from_str(line).map_err(|error| error.to_string())?));
+        let all = self.steps.iter().map(Step::read).chain(unpacked).zip(1..);
         all.map(|(step, number)| step.map_err(|error| format!("step {number}: {error}"))).collect()
     }
-}
-
-/// A step within a scene, or one that puts another scene in its place.
-#[non_exhaustive]
-pub enum Cue {
-    Step(Step),
-    /// With `true`: saves, leaves and continues.
-    Reload(bool),
-    /// Writes the save to a file.
-    Save(PathBuf),
-    /// Checks that so many ticks go the same after an undo and after a reload.
-    Recheck(u64),
-    Travel(String),
-    /// With the ticks that pass after it.
-    Order(Order, u64),
-    /// The yaw and pitch for each of the next ticks, in radians. It and those below take no time.
-    Aim(Vec<[f32; 2]>),
-    Stick([f32; 2]),
-    /// In place of the setting for game speed.
-    Pace(f32),
-    LetGo(Action),
-}
-
-/// The verbs that are not a [`Step`]'s.
-const CUES: [&str; 8] = ["reload", "save", "recheck", "travel", "aim", "stick", "pace", "drop"];
-
-impl Cue {
-    fn read(written: &Value) -> Result<Self, String> {
-        #[derive(Deserialize)]
-        #[serde(rename_all = "lowercase", deny_unknown_fields)]
-        enum Written {
-            Reload { reload: bool },
-            Save { save: PathBuf },
-            Recheck { recheck: Ticks },
-            Travel { travel: String },
-            Press { press: Intent, ticks: Option<Ticks> },
-            Aim { aim: Vec<[f32; 2]> },
-            Stick { stick: [f32; 2] },
-            Pace { pace: f32 },
-            Drop { drop: Action },
-        }
-        let Some(verb) = CUES.into_iter().chain(["press"]).find(|verb| written.get(verb).is_some()) else {
-            return Step::read(written).map(Self::Step);
-        };
-        Ok(match with_verb(verb, written)? {
-            Written::Reload { reload } => Self::Reload(reload),
-            Written::Save { save } => Self::Save(save),
-            Written::Recheck { recheck } => Self::Recheck(recheck.0),
-            Written::Travel { travel } => Self::Travel(travel),
-            Written::Aim { aim } if aim.iter().flatten().all(|angle| angle.abs() < 1e6) => Self::Aim(aim),
-            Written::Aim { .. } => return Err("aim: an angle is too large".into()),
-            Written::Stick { stick } if stick.iter().all(|tilt| tilt.abs() <= 2.0) => Self::Stick(stick),
-            Written::Stick { .. } => return Err("stick: it tilts from -1 to 1".into()),
-            Written::Pace { pace } if (0.1..=1.0).contains(&pace) => Self::Pace(pace),
-            Written::Pace { .. } => return Err("pace: it runs from 0.1 to 1".into()),
-            Written::Drop { drop } => Self::LetGo(drop),
-            Written::Press { press: Intent::Action(press), ticks } => Self::Step(Step::Press { press, ticks }),
-            Written::Press { press: Intent::Order(order), ticks } => {
-                Self::Order(order, ticks.map_or(1, |ticks| ticks.0))
-            }
-        })
-    }
-}
-
-/// A step is told by its verb. With that as a tag, serde's messages name the field at fault.
-fn with_verb<T: serde::de::DeserializeOwned>(verb: &str, written: &Value) -> Result<T, String> {
-    let tagged = Map::from_iter([(verb.to_owned(), written.clone())]);
-    serde_json::from_value(tagged.into()).map_err(|error| format!("{verb}: {error}"))
 }
 
 #[derive(Deserialize, strum_macros::VariantNames)]
@@ -214,6 +132,36 @@ pub enum Step {
     Report {
         report: String,
     },
+    /// Saves, leaves and continues.
+    Reload {
+        reload: bool,
+    },
+    /// Writes the save to a file.
+    Save {
+        save: PathBuf,
+    },
+    /// Checks that so many ticks go the same after an undo and after a reload.
+    Recheck {
+        recheck: Ticks,
+    },
+    Travel {
+        travel: String,
+    },
+    /// The yaw and pitch for each of the next ticks, in radians. It and those below take no time.
+    Aim {
+        aim: Vec<[f32; 2]>,
+    },
+    Stick {
+        stick: [f32; 2],
+    },
+    /// In place of the setting for game speed.
+    Pace {
+        pace: f32,
+    },
+    /// Lets go of an action at once.
+    Drop {
+        drop: Action,
+    },
 }
 
 #[derive(Deserialize)]
@@ -227,10 +175,20 @@ impl Step {
     fn read(written: &Value) -> Result<Self, String> {
         use strum::VariantNames;
         let verb = Self::VARIANTS.iter().find(|verb| written.get(verb).is_some());
-        let verb = verb.ok_or_else(|| {
-            format!("{written} is not a step; a step has one of {}, {}", Self::VARIANTS.join(", "), CUES.join(", "))
-        })?;
-        with_verb(verb, written)
+        let verb =
+            verb.ok_or_else(|| format!("{written} is not a step; a step has one of {}", Self::VARIANTS.join(", ")))?;
+        // With the verb as a tag, serde's messages name the field at fault.
+        let tagged = Map::from_iter([(verb.to_string(), written.clone())]);
+        match serde_json::from_value(tagged.into()).map_err(|error| format!("{verb}: {error}"))? {
+            Self::Aim { aim } if aim.iter().flatten().any(|angle| angle.abs() >= 1e6) => {
+                Err("aim: an angle is too large".into())
+            }
+            Self::Stick { stick } if stick.iter().any(|tilt| tilt.abs() > 2.0) => {
+                Err("stick: it tilts from -1 to 1".into())
+            }
+            Self::Pace { pace } if !(0.1..=1.0).contains(&pace) => Err("pace: it runs from 0.1 to 1".into()),
+            step => Ok(step),
+        }
     }
 }
 
@@ -280,7 +238,7 @@ impl TryFrom<Vec<f32>> for Point {
 
     fn try_from(numbers: Vec<f32>) -> Result<Self, String> {
         match numbers[..] {
-            [x, y, z] if x.hypot(y).hypot(z) <= FARTHEST_POINT => Ok(Self([x, y, z])),
+            [x, y, z] if libm::hypotf(libm::hypotf(x, y), z) <= FARTHEST_POINT => Ok(Self([x, y, z])),
             _ => Err(format!("a point is [x, y, z], within {FARTHEST_POINT} m of the origin, not {numbers:?}")),
         }
     }

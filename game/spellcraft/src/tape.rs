@@ -1,10 +1,8 @@
 //! Records play, tick by tick, and writes it as a rehearsal.
 
-use crate::{
-    action::{Action, Order},
-    library::{Library, Node, SavedSpell},
-    packed_steps,
-};
+use crate::action::Action;
+use crate::library::{Library, Node, SavedSpell};
+use crate::packed_steps;
 use serde::{Deserialize, Serialize};
 
 /// A quarter of an hour.
@@ -23,7 +21,7 @@ enum Line {
     Pace { pace: f32 },
     Drop { drop: Action },
     Equip { equip: String },
-    Press { press: String, ticks: u32 },
+    Press { press: Action, ticks: u32 },
     Hold { hold: Action },
     Release { release: Action },
     Wait { wait: u32 },
@@ -32,9 +30,9 @@ enum Line {
 }
 
 #[derive(Default)]
-struct Frame {
+struct RecordedTick {
     /// What comes before the tick, and takes no time.
-    cues: Vec<Line>,
+    before: Vec<Line>,
     /// The press or release that the tick takes in.
     key: Option<Line>,
     view: [f32; 2],
@@ -57,7 +55,7 @@ pub struct Tape {
     /// The steps from before the last reload, and how many ticks they take.
     earlier: Vec<String>,
     earlier_ticks: usize,
-    frames: Vec<Frame>,
+    frames: Vec<RecordedTick>,
     waiting: Vec<Line>,
     spells: Library,
     equipped: Option<String>,
@@ -68,9 +66,9 @@ pub struct Tape {
 }
 
 impl Tape {
-    /// It is carried out before the next tick.
-    pub fn order(&mut self, order: Order) {
-        self.waiting.push(Line::Press { press: order.as_ref().into(), ticks: 0 });
+    /// Adds an immediate action, which is carried out before the next tick.
+    pub fn press(&mut self, action: Action) {
+        self.waiting.push(Line::Press { press: action, ticks: 0 });
     }
 
     /// Adds a tick, with the actions that are down in it.
@@ -79,17 +77,22 @@ impl Tape {
         if self.is_overrun {
             return;
         }
-        let mut cues = std::mem::take(&mut self.waiting);
+        let mut before = std::mem::take(&mut self.waiting);
         let mut released: Vec<_> =
             self.held.extract_if(.., |own| !held.contains(own) || pressed == Some(*own)).collect();
         // One that went down during a pause counts as going down now.
         let pressed = pressed.or_else(|| held.iter().copied().find(|action| !self.held.contains(action)));
         self.held.extend(pressed);
         let key = pressed.map(|hold| Line::Hold { hold }).or_else(|| Some(Line::Release { release: released.pop()? }));
-        cues.extend(released.into_iter().map(|drop| Line::Drop { drop }));
-        cues.extend((std::mem::replace(&mut self.stick, stick) != stick).then_some(Line::Stick { stick }));
-        cues.extend((self.pace.replace(pace).unwrap_or(1.0) != pace).then_some(Line::Pace { pace }));
-        self.frames.push(Frame { cues, key, needs_view: !held.is_empty() || stick != [0.0; 2], ..Frame::default() });
+        before.extend(released.into_iter().map(|drop| Line::Drop { drop }));
+        before.extend((std::mem::replace(&mut self.stick, stick) != stick).then_some(Line::Stick { stick }));
+        before.extend((self.pace.replace(pace).unwrap_or(1.0) != pace).then_some(Line::Pace { pace }));
+        self.frames.push(RecordedTick {
+            before,
+            key,
+            needs_view: !held.is_empty() || stick != [0.0; 2],
+            ..RecordedTick::default()
+        });
     }
 
     /// The view that the last tick left, and whether anything besides the keys depends on it.
@@ -109,7 +112,7 @@ impl Tape {
             name
         });
         if let Some(frame) = self.frames.last_mut().filter(|_| self.equipped.as_ref() != Some(&name)) {
-            frame.cues.push(Line::Equip { equip: self.equipped.insert(name).clone() });
+            frame.before.push(Line::Equip { equip: self.equipped.insert(name).clone() });
         }
     }
 
@@ -136,7 +139,7 @@ impl Tape {
         ending.extend((self.stick != [0.0; 2]).then_some(Line::Stick { stick: [0.0; 2] }));
         ending.extend(self.pace.filter(|&pace| pace != 1.0).map(|_| Line::Pace { pace: 1.0 }));
         ending.push(match is_undone {
-            true => Line::Press { press: Order::Undo.as_ref().into(), ticks: 0 },
+            true => Line::Press { press: Action::Undo, ticks: 0 },
             false => Line::Reload { reload: true },
         });
         let packed = packed_steps::pack(&self.text_with(ending)?.join("\n"))?;
@@ -170,10 +173,10 @@ impl Tape {
         let (mut lines, mut view, mut open_aim) = (Vec::new(), None, None::<usize>);
         for (place, frame) in self.frames.iter().enumerate() {
             // After an undo, the view is not the one that was last written.
-            if frame.cues.iter().any(|cue| matches!(cue, Line::Press { .. })) {
+            if frame.before.iter().any(|line| matches!(line, Line::Press { .. })) {
                 (view, open_aim) = (None, None);
             }
-            lines.extend(frame.cues.iter().cloned());
+            lines.extend(frame.before.iter().cloned());
             let is_needed = self.frames[place..].iter().take(LEAD_TICKS + 1).any(|soon| soon.needs_view);
             let has_turned = is_needed && view.replace(frame.view) != Some(frame.view);
             match (has_turned, open_aim.and_then(|open| lines.get_mut(open))) {

@@ -1,9 +1,7 @@
 //! JSON that says which format it is in. The format is read first: a newer file may differ in any other way.
 
-use serde::{
-    de::{DeserializeOwned, IgnoredAny},
-    Deserialize,
-};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::Deserialize;
 use serde_json::Value;
 use std::borrow::Cow;
 
@@ -13,12 +11,46 @@ struct Heading {
     format: Option<f64>,
 }
 
+/// Why a file cannot be read. `what` is its kind, such as "a spell file".
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ReadError {
+    #[error("it is larger than {megabytes} MB, the limit for {what}")]
+    TooLarge { what: &'static str, megabytes: usize },
+    #[error("it is empty")]
+    Empty,
+    #[error("it is cut short, at line {line}. Some of it was not copied or saved")]
+    CutShort { line: usize },
+    #[error("it begins with a comment, which JSON does not allow")]
+    Comment,
+    #[error("it has a chat's backticks round it; remove them")]
+    Fenced,
+    #[error("it is not {what}, but some other text")]
+    NotJson { what: &'static str },
+    #[error("it is not {what}: it lacks \"format\": {format}")]
+    NoFormat { what: &'static str, format: u32 },
+    /// `detail` is the JSON reader's own account of some field.
+    #[error("it is not {what}: {detail}")]
+    Malformed { what: &'static str, detail: String },
+    #[error("it has format {found}, from a newer release; this one reads format {format}")]
+    Newer { found: f64, format: u32 },
+    #[error("it cannot be brought from format {from} to {to}: {cause}")]
+    Migration { from: u32, to: u32, cause: String },
+    /// It has the right fields, and a value that breaks a rule.
+    #[error("{0}")]
+    Invalid(String),
+}
+
+impl From<ReadError> for String {
+    fn from(error: ReadError) -> Self {
+        error.to_string()
+    }
+}
+
 /// Rewrites a file of one format as the next, all but its number.
 pub type Migration = fn(&mut Value) -> Result<(), String>;
 
 /// A kind of file, with the way from each of its earlier formats to today's.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Format {
     what: &'static str,
     most_bytes: usize,
@@ -36,18 +68,20 @@ impl Format {
         self.migrations.len() as u32 + 1
     }
 
-    pub fn read<T: DeserializeOwned>(&self, text: &str) -> Result<T, String> {
-        read(&self.upgraded(text)?, self.what, self.number(), self.most_bytes)
+    pub fn read<T: DeserializeOwned>(&self, text: &str) -> Result<T, ReadError> {
+        match read(text, self.what, self.number(), self.most_bytes) {
+            Err(ReadError::NoFormat { .. }) => read(&self.upgraded(text)?, self.what, self.number(), self.most_bytes),
+            result => result,
+        }
     }
 
     /// A text of an earlier format, in today's. Any other is left as it is, for [`read`] to judge.
-    pub fn upgraded<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, String> {
+    pub fn upgraded<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, ReadError> {
         let is_in = |format: &u32| read::<IgnoredAny>(text, self.what, *format, self.most_bytes).is_ok();
         let Some(found) = (1..self.number()).find(is_in) else { return Ok(text.into()) };
         let mut file: Value = read(text, self.what, found, self.most_bytes)?;
         for (migrate, next) in self.migrations.iter().zip(2_u32..).skip(found as usize - 1) {
-            migrate(&mut file)
-                .map_err(|cause| format!("it cannot be brought from format {} to {next}: {cause}", next - 1))?;
+            migrate(&mut file).map_err(|cause| ReadError::Migration { from: next - 1, to: next, cause })?;
             file.as_object_mut().map(|fields| fields.insert("format".into(), next.into()));
         }
         Ok(file.to_string().into())
@@ -55,43 +89,38 @@ impl Format {
 }
 
 /// Reads `what`, such as "a spell file", if it is within `most_bytes` and in this `format`.
-pub fn read<'a, T: Deserialize<'a>>(text: &'a str, what: &str, format: u32, most_bytes: usize) -> Result<T, String> {
+pub fn read<'a, T: Deserialize<'a>>(
+    text: &'a str,
+    what: &'static str,
+    format: u32,
+    most_bytes: usize,
+) -> Result<T, ReadError> {
     if text.len() > most_bytes {
-        return Err(format!("it is larger than {} MB, the limit for {what}", most_bytes >> 20));
+        return Err(ReadError::TooLarge { what, megabytes: most_bytes >> 20 });
     }
-    let text = unfenced(text.trim_start_matches('\u{feff}'));
-    if text.trim().is_empty() {
-        return Err("it is empty".into());
-    }
-    let unreadable = |error: serde_json::Error| match error.is_eof() {
-        true => format!("it is cut short, at line {}. Some of it was not copied or saved", error.line()),
-        false if ["//", "/*"].iter().any(|mark| text.trim_start().starts_with(mark)) => {
-            "it begins with a comment, which JSON does not allow".into()
+    let text = text.trim_start_matches('\u{feff}');
+    let start = text.trim_start();
+    let unreadable = |error: serde_json::Error| {
+        if start.is_empty() {
+            ReadError::Empty
+        } else if error.is_eof() {
+            ReadError::CutShort { line: error.line() }
+        } else if start.starts_with("//") || start.starts_with("/*") {
+            ReadError::Comment
+        } else if start.starts_with('`') {
+            ReadError::Fenced
+        } else if !start.starts_with(['{', '[']) {
+            ReadError::NotJson { what }
+        } else {
+            ReadError::Malformed { what, detail: on_one_line(&error.to_string()) }
         }
-        false if !text.trim_start().starts_with(['{', '[']) => format!("it is not {what}, but some other text"),
-        false => format!("it is not {what}: {}", on_one_line(&error.to_string())),
     };
     match serde_json::from_str::<Heading>(text).map_err(unreadable)?.format {
         Some(found) if found == f64::from(format) => serde_json::from_str(text).map_err(unreadable),
-        Some(found) if found > f64::from(format) => {
-            Err(format!("it has format {found}, from a newer release; this one reads format {format}"))
-        }
-        _ => Err(format!("it is not {what}: it lacks \"format\": {format}")),
+        Some(found) if found > f64::from(format) => Err(ReadError::Newer { found, format }),
+        _ => Err(ReadError::NoFormat { what, format }),
     }
 }
-
-/// What is between the backticks, if a chat has put some round the text.
-fn unfenced(text: &str) -> &str {
-    let fenced = text.split_once('`').filter(|(before, _)| !before.contains('{'));
-    let inside = fenced.and_then(|(_, rest)| Some(&rest[rest.find('{')?..]));
-    inside.map_or(text, |inside| {
-        inside
-            .rsplit_once('`')
-            .filter(|(_, after)| !after.contains('}'))
-            .map_or(inside, |(body, _)| body.trim_end_matches('`'))
-    })
-}
-
 /// serde's messages quote the text at fault, however long it is and whatever it holds.
 pub(crate) fn on_one_line(message: &str) -> String {
     message.chars().take(400).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()

@@ -1,11 +1,9 @@
 //! All that the spell editor changes, with undo. It has no widgets, so any screen can drive it.
 
-use crate::{
-    graph::{Compiler, Graph, Verdict, DEEPEST_TRIGGER},
-    library::{quoted, same_name, Library, SavedSpell, Subject, KEYS, LONGEST_NAME},
-    tower::{Draft, TowerState},
-    words::Vocabulary,
-};
+use crate::graph::{Compiler, Graph, Verdict, DEEPEST_TRIGGER};
+use crate::library::{quoted, same_name, Library, SavedSpell, Subject, KEYS, LONGEST_NAME};
+use crate::tower::{Draft, Tower};
+use crate::words::Vocabulary;
 use std::sync::Arc;
 
 const MOST_UNDOS: usize = 500;
@@ -49,18 +47,13 @@ impl Workbench {
     }
 
     /// As a tower's wizard left it.
-    pub fn of_tower(words: Arc<Vocabulary>, tower: &TowerState) -> Result<Self, String> {
+    pub fn of_tower(words: Arc<Vocabulary>, tower: &Tower) -> Result<Self, String> {
         let mut bench = Self::new(words, tower.library.clone(), tower.keys.clone());
         if let Some(Draft { spell, opened }) = tower.draft.clone() {
             let graph = Graph::of_saved(&spell, &bench.words)?;
             bench.restore(Desk { graph, name: spell.name, opened, ..bench.desk.clone() });
         }
         Ok(bench)
-    }
-
-    pub fn keep_in(&self, tower: &mut TowerState) {
-        (tower.library, tower.keys) = ((*self.desk.library).clone(), self.desk.keys.clone());
-        tower.draft = Some(Draft { spell: self.desk.draft(), opened: self.desk.opened.clone() });
     }
 
     pub fn words(&self) -> &Arc<Vocabulary> {
@@ -135,6 +128,12 @@ impl Workbench {
 }
 
 impl Desk {
+    pub fn keep_in(&self, tower: &mut Tower) {
+        tower.library = (*self.library).clone();
+        tower.keys = self.keys.clone();
+        tower.draft = Some(Draft { spell: self.draft(), opened: self.opened.clone() });
+    }
+
     pub fn draft(&self) -> SavedSpell {
         self.graph.to_saved(self.name.trim())
     }

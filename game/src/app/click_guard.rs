@@ -1,7 +1,7 @@
 //! Keeps the second half of a double click from the screen that the first half has opened.
 
-use super::Application;
-use crate::{engine::prelude::*, screens::Screen, world::World};
+use crate::prelude::*;
+use crate::screens::Screen;
 
 /// Half a second, which is the longest double click that systems allow by default.
 const DOUBLE_CLICK_TICKS: u32 = 30;
@@ -10,15 +10,14 @@ const DOUBLE_CLICK_REACH: f32 = 30.0;
 
 /// All that decides what a click would do. A change in any of it is a change of screen.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct View {
-    screen: Screen,
-    has_question: bool,
-    has_levels: bool,
-    is_binding: bool,
-    is_dead: bool,
-    is_reading: bool,
+pub struct View {
+    pub screen: Screen,
+    pub has_question: bool,
+    pub is_binding: bool,
+    pub is_dead: bool,
+    pub is_reading: bool,
     /// Without one the mouse turns the view, and is nowhere.
-    has_cursor: bool,
+    pub has_cursor: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -51,54 +50,32 @@ impl ClickGuard {
 
     /// For a key, which shows that the next click is meant.
     pub fn forget(&mut self) {
-        (self.last, self.before) = (None, None);
+        self.last = None;
+        self.before = None;
     }
-}
 
-impl Application {
-    /// Call each tick, and before asking about a click.
-    pub(super) fn follow_view(&mut self, world: &World) {
-        let player = &world.session.level.player;
-        let view = View {
-            screen: self.current,
-            has_question: self.question.is_some(),
-            has_levels: self.levels.rows.is_some(),
-            is_binding: self.input.listening.is_some(),
-            is_dead: player.death.is_some(),
-            is_reading: player.open_book.is_some(),
-            has_cursor: self.is_touched() || self.has_cursor(world),
-        };
-        let guard = &mut self.input.guard;
-        let old = std::mem::replace(&mut guard.view, view);
+    /// Call each tick, and before asking about a click. Returns whether the screen has changed.
+    pub fn follow(&mut self, view: View) -> bool {
+        let old = std::mem::replace(&mut self.view, view);
         // A first finger brings a cursor, but no other screen.
         if (View { has_cursor: view.has_cursor, ..old }) == view {
-            return;
+            return false;
         }
-        if let Some(click) = guard.last.take().or(guard.before) {
+        if let Some(click) = self.last.take().or(self.before) {
             let at = click.at.filter(|_| old.has_cursor && view.has_cursor);
-            guard.before = Some(RecentClick { at, ticks_left: DOUBLE_CLICK_TICKS });
+            self.before = Some(RecentClick { at, ticks_left: DOUBLE_CLICK_TICKS });
         }
-        self.input.fingers.forget_taps();
+        true
     }
 
-    /// Whether a click or a tap at a pixel would count for nothing now.
-    pub fn is_second_click(&self, at: Vec2) -> bool {
-        let reach = DOUBLE_CLICK_REACH * self.input.fingers.density;
-        self.input.guard.before.is_some_and(|first| first.at.is_none_or(|first| (first - at).norm() <= reach))
+    /// Whether a click or a tap at a pixel would count for nothing now. `density` is the pixels in one of the display's units.
+    pub fn is_second_click(&self, at: Vec2, density: f32) -> bool {
+        let reach = DOUBLE_CLICK_REACH * density;
+        self.before.is_some_and(|first| first.at.is_none_or(|first| (first - at).norm() <= reach))
     }
 
-    /// Whether there is anywhere that it would. A program that works the screens waits for this to end.
+    /// Whether there is anywhere that it would.
     pub fn awaits_second_click(&self) -> bool {
-        self.input.guard.before.is_some()
-    }
-
-    /// Call when a button or a finger goes down. Returns whether that counts.
-    pub(super) fn admit_click(&mut self, at: Vec2, world: &World) -> bool {
-        self.follow_view(world);
-        let counts = !self.is_second_click(at);
-        if counts {
-            self.input.guard.note(at);
-        }
-        counts
+        self.before.is_some()
     }
 }

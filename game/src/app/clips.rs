@@ -1,45 +1,48 @@
 //! Saving a clip.
 
-use super::Application;
-use crate::{
-    engine::prelude::*,
-    screens::Screen,
-    spells::SpellManager,
-    wizard,
-    world::{News, World},
-};
-use spellcraft::graph::sentence;
+use super::context::Context;
+use crate::clips::Clips;
+use crate::prelude::*;
+use crate::screens::Screen;
+use crate::sim::{spells::SpellManager, wizard, world::PlayerId};
+use spellcraft::{graph::sentence, spell::Spell};
 
-impl Application {
-    pub(super) fn save_clip(&mut self, world: &mut World) -> GameResult {
-        let player = &world.session.level.player;
-        let (in_hand, place) = (wizard::spell_in_hand(world)?.spell.ok(), &world.session.level.place.level.card.title);
+#[derive(Default)]
+pub(super) struct ClipMaker {
+    pub clips: Clips,
+    /// The spell that a clip's caption tells of.
+    pub last_cast: Option<Spell>,
+}
+
+impl ClipMaker {
+    pub fn save(&mut self, cx: &mut Context) -> GameResult {
+        let (world, player) = (&*cx.sim, cx.sim.player());
+        let in_hand = wizard::spell_in_hand(world, PlayerId::LOCAL)?.spell.ok();
         let name = match &player.equipped {
-            _ if self.last_cast.is_none() || in_hand != self.last_cast => place,
+            _ if self.last_cast.is_none() || in_hand != self.last_cast => &world.place().level.card.title,
             Some((name, _)) if player.held_book.is_none() => name,
             _ => "A page",
         };
         let words = SpellManager::of(world)?.catalogue().words();
         let said = self.last_cast.as_ref().map(|spell| sentence(spell, words)).unwrap_or_default();
-        let outcome = self.clips.save(name, &said).map(|()| "Saving a clip...".to_owned()).map_err(String::from);
-        self.tell_of_clip(outcome, world);
+        tell(self.clips.save(name, &said).map(|()| "Saving a clip...".to_owned()).map_err(String::from), cx);
         Ok(())
     }
 
     /// Call each tick.
-    pub(super) fn follow_clips(&mut self, world: &mut World) {
+    pub fn follow(&mut self, records: bool, cx: &mut Context) {
         // The card of a win stops the film, so that the clip that it offers ends with the win.
-        self.clips.tick(self.settings.records_clips, self.current == Screen::Playing && world.dt() > 0.0);
+        self.clips.tick(records, cx.screen() == Screen::Playing && cx.sim.dt() > 0.0);
         if let Some(outcome) = self.clips.take_outcome() {
             let outcome = outcome.map(|place| format!("Saved a clip. {place}"));
-            self.tell_of_clip(outcome.map_err(|problem| format!("The clip was not saved: {problem}")), world);
+            tell(outcome.map_err(|problem| format!("The clip was not saved: {problem}")), cx);
         }
     }
+}
 
-    fn tell_of_clip(&mut self, outcome: Result<String, String>, world: &mut World) {
-        match (self.current, outcome) {
-            (Screen::Playing, Ok(text) | Err(text)) => world.session.level.news.push(News::Hint(text)),
-            (_, outcome) => self.answer_with(outcome),
-        }
+fn tell(outcome: Result<String, String>, cx: &mut Context) {
+    match (cx.screen(), outcome) {
+        (Screen::Playing, Ok(text) | Err(text)) => cx.screens.toasts.hint(text),
+        (_, outcome) => cx.messages.say(outcome),
     }
 }

@@ -1,10 +1,8 @@
 //! What each finger on the screen is doing.
 
-use crate::{
-    engine::prelude::*,
-    screens::{Grip, Thumb},
-    widgets::Scroll,
-};
+use crate::prelude::*;
+use crate::screens::{Grip, Thumb};
+use crate::widgets::Scroll;
 use smart_default::SmartDefault;
 
 /// In the display's units: how far a tap may wander, and how far a thumb goes for full tilt, and then to run.
@@ -13,7 +11,7 @@ const STICK_REACH: f32 = 42.0;
 const RUNNING_REACH: f32 = 68.0;
 
 #[derive(Clone, Copy)]
-pub enum Job {
+pub enum FingerRole {
     Stick,
     Look,
     Button(Thumb),
@@ -26,7 +24,7 @@ pub enum Job {
 #[derive(Clone, Copy)]
 pub struct Finger {
     pub id: u64,
-    pub job: Job,
+    pub job: FingerRole,
     /// In pixels.
     pub began: Vec2,
     pub at: Vec2,
@@ -51,6 +49,12 @@ pub struct Fingers {
 }
 
 impl Fingers {
+    /// Has the screens laid out for fingers, and their buttons shown.
+    pub fn take_over(&mut self) {
+        self.have_screens = true;
+        self.are_in_use = true;
+    }
+
     /// Returns the finger, and how far it has moved in pixels.
     pub fn shift(&mut self, id: u64, to: Vec2) -> Option<(&mut Finger, Vec2)> {
         let finger = self.down.iter_mut().find(|finger| finger.id == id)?;
@@ -61,11 +65,11 @@ impl Fingers {
 
     /// A finger taps as it lifts, so one that landed on the last screen would tap this one.
     pub fn forget_taps(&mut self) {
-        self.down.retain(|finger| !matches!(finger.job, Job::Pointer(_)));
+        self.down.retain(|finger| !matches!(finger.job, FingerRole::Pointer(_)));
     }
 
     fn stick(&self) -> Option<(&Finger, Vec2)> {
-        let thumb = self.down.iter().find(|finger| matches!(finger.job, Job::Stick))?;
+        let thumb = self.down.iter().find(|finger| matches!(finger.job, FingerRole::Stick))?;
         Some((thumb, Vec2::new(thumb.at.x - thumb.began.x, thumb.began.y - thumb.at.y) / self.density))
     }
 
@@ -80,13 +84,15 @@ impl Fingers {
     }
 
     pub fn on_canvas(&self) -> Vec<Vec2> {
-        self.down.iter().filter(|finger| matches!(finger.job, Job::Canvas)).map(|finger| finger.at).collect()
+        self.down.iter().filter(|finger| matches!(finger.job, FingerRole::Canvas)).map(|finger| finger.at).collect()
     }
 
     /// `scale` is the screens'.
     pub fn grip(&self, scale: f32) -> Grip {
         let pressed =
-            self.down.iter().filter_map(|finger| if let Job::Button(thumb) = finger.job { Some(thumb) } else { None });
+            self.down
+                .iter()
+                .filter_map(|finger| if let FingerRole::Button(thumb) = finger.job { Some(thumb) } else { None });
         let stick = self.stick().map(|(thumb, _)| (thumb.began / scale, self.tilt()));
         Grip { pressed: pressed.collect(), erases: self.erases, stick }
     }

@@ -1,26 +1,24 @@
-//! The application: which screen shows, where input goes, and what is saved. It stands above the screens, and answers their requests.
+//! The application: which screen shows, where input goes, and what is saved. Each part owns its state, and [`Application`] joins them.
 
+mod application;
 mod click_guard;
 mod clips;
-mod deeds;
+mod context;
 mod fingers;
-mod flow;
 mod input;
 mod level_list;
+mod messages;
 mod packs;
 #[cfg(target_arch = "wasm32")]
 mod page;
+mod refresh;
 mod requests;
-mod router;
 mod settings;
 mod sharing;
-mod state;
-mod stored_settings;
-mod tick;
 mod touch;
 mod tower_list;
 mod towers;
 mod trials;
-mod typing;
 
-pub use state::Application;
+pub use application::Application;
+pub(crate) use application::Opening;

@@ -1,108 +1,125 @@
 //! Installing, updating and removing packs.
 
-use super::{deeds::Deed, level_list::home_key, Application};
-use crate::{engine::prelude::*, levels::Pack, screens::Screen, world::World};
-use fyrox::gui::UserInterface;
-use spellcraft::pack::{plain, KnownPacks, Placement};
+use super::{
+    context::{Context, Presence},
+    level_list::{home_key, level_rows},
+    messages::PendingAction,
+    towers::Towers,
+};
+use crate::levels::Pack;
+use crate::prelude::*;
+use crate::saves::Store;
+use crate::screens::{LevelsRequest, ListedLevel, Screen};
+use crate::sim::{commands::Command, world::World};
+use spellcraft::pack::{plain, KnownPacks, PackPlacement};
 
 /// The name in the store of the [`KnownPacks`].
 const KNOWN_PACKS: &str = "packs.json";
 
-impl Application {
+/// The list of levels, and the packs on their way into it.
+#[derive(Default)]
+pub(super) struct Packs {
+    pub rows: Vec<ListedLevel>,
+    has_read: bool,
+    /// The id of each installed pack that cannot be read, and why.
+    unreadable: Vec<(String, String)>,
+    /// Each file that has been dropped or chosen: its name, and its bytes.
+    offered: Vec<(String, std::io::Result<Vec<u8>>)>,
+}
+
+impl Packs {
     /// Takes a file that the player has dropped on the window, or named. It is installed in a later tick.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn offer_pack(&mut self, file: &std::path::Path) {
+    pub fn offer(&mut self, file: &std::path::Path) {
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        self.levels.offered.push((name, Pack::bytes_of(file)));
+        self.offered.push((name, Pack::bytes_of(file)));
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn choose_pack(&mut self) {
-        match self.towers.dialogs.choose_pack() {
-            Some(file) => self.offer_pack(&file),
-            None => self.answer_with(Err("no file was chosen".into())),
+    /// Shows the list, or brings it up to date.
+    pub fn list(&mut self, towers: &Towers, cx: &mut Context) -> GameResult {
+        self.rows = level_rows(towers, &self.unreadable, cx);
+        match cx.screen() {
+            Screen::Levels => Ok(()),
+            Screen::Title | Screen::Paused => cx.show(Screen::Levels),
+            _ => cx.show(if cx.nav.is_entered() { Screen::Paused } else { Screen::Title }).and(cx.show(Screen::Levels)),
         }
     }
 
-    #[cfg(target_arch = "wasm32")]
-    pub(super) fn choose_pack(&mut self) {
-        crate::engine::host::choose_pack();
+    pub fn manage(&mut self, request: LevelsRequest, towers: &mut Towers, cx: &mut Context) -> GameResult {
+        let row = |place: usize| self.rows.get(place).cloned().unwrap_or_default();
+        match request {
+            LevelsRequest::Back => return cx.show(cx.nav.previous()),
+            #[cfg(target_arch = "wasm32")]
+            LevelsRequest::Install => crate::platform::host::choose_pack(),
+            #[cfg(not(target_arch = "wasm32"))]
+            LevelsRequest::Install => match towers.dialogs.choose_pack() {
+                Some(file) => self.offer(&file),
+                None => cx.messages.say(Err("no file was chosen".into())),
+            },
+            LevelsRequest::Play(place) => return row(place).key.map_or(Ok(()), |key| towers.play_level(key, cx)),
+            LevelsRequest::Remove(place) => {
+                let Some(id) = row(place).pack else { return Ok(()) };
+                let title = cx.sim.levels().pack(&id).map_or(&id, |pack| &pack.manifest.title);
+                let text = format!("Remove {title} and all its levels?\n\nYour progress in them is kept, in case you install it again.");
+                cx.messages.ask(PendingAction::RemovePack(id), text, "Remove it");
+            }
+        }
+        Ok(())
     }
 
     /// Call each tick while a scene runs.
-    pub(super) fn follow_packs(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        if !std::mem::replace(&mut self.levels.has_read_packs, true) {
-            self.read_packs(world);
+    pub fn follow(&mut self, towers: &Towers, cx: &mut Context) -> GameResult {
+        let store = towers.autosave.archive.store();
+        if !std::mem::replace(&mut self.has_read, true) {
+            self.read_packs(store, cx);
         }
         #[cfg(target_arch = "wasm32")]
         {
-            use crate::engine::host;
-            self.levels.offered.extend(host::offer_name().map(|name| (name, Ok(host::take_offer()))));
+            use crate::platform::host;
+            self.offered.extend(host::offer_name().map(|name| (name, Ok(host::take_offer()))));
         }
-        if self.levels.offered.is_empty() || self.question.is_some() || self.towers.is_arriving {
+        if self.offered.is_empty() || cx.messages.question.is_some() || cx.nav.presence == Presence::Arriving {
             return Ok(());
         }
-        let (name, bytes) = self.levels.offered.remove(0);
-        let shown = match self.current {
-            Screen::Title | Screen::Paused => Ok(()),
-            _ => self.show(if self.towers.is_entered { Screen::Paused } else { Screen::Title }, ui, world),
-        };
-        self.list_levels(world);
-        match bytes.map_err(|error| error.to_string()).and_then(|bytes| world.session.atlas.read_pack(bytes)) {
-            Ok(pack) => self.consider(pack, world),
-            Err(reason) => self.answer_with(Err(format!("nothing was installed from {}: {reason}.", plain(&name, 60)))),
+        let (name, bytes) = self.offered.remove(0);
+        let shown = self.list(towers, cx);
+        match bytes.map_err(|error| error.to_string()).and_then(|bytes| cx.sim.levels().read_pack(bytes)) {
+            Ok(pack) => self.consider(pack, store, cx),
+            Err(reason) => cx.messages.say(Err(format!("nothing was installed from {}: {reason}.", plain(&name, 60)))),
         }
-        shown
+        shown.and(self.list(towers, cx))
     }
 
-    fn read_packs(&mut self, world: &mut World) {
-        let store = self.keeper.archive.store();
+    fn read_packs(&mut self, store: &dyn Store, cx: &mut Context) {
         // A store that cannot be read at all has a warning of its own.
         let mut keys = store.packs().unwrap_or_default();
         keys.sort_by(|one, other| other.cmp(one));
-        let known = self.stored_packs().unwrap_or_default();
+        let known = stored_packs(store).unwrap_or_default();
         for key in keys {
             match store.read_pack(&key).map_err(|error| error.to_string()).and_then(Pack::skim) {
                 Ok(mut pack) if known.has(&key) || key.starts_with(&pack.manifest.id) => {
                     pack.key = key;
-                    world.session.atlas.add(pack);
+                    cx.sim.send(Command::AddPack(pack.into()));
                 }
-                Ok(_) => self.levels.unreadable.push((key, "its file has been renamed".into())),
-                Err(problem) => self.levels.unreadable.push((key, problem)),
+                Ok(_) => self.unreadable.push((key, "its file has been renamed".into())),
+                Err(problem) => self.unreadable.push((key, problem)),
             }
         }
     }
 
-    fn stored_packs(&self) -> Result<KnownPacks, String> {
-        let text = self.keeper.archive.store().read(KNOWN_PACKS).map_err(|error| error.to_string())?;
-        text.map_or_else(|| Ok(KnownPacks::default()), |text| KnownPacks::read(&text))
-    }
-
-    /// With those that are installed, which an earlier release did not record.
-    fn known_packs(&self, world: &World) -> KnownPacks {
-        let mut known = self.stored_packs().unwrap_or_default();
-        for pack in world.session.atlas.levels().iter().filter_map(|level| level.pack.as_ref()) {
-            known.add(&pack.key, pack.identity());
-        }
-        known
-    }
-
-    /// Leaves alone a record that cannot be read, such as a newer release's. The installed packs then stand in for it.
-    fn record_packs(&self, world: &World) -> std::io::Result<()> {
-        let store = self.keeper.archive.store();
-        let _lock = store.lock()?;
-        self.stored_packs().map_or(Ok(()), |_| store.write(KNOWN_PACKS, &self.known_packs(world).write()))
-    }
-
     /// Installs a pack, or asks first if that would lose one that may not be had again.
-    fn consider(&mut self, mut pack: Pack, world: &mut World) {
-        let Placement { key, namesake } = self.known_packs(world).place(&pack.identity());
+    fn consider(&mut self, mut pack: Pack, store: &dyn Store, cx: &mut Context) {
+        let PackPlacement { key, namesake } = known_packs(store, &cx.sim).place(&pack.identity());
         let (title, version) = (pack.manifest.title.clone(), pack.manifest.version);
-        let installed = |key: &str| world.session.atlas.pack(key).map(|old| old.manifest.clone());
+        let installed = |key: &str| cx.sim.levels().pack(key).map(|old| old.manifest.clone());
         pack.key = key;
         if let Some(old) = installed(&pack.key).filter(|old| old.version > version) {
             let doubt = format!("You have version {} of {}, and this is version {version}.", old.version, old.title);
-            return self.ask(Deed::Install(pack.into()), format!("{doubt} Put this one in its place?"), "Replace it");
+            return cx.messages.ask(
+                PendingAction::Install(pack.into()),
+                format!("{doubt} Put this one in its place?"),
+                "Replace it",
+            );
         }
         if let Some((key, mut update)) = namesake.and_then(|key| Some((key, Pack::skim(pack.bytes().to_vec()).ok()?))) {
             let other = match installed(&key) {
@@ -114,49 +131,67 @@ impl Application {
                  Is this an update of that one? If so, it takes its place and its progress. If not, they stay two packs."
             );
             update.key = key;
-            self.ask(Deed::Install(update.into()), text, "It is an update");
+            cx.messages.ask(PendingAction::Install(update.into()), text, "It is an update");
         }
-        self.install(pack, world);
+        self.install(pack, store, cx);
     }
 
-    pub(super) fn install(&mut self, pack: Pack, world: &mut World) {
-        let (key, manifest, here) = (pack.key.clone(), pack.manifest.clone(), world.session.level.place.level.clone());
-        let done = match world.session.atlas.pack(&key) {
+    pub(super) fn install(&mut self, pack: Pack, store: &dyn Store, cx: &mut Context) {
+        let (key, manifest, here) = (pack.key.clone(), pack.manifest.clone(), cx.sim.place().level.clone());
+        let done = match cx.sim.levels().pack(&key) {
             Some(_) => format!("{} is now version {}. Your progress is kept.", manifest.title, manifest.version),
             None => format!("{} is installed.", manifest.title),
         };
         // One that may be an update is installed apart, until the player has said that it is.
-        let mut packs = world.session.atlas.levels().iter().filter_map(|level| level.pack.clone());
+        let mut packs = cx.sim.levels().all().iter().filter_map(|level| level.pack.clone());
         let apart = packs.find(|other| other.key != key && other.identity() == pack.identity());
-        let mut kept = self.keeper.archive.store().write_pack(&key, Some(pack.bytes()));
+        let mut kept = store.write_pack(&key, Some(pack.bytes()));
         if let Some(apart) = apart {
-            kept = kept.and_then(|()| self.keeper.archive.store().write_pack(&apart.key, None));
-            world.session.atlas.remove(&apart.key);
+            kept = kept.and_then(|()| store.write_pack(&apart.key, None));
+            cx.sim.send(Command::RemovePack(apart.key.clone()));
         }
-        self.levels.unreadable.retain(|(own, _)| *own != key);
-        world.session.atlas.add(pack);
-        self.answer_with(kept.and_then(|()| self.record_packs(world)).map(|()| done).map_err(|error| {
+        self.unreadable.retain(|(own, _)| *own != key);
+        cx.sim.send(Command::AddPack(pack.into()));
+        cx.messages.say(kept.and_then(|()| record_packs(store, &cx.sim)).map(|()| done).map_err(|error| {
             format!("you can play {} until you leave, but it could not be kept: {error}", manifest.title)
         }));
         if here.is_in(&key) {
-            let next = world.session.atlas.get(&here.key).map_or_else(|| home_key(world), |level| level.key.clone());
-            world.travel(&next);
+            let next = cx.sim.levels().get(&here.key).map_or_else(|| home_key(&cx.sim), |level| level.key.clone());
+            cx.sim.send(Command::Travel(next));
         }
-        self.list_levels(world);
     }
 
-    pub(super) fn remove_pack(&mut self, key: &str, world: &mut World) {
+    pub(super) fn remove(&mut self, key: &str, store: &dyn Store, cx: &mut Context) {
         // A full store must still let a pack go, and has room for the record afterwards.
-        if let Err(error) = self.keeper.archive.store().write_pack(key, None) {
-            return self.answer_with(Err(format!("it cannot be removed: {error}")));
+        if let Err(error) = store.write_pack(key, None) {
+            return cx.messages.say(Err(format!("it cannot be removed: {error}")));
         }
-        self.record_packs(world).unwrap_or_else(|error| fyrox::core::log::Log::warn(error.to_string()));
-        self.levels.unreadable.retain(|(own, _)| own != key);
-        world.session.atlas.remove(key);
-        if world.session.level.place.level.is_in(key) {
-            world.travel(&home_key(world));
+        record_packs(store, &cx.sim).unwrap_or_else(|error| fyrox::core::log::Log::warn(error.to_string()));
+        self.unreadable.retain(|(own, _)| own != key);
+        cx.sim.send(Command::RemovePack(key.into()));
+        if cx.sim.place().level.is_in(key) {
+            cx.sim.send(Command::Travel(home_key(&cx.sim)));
         }
-        self.answer_with(Ok("The pack is removed.".into()));
-        self.list_levels(world);
+        cx.messages.say(Ok("The pack is removed.".into()));
     }
+}
+
+fn stored_packs(store: &dyn Store) -> Result<KnownPacks, String> {
+    let text = store.read(KNOWN_PACKS).map_err(|error| error.to_string())?;
+    text.map_or_else(|| Ok(KnownPacks::default()), |text| KnownPacks::read(&text))
+}
+
+/// With those that are installed, which an earlier release did not record.
+fn known_packs(store: &dyn Store, world: &World) -> KnownPacks {
+    let mut known = stored_packs(store).unwrap_or_default();
+    for pack in world.levels().all().iter().filter_map(|level| level.pack.as_ref()) {
+        known.add(&pack.key, pack.identity());
+    }
+    known
+}
+
+/// Leaves alone a record that cannot be read, such as a newer release's. The installed packs then stand in for it.
+fn record_packs(store: &dyn Store, world: &World) -> std::io::Result<()> {
+    let _lock = store.lock()?;
+    stored_packs(store).map_or(Ok(()), |_| store.write(KNOWN_PACKS, &known_packs(store, world).write()))
 }

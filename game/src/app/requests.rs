@@ -1,137 +1,348 @@
-//! Answers what the screens ask for.
+//! Takes each click, key and event to the part that answers it.
 
 use super::{
-    deeds::{Deed, Departure},
+    clips::ClipMaker,
+    context::{Context, Presence},
+    input::{Impulse, InputRouter},
     level_list::home_key,
-    Application,
+    messages::{Departure, PendingAction},
+    packs::Packs,
+    settings::{change_settings, StoredSettings},
+    sharing::{self, Links},
+    towers::Towers,
+    trials::Scores,
 };
-use crate::{
-    engine::prelude::*,
-    moments,
-    screens::{EndingRequest, HudRequest, JournalRequest, PauseRequest, Screen, ScreenRequest, TitleRequest},
+use crate::levels::Level;
+use crate::prelude::*;
+use crate::saves::Settings;
+use crate::screens::{
+    EndingRequest, Exit, HudRequest, JournalRequest, PauseRequest, ScoresRequest, Screen, ScreenRequest, TitleRequest,
+};
+use crate::sim::{
+    commands::Command,
     spells::SpellManager,
-    widgets::Press,
-    world::{Action, InputEvent, World},
+    world::{Action, EndingText, InputEvent, SimEvent},
 };
-use fyrox::gui::{message::UiMessage, widget::WidgetMessage, UserInterface};
-use spellcraft::{action::Order, graph::nodes_of_page};
+use crate::widgets::Press;
+use crate::window::WindowRequest;
+use fyrox::gui::{
+    message::{ButtonState, UiMessage},
+    widget::WidgetMessage,
+};
+use spellcraft::graph::nodes_of_page;
 
-impl Application {
-    pub fn on_message(&mut self, message: &UiMessage, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let click = self.input.clicks.read(message, ui);
+/// The parts of the application, and the little that lies between them.
+#[derive(Default)]
+pub(super) struct Parts {
+    pub settings: Settings,
+    pub links: Links,
+    pub stored_settings: StoredSettings,
+    pub input: InputRouter,
+    pub towers: Towers,
+    pub packs: Packs,
+    pub scores: Scores,
+    pub clips: ClipMaker,
+    pub shows_figures: bool,
+    /// The ending that shows, if it is not the door's.
+    pub epilogue: Option<EndingText>,
+    has_left_by_door: bool,
+    /// The level that ran in the last tick.
+    level: Level,
+}
+
+impl Parts {
+    pub(super) fn on_window(&mut self, request: WindowRequest, cx: &mut Context) -> GameResult {
+        self.input.has_kept_event |= matches!(request, WindowRequest::Touch(_));
+        let bindings = &mut self.settings.bindings;
+        let impulses = match request {
+            _ if cx.screen() == Screen::Loading => Vec::new(),
+            WindowRequest::Input(event) => vec![Impulse::Input(event)],
+            WindowRequest::Down(control, letter) => self.input.press(control, letter, bindings, cx),
+            WindowRequest::Up(control) => self.input.operate(control, ButtonState::Released, bindings, cx),
+            WindowRequest::Wheel(notches) => self.input.turn_wheel(notches, cx),
+            WindowRequest::Touch(touch) => Vec::from_iter(self.input.touch(touch, cx)?),
+            WindowRequest::Escape => vec![Impulse::Escape],
+            WindowRequest::Leave => vec![Impulse::Leave],
+            WindowRequest::Sticks(sticks) => {
+                self.input.sticks = sticks;
+                Vec::new()
+            }
+        };
+        impulses.into_iter().try_for_each(|impulse| self.on_impulse(impulse, cx))
+    }
+
+    fn on_impulse(&mut self, impulse: Impulse, cx: &mut Context) -> GameResult {
+        match impulse {
+            Impulse::Input(_) if cx.messages.question.is_some() => {}
+            Impulse::Input(InputEvent::Press(action)) => return self.on_action(action, cx),
+            Impulse::Input(event) if cx.screen() == Screen::Playing => cx.sim.send(Command::Input(event)),
+            Impulse::Input(_) => {}
+            Impulse::Escape => return self.on_escape(cx),
+            Impulse::Menu => return cx.show(Screen::Paused),
+            Impulse::Paste => self.links.paste_from_clipboard(cx),
+            Impulse::ToggleFigures => self.shows_figures ^= true,
+            Impulse::Leave => {
+                self.towers.save_now(cx);
+                self.input.listening = None;
+                if cx.screen() == Screen::Playing && cx.sim.player().death.is_none() {
+                    return cx.show(Screen::Paused);
+                }
+                cx.sim.send(Command::ReleaseAll);
+            }
+        }
+        Ok(())
+    }
+
+    fn on_action(&mut self, action: Action, cx: &mut Context) -> GameResult {
+        let is_alive = cx.sim.player().death.is_none();
+        // The editor and the journal would open on a replay, or on the tower or the level that is being left.
+        let is_elsewhere =
+            cx.sim.is_replay() || cx.nav.presence == Presence::Arriving || cx.sim.level().is_in_transit();
+        match (action, cx.screen()) {
+            (Action::Editor | Action::Journal, Screen::Playing) if is_elsewhere => Ok(()),
+            (Action::Editor, Screen::Playing | Screen::Journal | Screen::Scores) if is_alive => cx.open_editor(None),
+            (Action::Editor, Screen::Editor) => {
+                cx.screens.editor.exit = Exit::Confirm;
+                cx.show(Screen::Playing)
+            }
+            (Action::Journal, Screen::Playing) if is_alive => cx.show(Screen::Journal),
+            (Action::Journal, Screen::Journal) | (Action::Wake, Screen::Ending | Screen::Scores) => {
+                cx.show(Screen::Playing)
+            }
+            (Action::Wake, Screen::Title) => self.towers.take_first_choice(cx),
+            (Action::Clip, Screen::Playing | Screen::Scores) => self.clips.save(cx),
+            (Action::Restart, Screen::Scores) => self.grant(ScreenRequest::Scores(ScoresRequest::Again), cx),
+            (_, Screen::Playing) => {
+                cx.sim.send(Command::Input(InputEvent::Press(action)));
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn on_escape(&mut self, cx: &mut Context) -> GameResult {
+        self.input.guard.forget();
+        match cx.screen() {
+            _ if cx.messages.question.is_some() => return self.settle_question(false, cx),
+            Screen::Loading | Screen::Title => {}
+            Screen::Settings if self.input.listening.take().is_some() => {}
+            Screen::Settings | Screen::Levels => return cx.show(cx.nav.previous()),
+            Screen::Towers => return cx.show(Screen::Title),
+            Screen::Playing if cx.sim.is_replay() => cx.sim.send(Command::StopWatching),
+            Screen::Playing if cx.sim.player().open_book.is_some() => cx.sim.send(Command::CloseBook),
+            Screen::Playing => return cx.show(Screen::Paused),
+            Screen::Editor if cx.screens.editor.escape(cx.ui) => {}
+            _ => return cx.show(Screen::Playing),
+        }
+        Ok(())
+    }
+
+    pub(super) fn on_message(&mut self, message: &UiMessage, cx: &mut Context) -> GameResult {
+        let click = self.input.clicks.read(message, cx.ui);
         let pressed = click.as_ref().filter(|click| click.press == Press::Click);
         if pressed.is_some() {
-            let sound = SpellManager::of(world)?.click_sound.clone_inner();
-            world.sounds().play_here(&sound);
+            cx.sim.send(Command::Click);
         }
-        let request = pressed.and_then(|click| self.screens.request(click, world));
-        if self.current == Screen::Editor && request.is_none() && self.question.is_none() {
-            return self.screens.editor.on_message(ui, message, click);
+        let request = pressed.and_then(|click| cx.screens.request(click, &cx.sim));
+        if cx.screen() == Screen::Editor && request.is_none() && cx.messages.question.is_none() {
+            return cx.screens.editor.on_message(cx.ui, message, click);
         }
         let Some(click) = pressed else { return Ok(()) };
         // Or Space would press the button again.
-        ui.send(ui.root(), WidgetMessage::Focus);
-        self.notice = None;
-        match self.question.is_some() {
-            true => {
-                self.screens.question.answer(click).map_or(Ok(()), |answer| self.settle_question(answer, ui, world))
-            }
-            false => request.map_or(Ok(()), |request| self.grant(request, ui, world)),
+        cx.ui.send(cx.ui.root(), WidgetMessage::Focus);
+        cx.messages.answer = None;
+        match cx.messages.question.is_some() {
+            true => cx.screens.question.answer(click).map_or(Ok(()), |answer| self.settle_question(answer, cx)),
+            false => request.map_or(Ok(()), |request| self.grant(request, cx)),
         }
     }
 
-    fn grant(&mut self, request: ScreenRequest, ui: &mut UserInterface, world: &mut World) -> GameResult {
+    fn grant(&mut self, request: ScreenRequest, cx: &mut Context) -> GameResult {
         use ScreenRequest::*;
+        let towers = &mut self.towers;
         match request {
-            Title(TitleRequest::Continue) => return self.resume_last(ui, world),
-            Title(TitleRequest::Found(mode)) => return self.found(mode, ui, world),
-            Title(TitleRequest::Today) => return self.enter_todays_tower(ui, world),
-            Scores(request) => return self.manage_scores(request, ui, world),
-            Pause(PauseRequest::Scores) => return self.show_scores(None, ui, world),
-            Journal(JournalRequest::TurnToNote(place)) => self.screens.journal.turn_to_note(place),
-            Title(TitleRequest::UseNewestEdition) => self.screens.title.use_newest_edition(ui),
-            Title(TitleRequest::Towers) => return self.show(Screen::Towers, ui, world),
-            Title(TitleRequest::Quit) | Pause(PauseRequest::Quit) => return self.leave_for(Departure::Quit, ui, world),
-            Title(TitleRequest::Settings) | Pause(PauseRequest::Settings) => {
-                self.before_settings = self.current;
-                return self.show(Screen::Settings, ui, world);
-            }
-            Towers(request) => return self.manage_towers(request, ui, world),
-            Title(TitleRequest::Levels) | Pause(PauseRequest::Levels) => self.list_levels(world),
-            Levels(request) => return self.manage_levels(request, ui, world),
-            Pause(PauseRequest::GoHome) | Ending(EndingRequest::GoHome) => {
-                return self.play_level(home_key(world), ui, world)
-            }
-            Ending(EndingRequest::Undo) => world.order(Order::Undo),
-            Settings(request) => return self.change_settings(request, ui, world),
+            Title(TitleRequest::Continue) => towers.resume_last(cx)?,
+            Title(TitleRequest::Found(mode)) => towers.found(mode, cx)?,
+            Title(TitleRequest::Today) => towers.enter_todays(cx)?,
+            Title(TitleRequest::UseNewestEdition) => cx.screens.title.use_newest_edition(cx.ui),
+            Title(TitleRequest::Towers) => cx.show(Screen::Towers)?,
+            Title(TitleRequest::Quit) | Pause(PauseRequest::Quit) => towers.leave_for(Departure::Quit, cx)?,
+            Title(TitleRequest::Settings) | Pause(PauseRequest::Settings) => cx.show(Screen::Settings)?,
+            Title(TitleRequest::Levels) | Pause(PauseRequest::Levels) => self.packs.list(towers, cx)?,
+            Towers(request) => towers.manage(request, cx)?,
+            Levels(request) => self.packs.manage(request, towers, cx)?,
+            Settings(request) => change_settings(request, &mut self.settings, &mut self.input.listening, cx)?,
+            Scores(request) => self.scores.manage(request, towers, &mut self.clips, cx)?,
+            Pause(PauseRequest::Scores) => self.scores.show(None, cx)?,
+            Pause(PauseRequest::GoHome) | Ending(EndingRequest::GoHome) => towers.play_level(home_key(&cx.sim), cx)?,
             Pause(PauseRequest::Resume) | Ending(EndingRequest::Resume) | Journal(JournalRequest::Close) => {
-                return self.show(Screen::Playing, ui, world)
+                cx.show(Screen::Playing)?
             }
             Pause(PauseRequest::Tidy) | Ending(EndingRequest::Tidy) => {
-                crate::trials::stop_watching(world);
-                world.session.level.wants_tidy = true;
-                return self.show(Screen::Playing, ui, world);
+                cx.sim.send(Command::Tidy);
+                cx.show(Screen::Playing)?;
             }
-            Pause(PauseRequest::Title) => return self.show(Screen::Title, ui, world),
+            Pause(PauseRequest::Title) => cx.show(Screen::Title)?,
             Pause(PauseRequest::AcceptParts) => {
-                return SpellManager::accept_new_parts(world).and(self.show(Screen::Playing, ui, world))
+                cx.sim.send(Command::AcceptNewParts);
+                cx.show(Screen::Playing)?;
             }
             Pause(PauseRequest::Export) => {
-                moments::keep(world);
-                self.export(world.session.tower.write_with(&world.session.travels), Some(world.session.tower.seed))
+                cx.sim.send(Command::KeepWorld);
+                towers.export(cx.sim.tower().write(), Some(cx.sim.tower().seed), cx);
             }
-            Pause(PauseRequest::CopySeed) => return self.copy_seed(ui, world),
-            Journal(JournalRequest::Paste) => self.clipboard().ask(ui),
-            Journal(JournalRequest::TurnTo(leaf)) => self.screens.journal.turn_to(leaf, ui),
-            Journal(JournalRequest::OnlyPart(part)) => self.screens.journal.only_part(part),
-            Journal(JournalRequest::ToggleOnlyStars) => self.screens.journal.toggle_only_stars(),
-            Journal(JournalRequest::ToggleStar(place)) => {
-                let stars = &mut world.session.travels.stars;
-                _ = stars.remove(&place) || stars.insert(place);
-            }
-            Journal(JournalRequest::Share(page)) => self.share_page(page, ui, world),
-            Journal(JournalRequest::CopyIntoBook(page)) => return self.copy_into_book(page, ui, world),
+            Pause(PauseRequest::CopySeed) => sharing::copy_seed(cx)?,
+            Ending(EndingRequest::Undo) => cx.sim.send(Command::Input(InputEvent::Press(Action::Undo))),
+            Journal(JournalRequest::Paste) => cx.screens.editor.clipboard.ask(cx.ui),
+            Journal(JournalRequest::TurnTo(leaf)) => cx.screens.journal.turn_to(leaf, cx.ui),
+            Journal(JournalRequest::TurnToNote(place)) => cx.screens.journal.turn_to_note(place),
+            Journal(JournalRequest::OnlyPart(part)) => cx.screens.journal.only_part(part),
+            Journal(JournalRequest::ToggleOnlyStars) => cx.screens.journal.toggle_only_stars(),
+            Journal(JournalRequest::ToggleStar(place)) => cx.sim.send(Command::ToggleStar(place)),
+            Journal(JournalRequest::Share(page)) => sharing::share_page(page, cx),
+            Journal(JournalRequest::CopyIntoBook(page)) => sharing::copy_into_book(page, cx)?,
             Journal(JournalRequest::OpenAsGraph(spell)) => {
-                let nodes = nodes_of_page("From the journal", &spell, SpellManager::of(world)?.catalogue().words());
-                return self.open_editor(Some(nodes), ui, world);
+                let nodes = nodes_of_page("From the journal", &spell, SpellManager::of(&cx.sim)?.catalogue().words());
+                cx.open_editor(Some(nodes))?;
             }
             Hud(HudRequest::Choose(key)) => {
-                let events = [InputEvent::Press, InputEvent::Release].map(|event| event(Action::Choose(key)));
-                events.into_iter().for_each(|event| world.session.controls().send(event));
-            }
-            Hud(HudRequest::PickGlyph(glyph)) if self.input.fingers.are_in_use => {
-                (world.session.level.player.picked_glyph, self.input.fingers.erases) = (Some(glyph), false)
+                cx.sim.send(Command::Input(InputEvent::Press(Action::Choose(key))));
+                cx.sim.send(Command::Input(InputEvent::Release(Action::Choose(key))));
             }
             Hud(HudRequest::PickGlyph(glyph)) => {
-                let picked = &mut world.session.level.player.picked_glyph;
-                *picked = Some(glyph).filter(|&glyph| *picked != Some(glyph));
+                // A second click puts it down. A finger always holds one.
+                let is_picked = self.input.fingers.are_in_use || cx.sim.player().picked_glyph != Some(glyph);
+                self.input.fingers.erases = false;
+                cx.sim.send(Command::PickGlyph(is_picked.then_some(glyph)));
             }
             CloseEditor(exit) => {
-                self.screens.editor.exit = exit;
-                return self.show(Screen::Playing, ui, world);
+                cx.screens.editor.exit = exit;
+                cx.show(Screen::Playing)?;
             }
         }
         Ok(())
     }
 
-    pub(super) fn settle_question(
-        &mut self,
-        goes_ahead: bool,
-        ui: &mut UserInterface,
-        world: &mut World,
-    ) -> GameResult {
-        match self.question.take().filter(|_| goes_ahead).map(|question| question.deed) {
-            None if self.current == Screen::Editor => return self.screens.editor.widgets.canvas.take_keys(ui),
+    fn settle_question(&mut self, goes_ahead: bool, cx: &mut Context) -> GameResult {
+        let towers = &mut self.towers;
+        match cx.messages.question.take().filter(|_| goes_ahead).map(|question| question.action) {
+            None if cx.screen() == Screen::Editor => cx.screens.editor.widgets.canvas.take_keys(cx.ui)?,
             None => {}
-            Some(Deed::DeleteTower(slot)) => self.delete_tower(slot, world),
-            Some(Deed::Install(pack)) => self.install(*pack, world),
-            Some(Deed::RemovePack(id)) => self.remove_pack(&id, world),
-            Some(Deed::KeepReplay(files)) => self.keep_replay(files),
-            Some(Deed::ChangeLibrary(change)) => return self.screens.editor.change_library(change, ui),
-            Some(Deed::ResetSettings) => self.reset_settings(),
-            Some(Deed::Abandon(departure)) => return self.depart(departure, ui, world),
-            Some(Deed::Overwrite(page)) => return self.write_into_book(page, ui, world),
+            Some(PendingAction::DeleteTower(slot)) => towers.delete(slot, cx),
+            Some(PendingAction::Abandon(departure)) => towers.depart(departure, cx)?,
+            Some(PendingAction::Install(pack)) => {
+                self.packs.install(*pack, towers.autosave.archive.store(), cx);
+                self.packs.list(towers, cx)?;
+            }
+            Some(PendingAction::RemovePack(id)) => {
+                self.packs.remove(&id, towers.autosave.archive.store(), cx);
+                self.packs.list(towers, cx)?;
+            }
+            Some(PendingAction::KeepReplay(files)) => self.scores.keep_replay(files, cx),
+            Some(PendingAction::ChangeLibrary(change)) => cx.screens.editor.change_library(change, cx.ui)?,
+            Some(PendingAction::ResetSettings) => self.stored_settings.reset(&mut self.settings, cx),
+            Some(PendingAction::Overwrite(page)) => sharing::write_into_book(page, cx)?,
         }
         Ok(())
     }
+
+    /// Call each tick while a scene runs. An error in one step is returned, and stops no other: above all, not the saving.
+    pub(super) fn on_tick(&mut self, cx: &mut Context) -> GameResult {
+        #[cfg(target_arch = "wasm32")]
+        let paged =
+            super::page::follow(&mut self.links, self.input.typing_into, self.towers.autosave.trouble.is_some(), cx);
+        #[cfg(not(target_arch = "wasm32"))]
+        let paged = Ok(());
+        cx.sim.send(Command::Configure(self.settings.play));
+        self.stored_settings.keep(&self.settings, cx.messages);
+        self.clips.follow(self.settings.records_clips, cx);
+        let touched = self.input.follow_fingers(cx);
+        self.input.steer(&self.settings.bindings, cx);
+        let result = (paged.and(touched))
+            .and(self.packs.follow(&self.towers, cx))
+            .and(self.follow_tower(cx))
+            .and(self.links.follow(!self.towers.rows.is_empty() || cx.nav.is_entered(), cx))
+            .and(self.follow_events(cx))
+            .and(self.scores.follow(cx))
+            .and(follow_editor(cx));
+        self.input.follow_view(cx);
+        result
+    }
+
+    fn follow_tower(&mut self, cx: &mut Context) -> GameResult {
+        let mut result = self.towers.dialogs.take_opened().map_or(Ok(()), |text| self.towers.import(text, cx));
+        if cx.nav.presence == Presence::Arriving && !cx.sim.level().is_leaving_tower() {
+            self.has_left_by_door = cx.sim.tower().is_free;
+            result = result.and(self.towers.arrive(cx));
+            sharing::forget_link();
+        }
+        let is_new_level = !cx.sim.place().level.is_same(&self.level);
+        if is_new_level {
+            self.level = cx.sim.place().level.clone();
+            result = result.and(match cx.screen() {
+                // Its language may have other words.
+                Screen::Editor => cx.show(Screen::Playing),
+                Screen::Levels => self.packs.list(&self.towers, cx),
+                _ => Ok(()),
+            });
+            cx.screens.hud.leave_level();
+            cx.screens.toasts.leave_level();
+            cx.screens.editor.has_opened = false;
+            self.clips.last_cast = None;
+        }
+        self.towers.autosave(is_new_level, cx);
+        result
+    }
+
+    fn follow_events(&mut self, cx: &mut Context) -> GameResult {
+        if cx.nav.is_entered() && cx.sim.tower().is_free && !std::mem::replace(&mut self.has_left_by_door, true) {
+            self.epilogue = None;
+            cx.show(Screen::Ending)?;
+        }
+        let mut events = cx.sim.take_events();
+        // Only the last cast is put into words, and its discoveries are one notice.
+        let last = events.iter().rposition(|event| matches!(event, SimEvent::Cast(_))).unwrap_or(0);
+        events.extract_if(..last, |event| matches!(event, SimEvent::Cast(_))).for_each(drop);
+        let discovered =
+            events
+                .iter()
+                .filter_map(|event| if let SimEvent::Discovered(id) = event { Some(id.clone()) } else { None });
+        cx.screens.toasts.tell_of_discoveries(&discovered.collect::<Vec<_>>(), &cx.sim)?;
+        for event in events {
+            match event {
+                SimEvent::Discovered(_) => {}
+                SimEvent::Hurt { node, amount } => cx.screens.hud.numbers.hurt(node, amount, &cx.sim),
+                SimEvent::Won => self.scores.applause = Some(0),
+                SimEvent::Ended(ending) => {
+                    self.epilogue = Some(ending);
+                    cx.show(Screen::Ending)?;
+                }
+                SimEvent::NoteFound(place) => {
+                    cx.show(Screen::Journal)?;
+                    cx.screens.journal.turn_to_note(Some(place));
+                }
+                SimEvent::Cast(ref spell) => {
+                    self.clips.last_cast = Some(spell.clone());
+                    cx.screens.toasts.tell(event, &cx.sim)?;
+                }
+                event => cx.screens.toasts.tell(event, &cx.sim)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn follow_editor(cx: &mut Context) -> GameResult {
+    let question = cx.screens.editor.question.take();
+    if cx.screen() != Screen::Editor {
+        cx.sim.send(Command::Preview(None, 0.0));
+        return Ok(());
+    }
+    if let Some((change, text)) = question {
+        cx.messages.ask(PendingAction::ChangeLibrary(change), text, change.label());
+        cx.screens.editor.widgets.canvas.give_up_keys(cx.ui)?;
+    }
+    let preview = cx.screens.editor.follow_glass(cx.ui, cx.sim.preview())?;
+    cx.sim.send(preview);
+    Ok(())
 }

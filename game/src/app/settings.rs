@@ -1,83 +1,94 @@
 //! Loading, changing and keeping the settings.
 
-use super::{deeds::Deed, Application};
-use crate::{
-    engine::prelude::*,
-    saves::{Settings, Store},
-    screens::SettingsRequest,
-    window::{Control, Device, WindowRequest},
-    world::World,
+use super::{
+    context::Context,
+    messages::{Messages, PendingAction},
 };
-use fyrox::gui::UserInterface;
-use spellcraft::action::Intent;
+use crate::prelude::*;
+use crate::saves::{Settings, Store};
+use crate::screens::{ScreenSet, SettingsRequest};
+use crate::sim::world::Action;
+use crate::window::Device;
 use std::rc::Rc;
 
 const UNREADABLE: &str = "The settings cannot be read";
 
-impl Application {
-    pub fn load_settings(&mut self, store: Rc<dyn Store>) {
+/// Writes the settings that the player has changed, and none that hold only for this run.
+#[derive(Default)]
+pub(super) struct StoredSettings {
+    /// Where the settings go, and what is there.
+    kept: Option<(Rc<dyn Store>, Settings)>,
+    /// The settings when they were last kept, with those that hold only for this run.
+    pub seen: Settings,
+    /// Why the stored settings cannot be used. They are left as they are until a reset.
+    pub unreadable: Option<String>,
+}
+
+impl StoredSettings {
+    pub fn load(&mut self, store: Rc<dyn Store>, settings: &mut Settings, screens: &mut ScreenSet) {
         match Settings::load(&*store) {
-            Ok(settings) => self.settings = settings,
+            Ok(loaded) => *settings = loaded,
             // A store that cannot be read at all has a warning of its own.
             Err(_) if store.names().is_err() => {}
             Err(problem) => {
                 let problem =
                     format!("{problem}. It is left as it is, and no change is kept until you reset the settings.");
-                self.screens.toasts.announce_everywhere(UNREADABLE, &problem);
-                self.stored_settings.unreadable = Some(problem);
+                screens.toasts.announce_everywhere(UNREADABLE, &problem);
+                self.unreadable = Some(problem);
             }
         }
-        self.stored_settings.begin(store, &self.settings);
+        self.kept = Some((store, settings.clone()));
+        self.seen = settings.clone();
     }
 
-    /// Has a setting hold for this run, without that counting as a change.
-    pub fn override_settings(&mut self, change: impl Fn(&mut Settings)) {
-        change(&mut self.settings);
-        change(&mut self.stored_settings.seen);
-    }
-
-    pub(super) fn keep_settings(&mut self) {
-        if let Err(error) = self.stored_settings.keep(&self.settings) {
-            self.answer_with(Err(format!("the settings last only until you leave: {error}")));
+    pub fn keep(&mut self, settings: &Settings, messages: &mut Messages) {
+        let is_changed = self.seen != *settings && self.unreadable.is_none();
+        let Some((store, kept)) = self.kept.as_mut().filter(|_| is_changed) else { return };
+        let before = std::mem::replace(&mut self.seen, settings.clone());
+        *kept = kept.with_changes(&before, settings).unwrap_or_else(|_| settings.clone());
+        if let Err(error) = kept.save(&**store) {
+            messages.say(Err(format!("the settings last only until you leave: {error}")));
         }
     }
 
-    pub(super) fn change_settings(
-        &mut self,
-        request: SettingsRequest,
-        ui: &mut UserInterface,
-        world: &mut World,
-    ) -> GameResult {
-        match request {
-            SettingsRequest::Back => return self.answer(WindowRequest::Escape, ui, world),
-            SettingsRequest::Reset => {
-                self.ask(Deed::ResetSettings, "Put every setting, key and button back as it came?", "Reset all")
+    pub fn reset(&mut self, settings: &mut Settings, cx: &mut Context) {
+        cx.screens.toasts.withdraw(UNREADABLE);
+        *settings = Settings::default();
+        self.seen = Settings::default();
+        self.unreadable = None;
+        let saved = self.kept.as_mut().map_or(Ok(()), |(store, kept)| {
+            *kept = Settings::default();
+            kept.save(&**store)
+        });
+        let saved = saved.map_err(|error| format!("the reset lasts only until you leave: {error}"));
+        cx.messages.say(saved.map(|()| "Everything is as it came.".into()));
+    }
+}
+
+/// `listening` is the binding that the next press sets.
+pub(super) fn change_settings(
+    request: SettingsRequest,
+    settings: &mut Settings,
+    listening: &mut Option<(Action, Device)>,
+    cx: &mut Context,
+) -> GameResult {
+    match request {
+        SettingsRequest::Back if listening.take().is_some() => {}
+        SettingsRequest::Back => return cx.show(cx.nav.previous()),
+        SettingsRequest::Reset => cx.messages.ask(
+            PendingAction::ResetSettings,
+            "Put every setting, key and button back as it came?",
+            "Reset all",
+        ),
+        SettingsRequest::Turn(place, step) => {
+            let quality = settings.quality;
+            if let Some((_, knob)) = settings.knobs().into_iter().nth(place) {
+                knob.turn(step);
             }
-            SettingsRequest::Turn(place, step) => {
-                let quality = self.settings.quality;
-                self.settings.knobs().into_iter().nth(place).into_iter().for_each(|(_, knob)| knob.turn(step));
-                // Or the game would overrule the choice.
-                self.settings.adapts_quality &= self.settings.quality == quality;
-            }
-            SettingsRequest::Listen(action, device) => self.input.listening = Some((action, device)),
+            // Or the game would overrule the choice.
+            settings.adapts_quality &= settings.quality == quality;
         }
-        Ok(())
+        SettingsRequest::Listen(action, device) => *listening = Some((action, device)),
     }
-
-    pub(super) fn reset_settings(&mut self) {
-        self.screens.toasts.withdraw(UNREADABLE);
-        self.settings = Settings::default();
-        let saved =
-            self.stored_settings.reset().map_err(|error| format!("the reset lasts only until you leave: {error}"));
-        self.answer_with(saved.map(|()| "Everything is as it came.".into()));
-    }
-
-    /// A press on the other device only ends the wait.
-    pub(super) fn bind(&mut self, (action, device): (Intent, Device), control: Control) {
-        match control.objection() {
-            _ if control.device() != device => {}
-            Some(objection) => self.answer_with(Err(objection.into())),
-            None => self.settings.bindings.bind(action, control),
-        }
-    }
+    Ok(())
 }

@@ -1,133 +1,157 @@
 //! Links, and seeds and pages as text. The spell editor does the same for spells.
 
-use super::{deeds::Deed, Application};
-use crate::{
-    books::Spellbook,
-    engine::prelude::*,
-    screens::{has_spell, link, link_or_code, option_in, seed_among, shared_json, Screen},
-    spells::SpellManager,
-    world::{Action, World},
-};
-use fyrox::gui::UserInterface;
+use super::{context::Context, messages::PendingAction};
+use crate::prelude::*;
+use crate::screens::{has_spell, link, link_or_code, option_in, seed_among, shared_json, Screen};
+use crate::sim::{books::Spellbook, commands::Command, spells::SpellManager, world::Action};
+use crate::widgets::Entry;
 use spellcraft::{glyph::Page, graph::nodes_of_page, tower::SharedPage};
 
 /// Call once a link has done its work.
 pub(super) fn forget_link() {
     #[cfg(target_arch = "wasm32")]
-    crate::engine::host::forget_link();
+    crate::platform::host::forget_link();
 }
 
-impl Application {
+/// What has come in a link, and waits to be used.
+#[derive(Default)]
+pub struct Links {
+    /// For the title screen to offer.
+    pub seed: Option<String>,
+    /// The text of a spell or a page, until there is a tower to put it in.
+    pub spell: Option<String>,
+}
+
+impl Links {
     /// Takes the seed, the spell or the page in a link or any other message. Returns whether it has one.
     pub fn follow_link(&mut self, message: &str) -> bool {
         let (seed, spell) =
             (seed_among(|name| option_in(message, name)), has_spell(message).then(|| message.to_owned()));
         let has_one = seed.is_some() || spell.is_some();
-        (self.offered_seed, self.linked_spell) =
-            (seed.or(self.offered_seed.take()), spell.or(self.linked_spell.take()));
+        self.seed = seed.or(self.seed.take());
+        self.spell = spell.or(self.spell.take());
         has_one
     }
 
     /// Call each tick while a scene runs.
-    pub(super) fn follow_sharing(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        if let Some(seed) = self.offered_seed.take() {
-            self.show(Screen::Title, ui, world)?;
-            self.seed_box().set(ui, &seed);
-            if !self.towers.rows.is_empty() {
-                self.answer_with(Ok(
-                    "The seed is in its box. Choose Apprentice or Archmage to found a tower with it.".into()
-                ));
+    pub(super) fn follow(&mut self, has_towers: bool, cx: &mut Context) -> GameResult {
+        if let Some(seed) = self.seed.take() {
+            cx.show(Screen::Title)?;
+            cx.seed_box().set(cx.ui, &seed);
+            if has_towers {
+                cx.messages
+                    .say(Ok("The seed is in its box. Choose Apprentice or Archmage to found a tower with it.".into()));
             }
         }
-        if let Some(spell) = self.linked_spell.take_if(|_| self.towers.is_entered) {
+        if let Some(spell) = self.spell.take_if(|_| cx.nav.is_entered()) {
             forget_link();
-            return self.receive(shared_json(spell), ui, world);
-        } else if self.linked_spell.is_some() && self.current == Screen::Title && self.notice.is_none() {
-            self.answer_with(Ok("A spell came with the link. It opens when you enter a tower.".into()));
+            return receive(shared_json(spell), cx);
+        } else if self.spell.is_some() && cx.screen() == Screen::Title && cx.messages.answer.is_none() {
+            cx.messages.say(Ok("A spell came with the link. It opens when you enter a tower.".into()));
         }
-        if self.current != Screen::Editor {
-            self.clipboard().take_answer().into_iter().for_each(|answer| self.answer_with(answer));
-        }
-        match self.screens.editor.clipboard.take_pasted().filter(|_| self.towers.is_entered) {
-            Some(Ok(text)) if !has_spell(&text) && self.follow_link(&text) => Ok(()),
-            pasted => pasted.map_or(Ok(()), |text| self.receive(text.and_then(shared_json), ui, world)),
-        }
-    }
-
-    /// Copies a page into the held book, asking first if that would lose marks that the journal lacks.
-    pub(super) fn copy_into_book(&mut self, page: Page, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let Some(book) = world.session.level.player.held_book else {
-            let take = world.label(Action::Take);
-            self.answer_with(Err(format!("you hold no book. Close the journal, look at one and press {take}.")));
-            return Ok(());
-        };
-        let book = Spellbook::of(world, book)?;
-        let is_recorded = |own: &Page| world.session.tower.journal.iter().any(|entry| entry.page == *own);
-        match book.page() {
-            _ if book.is_fixed() => self.answer_with(Err("this book is clasped shut on a spell of its own.".into())),
-            own if own.is_empty() || *own == page || is_recorded(own) => return self.write_into_book(page, ui, world),
-            _ => self.ask(
-                Deed::Overwrite(page),
-                "The book in your hand has a page that you have not cast, so the journal has no copy. Write over it?",
-                "Write over it",
-            ),
-        }
-        Ok(())
-    }
-
-    pub(super) fn write_into_book(&mut self, page: Page, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        if let Some(book) = world.session.level.player.held_book {
-            Spellbook::write(world, book, page)?;
-            world.hint("The page is copied into the book in your hand.");
-        }
-        self.show(Screen::Playing, ui, world)
-    }
-
-    pub(super) fn copy_seed(&mut self, ui: &UserInterface, world: &World) -> GameResult {
-        let seed = SpellManager::of(world)?.seed_of(&world.session.tower).to_string();
-        let text = link(self.screens.editor.site.as_deref(), "seed", seed);
-        self.clipboard()
-            .copy_and_say(ui, Ok((text, "Copied. A new tower with this seed reads pages as yours does.".into())));
-        Ok(())
-    }
-
-    /// Takes a pasted page, and leaves anything else to the spell editor.
-    fn receive(&mut self, text: Result<String, String>, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let shared = text.as_ref().ok().and_then(|text| SharedPage::read(text));
-        let (tower, manager) = (&world.session.tower, SpellManager::of(world)?);
-        let mut spell = None;
-        match shared {
-            None => self.screens.editor.clipboard.give(text),
-            Some(Err(reason)) => self.screens.editor.clipboard.give(Err(reason)),
-            Some(Ok(shared)) => {
-                let can_draw = shared.page.marks().iter().all(|mark| tower.known_glyphs().contains(&mark.glyph));
-                let fits = can_draw && shared.is_at_home_in(tower) && self.current == Screen::Journal;
-                if fits && world.session.level.player.held_book.is_some() {
-                    return self.copy_into_book(shared.page, ui, world);
-                }
-                let cast = manager.net_of(shared.seed, &shared.parts, manager.catalogue()).spell(&shared.page);
-                spell = cast.map(|spell| nodes_of_page("From a page", &spell, manager.catalogue().words()));
-                if spell.is_none() {
-                    self.screens.editor.clipboard.give(Err("that page casts nothing".into()));
-                }
+        if cx.screen() != Screen::Editor {
+            if let Some(answer) = cx.screens.editor.clipboard.take_answer() {
+                cx.messages.say(answer);
             }
         }
-        let is_page = spell.is_some();
-        if is_page || self.current != Screen::Editor {
-            self.open_editor(spell, ui, world)?;
+        match cx.screens.editor.clipboard.take_pasted().filter(|_| cx.nav.is_entered()) {
+            Some(Ok(text)) if !has_spell(&text) && self.follow_link(&text) => Ok(()),
+            pasted => pasted.map_or(Ok(()), |text| receive(text.and_then(shared_json), cx)),
         }
-        if is_page {
-            self.screens.editor.say_too("This is what that page casts in the tower where it was drawn.");
-        }
-        Ok(())
     }
 
-    pub(super) fn share_page(&mut self, page: Page, ui: &UserInterface, world: &World) {
-        let both = link_or_code(
-            self.screens.editor.site.as_deref(),
-            "page",
-            &SharedPage::of(page, &world.session.tower).write(),
-        );
-        self.clipboard().copy_and_say(ui, both);
+    /// Takes text that comes whole, from Ctrl+V or Cmd+V.
+    pub(super) fn paste(&mut self, text: String, cx: &mut Context) {
+        if cx.screen() == Screen::Playing || cx.messages.question.is_some() || self.follow_link(&text) {
+            return;
+        }
+        match Entry::focused(cx.ui) {
+            Some(entry) => entry.insert(cx.ui, &text),
+            None if matches!(cx.screen(), Screen::Editor | Screen::Journal) => {
+                cx.screens.editor.clipboard.give(Ok(text))
+            }
+            None => {}
+        }
     }
+
+    pub(super) fn paste_from_clipboard(&mut self, cx: &mut Context) {
+        cx.screens.editor.clipboard.ask(cx.ui);
+        match cx.screens.editor.clipboard.take_pasted() {
+            Some(Ok(text)) => self.paste(text, cx),
+            Some(Err(reason)) => cx.messages.say(Err(reason)),
+            None => {}
+        }
+    }
+}
+
+/// Copies a page into the held book, asking first if that would lose marks that the journal lacks.
+pub(super) fn copy_into_book(page: Page, cx: &mut Context) -> GameResult {
+    let Some(book) = cx.sim.player().held_book else {
+        let take = cx.sim.label(Action::Take);
+        cx.messages.say(Err(format!("you hold no book. Close the journal, look at one and press {take}.")));
+        return Ok(());
+    };
+    let book = Spellbook::of(&cx.sim, book)?;
+    let is_recorded = |own: &Page| cx.sim.tower().journal.iter().any(|entry| entry.page == *own);
+    match book.page() {
+        _ if book.is_fixed() => cx.messages.say(Err("this book is clasped shut on a spell of its own.".into())),
+        own if own.is_empty() || *own == page || is_recorded(own) => return write_into_book(page, cx),
+        _ => cx.messages.ask(
+            PendingAction::Overwrite(page),
+            "The book in your hand has a page that you have not cast, so the journal has no copy. Write over it?",
+            "Write over it",
+        ),
+    }
+    Ok(())
+}
+
+pub(super) fn write_into_book(page: Page, cx: &mut Context) -> GameResult {
+    cx.sim.send(Command::WritePage(page));
+    cx.show(Screen::Playing)
+}
+
+pub(super) fn copy_seed(cx: &mut Context) -> GameResult {
+    let seed = SpellManager::of(&cx.sim)?.seed_of(cx.sim.tower()).to_string();
+    let text = link(cx.screens.editor.site.as_deref(), "seed", seed);
+    cx.screens
+        .editor
+        .clipboard
+        .copy_and_say(cx.ui, Ok((text, "Copied. A new tower with this seed reads pages as yours does.".into())));
+    Ok(())
+}
+
+/// Takes a pasted page, and leaves anything else to the spell editor.
+fn receive(text: Result<String, String>, cx: &mut Context) -> GameResult {
+    let shared = text.as_ref().ok().and_then(|text| SharedPage::read(text));
+    let (tower, manager) = (cx.sim.tower(), SpellManager::of(&cx.sim)?);
+    let mut spell = None;
+    match shared {
+        None => cx.screens.editor.clipboard.give(text),
+        Some(Err(reason)) => cx.screens.editor.clipboard.give(Err(reason)),
+        Some(Ok(shared)) => {
+            let can_draw = shared.page.marks().iter().all(|mark| tower.known_glyphs().contains(&mark.glyph));
+            let fits = can_draw && shared.is_at_home_in(tower) && cx.screen() == Screen::Journal;
+            if fits && cx.sim.player().held_book.is_some() {
+                return copy_into_book(shared.page, cx);
+            }
+            let cast = manager.net_of(shared.seed, &shared.parts, manager.catalogue()).spell(&shared.page);
+            spell = cast.map(|spell| nodes_of_page("From a page", &spell, manager.catalogue().words()));
+            if spell.is_none() {
+                cx.screens.editor.clipboard.give(Err("that page casts nothing".into()));
+            }
+        }
+    }
+    let is_page = spell.is_some();
+    if is_page || cx.screen() != Screen::Editor {
+        cx.open_editor(spell)?;
+    }
+    if is_page {
+        cx.screens.editor.say_too("This is what that page casts in the tower where it was drawn.");
+    }
+    Ok(())
+}
+
+pub(super) fn share_page(page: Page, cx: &mut Context) {
+    let both = link_or_code(cx.screens.editor.site.as_deref(), "page", &SharedPage::of(page, cx.sim.tower()).write());
+    cx.screens.editor.clipboard.copy_and_say(cx.ui, both);
 }

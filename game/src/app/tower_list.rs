@@ -1,17 +1,14 @@
 //! Your towers: listing, exporting, deleting and bringing back.
 
-use super::{
-    deeds::{Deed, Departure},
-    Application,
-};
-use crate::{
-    engine::prelude::*,
-    saves::Listing,
-    screens::{ListedTower, Screen, TowersRequest},
+use super::{context::Context, messages::PendingAction, towers::Towers};
+use crate::prelude::*;
+use crate::saves::Listing;
+use crate::screens::{ListedTower, Screen, TowersRequest};
+use crate::sim::{
+    commands::Command,
     spells::SpellManager,
-    world::{Arrival, Mode, TowerState, World},
+    world::{Arrival, Mode, SeedChoice, Tower},
 };
-use fyrox::gui::UserInterface;
 use spellcraft::tower::MOST_SAVE_BYTES;
 use std::time::Duration;
 
@@ -48,26 +45,26 @@ fn ago(time: Duration) -> String {
     }
 }
 
-impl Application {
-    pub(super) fn list_towers(&mut self, world: &World) {
-        let archive = &self.keeper.archive;
-        let open = archive.open_slot().filter(|_| self.towers.is_entered);
-        let tower = &world.session.tower;
-        let edition_of =
-            |tower: &TowerState| SpellManager::of(world).map_or(1, |manager| manager.seed_of(tower).edition);
-        let current = self.towers.is_entered.then(|| ListedTower {
+impl Towers {
+    pub(super) fn list(&mut self, cx: &Context) {
+        let archive = &self.autosave.archive;
+        let open = archive.open_slot().filter(|_| cx.nav.is_entered());
+        let tower = cx.sim.tower();
+        let edition_of = |tower: &Tower| SpellManager::of(&cx.sim).map_or(1, |manager| manager.seed_of(tower).edition);
+        let current = cx.nav.is_entered().then(|| ListedTower {
             edition: edition_of(tower),
             listing: Listing {
                 slot: open.unwrap_or(0),
                 tower: Some(tower.clone()),
                 problem: None,
-                text: tower.write_with(&world.session.travels).ok(),
+                text: tower.write().ok(),
             },
             is_current: true,
             title: format!("{}, where you are", open.map_or("An unsaved tower".into(), |slot| format!("Tower {slot}"))),
             when: nickname(tower.seed),
         });
-        let stored = archive.list().map_err(|error| self.keeper.trouble = Some(error.to_string())).unwrap_or_default();
+        let stored =
+            archive.list().map_err(|error| self.autosave.trouble = Some(error.to_string())).unwrap_or_default();
         let others = stored.into_iter().filter(|listing| Some(listing.slot) != open).map(|listing| {
             let played = archive.since_played(listing.slot).map(|time| format!("played {}", ago(time)));
             let when: Vec<_> = listing.tower.iter().map(|tower| nickname(tower.seed)).chain(played).collect();
@@ -80,44 +77,37 @@ impl Application {
                 listing,
             }
         });
-        (self.towers.rows, self.towers.has_deleted) =
-            (current.into_iter().chain(others).collect(), archive.has_deleted());
+        self.rows = current.into_iter().chain(others).collect();
+        self.has_deleted = archive.has_deleted();
     }
 
-    pub(super) fn manage_towers(
-        &mut self,
-        request: TowersRequest,
-        ui: &mut UserInterface,
-        world: &mut World,
-    ) -> GameResult {
-        let rows = &self.towers.rows;
+    pub(super) fn manage(&mut self, request: TowersRequest, cx: &mut Context) -> GameResult {
+        let rows = &self.rows;
         match request {
-            TowersRequest::Back => return self.show(Screen::Title, ui, world),
-            TowersRequest::Import => self.towers.dialogs.open(MOST_SAVE_BYTES),
+            TowersRequest::Back => return cx.show(Screen::Title),
+            TowersRequest::Import => self.dialogs.open(MOST_SAVE_BYTES),
             TowersRequest::Undelete => {
                 let slot =
-                    self.keeper.archive.undelete().map_err(|error| format!("it cannot be brought back: {error}"));
-                self.answer_with(slot.map(|slot| format!("It is back, as tower {slot}.")));
-                self.list_towers(world);
+                    self.autosave.archive.undelete().map_err(|error| format!("it cannot be brought back: {error}"));
+                cx.messages.say(slot.map(|slot| format!("It is back, as tower {slot}.")));
+                self.list(cx);
             }
-            TowersRequest::Play(place) => match rows.get(place) {
-                Some(row) if row.is_current => return self.show(Screen::Playing, ui, world),
-                Some(row) => return self.leave_for(Departure::Stored(row.listing.slot), ui, world),
-                None => {}
-            },
+            TowersRequest::Play(place) => return self.play(place, cx),
             TowersRequest::Export(place) => {
                 if let Some(Listing { text: Some(text), tower, .. }) = rows.get(place).map(|row| row.listing.clone()) {
-                    self.export(Ok(text), tower.map(|tower| tower.seed));
+                    self.export(Ok(text), tower.map(|tower| tower.seed), cx);
                 }
             }
             TowersRequest::Delete(place) => {
-                rows.get(place).cloned().into_iter().for_each(|row| self.ask_to_delete(row))
+                if let Some(row) = rows.get(place) {
+                    Self::ask_to_delete(row, cx);
+                }
             }
         }
         Ok(())
     }
 
-    fn ask_to_delete(&mut self, row: ListedTower) {
+    fn ask_to_delete(row: &ListedTower, cx: &mut Context) {
         let about = row
             .listing
             .tower
@@ -129,14 +119,14 @@ impl Application {
             row.title,
             about.unwrap_or_default()
         );
-        self.ask(Deed::DeleteTower((!row.is_current).then_some(row.listing.slot)), text, "Delete it");
+        cx.messages.ask(PendingAction::DeleteTower((!row.is_current).then_some(row.listing.slot)), text, "Delete it");
     }
 
-    pub(super) fn delete_tower(&mut self, slot: Option<u32>, world: &mut World) {
-        let archive = &mut self.keeper.archive;
+    pub(super) fn delete(&mut self, slot: Option<u32>, cx: &mut Context) {
+        let archive = &mut self.autosave.archive;
         let result = match slot {
             Some(slot) => archive.delete(slot),
-            None => archive.delete_open(&world.session.tower),
+            None => archive.delete_open(cx.sim.tower()),
         };
         let outlook = if archive.has_deleted() {
             "It can be brought back until you delete another, or its room is needed."
@@ -144,21 +134,22 @@ impl Application {
             "There was no room to keep it for bringing back."
         };
         if slot.is_none() && result.is_ok() {
-            self.keeper.archive.leave();
-            self.leave_tower(Arrival::New { seed: None, mode: Mode::default() }, world);
-            (self.keeper.trouble, world.session.clock.paused) = (None, false);
+            self.autosave.archive.leave();
+            self.leave(Arrival::New { seed: SeedChoice::by_chance(), mode: Mode::default() }, cx);
+            self.autosave.trouble = None;
+            cx.sim.send(Command::Pause(false));
         }
-        self.answer_with(
+        cx.messages.say(
             result
                 .map(|()| format!("The tower is deleted. {outlook}"))
                 .map_err(|error| format!("it cannot be deleted: {error}")),
         );
-        self.list_towers(world);
+        self.list(cx);
     }
 
-    pub(super) fn export(&mut self, text: Result<String, String>, seed: Option<u64>) {
+    pub(super) fn export(&mut self, text: Result<String, String>, seed: Option<u64>, cx: &mut Context) {
         let name = seed.map_or("marginalia-tower.json".into(), |seed| format!("marginalia-tower-{seed}.json"));
-        let result = text.and_then(|text| self.towers.dialogs.hand_over(&name, text));
-        self.answer_with(result.map_err(|problem| format!("nothing was exported: {problem}")));
+        let result = text.and_then(|text| self.dialogs.hand_over(&name, text));
+        cx.messages.say(result.map_err(|problem| format!("nothing was exported: {problem}")));
     }
 }

@@ -1,18 +1,18 @@
-//! Founding, resuming, importing and keeping towers.
+//! Founding, resuming, importing and saving towers.
 
 use super::{
-    deeds::{Deed, Departure},
-    sharing::forget_link,
-    Application,
+    context::{Context, Presence},
+    messages::{Departure, PendingAction},
 };
-use crate::{
-    engine::prelude::*,
-    moments,
-    screens::{read_exported_tower, todays_seed, typed_seed, ListedTower, Screen},
+use crate::platform::Dialogs;
+use crate::prelude::*;
+use crate::saves::Autosave;
+use crate::screens::{read_exported_tower, todays_seed, typed_seed, ListedTower, Screen};
+use crate::sim::{
+    commands::Command,
     spells::SpellManager,
-    world::{Arrival, Mode, World},
+    world::{Arrival, Mode, SeedChoice},
 };
-use fyrox::gui::UserInterface;
 use spellcraft::{library::quoted, tower::NEWEST_EDITION};
 
 /// The world never rests while the wizard walks, so it goes into the save this often, in ticks.
@@ -20,186 +20,200 @@ const WORLD_EVERY: u32 = 300;
 /// In m/s.
 const FALLING_SPEED: f32 = 1.0;
 
-impl Application {
+/// The player's towers.
+#[derive(Default)]
+pub(super) struct Towers {
+    pub autosave: Autosave,
+    pub dialogs: Dialogs,
+    /// As the title screen and the list know them.
+    pub rows: Vec<ListedTower>,
+    pub has_deleted: bool,
+    /// Whether the tower that is being entered is a new one.
+    is_founding: bool,
+    /// The key of the level to go to once it has been entered.
+    chosen_level: Option<String>,
+    /// Since the world was last put in the save.
+    ticks: u32,
+}
+
+impl Towers {
     /// Enter on the title screen.
-    pub(super) fn take_first_choice(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let has_seed = !self.seed_box().typed(ui).trim().is_empty();
-        match has_seed || self.towers.rows.is_empty() {
-            true => self.found(Mode::Apprentice, ui, world),
-            false => self.resume_last(ui, world),
+    pub fn take_first_choice(&mut self, cx: &mut Context) -> GameResult {
+        let has_seed = !cx.seed_box().typed(cx.ui).trim().is_empty();
+        match has_seed || self.rows.is_empty() {
+            true => self.found(Mode::Apprentice, cx),
+            false => self.resume_last(cx),
         }
     }
 
-    pub(super) fn found(&mut self, mode: Mode, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let (seed, edition) = match typed_seed(&self.seed_box().typed(ui)).transpose() {
-            Ok(seed) => seed.map(|seed| (seed.number, seed.edition)).unzip(),
-            Err(problem) => {
-                self.answer_with(Err(problem));
+    pub fn found(&mut self, mode: Mode, cx: &mut Context) -> GameResult {
+        let seed = match typed_seed(&cx.seed_box().typed(cx.ui)) {
+            None => SeedChoice::by_chance(),
+            Some(Ok(seed)) => SeedChoice::Chosen(seed),
+            Some(Err(problem)) => {
+                cx.messages.say(Err(problem));
                 return Ok(());
             }
         };
-        self.towers.edition = edition;
-        self.leave_for(Departure::New(Arrival::New { seed, mode }, Box::default()), ui, world)
+        self.leave_for(Departure::New(Arrival::New { seed, mode }), cx)
     }
 
     /// An Apprentice's tower that has today's seed already goes on.
-    pub(super) fn enter_todays_tower(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let seed = todays_seed();
-        let is_todays = |row: &&ListedTower| {
-            row.edition == seed.edition
-                && row.listing.problem.is_none()
-                && row
-                    .listing
-                    .tower
-                    .as_ref()
-                    .is_some_and(|tower| tower.seed == seed.number && tower.mode == Mode::Apprentice)
+    pub fn enter_todays(&mut self, cx: &mut Context) -> GameResult {
+        let (seed, mode) = (todays_seed(), Mode::Apprentice);
+        let is_todays = |row: &ListedTower| {
+            let tower = row.listing.tower.as_ref().filter(|_| row.listing.problem.is_none());
+            row.edition == seed.edition && tower.is_some_and(|tower| tower.seed == seed.number && tower.mode == mode)
         };
-        match self.towers.rows.iter().find(is_todays) {
-            Some(row) if row.is_current => self.show(Screen::Playing, ui, world),
-            Some(row) => self.leave_for(Departure::Stored(row.listing.slot), ui, world),
-            None => {
-                self.towers.edition = Some(seed.edition);
-                let arrival = Arrival::New { seed: Some(seed.number), mode: Mode::Apprentice };
-                self.leave_for(Departure::New(arrival, Box::default()), ui, world)
-            }
+        match self.rows.iter().position(is_todays) {
+            Some(place) => self.play(place, cx),
+            None => self.leave_for(Departure::New(Arrival::New { seed: SeedChoice::Chosen(seed), mode }), cx),
         }
     }
 
-    pub(super) fn resume_last(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        match self.towers.rows.first().filter(|last| last.listing.problem.is_none()) {
-            Some(last) if last.is_current => self.show(Screen::Playing, ui, world),
-            Some(last) => self.leave_for(Departure::Stored(last.listing.slot), ui, world),
-            None => self.show(Screen::Towers, ui, world),
+    pub fn resume_last(&mut self, cx: &mut Context) -> GameResult {
+        match self.rows.first().is_some_and(|last| last.listing.problem.is_none()) {
+            true => self.play(0, cx),
+            false => cx.show(Screen::Towers),
         }
+    }
+
+    /// Goes on with the tower at a place in the list.
+    pub fn play(&mut self, place: usize, cx: &mut Context) -> GameResult {
+        match self.rows.get(place) {
+            Some(row) if row.is_current => cx.show(Screen::Playing),
+            Some(row) => self.leave_for(Departure::Stored(row.listing.slot), cx),
+            None => Ok(()),
+        }
+    }
+
+    /// From the title screen, that is in the last tower, or else in a new one.
+    pub fn play_level(&mut self, key: String, cx: &mut Context) -> GameResult {
+        if cx.nav.is_entered() {
+            cx.sim.send(Command::StopWatching);
+            if key != cx.sim.place().level.key {
+                cx.sim.send(Command::Travel(key));
+            }
+            return cx.show(Screen::Playing);
+        }
+        let entered = if self.rows.is_empty() { self.found(Mode::Apprentice, cx) } else { self.resume_last(cx) };
+        self.chosen_level = (cx.nav.presence == Presence::Arriving).then_some(key);
+        entered
     }
 
     /// Plays the tower in an exported file, which is saved as a new one.
-    pub fn import(&mut self, text: Result<String, String>, ui: &mut UserInterface, world: &mut World) -> GameResult {
+    pub fn import(&mut self, text: Result<String, String>, cx: &mut Context) -> GameResult {
         match text.and_then(|text| read_exported_tower(&text)) {
-            Ok((tower, travels)) => {
-                return self.leave_for(Departure::New(Arrival::Saved(tower.into()), travels.into()), ui, world)
-            }
-            Err(problem) => self.answer_with(Err(format!("nothing was imported: {problem}"))),
+            Ok(tower) => return self.leave_for(Departure::New(Arrival::Saved(tower.into())), cx),
+            Err(problem) => cx.messages.say(Err(format!("nothing was imported: {problem}"))),
         }
         Ok(())
     }
 
     /// Saves and goes, or asks first if the tower cannot be saved.
-    pub(super) fn leave_for(&mut self, departure: Departure, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        self.keep(ui, world, true);
-        if self.towers.is_entered && self.keeper.trouble.is_some() {
+    pub fn leave_for(&mut self, departure: Departure, cx: &mut Context) -> GameResult {
+        self.save_now(cx);
+        if cx.nav.is_entered() && self.autosave.trouble.is_some() {
             let text = "The tower that you are in could not be saved. Leave it, and lose what you have done since its last save?\n\nTo keep it, stay and export it.";
-            self.ask(Deed::Abandon(departure), text, "Leave it");
+            cx.messages.ask(PendingAction::Abandon(departure), text, "Leave it");
             return Ok(());
         }
-        self.depart(departure, ui, world)
+        self.depart(departure, cx)
     }
 
-    pub(super) fn depart(&mut self, departure: Departure, ui: &mut UserInterface, world: &mut World) -> GameResult {
+    pub fn depart(&mut self, departure: Departure, cx: &mut Context) -> GameResult {
         let arrival = match departure {
             Departure::Quit => {
-                self.wants_quit = true;
+                cx.nav.wants_quit = true;
                 return Ok(());
             }
-            Departure::New(arrival, travels) => {
-                self.keeper.archive.leave();
-                self.keeper.follow(&travels);
+            Departure::New(arrival) => {
+                self.autosave.archive.leave();
                 arrival
             }
-            Departure::Stored(slot) => match self.keeper.archive.resume(slot) {
+            Departure::Stored(slot) => match self.autosave.archive.resume(slot) {
                 Ok(tower) => Arrival::Saved(tower.into()),
                 Err(problem) => {
-                    self.answer_with(Err(format!("tower {slot} cannot be opened: {problem}")));
-                    self.list_towers(world);
+                    cx.messages.say(Err(format!("tower {slot} cannot be opened: {problem}")));
+                    self.list(cx);
                     return Ok(());
                 }
             },
         };
-        self.seed_box().set(ui, "");
-        self.leave_tower(arrival, world);
-        self.towers.is_arriving = true;
-        self.show(Screen::Playing, ui, world)
+        cx.seed_box().set(cx.ui, "");
+        self.leave(arrival, cx);
+        cx.nav.presence = Presence::Arriving;
+        cx.show(Screen::Playing)
     }
 
-    pub(super) fn leave_tower(&mut self, next: Arrival, world: &mut World) {
+    pub fn leave(&mut self, next: Arrival, cx: &mut Context) {
         // Until the world has the new tower, the old one must not be saved into its slot.
-        (self.towers.is_entered, self.screens.editor.has_opened) = (false, false);
-        self.towers.is_founding = matches!(next, Arrival::New { .. });
-        (world.session.level.next_tower, world.session.level.next_edition) = (Some(next), self.towers.edition.take());
-        world.session.level.next_travels = (*self.keeper.archive.travels).clone();
-        self.keeper.forget();
-        self.screens.toasts.leave_tower();
-        self.screens.hud.leave_level();
+        cx.nav.presence = Presence::Outside;
+        cx.screens.editor.has_opened = false;
+        self.is_founding = matches!(next, Arrival::New { .. });
+        cx.sim.send(Command::Enter(next));
+        self.autosave.forget();
+        cx.screens.toasts.leave_tower();
+        cx.screens.hud.leave_level();
+    }
+
+    /// Call once the tower that is being entered runs.
+    pub fn arrive(&mut self, cx: &mut Context) -> GameResult {
+        cx.nav.presence = Presence::Entered;
+        let told = self.tell_of_changed_parts(cx);
+        self.save_now(cx);
+        if let Some(key) = self.chosen_level.take().filter(|key| *key != cx.sim.place().level.key) {
+            cx.sim.send(Command::Travel(key));
+        }
+        told
     }
 
     /// Call each tick while a scene runs.
-    pub(super) fn follow_towers(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        let mut result = self.towers.dialogs.take_opened().map_or(Ok(()), |text| self.import(text, ui, world));
-        if self.towers.is_arriving && world.session.level.next_tower.is_none() {
-            (self.towers.is_entered, self.towers.is_arriving, self.has_ended) =
-                (true, false, world.session.tower.is_free);
-            result = result.and(self.tell_of_changed_parts(world));
-            self.keep(ui, world, true);
-            forget_link();
-            let chosen = self.levels.chosen.take().filter(|key| *key != world.session.level.place.level.key);
-            chosen.into_iter().for_each(|key| world.travel(&key));
+    pub fn autosave(&mut self, is_new_level: bool, cx: &mut Context) {
+        self.ticks = if is_new_level { WORLD_EVERY } else { self.ticks + 1 };
+        if self.autosave.is_due() {
+            self.save(false, cx);
         }
-        self.levels.ticks += 1;
-        if !world.session.level.place.level.is_same(&self.levels.seen) {
-            // Its language may have other words.
-            if self.current == Screen::Editor {
-                result = result.and(self.show(Screen::Playing, ui, world));
-            }
-            self.screens.hud.leave_level();
-            self.screens.toasts.leave_level();
-            self.last_cast = None;
-            self.screens.editor.has_opened = false;
-            (self.levels.seen, self.levels.ticks) = (world.session.level.place.level.clone(), WORLD_EVERY);
-            if self.levels.rows.is_some() {
-                self.list_levels(world);
-            }
-        }
-        if self.keeper.is_due() {
-            self.keep(ui, world, false);
-        }
-        result
     }
 
     /// It cannot fail for a fault of the screens. A failure to write is the keeper's `trouble`.
-    pub(super) fn keep(&mut self, ui: &UserInterface, world: &mut World, is_urgent: bool) {
-        if !self.towers.is_entered {
+    pub fn save_now(&mut self, cx: &mut Context) {
+        self.save(true, cx);
+    }
+
+    fn save(&mut self, is_urgent: bool, cx: &mut Context) {
+        if !cx.nav.is_entered() {
             return;
         }
         // A fall may be a last one, and no moment to continue from.
-        let is_falling = world.things().velocity(world.session.level.player.body).y < -FALLING_SPEED;
-        if is_urgent || (self.levels.ticks >= WORLD_EVERY && !is_falling) {
-            self.levels.ticks = 0;
-            moments::keep(world);
+        let is_falling = cx.sim.things().velocity(cx.sim.player().body).y < -FALLING_SPEED;
+        if is_urgent || (self.ticks >= WORLD_EVERY && !is_falling) {
+            self.ticks = 0;
+            cx.sim.send(Command::KeepWorld);
         }
-        self.keeper.follow(&world.session.travels);
-        let tower = &mut world.session.tower;
-        if self.current == Screen::Editor && self.screens.editor.has_opened {
-            self.screens.editor.board(ui).into_iter().for_each(|board| self.screens.editor.keep_in(board, tower));
+        let editor = &cx.screens.editor;
+        if let Some(board) = editor.board(cx.ui).ok().filter(|_| cx.screen() == Screen::Editor && editor.has_opened) {
+            cx.sim.send(editor.keep(board, &cx.sim));
         }
-        if if is_urgent { self.keeper.keep(tower) } else { self.keeper.look(tower) } {
-            let slot = self.keeper.archive.open_slot().unwrap_or_default();
-            self.screens.toasts.announce("Now two towers", &format!("Another window has changed this tower's save. That is kept, and you go on in a copy, tower {slot}."));
+        let has_moved = if is_urgent { self.autosave.keep(cx.sim.tower()) } else { self.autosave.look(cx.sim.tower()) };
+        if has_moved {
+            let slot = self.autosave.archive.open_slot().unwrap_or_default();
+            cx.screens.toasts.announce("Now two towers", &format!("Another window has changed this tower's save. That is kept, and you go on in a copy, tower {slot}."));
         }
     }
 
-    fn tell_of_changed_parts(&mut self, world: &World) -> GameResult {
-        let (tower, catalogue) = (&world.session.tower, SpellManager::of(world)?.catalogue());
+    fn tell_of_changed_parts(&self, cx: &mut Context) -> GameResult {
+        let (tower, catalogue) = (cx.sim.tower(), SpellManager::of(&cx.sim)?.catalogue());
         let missing: Vec<_> = tower.parts_missing_from(catalogue.words()).iter().take(8).map(|id| quoted(id)).collect();
         if !missing.is_empty() {
             let text = format!(
                 "This level has no {}. The save keeps them. Pages cast without them, and wired spells wait for them.",
                 missing.join(", ")
             );
-            self.screens.toasts.announce("Some parts are missing", &text);
+            cx.screens.toasts.announce("Some parts are missing", &text);
         }
-        if !self.towers.is_founding && tower.parts_to_accept(&catalogue.candidates_in(NEWEST_EDITION)).next().is_some()
-        {
-            self.screens.toasts.announce(
+        if !self.is_founding && tower.parts_to_accept(&catalogue.candidates_in(NEWEST_EDITION)).next().is_some() {
+            cx.screens.toasts.announce(
                 "This release has new parts",
                 "Your pages cast what they did. Accept the new parts on the pause screen when you want them: pages then cast other spells.",
             );

@@ -1,115 +1,112 @@
 //! The card of a trial's scores, and what it asks for.
 
-use super::{deeds::Deed, level_list::home_key, Application};
-use crate::{
-    engine::prelude::*,
-    screens::{ScoresRequest, Screen},
+use super::{clips::ClipMaker, context::Context, level_list::home_key, messages::PendingAction, towers::Towers};
+use crate::levels::Level;
+use crate::prelude::*;
+use crate::screens::{ScoresRequest, Screen};
+use crate::sim::{
+    commands::Command,
     trials,
-    world::{Victory, World},
+    world::{Action, InputEvent, Victory, World},
 };
-use fyrox::gui::UserInterface;
-use spellcraft::{action::Order, tower::Measure};
+use spellcraft::tower::Measure;
 use std::path::PathBuf;
 
 /// From a win to its card, so that the win is seen.
 const APPLAUSE_TICKS: u32 = 70;
 
 /// The level after this one in its wing.
-pub(super) fn next_level<'a>(world: &'a World) -> Option<&'a crate::levels::Level> {
-    world.session.atlas.onward(&world.session.level.place.level).nth(1)
+pub(super) fn next_level<'a>(world: &'a World) -> Option<&'a Level> {
+    world.levels().onward(&world.place().level).nth(1)
 }
 
-impl Application {
+#[derive(Default)]
+pub(super) struct Scores {
+    /// The win that the card shows. None if it was opened from the pause screen.
+    pub victory: Option<Victory>,
+    /// The ticks of play since a win that it has yet to show.
+    pub applause: Option<u32>,
+    /// Whether a designer is trying the level, and can keep a replay beside it.
+    pub is_designing: bool,
+}
+
+impl Scores {
     /// Call each tick.
-    pub(super) fn follow_trial(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
-        if let Some(place) = world.session.level.found_note.take() {
-            self.show(Screen::Journal, ui, world)?;
-            self.screens.journal.turn_to_note(Some(place));
+    pub fn follow(&mut self, cx: &mut Context) -> GameResult {
+        // An undo or a restart takes the win back.
+        let counted = self.applause.filter(|_| cx.sim.victory().is_some());
+        self.applause = counted.map(|ticks| if cx.screen() == Screen::Playing { ticks + 1 } else { 0 });
+        match self.applause.take_if(|ticks| *ticks > APPLAUSE_TICKS) {
+            Some(_) => self.show(cx.sim.victory().cloned(), cx),
+            None => Ok(()),
         }
-        let is_due = world.session.level.victory.is_some() && self.current == Screen::Playing;
-        self.scores.ticks = if is_due { self.scores.ticks + 1 } else { 0 };
-        if self.scores.ticks > APPLAUSE_TICKS {
-            let victory = world.session.level.victory.take();
-            self.show_scores(victory, ui, world)?;
-        }
-        Ok(())
     }
 
-    pub(super) fn show_scores(
-        &mut self,
-        victory: Option<Victory>,
-        ui: &mut UserInterface,
-        world: &mut World,
-    ) -> GameResult {
-        let shown = self.show(Screen::Ending, ui, world);
-        (self.scores.is_open, self.scores.victory, world.session.clock.paused) = (true, victory, true);
-        shown
+    pub fn show(&mut self, victory: Option<Victory>, cx: &mut Context) -> GameResult {
+        self.victory = victory;
+        cx.show(Screen::Scores)
     }
 
     /// Where a designer in Play would keep this win: the files of the pars that it meets, or that are yet to be set.
-    pub(super) fn replay_files(&self, world: &World) -> Vec<PathBuf> {
-        let (level, par) =
-            (&world.session.level.place, world.session.level.trial.as_ref().map(|trial| trial.par).unwrap_or_default());
-        let is_designing = self.skips_title && !level.is_away && cfg!(not(target_arch = "wasm32"));
-        let won = self
-            .scores
-            .victory
-            .as_ref()
-            .map(|victory| &victory.attempt)
-            .filter(|won| is_designing && won.replay.is_some());
+    pub fn replay_files(&self, world: &World) -> Vec<PathBuf> {
+        let par = world.trial().map(|trial| trial.par).unwrap_or_default();
+        let can_keep = self.is_designing && !world.place().is_away && cfg!(not(target_arch = "wasm32"));
+        let won = self.victory.as_ref().map(|victory| &victory.attempt).filter(|won| can_keep && won.replay.is_some());
         let serves =
             |&measure: &Measure| won.is_some_and(|won| par.of(measure) == 0.0 || won.score.meets(par, measure));
-        Measure::ALL
-            .into_iter()
-            .filter(serves)
-            .map(|measure| trials::replay_file(level.level.card.scene.as_ref(), measure))
-            .collect()
+        let file = |measure| trials::replay_file(world.place().level.card.scene.as_ref(), measure);
+        Measure::ALL.into_iter().filter(serves).map(file).collect()
     }
 
-    pub(super) fn keep_replay(&mut self, files: Vec<PathBuf>) {
-        let replay =
-            self.scores.victory.as_ref().and_then(|victory| victory.attempt.replay.as_deref()).unwrap_or_default();
+    pub fn keep_replay(&self, files: Vec<PathBuf>, cx: &mut Context) {
+        let replay = self.victory.as_ref().and_then(|victory| victory.attempt.replay.as_deref()).unwrap_or_default();
         let write =
             |file: &PathBuf| std::fs::write(file, replay).map_err(|error| format!("{}: {error}", file.display()));
         let kept = files.iter().try_for_each(write).map(|()| format!("Kept beside the level, as {}.", names(&files)));
-        self.answer_with(kept);
+        cx.messages.say(kept);
     }
 
-    pub(super) fn manage_scores(
-        &mut self,
+    pub fn manage(
+        &self,
         request: ScoresRequest,
-        ui: &mut UserInterface,
-        world: &mut World,
+        towers: &mut Towers,
+        clips: &mut ClipMaker,
+        cx: &mut Context,
     ) -> GameResult {
         match request {
             ScoresRequest::Close => {}
-            ScoresRequest::Again => world.order(Order::Restart),
+            ScoresRequest::Again => cx.sim.send(Command::Input(InputEvent::Press(Action::Restart))),
             ScoresRequest::Next => {
-                return self.play_level(
-                    next_level(world).map_or_else(|| home_key(world), |next| next.key.clone()),
-                    ui,
-                    world,
-                )
+                let next = next_level(&cx.sim).map_or_else(|| home_key(&cx.sim), |next| next.key.clone());
+                return towers.play_level(next, cx);
             }
-            ScoresRequest::Clip => return self.save_clip(world),
+            ScoresRequest::Clip => return clips.save(cx),
             ScoresRequest::Watch(measure) => {
-                let replay = world.session.visit().bests.by(measure).and_then(|best| best.replay.clone());
-                if let Err(problem) = trials::watch(world, &replay.unwrap_or_default()) {
-                    self.answer_with(Err(format!("that replay cannot be played: {problem}. Your score stays.")));
-                    return Ok(());
+                let visit = cx.sim.tower().visits.get(&cx.sim.place().level.key);
+                let replay = visit.and_then(|visit| visit.bests.by(measure)?.replay.as_deref());
+                match trials::read_replay(replay.unwrap_or_default()) {
+                    Ok(playback) => cx.sim.send(Command::Watch(playback.into())),
+                    Err(problem) => {
+                        cx.messages.say(Err(format!("that replay cannot be played: {problem}. Your score stays.")));
+                        return Ok(());
+                    }
                 }
             }
             ScoresRequest::KeepReplay => {
-                let files = self.replay_files(world);
+                let files = self.replay_files(&cx.sim);
                 let taken: Vec<_> = files.iter().filter(|file| file.exists()).cloned().collect();
                 match taken.is_empty() {
-                    true => self.keep_replay(files),
-                    false => self.ask(Deed::KeepReplay(files), format!("Write over {}?", names(&taken)), "Write over"),
+                    true => self.keep_replay(files, cx),
+                    false => cx.messages.ask(
+                        PendingAction::KeepReplay(files),
+                        format!("Write over {}?", names(&taken)),
+                        "Write over",
+                    ),
                 }
                 return Ok(());
             }
         }
-        self.show(Screen::Playing, ui, world)
+        cx.show(Screen::Playing)
     }
 }
 

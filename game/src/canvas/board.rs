@@ -1,13 +1,9 @@
 //! The canvas's state.
 
 use super::{LooseEnd, Request};
-use crate::engine::prelude::*;
+use crate::prelude::*;
 use fyrox::{fxhash::FxHashMap, gui::message::KeyboardModifiers, resource::texture::TextureResource};
-use spellcraft::{
-    graph::{NodeId, Workbench},
-    library::Node as SpellNode,
-    spell::PartId,
-};
+use spellcraft::{graph::NodeId, library::Node as SpellNode, spell::PartId, workbench::Workbench};
 use std::collections::BTreeSet;
 
 pub(super) const ZOOMS: std::ops::RangeInclusive<f32> = 0.05..=1.8;
@@ -44,11 +40,11 @@ pub struct Board {
     pub(super) wants_framing: Option<Framing>,
     /// Whether a text box beside the canvas has the keys.
     pub(crate) is_typing_beside: bool,
-    pub(super) tallies: FxHashMap<NodeId, Tally>,
+    pub(super) tallies: FxHashMap<NodeId, NodeCount>,
 }
 
 /// What the proving glass has seen a node do.
-pub(super) struct Tally {
+pub(super) struct NodeCount {
     pub count: u32,
     pub lit_ticks: u32,
     pub excuse: Option<String>,

@@ -1,11 +1,9 @@
 //! Where nodes, their fields and their wires are on the graph.
 
 use super::Board;
-use crate::engine::prelude::*;
-use spellcraft::{
-    graph::{Graph, NodeId, Outlet, Pin, Placed},
-    words::Dial,
-};
+use crate::prelude::*;
+use spellcraft::graph::{Graph, NodeId, Outlet, OutputPin, Placed};
+use spellcraft::words::Dial;
 
 pub const WIDTH: f32 = 156.0;
 pub const HEADER: f32 = 30.0;
@@ -39,18 +37,18 @@ pub enum Slot {
 
 /// What is at a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spot {
+pub enum CanvasSpot {
     Input(NodeId),
-    Output(Pin),
+    Output(OutputPin),
     /// With how far across the field the point is, from 0 to 1.
     Field(NodeId, Slot, f32),
     Body(NodeId),
 }
 
-impl Spot {
+impl CanvasSpot {
     pub fn node(self) -> NodeId {
         match self {
-            Self::Input(id) | Self::Output(Pin(id, _)) | Self::Field(id, ..) | Self::Body(id) => id,
+            Self::Input(id) | Self::Output(OutputPin(id, _)) | Self::Field(id, ..) | Self::Body(id) => id,
         }
     }
 }
@@ -82,17 +80,17 @@ impl Frame<'_> {
         self.at <= high && self.at + self.size() >= low
     }
 
-    pub(super) fn spot_at(&self, point: Vec2, reach: f32) -> Option<Spot> {
+    pub(super) fn spot_at(&self, point: Vec2, reach: f32) -> Option<CanvasSpot> {
         if self.input().is_some_and(|pin| (pin - point).norm() <= reach) {
-            return Some(Spot::Input(self.id));
+            return Some(CanvasSpot::Input(self.id));
         }
         if let Some((outlet, _)) = self.outputs().into_iter().find(|(_, pin)| (pin - point).norm() <= reach) {
-            return Some(Spot::Output(Pin(self.id, outlet)));
+            return Some(CanvasSpot::Output(OutputPin(self.id, outlet)));
         }
         let within = (point - self.row(0)).component_div(&Vec2::new(WIDTH - INSET * 2.0, ROW));
         let field = self.slots.get(within.y as usize).filter(|_| within.y >= 0.0 && (0.0..1.0).contains(&within.x));
         self.overlaps(point, point)
-            .then(|| field.map_or(Spot::Body(self.id), |&slot| Spot::Field(self.id, slot, within.x)))
+            .then(|| field.map_or(CanvasSpot::Body(self.id), |&slot| CanvasSpot::Field(self.id, slot, within.x)))
     }
 }
 
@@ -135,7 +133,7 @@ impl Board {
         self.graph().nodes().filter_map(|(id, _)| self.frame_of(id))
     }
 
-    pub(super) fn spot_at(&self, point: Vec2) -> Option<Spot> {
+    pub(super) fn spot_at(&self, point: Vec2) -> Option<CanvasSpot> {
         if self.is_touched {
             return self.spot_under_finger(point);
         }
@@ -143,25 +141,27 @@ impl Board {
     }
 
     /// Where a spot is on the graph: the inverse of finding the spot under the cursor.
-    pub fn point_of(&self, spot: Spot) -> Option<Vec2> {
+    pub fn point_of(&self, spot: CanvasSpot) -> Option<Vec2> {
         let frame = self.frame_of(spot.node())?;
         match spot {
-            Spot::Input(_) => frame.input(),
-            Spot::Output(pin) => frame.outputs().into_iter().find(|output| output.0 == pin.1).map(|output| output.1),
-            Spot::Field(_, slot, share) => Some(
+            CanvasSpot::Input(_) => frame.input(),
+            CanvasSpot::Output(pin) => {
+                frame.outputs().into_iter().find(|output| output.0 == pin.1).map(|output| output.1)
+            }
+            CanvasSpot::Field(_, slot, share) => Some(
                 frame.row(frame.slots.iter().position(|&other| other == slot)?)
                     + Vec2::new(share * (WIDTH - INSET * 2.0), ROW / 2.0),
             ),
-            Spot::Body(_) => Some(frame.at + Vec2::new(WIDTH, HEADER) / 2.0),
+            CanvasSpot::Body(_) => Some(frame.at + Vec2::new(WIDTH, HEADER) / 2.0),
         }
     }
 
-    pub(super) fn ends_of(&self, from: Pin, to: NodeId) -> Option<(Vec2, Vec2)> {
-        self.point_of(Spot::Output(from)).zip(self.point_of(Spot::Input(to)))
+    pub(super) fn ends_of(&self, from: OutputPin, to: NodeId) -> Option<(Vec2, Vec2)> {
+        self.point_of(CanvasSpot::Output(from)).zip(self.point_of(CanvasSpot::Input(to)))
     }
 
     /// The wire that an unwired node lies on, by its output.
-    pub(super) fn wire_under(&self, id: NodeId) -> Option<Pin> {
+    pub(super) fn wire_under(&self, id: NodeId) -> Option<OutputPin> {
         let frame = self.frame_of(id).filter(|_| self.graph().is_unwired(id))?;
         let middle = frame.at + frame.size() / 2.0;
         let crossings = self.graph().wires().filter_map(|(from, to)| {

@@ -4,12 +4,8 @@ use super::{
     board::{Board, Framing, Gesture},
     boxes, gestures, LooseEnd, Offer, Request,
 };
-use crate::engine::prelude::*;
-use spellcraft::{
-    graph::{Desk, Graph},
-    library::Node as SpellNode,
-    words::Vocabulary,
-};
+use crate::prelude::*;
+use spellcraft::{graph::Graph, library::Node as SpellNode, words::Vocabulary, workbench::Desk};
 
 impl Board {
     pub fn graph(&self) -> &Graph {

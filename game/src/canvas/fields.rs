@@ -1,12 +1,10 @@
 //! The fields on a node: which it has, what they hold, and how they change.
 
-use super::{Board, Slot, Spot};
-use spellcraft::{
-    graph::{Compiler, NodeId},
-    library::{Amount, Node, Subject},
-    spell::{Level, Spell},
-    words::{Amounts, Dial, Group, Meaning, Modifier, Word},
-};
+use super::{Board, CanvasSpot, Slot};
+use spellcraft::graph::{Compiler, NodeId};
+use spellcraft::library::{Amount, Node, Subject};
+use spellcraft::spell::{PartLevel, Spell};
+use spellcraft::words::{Amounts, Dial, Meaning, Modifier, Word};
 
 /// The number of digits after the point that is worth showing.
 pub fn rounded(value: f32) -> f32 {
@@ -48,10 +46,6 @@ impl Board {
     /// A new node of a word, with an amount that shows what it does.
     pub fn new_node(word: &Word) -> Node {
         Node::suggested(word)
-    }
-
-    pub(super) fn group_of(&self, word: &Word) -> Group {
-        self.bench.words().group_of(word)
     }
 
     pub(super) fn slots_of(&self, node: &Node) -> Vec<Slot> {
@@ -133,7 +127,7 @@ impl Board {
             }),
             // The five pips take up the right half.
             Slot::Level(dial) if share >= 0.5 => {
-                let level = Level::ALL[(((share - 0.5) * 10.0) as usize).min(4)];
+                let level = PartLevel::ALL[(((share - 0.5) * 10.0) as usize).min(4)];
                 self.edit(id, |node| *node.levels.get_or_insert_default().dial(dial) = level);
             }
             Slot::Level(_) | Slot::Amount(_) => {}
@@ -147,7 +141,7 @@ impl Board {
                 .words()
                 .words()
                 .iter()
-                .filter(|word| self.group_of(word) == self.group_of(own) && !self.locked.contains(&word.id))
+                .filter(|word| word.category() == own.category() && !self.locked.contains(&word.id))
                 .map(Self::new_node)
                 .collect(),
             None => {
@@ -178,10 +172,10 @@ impl Board {
         Some(match (spot, &word.amounts) {
             _ if self.barred.contains(&word.id) => format!("This trial does not allow {}.", word.name),
             _ if self.is_locked(node) => format!("{} is locked. Discover it by casting it from a book.", word.name),
-            (Spot::Field(_, Slot::Amount(_), _), Some(Amounts { range, unit, .. })) => {
+            (CanvasSpot::Field(_, Slot::Amount(_), _), Some(Amounts { range, unit, .. })) => {
                 format!("From {} to {} {unit}. Drag sideways, or click and type.", range.start(), range.end())
             }
-            (Spot::Field(_, Slot::Level(Dial::Duration), _), _) => {
+            (CanvasSpot::Field(_, Slot::Level(Dial::Duration), _), _) => {
                 "With no level chosen, what is built lasts until Arcane strips it, and any other effect a few seconds."
                     .into()
             }

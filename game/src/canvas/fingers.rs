@@ -3,11 +3,12 @@
 use super::{
     board::{Gesture, ZOOMS},
     boxes::{HEADER, ROW},
-    Board, Spot,
+    Board, CanvasSpot,
 };
-use crate::engine::{prelude::*, TARGET};
+use crate::gui::TARGET;
+use crate::prelude::*;
 use fyrox::gui::message::MouseButton;
-use spellcraft::graph::Pin;
+use spellcraft::graph::OutputPin;
 
 /// From this zoom, a field is as high as a finger needs.
 const FIELD_ZOOM: f32 = TARGET / ROW;
@@ -15,17 +16,19 @@ const MOST_ZOOM: f32 = 3.2;
 
 impl Board {
     /// As the mouse would find it, but the nearest pin has a finger's reach, and a field that is too small is its node's body.
-    pub(super) fn spot_under_finger(&self, point: Vec2) -> Option<Spot> {
+    pub(super) fn spot_under_finger(&self, point: Vec2) -> Option<CanvasSpot> {
         let exact = self.boxes().rev().find_map(|frame| frame.spot_at(point, 0.0));
         let pins = self.boxes().flat_map(|frame| {
-            let outputs =
-                frame.outputs().into_iter().map(move |(outlet, at)| (Spot::Output(Pin(frame.id, outlet)), at));
-            outputs.chain(frame.input().map(|at| (Spot::Input(frame.id), at)))
+            let outputs = frame
+                .outputs()
+                .into_iter()
+                .map(move |(outlet, at)| (CanvasSpot::Output(OutputPin(frame.id, outlet)), at));
+            outputs.chain(frame.input().map(|at| (CanvasSpot::Input(frame.id), at)))
         });
         let reach = (TARGET / 2.0 / self.zoom).min(HEADER * 1.6);
         let near = pins.map(|(pin, at)| (pin, (at - point).norm())).filter(|&(_, gap)| gap <= reach);
         near.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(pin, _)| pin).or(exact.map(|spot| match spot {
-            Spot::Field(id, ..) if self.zoom < FIELD_ZOOM => Spot::Body(id),
+            CanvasSpot::Field(id, ..) if self.zoom < FIELD_ZOOM => CanvasSpot::Body(id),
             spot => spot,
         }))
     }
@@ -70,7 +73,7 @@ impl Board {
                 self.selected = [spot.node()].into();
             }
             (Gesture::Wiring { was_plugged: true, .. }, None) if self.is_tap => _ = self.escape(),
-            (Gesture::Moving { .. }, Some(Spot::Field(id, ..))) if self.is_tap => {
+            (Gesture::Moving { .. }, Some(CanvasSpot::Field(id, ..))) if self.is_tap => {
                 self.release(MouseButton::Left);
                 let middle = self.frame_of(id).map(|frame| frame.at + frame.size() / 2.0);
                 (self.zoom, self.centre) = (FIELD_ZOOM, middle.unwrap_or(self.centre));

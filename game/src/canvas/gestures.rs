@@ -4,14 +4,12 @@ use super::{
     board::{Gesture, ZOOMS},
     boxes::{HEADER, WIDTH},
     fields::rounded,
-    Board, LooseEnd, Offer, Request, Slot, Spot,
+    Board, CanvasSpot, LooseEnd, Offer, Request, Slot,
 };
-use crate::engine::prelude::*;
+use crate::prelude::*;
 use fyrox::gui::message::{ButtonState, KeyboardModifiers, MouseButton, OsEvent};
-use spellcraft::{
-    graph::{Graph, NodeId, Pin},
-    library::Node,
-};
+use spellcraft::graph::{Graph, NodeId, OutputPin};
+use spellcraft::library::Node;
 
 /// A press that moves less than this, in the widget's units, is a click.
 const SLOP: f32 = 4.0;
@@ -20,7 +18,7 @@ const SCRUB_LENGTH: f32 = 220.0;
 const ZOOM_PER_NOTCH: f32 = 1.15;
 
 /// Puts a node on the wire from `pin`, and moves what follows along to make room.
-pub fn splice(graph: &mut Graph, pin: Pin, id: NodeId) -> Result<(), String> {
+pub fn splice(graph: &mut Graph, pin: OutputPin, id: NodeId) -> Result<(), String> {
     let place = |graph: &Graph, id| graph.get(id).map_or(Vec2::zeros(), |placed| placed.at.into());
     if let Some(next) = graph.target_of(pin) {
         let gap = place(graph, next) - place(graph, id);
@@ -57,8 +55,8 @@ impl Board {
             OsEvent::CursorMoved { .. } => self.drag(),
             OsEvent::MouseWheel(_, notches) if is_over && notches.is_finite() => {
                 let anchor = self.to_graph(cursor);
-                self.zoom =
-                    (self.zoom * ZOOM_PER_NOTCH.powf(notches.clamp(-3.0, 3.0))).clamp(*ZOOMS.start(), *ZOOMS.end());
+                self.zoom = (self.zoom * libm::powf(ZOOM_PER_NOTCH, notches.clamp(-3.0, 3.0)))
+                    .clamp(*ZOOMS.start(), *ZOOMS.end());
                 self.centre += anchor - self.to_graph(cursor);
             }
             OsEvent::KeyboardInput { button, state: ButtonState::Pressed, ref text }
@@ -100,8 +98,8 @@ impl Board {
                 self.selected.retain(|_| adds);
                 Gesture::Boxing { corner: self.to_graph(pressed), kept: self.selected.clone() }
             }
-            Some(Spot::Output(pin)) => Gesture::Wiring { end: LooseEnd::From(pin), was_plugged: false },
-            Some(Spot::Input(id)) => match self.graph().source_of(id) {
+            Some(CanvasSpot::Output(pin)) => Gesture::Wiring { end: LooseEnd::From(pin), was_plugged: false },
+            Some(CanvasSpot::Input(id)) => match self.graph().source_of(id) {
                 None => Gesture::Wiring { end: LooseEnd::To(id), was_plugged: false },
                 Some(pin) => {
                     self.amend(|desk, _| {
@@ -111,19 +109,19 @@ impl Board {
                     Gesture::Wiring { end: LooseEnd::From(pin), was_plugged: true }
                 }
             },
-            Some(Spot::Field(id, Slot::Amount(axis), _)) => Gesture::Scrubbing {
+            Some(CanvasSpot::Field(id, Slot::Amount(axis), _)) => Gesture::Scrubbing {
                 pressed,
                 id,
                 axis,
                 from: self.amount_of(id, axis).map_or(0.0, |amount| amount.0),
                 has_moved: false,
             },
-            Some(Spot::Field(id, slot, share)) => {
+            Some(CanvasSpot::Field(id, slot, share)) => {
                 self.click_field(id, slot, share);
                 Gesture::Idle
             }
-            Some(Spot::Body(id)) if adds && self.selected.remove(&id) => Gesture::Idle,
-            Some(Spot::Body(grabbed)) => {
+            Some(CanvasSpot::Body(id)) if adds && self.selected.remove(&id) => Gesture::Idle,
+            Some(CanvasSpot::Body(grabbed)) => {
                 if !adds && !self.selected.contains(&grabbed) {
                     self.selected.clear();
                 }
@@ -187,7 +185,7 @@ impl Board {
             Gesture::Moving { grabbed, from, has_moved: true, .. } if from.len() == 1 => self.drop_on_wire(grabbed),
             Gesture::Wiring { end, was_plugged } => match (end, self.spot_at(point)) {
                 (LooseEnd::From(pin), Some(spot)) if spot.node() != pin.0 => self.wire(pin, spot.node()),
-                (LooseEnd::To(id), Some(Spot::Output(pin))) if pin.0 != id => self.wire(pin, id),
+                (LooseEnd::To(id), Some(CanvasSpot::Output(pin))) if pin.0 != id => self.wire(pin, id),
                 (LooseEnd::To(id), Some(spot)) if spot.node() != id => {
                     self.wire(self.graph().main_pin(spot.node()), id)
                 }
@@ -202,7 +200,9 @@ impl Board {
                 self.bench.settle();
                 let at = point - Vec2::new(WIDTH, HEADER) / 2.0;
                 self.selected = self.amend(|desk, words| desk.graph.add(node, at.into(), words)).into_iter().collect();
-                self.selected.first().copied().into_iter().for_each(|id| self.drop_on_wire(id));
+                if let Some(id) = self.selected.first().copied() {
+                    self.drop_on_wire(id);
+                }
                 self.has_keys = true;
             }
             _ => {}
@@ -210,7 +210,7 @@ impl Board {
         self.bench.settle();
     }
 
-    fn wire(&mut self, from: Pin, to: NodeId) {
+    fn wire(&mut self, from: OutputPin, to: NodeId) {
         if self.amend(|desk, _| desk.graph.connect(from, to)).is_none() {
             self.bench.cancel();
         }

@@ -76,7 +76,9 @@ impl Board {
     pub fn finish_typing(&mut self) {
         if let Gesture::Typing { id, axis, text } = self.gesture.clone() {
             self.gesture = Gesture::Idle;
-            text.into_iter().for_each(|text| self.enter_amount(id, axis, &text));
+            if let Some(text) = text {
+                self.enter_amount(id, axis, &text);
+            }
             self.bench.settle();
         }
     }

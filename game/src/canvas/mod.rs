@@ -15,8 +15,7 @@ mod view;
 mod widget;
 
 pub use board::Board;
-pub use boxes::{Slot, Spot};
-pub use paint::colour_of;
-pub(crate) use paint::colour_of_group;
-pub use requests::{LooseEnd, Offer, Request};
+pub use boxes::{CanvasSpot, Slot};
+pub(crate) use paint::colour_of;
+pub(crate) use requests::{LooseEnd, Offer, Request};
 pub use widget::SpellCanvas;

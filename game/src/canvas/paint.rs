@@ -6,15 +6,13 @@ use super::{
     fields::rounded,
     pen::{Lettering, Pen},
     tallies::LIT_TICKS,
-    Board, LooseEnd, Slot, Spot,
+    Board, CanvasSpot, LooseEnd, Slot,
 };
-use crate::engine::prelude::*;
+use crate::prelude::*;
 use fyrox::gui::HorizontalAlignment::{Center, Left, Right};
-use spellcraft::{
-    graph::{Graph, NodeId, Outlet},
-    library::{Amount, Node, Problem, Subject},
-    words::{Category, Group},
-};
+use spellcraft::graph::{Graph, NodeId, Outlet};
+use spellcraft::library::{Amount, Node, Problem, Subject};
+use spellcraft::words::Category;
 use std::collections::{BTreeMap, BTreeSet};
 
 const INK: Color = Color::opaque(67, 41, 26);
@@ -31,20 +29,16 @@ const PLAIN: Lettering = Lettering { size: 14.0, colour: INK, is_bold: false, al
 
 /// A category's colour. None is a saved spell.
 pub fn colour_of(category: Option<Category>) -> Color {
-    colour_of_group(category.map(Group::from))
-}
-
-pub(crate) fn colour_of_group(group: Option<Group>) -> Color {
-    let (red, green, blue) = match group {
-        Some(Group::Shape) => (44, 84, 150),
-        Some(Group::Effect) => (46, 112, 62),
-        Some(Group::Element) => (172, 72, 22),
-        Some(Group::Path) => (20, 110, 118),
-        Some(Group::Modifier) => (118, 92, 30),
-        Some(Group::Filter) => (160, 52, 128),
-        Some(Group::Trigger) => (152, 40, 62),
-        Some(Group::Casting) => (104, 58, 146),
-        _ => (78, 70, 84),
+    let (red, green, blue) = match category {
+        Some(Category::Shape) => (44, 84, 150),
+        Some(Category::Effect) => (46, 112, 62),
+        Some(Category::Element) => (172, 72, 22),
+        Some(Category::Path) => (20, 110, 118),
+        Some(Category::Modifier) => (118, 92, 30),
+        Some(Category::Filter) => (160, 52, 128),
+        Some(Category::Trigger) => (152, 40, 62),
+        Some(Category::Casting) => (104, 58, 146),
+        None => (78, 70, 84),
     };
     Color::opaque(red, green, blue)
 }
@@ -129,10 +123,10 @@ impl Board {
         let cursor = self.to_graph(self.cursor);
         match &self.gesture {
             Gesture::Wiring { end: LooseEnd::From(pin), .. } => {
-                wire(pen, self.point_of(Spot::Output(*pin)).unwrap_or(cursor), cursor, 3.0, RED)
+                wire(pen, self.point_of(CanvasSpot::Output(*pin)).unwrap_or(cursor), cursor, 3.0, RED)
             }
             Gesture::Wiring { end: LooseEnd::To(id), .. } => {
-                wire(pen, cursor, self.point_of(Spot::Input(*id)).unwrap_or(cursor), 3.0, RED)
+                wire(pen, cursor, self.point_of(CanvasSpot::Input(*id)).unwrap_or(cursor), 3.0, RED)
             }
             Gesture::Boxing { corner, .. } => {
                 pen.fill(corner.inf(&cursor), (cursor - corner).abs(), 2.0, GOLD.with_new_alpha(70))
@@ -171,7 +165,9 @@ impl Board {
         }
 
         for (row, &slot) in frame.slots.iter().enumerate() {
-            frame.placed.node.iter().for_each(|node| self.paint_field(pen, frame.id, node, slot, frame.row(row)));
+            if let Some(node) = &frame.placed.node {
+                self.paint_field(pen, frame.id, node, slot, frame.row(row));
+            }
         }
         for (row, label) in ["starts", "same stage"].into_iter().enumerate().filter(|_| frame.placed.is_trigger) {
             pen.write(
@@ -183,7 +179,7 @@ impl Board {
         }
         let input = frame.input().map(|at| (at, self.graph().source_of(frame.id).is_some(), INK));
         let outputs = frame.outputs().into_iter().map(|(outlet, at)| {
-            let is_wired = self.graph().target_of(spellcraft::graph::Pin(frame.id, outlet)).is_some();
+            let is_wired = self.graph().target_of(spellcraft::graph::OutputPin(frame.id, outlet)).is_some();
             (at, is_wired, if outlet == Outlet::Child { colour_of(Some(Category::Trigger)) } else { INK })
         });
         for (at, is_wired, colour) in input.into_iter().chain(outputs) {
@@ -199,7 +195,7 @@ impl Board {
             (Some(node), Some(word)) if self.is_locked(node) => {
                 (word.name.as_str(), "locked", Color::opaque(104, 98, 92))
             }
-            (_, Some(word)) => (word.name.as_str(), &*word.id, colour_of_group(Some(self.group_of(word)))),
+            (_, Some(word)) => (word.name.as_str(), &*word.id, colour_of(Some(word.category()))),
             (Some(node), None) => {
                 (node.label(), if matches!(node.subject, Subject::Ref(_)) { "ref" } else { "unknown" }, colour_of(None))
             }
@@ -227,7 +223,7 @@ impl Board {
         };
         match slot {
             Slot::Kind => choice(match (self.word_of(node), &node.subject) {
-                (Some(word), _) => self.group_of(word).into(),
+                (Some(word), _) => word.category().into(),
                 (None, Subject::Part(_)) => "unknown part",
                 (None, _) => "saved spell",
             }),

@@ -1,19 +1,17 @@
 //! Drawing in the graph's coordinates.
 
 use super::Board;
-use crate::engine::prelude::*;
-use fyrox::{
-    core::math::Rect,
-    gui::{
-        brush::Brush,
-        draw::{CommandTexture, Draw, DrawingContext},
-        font::{BUILT_IN_BOLD, BUILT_IN_FONT},
-        formatted_text::{FormattedTextBuilder, WrapMode},
-        widget::Widget,
-        HorizontalAlignment, VerticalAlignment,
-    },
-    resource::texture::TextureResource,
+use crate::prelude::*;
+use fyrox::core::math::Rect;
+use fyrox::gui::{
+    brush::Brush,
+    draw::{CommandTexture, Draw, DrawingContext},
+    font::{BUILT_IN_BOLD, BUILT_IN_FONT},
+    formatted_text::{FormattedTextBuilder, WrapMode},
+    widget::Widget,
+    HorizontalAlignment, VerticalAlignment,
 };
+use fyrox::resource::texture::TextureResource;
 
 /// Text smaller than this on screen cannot be read, and is left out.
 const SMALLEST_TEXT: f32 = 5.5;

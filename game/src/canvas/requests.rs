@@ -1,12 +1,12 @@
 //! What the canvas asks for.
 
-use crate::engine::prelude::*;
-use spellcraft::graph::{NodeId, Pin};
+use crate::prelude::*;
+use spellcraft::graph::{NodeId, OutputPin};
 
 /// The end of a wire that is waiting for a node.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LooseEnd {
-    From(Pin),
+    From(OutputPin),
     To(NodeId),
 }
 

@@ -1,7 +1,7 @@
 //! What the proving glass has seen each node do.
 
-use super::board::{Board, Tally};
-use spellcraft::graph::{Graph, Outcome};
+use super::board::{Board, NodeCount};
+use spellcraft::graph::{Graph, NodeOutcome};
 
 /// How long a node stays lit after it has acted.
 pub(super) const LIT_TICKS: u32 = 18;
@@ -12,13 +12,13 @@ impl Board {
     }
 
     /// Call each tick, with the outcomes of the cast that is going on and of the last whole one, in the order of writing.
-    pub(crate) fn tally(&mut self, now: Vec<Outcome>, last: Vec<Outcome>) {
+    pub(crate) fn tally(&mut self, now: Vec<NodeOutcome>, last: Vec<NodeOutcome>) {
         let (old, mut last) = (std::mem::take(&mut self.tallies), last.into_iter());
-        for (id, Outcome { count, .. }) in self.graph().downstream(Graph::START).into_iter().skip(1).zip(now) {
+        for (id, NodeOutcome { count, .. }) in self.graph().downstream(Graph::START).into_iter().skip(1).zip(now) {
             let (before, lit_ticks) = old.get(&id).map_or((0, 0), |old| (old.count, old.lit_ticks));
             let excuse = last.next().and_then(|last| last.excuse).filter(|_| count == 0);
             let lit_ticks = if count > before { LIT_TICKS } else { lit_ticks.saturating_sub(1) };
-            self.tallies.insert(id, Tally { count, lit_ticks, excuse });
+            self.tallies.insert(id, NodeCount { count, lit_ticks, excuse });
         }
     }
 

@@ -1,7 +1,7 @@
 //! Which part of the graph is in view.
 
 use super::board::{Board, Framing, ZOOMS};
-use crate::engine::prelude::*;
+use crate::prelude::*;
 use spellcraft::graph::Graph;
 
 /// A spell opens no smaller than this, so that its nodes can be read.

@@ -1,14 +1,13 @@
 use super::{pen, Board};
-use crate::engine::{prelude::*, Transient};
-use fyrox::{
-    graph::constructor::{ConstructorProvider, GraphNodeConstructor},
-    gui::{
-        define_widget_deref,
-        draw::DrawingContext,
-        message::{OsEvent, UiMessage},
-        widget::{Widget, WidgetBuilder, WidgetMessage},
-        BuildContext, Control, UiNode, UserInterface,
-    },
+use crate::nodes::Transient;
+use crate::prelude::*;
+use fyrox::graph::constructor::{ConstructorProvider, GraphNodeConstructor};
+use fyrox::gui::{
+    define_widget_deref,
+    draw::DrawingContext,
+    message::{OsEvent, UiMessage},
+    widget::{Widget, WidgetBuilder, WidgetMessage},
+    BuildContext, Control, UiNode, UserInterface,
 };
 
 /// Shows a [`Board`], and passes it the mouse and the keyboard.
@@ -66,7 +65,9 @@ impl Control for SpellCanvas {
         {
             let board = self.board_mut();
             board.size = size;
-            board.wants_framing.into_iter().for_each(|framing| board.frame(framing));
+            if let Some(framing) = board.wants_framing {
+                board.frame(framing);
+            }
             board.wants_framing = None;
         }
     }

@@ -1,8 +1,9 @@
 //! Checks of bodies and their colliders.
 
 use super::Inspection;
-use crate::{
-    engine::{pose, prelude::*},
+use crate::nodes::pose;
+use crate::prelude::*;
+use crate::sim::{
     wizard::Wizard,
     world::{Health, OwnMaterial},
 };
@@ -20,7 +21,9 @@ impl Inspection<'_> {
         let colliders_of =
             |body: Handle<Node>| graph[body].children().iter().filter_map(|&child| graph[child].cast::<Collider>());
         for (node, health) in self.with_script::<Health>() {
-            OwnMaterial::of(health).err().into_iter().for_each(|problem| self.report(node, problem));
+            if let Err(problem) = OwnMaterial::of(health) {
+                self.report(node, problem);
+            }
             if graph[node].cast::<RigidBody>().is_none() {
                 self.report(node, "Health must be on a rigid body; use Make prop");
             } else if colliders_of(node).next().is_none() {

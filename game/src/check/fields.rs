@@ -1,7 +1,8 @@
 //! Checks of every script's handles, by reflection, so that a new script needs no new check.
 
 use super::Inspection;
-use crate::{engine::prelude::*, puzzles::is_input};
+use crate::prelude::*;
+use crate::sim::puzzles::is_input;
 
 /// On a handle that a designer may leave empty.
 const OPTIONAL: &str = "optional";

@@ -1,11 +1,9 @@
 //! Checks of what leads from one node or level to another: inputs, cards and mirrors.
 
 use super::{each_field, handles_in, Inspection};
-use crate::{
-    engine::prelude::*,
-    levels::{Atlas, LevelCard},
-    puzzles::{is_input, is_signal, Mirror},
-};
+use crate::levels::{LevelCard, LevelRegistry};
+use crate::prelude::*;
+use crate::sim::puzzles::{is_input, is_signal, Mirror};
 use fyrox::{asset::manager::ResourceManager, core::futures::executor::block_on};
 use std::path::Path;
 
@@ -30,8 +28,8 @@ impl Inspection<'_> {
         let (cards, mirrors) = (self.with_script::<LevelCard>(), self.with_script::<Mirror>());
         cards.iter().skip(1).for_each(|&(node, _)| self.report(node, "the level already has a card; remove one"));
         let Some(path) = path.filter(|_| !cards.is_empty() || !mirrors.is_empty()) else { return };
-        let atlas = block_on(Atlas::find(path, resources));
-        let Some((own, others)) = atlas.levels().split_first() else { return };
+        let registry = block_on(LevelRegistry::find(path, resources));
+        let Some((own, others)) = registry.all().split_first() else { return };
         // A copy that is kept outside the project is not a second level.
         let twin = others.iter().find(|other| other.card.id == own.card.id && path.starts_with("data"));
         if let Some((twin, &(card, _))) = twin.zip(cards.first()) {
@@ -43,7 +41,7 @@ impl Inspection<'_> {
                 true => graph.find_by_name_from_root(arrival).is_some(),
                 false => has_node(scene, arrival),
             };
-            match atlas.named(&mirror.level, own) {
+            match registry.named(&mirror.level, own) {
                 None => self.report(node, format!("it leads to {:?}, which is no level's id", *mirror.level)),
                 Some(there) if !arrival.is_empty() && !has_arrival(&there.card.scene) => {
                     self.report(node, format!("its arrival {arrival:?} is not a node of {}", there.card.scene))
@@ -55,6 +53,5 @@ impl Inspection<'_> {
 }
 
 fn has_node(scene: &str, name: &str) -> bool {
-    let written = format!("[Name<str:\"{}\">", name.replace('"', "\\\""));
-    std::fs::read_to_string(scene).is_ok_and(|text| text.contains(&written))
+    std::fs::read_to_string(scene).is_ok_and(|text| crate::assets::scene_text::has_node(&text, name))
 }

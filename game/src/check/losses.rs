@@ -1,16 +1,13 @@
 //! What the engine drops from a file in silence. The file is compared with what saving it again would write.
 
-use super::saved_text::Region;
-use crate::{
-    engine::{prelude::*, write_scene, FLOORS},
-    gameplay::Loader,
-    levels::{ProjectRegistry, Shipped},
-};
+use super::saved_text::RegionTree;
+use crate::assets::{write_scene, FLOORS};
+use crate::levels::{ProjectRegistry, Shipped};
+use crate::prelude::*;
+use crate::sim::gameplay::Loader;
 use fyrox::core::futures::executor::block_on;
-use std::{
-    collections::{HashMap, HashSet},
-    path::{Path, PathBuf},
-};
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
 /// Each instance, asset, script or field that would be lost by opening a scene or a prefab and saving it.
 pub fn losses(path: &Path, loader: &Loader) -> Vec<String> {
@@ -23,9 +20,9 @@ pub(super) fn losses_and_prefabs(path: &Path, loader: &Loader) -> (Vec<String>, 
         Ok(texts) => texts,
         Err(problem) => return (vec![problem], Vec::new()),
     };
-    let before = Region::read(&before);
+    let before = RegionTree::read(&before);
     let files = before.assets().into_iter().filter_map(|id| file_of(id, loader));
-    (compare(&before, &Region::read(&after), loader), files.collect())
+    (compare(&before, &RegionTree::read(&after), loader), files.collect())
 }
 
 fn file_of(id: &str, loader: &Loader) -> Option<PathBuf> {
@@ -62,9 +59,9 @@ fn texts(path: &Path, loader: &Loader) -> Result<(String, String), String> {
     Ok((before.save_ascii_to_string(), after))
 }
 
-fn compare(before: &Region, after: &Region, loader: &Loader) -> Vec<String> {
+fn compare(before: &RegionTree, after: &RegionTree, loader: &Loader) -> Vec<String> {
     // By id and name: copies made in the editor can share an id.
-    let key = |node: &Region| (node.field("InstanceId").map(str::to_owned), node.field("Name").map(str::to_owned));
+    let key = |node: &RegionTree| (node.field("InstanceId").map(str::to_owned), node.field("Name").map(str::to_owned));
     let mut kept: HashMap<_, Vec<_>> = HashMap::new();
     after.find_with("InstanceId").into_iter().rev().for_each(|node| kept.entry(key(node)).or_default().push(node));
 
@@ -97,7 +94,7 @@ fn compare(before: &Region, after: &Region, loader: &Loader) -> Vec<String> {
                 .child("Scripts")
                 .and_then(|scripts| scripts.child(script.name()))
                 .filter(|read| read.field("TypeUuid") == Some(id));
-            let data = |script| Region::child(script, "ScriptData")?.child("Data");
+            let data = |script| RegionTree::child(script, "ScriptData")?.child("Data");
             match data(script).zip(read.and_then(data)) {
                 Some((written, read)) => {
                     problems.extend(lost_fields(written, read).into_iter().map(|problem| format!("{place}: {problem}")))
@@ -111,10 +108,11 @@ fn compare(before: &Region, after: &Region, loader: &Loader) -> Vec<String> {
     problems
 }
 
-fn lost_fields(written: &Region, read: &Region) -> Vec<String> {
-    let lost = |field: &Region| {
+fn lost_fields(written: &RegionTree, read: &RegionTree) -> Vec<String> {
+    let lost = |field: &RegionTree| {
         let name = field.name();
-        let rows = |field: &Region| field.child("Value").and_then(|value| value.field("Length")?.parse::<usize>().ok());
+        let rows =
+            |field: &RegionTree| field.child("Value").and_then(|value| value.field("Length")?.parse::<usize>().ok());
         match read.child(name) {
             // A group of fields, such as a card.
             Some(group) if field.field("Flags").is_none() => lost_fields(field, group),
@@ -132,9 +130,16 @@ fn lost_fields(written: &Region, read: &Region) -> Vec<String> {
     written.children.iter().flat_map(lost).collect()
 }
 
-fn is_same(one: &Region, other: &Region) -> bool {
-    let value = |region: &Region<'_>| region.line.split("Flags<").next().map(str::to_owned);
-    value(one) == value(other)
+fn is_same(one: &RegionTree, other: &RegionTree) -> bool {
+    let values = |tree: &RegionTree| -> Vec<_> {
+        tree.region
+            .fields()
+            .filter(|field| field.name != "Flags")
+            .map(|field| [field.name, field.value].map(str::to_owned))
+            .collect()
+    };
+    one.name() == other.name()
+        && values(one) == values(other)
         && one.children.len() == other.children.len()
         && one.children.iter().zip(&other.children).all(|(one, other)| is_same(one, other))
 }

@@ -1,13 +1,13 @@
 //! Checks of books, fixed spells, the wand and seals.
 
 use super::Inspection;
-use crate::{
+use crate::prelude::*;
+use crate::sim::{
     books::{GivenMark, Spellbook},
-    engine::prelude::*,
     puzzles::{MarginNote, Seal, Trap},
     spells::{Behaviour, Potion, SpellManager},
     wizard::Wand,
-    world::{Health, Mechanics, Mode, Reactions, Session, Substance},
+    world::{Health, Mechanics, Mode, Reactions, Substance, Tower},
 };
 use fyrox::scene::animation::AnimationPlayer;
 use spellcraft::{spell::PartId, tower::NEWEST_EDITION};
@@ -81,7 +81,9 @@ impl Inspection<'_> {
             ));
         }
         for (node, problem) in problems {
-            problem.into_iter().for_each(|problem| self.report(node, problem));
+            if let Some(problem) = problem {
+                self.report(node, problem);
+            }
         }
         self.check_seals();
     }
@@ -123,21 +125,19 @@ impl Inspection<'_> {
 
     /// The parts that an Apprentice can find, with the glyphs that finding them teaches and none from seals.
     fn discoverable(&self, manager: &SpellManager, seed: u64, edition: u32) -> BTreeSet<PartId> {
-        let mut learner = Session::new(seed, Mode::Apprentice);
-        learner.tower.parts = self.catalogue.candidates_in(edition);
-        learner.level.seals.push(Default::default());
+        let mut learner = Tower::new(seed, Mode::Apprentice);
+        learner.parts = self.catalogue.candidates_in(edition);
         if !manager.forced_parts.is_empty() {
             return manager.forced_parts.iter().map(|id| id.as_str().into()).collect();
         }
-        let (net, mut known) = (manager.net_of(seed, &learner.tower.parts, self.catalogue), 0);
-        while manager.progress(&learner).glyphs > known {
-            known = manager.progress(&learner).glyphs;
+        let (net, mut known) = (manager.net_of(seed, &learner.parts, self.catalogue), 0);
+        while manager.progress_of(&learner, Some([0, 1])).glyphs > known {
+            known = manager.progress_of(&learner, Some([0, 1])).glyphs;
             learner
-                .tower
                 .discoveries
                 .extend(net.census(known).into_iter().filter(|tally| tally.appears > 0.0).map(|tally| tally.id));
-            learner.tower.discoveries.insert(manager.net_settings().default_shape);
+            learner.discoveries.insert(manager.net_settings().default_shape);
         }
-        learner.tower.discoveries
+        learner.discoveries
     }
 }

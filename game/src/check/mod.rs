@@ -14,19 +14,17 @@ pub use crate::levels::is_level;
 pub use fields::{each_field, handles_in};
 pub use losses::losses;
 
-use crate::{
-    engine::prelude::*,
+use crate::levels::ProjectRegistry;
+use crate::prelude::*;
+use crate::sim::{
     gameplay::Loader,
-    levels::ProjectRegistry,
     spells::{magic_files, usual_reactions, Catalogue, SpellManager},
     wizard::Wizard,
 };
 use fyrox::{core::futures::executor::block_on, scene::graph::Graph};
-use std::{
-    collections::BTreeSet,
-    fmt,
-    path::{Path, PathBuf},
-};
+use std::collections::BTreeSet;
+use std::fmt;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
@@ -100,8 +98,8 @@ pub fn scene(graph: &Graph, root: Handle<Node>, path: Option<&Path>, loader: &Lo
     nodes.sort_by_key(|node| node.index());
     let mut inspection = Inspection { graph, nodes, catalogue: &catalogue, findings };
     if path.is_none_or(is_level) {
-        inspection.exactly_one::<SpellManager>("SpellManager", crate::gameplay::MANAGER);
-        inspection.exactly_one::<Wizard>("start point", crate::gameplay::WIZARD);
+        inspection.exactly_one::<SpellManager>("SpellManager", crate::sim::gameplay::MANAGER);
+        inspection.exactly_one::<Wizard>("start point", crate::sim::gameplay::WIZARD);
     }
     inspection.check_bodies();
     inspection.check_solids(path.is_none_or(is_level), &loader.resources);

@@ -1,11 +1,9 @@
 //! Checks of the files that a level uses, other than scenes.
 
-use crate::engine::model_files;
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::{Path, PathBuf},
-};
+use crate::assets::model_files;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 /// What is wrong with a file, if it is a glTF model.
 pub(super) fn problems(file: &Path) -> Vec<String> {

@@ -1,37 +1,36 @@
-//! The engine's text form of a scene, as a tree. Its own reader keeps its tree private.
+//! The engine's text form of a scene, as a tree.
 
-/// A line such as `Base[Name<str:"Crate">]`, with the lines indented under it.
-pub struct Region<'a> {
-    pub line: &'a str,
-    pub children: Vec<Region<'a>>,
+use crate::assets::regions::{regions, Region};
+
+#[derive(Default)]
+pub struct RegionTree<'a> {
+    pub region: Region<'a>,
+    pub children: Vec<RegionTree<'a>>,
 }
 
-impl<'a> Region<'a> {
-    /// The text must be as the engine writes it, with a tab for each level.
+impl<'a> RegionTree<'a> {
+    /// The text must be one that the engine has just written.
     pub fn read(text: &'a str) -> Self {
-        let mut open = vec![(0, Self { line: "", children: Vec::new() })];
-        let close_to = |open: &mut Vec<(usize, Self)>, depth| {
-            while let Some((_, done)) = (open.len() > 1).then(|| open.pop_if(|last| last.0 >= depth)).flatten() {
-                open.last_mut().into_iter().zip([done]).for_each(|(parent, done)| parent.1.children.push(done));
-            }
-        };
-        for line in text.lines().filter(|line| !matches!(line.trim(), "{" | "}" | "")) {
-            let depth = line.len() - line.trim_start_matches('\t').len();
-            close_to(&mut open, depth);
-            open.push((depth, Self { line: line.trim(), children: Vec::new() }));
+        let mut root = Self::default();
+        for region in regions(text).flatten() {
+            root.adopt(region, region.depth);
         }
-        close_to(&mut open, 0);
-        open.swap_remove(0).1
+        root
+    }
+
+    fn adopt(&mut self, region: Region<'a>, depth: usize) {
+        match self.children.last_mut().filter(|_| depth > 0) {
+            Some(last) => last.adopt(region, depth - 1),
+            None => self.children.push(Self { region, children: Vec::new() }),
+        }
     }
 
     pub fn name(&self) -> &'a str {
-        self.line.split('[').next().unwrap_or_default()
+        self.region.name
     }
 
-    /// A field's value, as it is written.
     pub fn field(&self, name: &str) -> Option<&'a str> {
-        let typed = self.line.split_once(&format!("{name}<"))?.1;
-        Some(typed.split_once(':')?.1.split_once('>')?.0)
+        self.region.field(name)
     }
 
     pub fn child(&self, name: &str) -> Option<&Self> {
@@ -40,7 +39,7 @@ impl<'a> Region<'a> {
 
     /// The ids of the assets, in files of their own, that it and all below it use.
     pub fn assets(&self) -> Vec<&'a str> {
-        let own = self.field("Uuid").filter(|_| self.children.is_empty() && !self.line.contains("TypeUuid"));
+        let own = self.field("Uuid").filter(|_| self.children.is_empty());
         own.into_iter().chain(self.children.iter().flat_map(Self::assets)).collect()
     }
 

@@ -1,21 +1,20 @@
 //! Checks that what shows is solid, and that what is solid shows.
 
 use super::Inspection;
-use crate::{
-    engine::{pose, prelude::*},
-    levels::Shipped,
+use crate::levels::Shipped;
+use crate::nodes::pose;
+use crate::prelude::*;
+use crate::sim::{
     wizard::Wizard,
     world::{Health, Look},
 };
-use fyrox::{
-    asset::manager::ResourceManager,
-    core::math::aabb::AxisAlignedBoundingBox,
-    scene::{
-        collider::{Collider, ColliderShape},
-        graph::Graph,
-        mesh::Mesh,
-        rigidbody::RigidBody,
-    },
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::math::aabb::AxisAlignedBoundingBox;
+use fyrox::scene::{
+    collider::{Collider, ColliderShape},
+    graph::Graph,
+    mesh::Mesh,
+    rigidbody::RigidBody,
 };
 
 /// In a node's Tag, it says that it and all below it are meant to be walked through.

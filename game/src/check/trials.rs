@@ -1,7 +1,7 @@
 //! Checks of a trial's card. `lab check` also plays its replays.
 
 use super::Inspection;
-use crate::trials::{replay_file, Trial};
+use crate::sim::trials::{replay_file, Trial};
 use spellcraft::spell::PartId;
 use std::path::Path;
 

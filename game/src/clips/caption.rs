@@ -1,6 +1,6 @@
 //! A spell's name and sentence, on a band along the foot of a frame.
 
-use crate::engine::more_letters;
+use crate::gui::more_letters;
 use fontdue::layout::{CoordinateSystem, Layout, LayoutSettings, TextStyle};
 use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
 
@@ -53,7 +53,9 @@ impl Caption {
             let (_, pixels) = fonts[letter.font_index].rasterize_config(letter.key);
             for (place, cover) in pixels.into_iter().enumerate() {
                 let (x, y) = (letter.x as usize + place % letter.width, letter.y as usize + place / letter.width);
-                band.get_mut(y * WIDTH + x).into_iter().for_each(|own| *own = cover.max(*own));
+                if let Some(own) = band.get_mut(y * WIDTH + x) {
+                    *own = cover.max(*own);
+                }
             }
         }
         Self(band)

@@ -9,23 +9,23 @@ const BLOCK: usize = 255;
 /// The palette is chosen from one pixel in this many.
 const SAMPLING: i32 = 20;
 
-pub(super) type Frame = gif::Frame<'static>;
+pub(super) type ClipFrame = gif::Frame<'static>;
 
 /// `hundredths` is how long it shows.
-pub(super) fn frame(mut rgba: Vec<u8>, hundredths: u16, caption: &Caption) -> Frame {
+pub(super) fn frame(mut rgba: Vec<u8>, hundredths: u16, caption: &Caption) -> ClipFrame {
     rgba.resize(WIDTH * HEIGHT * 4, 0);
     rgba.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
     caption.stamp(&mut rgba);
-    let mut frame = Frame::from_rgba_speed(WIDTH as u16, HEIGHT as u16, &mut rgba, SAMPLING);
+    let mut frame = ClipFrame::from_rgba_speed(WIDTH as u16, HEIGHT as u16, &mut rgba, SAMPLING);
     frame.delay = hundredths;
     frame.make_lzw_pre_encoded();
     frame
 }
 
 /// If they do not all fit, the oldest are left out.
-pub(super) fn file(frames: &[Frame]) -> Result<Vec<u8>, gif::EncodingError> {
+pub(super) fn file(frames: &[ClipFrame]) -> Result<Vec<u8>, gif::EncodingError> {
     let mut bytes = FRAME_BYTES;
-    let fits = |frame: &&Frame| {
+    let fits = |frame: &&ClipFrame| {
         bytes += frame.buffer.len() + frame.buffer.len() / BLOCK + FRAME_BYTES;
         bytes < MOST_BYTES
     };
@@ -41,7 +41,7 @@ mod tests {
     use super::*;
     use rand::{RngCore, SeedableRng};
 
-    fn decoded(file: &[u8]) -> (gif::Repeat, Vec<Frame>) {
+    fn decoded(file: &[u8]) -> (gif::Repeat, Vec<ClipFrame>) {
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
         let decoder = options.read_info(file).unwrap();
@@ -66,7 +66,7 @@ mod tests {
         let mut noise = vec![0; WIDTH * HEIGHT * 4];
         rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1).fill_bytes(&mut noise);
         let worst = frame(noise, 0, &Caption::default());
-        let file = file(&(1..=80).map(|delay| Frame { delay, ..worst.clone() }).collect::<Vec<_>>()).unwrap();
+        let file = file(&(1..=80).map(|delay| ClipFrame { delay, ..worst.clone() }).collect::<Vec<_>>()).unwrap();
         let (_, frames) = decoded(&file);
         assert!(file.len() < 8_000_000 && (60..80).contains(&frames.len()) && frames.last().unwrap().delay == 80);
     }

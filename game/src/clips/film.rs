@@ -1,18 +1,17 @@
 use super::{
     caption::{Caption, HEIGHT, WIDTH},
-    encoding::{self, Frame},
+    encoding::{self, ClipFrame},
     keeping,
 };
-use crate::{engine::prelude::*, world::Clock};
-use fyrox::{
-    core::{math::Rect, parking_lot::Mutex},
-    graphics::{
-        error::FrameworkError,
-        framebuffer::{Attachment, GpuFrameBuffer, ReadTarget},
-        gpu_texture::PixelKind,
-    },
-    renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext},
+use crate::prelude::*;
+use crate::sim::world::Clock;
+use fyrox::core::{math::Rect, parking_lot::Mutex};
+use fyrox::graphics::{
+    error::FrameworkError,
+    framebuffer::{Attachment, GpuFrameBuffer, ReadTarget},
+    gpu_texture::PixelKind,
 };
+use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use std::{any::TypeId, cell::RefCell, collections::VecDeque, rc::Rc, sync::Arc};
 
 /// Eight seconds, at ten frames a second.
@@ -25,7 +24,7 @@ const READS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 4 };
 struct Job {
     stem: String,
     caption: Arc<Caption>,
-    frames: Arc<Mutex<Vec<Option<Frame>>>>,
+    frames: Arc<Mutex<Vec<Option<ClipFrame>>>>,
     read: usize,
 }
 

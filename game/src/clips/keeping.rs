@@ -35,7 +35,7 @@ fn write_new(folder: &Path, stem: &str, bytes: &[u8]) -> Result<PathBuf, String>
 
 #[cfg(target_arch = "wasm32")]
 pub(super) fn keep(stem: &str, bytes: &[u8]) -> Result<String, String> {
-    match crate::engine::host::download_clip(&format!("{stem}.gif"), bytes.to_vec()) {
+    match crate::platform::host::download_clip(&format!("{stem}.gif"), bytes.to_vec()) {
         true => Ok("The browser was asked to download it.".into()),
         false => Err("this site does not let the game download files.".into()),
     }

@@ -1,4 +1,5 @@
-use crate::engine::{prelude::*, scene_text::ScriptText};
+use crate::assets::scene_text::ScriptText;
+use crate::prelude::*;
 use fyrox::{asset::manager::ResourceManager, resource::texture::TextureResource};
 use spellcraft::pack::{id_of, Card};
 use std::path::Path;
@@ -7,7 +8,6 @@ use std::path::Path;
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6d1f0b52-8a47-4c39-b6e3-2f95c7a1d840")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct LevelCard {
     /// The name by which mirrors know the level. With none, its file's name serves.
     pub id: Field<String>,

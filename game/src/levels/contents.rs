@@ -1,10 +1,9 @@
 //! Whether a pack's files are safe to hand to the engine, which trusts whatever it loads.
 
-use crate::engine::{check_samples, check_scene_tree, model_files, prelude::*, samples_kept, scene_text::Survey};
-use fyrox::{
-    asset::manager::ResourceManager,
-    fxhash::{FxHashMap, FxHashSet},
-};
+use crate::assets::{check_samples, check_scene_tree, model_files, samples_kept, scene_text::Survey};
+use crate::prelude::*;
+use fyrox::asset::manager::ResourceManager;
+use fyrox::fxhash::{FxHashMap, FxHashSet};
 use spellcraft::pack::{Manifest, LONGEST_IMAGE_SIDE};
 use std::{collections::BTreeMap, io::Cursor, path::Path};
 
@@ -55,7 +54,7 @@ fn check_model(bytes: &[u8]) -> Result<u64, String> {
 }
 
 fn survey(bytes: &[u8]) -> Result<Survey, String> {
-    Survey::of(std::str::from_utf8(bytes).map_err(|_| "it is not in the engine's text form")?)
+    Survey::of(std::str::from_utf8(bytes).unwrap_or_default()).map_err(|error| error.to_string())
 }
 
 /// The files of a pack that has passed.
@@ -84,7 +83,7 @@ impl Contents {
         for (path, bytes) in &files {
             let checked = match kind_of(path).as_str() {
                 "rgs" | "material" => {
-                    surveys.insert(path.clone(), Survey::skim(bytes));
+                    surveys.insert(path.clone(), Survey::skim(&String::from_utf8_lossy(bytes)));
                     Ok(())
                 }
                 "glb" => check_model(bytes).map(|count| pixels += count),

@@ -1,19 +1,21 @@
 //! Which levels there are: the game's own by their cards, and those of packs.
 
-mod atlas;
 mod card;
 mod contents;
+mod level;
 mod pack;
 mod pars;
 #[cfg(not(target_arch = "wasm32"))]
 mod project;
+mod registry;
 mod shipped;
 mod zipped;
 
-pub use atlas::{Atlas, Level, TEMPLATE};
 pub use card::{is_level, LevelCard};
 pub use contents::{is_part, CARRIED};
+pub use level::{Level, TEMPLATE};
 pub use pack::Pack;
 #[cfg(not(target_arch = "wasm32"))]
 pub use project::ProjectRegistry;
+pub use registry::LevelRegistry;
 pub use shipped::Shipped;

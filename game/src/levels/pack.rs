@@ -2,25 +2,22 @@ use super::{
     contents::{check_image, kind_of, Contents, CARRIED},
     zipped::Zipped,
 };
-use crate::engine::{self, prelude::*, scene_text, Mount};
-use fyrox::{
-    asset::manager::ResourceManager,
-    core::parking_lot::Mutex,
-    fxhash::FxHashSet,
-    resource::texture::{CompressionOptions, Texture, TextureImportOptions, TextureResource},
-};
+use crate::assets::{scene_text, Mount};
+use crate::platform;
+use crate::prelude::*;
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::parking_lot::Mutex;
+use fyrox::fxhash::FxHashSet;
+use fyrox::resource::texture::{CompressionOptions, Texture, TextureImportOptions, TextureResource};
 use spellcraft::pack::{Card, Identity, Manifest, Release, MANIFEST, MOST_BYTES, MOST_MANIFEST_BYTES};
-use std::{
-    collections::BTreeMap,
-    hash::{DefaultHasher, Hash, Hasher},
-    sync::{Arc, Weak},
-};
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, Weak};
 
 /// Of a card's picture, in pixels. Every installed level's is in memory at once.
 const LONGEST_PICTURE_SIDE: u32 = 1024;
 
 /// A designer's levels, with all that they use and the game lacks.
-#[non_exhaustive]
 pub struct Pack {
     pub manifest: Manifest,
     /// What a player's store and saves know it by: its id, unless a namesake had that first.
@@ -57,7 +54,7 @@ impl Pack {
             return Err(format!("it is larger than {} MB, the limit for a pack", MOST_BYTES >> 20));
         }
         let mut zipped = Zipped::open(&bytes)?;
-        let text = engine::read_text(&zipped.read(MANIFEST)?[..], MOST_MANIFEST_BYTES);
+        let text = platform::read_text(&zipped.read(MANIFEST)?[..], MOST_MANIFEST_BYTES);
         let manifest = text.map_err(|error| error.to_string()).and_then(|text| Manifest::read(&text));
         let manifest = manifest.map_err(|problem| format!("{MANIFEST}: {problem}"))?;
         let checksum = zipped.checksum(manifest.levels.iter().map(|level| &level.scene).chain(manifest.assets.keys()));

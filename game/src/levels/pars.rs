@@ -1,7 +1,8 @@
 //! A trial's pars, from its level's text. The list of levels must not wait for a level to load.
 
 use super::{contents::kind_of, Pack};
-use crate::engine::{prelude::*, scene_text::ScriptText};
+use crate::assets::scene_text::ScriptText;
+use crate::prelude::*;
 use spellcraft::tower::Score;
 
 /// The id of the script `Trial`.

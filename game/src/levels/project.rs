@@ -1,18 +1,15 @@
 //! What a designer's project remembers of its own levels, files and packs, so that each stays itself when it is renamed.
 
 use super::{is_level, shipped::checksum, Level, Shipped, TEMPLATE};
-use crate::engine::{self, prelude::*};
+use crate::platform;
+use crate::prelude::*;
 use fyrox::asset::manager::ResourceManager;
 use serde::{Deserialize, Serialize};
-use spellcraft::{
-    pack::{id_of, Manifest},
-    versioned::Format,
-};
-use std::{
-    collections::BTreeMap,
-    fs, io,
-    path::{Path, PathBuf},
-};
+use spellcraft::pack::{id_of, Manifest};
+use spellcraft::versioned::Format;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 const MOST_BYTES: usize = 16 << 20;
 const FORMAT: Format = Format::new("a project's registry", MOST_BYTES, &[]);
@@ -47,11 +44,12 @@ impl ProjectRegistry {
     pub const FILE: &'static str = "data/project.registry";
 
     pub fn read() -> Result<Self, String> {
-        let text = match fs::File::open(Self::FILE).and_then(|file| engine::read_text(file, MOST_BYTES)) {
+        let text = match fs::File::open(Self::FILE).and_then(|file| platform::read_text(file, MOST_BYTES)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Self::default()),
             text => text.map_err(|error| error.to_string()),
         };
-        text.and_then(|text| FORMAT.read(&text)).map_err(|problem| format!("{} cannot be read: {problem}", Self::FILE))
+        text.and_then(|text| Ok(FORMAT.read(&text)?))
+            .map_err(|problem| format!("{} cannot be read: {problem}", Self::FILE))
     }
 
     /// Writes only if something has changed, and never over a file that cannot be read.

@@ -1,12 +1,9 @@
-use crate::engine::prelude::*;
+use crate::prelude::*;
 use fyrox::{asset::manager::ResourceManager, fxhash::FxHashMap};
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 /// The files that every player has, which tells them from a designer's own.
-#[non_exhaustive]
 pub struct Shipped(FxHashMap<Uuid, (u32, PathBuf)>);
 
 pub(super) fn checksum(file: &Path) -> u32 {

@@ -1,13 +1,9 @@
 //! A pack's zip. Its names are only ever keys, and never paths on a disk.
 
-use spellcraft::{
-    library::quoted,
-    pack::{inner_path, MANIFEST, MOST_BYTES, MOST_FILES},
-};
-use std::{
-    collections::BTreeMap,
-    io::{Cursor, Read},
-};
+use spellcraft::library::quoted;
+use spellcraft::pack::{inner_path, MANIFEST, MOST_BYTES, MOST_FILES};
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 /// Zipping again adds an entry for each folder, and macOS another for each file.

@@ -4,35 +4,33 @@ mod options;
 #[cfg(target_arch = "wasm32")]
 mod page;
 
-use crate::{
-    app::Application,
-    clips::Film,
-    engine::{
-        batch_widgets, install_image_loader, mend_wheel, prelude::*, FreeDroppedMeshes, KeepWarm, ShrinkingLoader,
-        StandIn, TargetOwner, FLOORS,
-    },
+use crate::app::{Application, Opening};
+use crate::assets::{install_image_loader, ShrinkingLoader, FLOORS};
+use crate::clips::Film;
+use crate::gui::{batch_widgets, mend_wheel, StandIn};
+use crate::prelude::*;
+use crate::registry;
+use crate::render::{FreeDroppedMeshes, KeepWarm, TargetOwner};
+use crate::saves::{Archive, Store};
+use crate::screens::{Figures, Screen, Stopwatch, SCREENS};
+use crate::sim::{
     gameplay::{Gameplay, Loader},
-    registry,
-    saves::{Archive, Store},
-    screens::{Figures, Screen, Stopwatch, SCREENS},
     spells::SpellManager,
     trials,
-    window::{Controls, Display, Gamepads, Quality, WindowRequest},
     world::{Clock, World, FIND_SESSION},
 };
-use fyrox::{
-    core::log::Log,
-    engine::GraphicsContext,
-    event::{Event, WindowEvent},
-    gui::{
-        brush::Brush,
-        inspector::editors::PropertyEditorDefinitionContainer,
-        message::UiMessage,
-        style::{resource::StyleResourceExt, Style},
-        UserInterface,
-    },
-    plugin::{Plugin, PluginContext, PluginRegistrationContext},
+use crate::window::{Controls, Display, Gamepads, Quality, WindowRequest};
+use fyrox::core::log::Log;
+use fyrox::engine::GraphicsContext;
+use fyrox::event::Event;
+use fyrox::gui::{
+    brush::Brush,
+    inspector::editors::PropertyEditorDefinitionContainer,
+    message::UiMessage,
+    style::{resource::StyleResourceExt, Style},
+    UserInterface,
 };
+use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
 use std::{cell::RefCell, fmt, path::PathBuf, rc::Rc, sync::Arc};
 
 /// The level that the game starts in.
@@ -91,23 +89,23 @@ impl fmt::Debug for Game {
 impl Game {
     fn answer(&mut self, request: Option<WindowRequest>, context: &mut PluginContext) -> GameResult {
         match (request, context.user_interfaces.try_get_mut(self.ui), self.gameplay.world(context.scenes)) {
-            (Some(request), Ok(ui), Some(mut world)) => self.app.answer(request, ui, &mut world),
+            (Some(request), Ok(ui), Some(world)) => self.app.answer(request, ui, world.into()),
             _ => Ok(()),
         }
     }
 
     /// The window's, the gamepads' and the screens' share of a tick.
     fn follow_player(&mut self, context: &mut PluginContext) -> GameResult {
-        for fault in self.gameplay.session.faults.take_new() {
+        for fault in self.gameplay.faults().take_new() {
             Log::err(fault);
             self.app.warn(fault);
         }
 
         let wants_mouse = self.app.current() == Screen::Playing
             && !self.app.is_touched()
-            && (self.gameplay.session.level.player.is_free() || self.gameplay.session.screening.is_some());
+            && self.gameplay.world(context.scenes).is_some_and(|world| world.player().is_free() || world.is_replay());
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-            let settings = &mut self.app.settings;
+            let settings = self.app.settings();
             let quality = self.display.pace(settings.quality, settings.adapts_quality, &graphics.window);
             self.display.apply(quality, settings.vsync, &mut settings.fullscreen, graphics)?;
             self.app.set_density(self.display.density(&graphics.window));
@@ -120,13 +118,16 @@ impl Game {
             requests.into_iter().try_for_each(|request| self.answer(Some(request), context))?;
         }
         let (world, needs_click) = (self.gameplay.world(context.scenes), wants_mouse && !self.controls.has_pointer());
-        context.user_interfaces.try_get_mut(self.ui).map_or(Ok(()), |ui| self.app.refresh(ui, world, needs_click))
+        context
+            .user_interfaces
+            .try_get_mut(self.ui)
+            .map_or(Ok(()), |ui| self.app.refresh(ui, world.map(Into::into), needs_click))
     }
 }
 
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
-        FIND_SESSION.get_or_init(|| |plugins, scene| Some(plugins.of_type_mut::<Self>()?.gameplay.session_in(scene)));
+        FIND_SESSION.get_or_init(|| |plugins, scene| Some(plugins.of_type_mut::<Self>()?.gameplay.state_in(scene)));
         registry::register_types(&context);
         Ok(())
     }
@@ -146,12 +147,14 @@ impl Plugin for Game {
         // Play, in the editor, on one of the tower's floors.
         let whole = |level: PathBuf| if level.starts_with(FLOORS) { TOWER.into() } else { level };
         let chosen = scene_path.map(PathBuf::from).or(self.level.take()).map(whole);
-        self.app.skips_title = chosen.is_some();
+        if chosen.is_some() {
+            self.app.opening = Opening::Level;
+        }
         if let Some(store) = self.store.clone() {
             self.app.load_settings(store.clone());
             if chosen.is_none() {
-                self.app.keeper.archive = Archive::new(store);
-                self.app.keeper.work_in_background();
+                self.app.autosave().archive = Archive::new(store);
+                self.app.autosave().work_in_background();
             }
         }
         if let Some(quality) = self.quality {
@@ -185,13 +188,13 @@ impl Plugin for Game {
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         self.ticks.start();
         *context.lag = context.lag.min(MOST_TICKS_OWED * Clock::TICK_SECONDS);
-        if self.app.wants_quit {
+        if self.app.wants_quit() {
             context.loop_controller.exit();
         }
         #[cfg(target_arch = "wasm32")]
         self.follow_page(context);
         let heard = self.follow_player(context);
-        // Last, so that the tick's scripts get the same keys and orders as a replay's tape does.
+        // Last, so that the tick's scripts get the same keys as a replay's tape does.
         self.gameplay.tick(context.scenes);
         // Most of what the tick has used up is owed again, so several run for each one's time.
         let is_hurried = self.gameplay.world(context.scenes).is_some_and(|world| trials::hurry(&world));
@@ -204,17 +207,12 @@ impl Plugin for Game {
             return Ok(());
         };
         #[cfg(not(target_arch = "wasm32"))]
-        if let Event::WindowEvent { event: WindowEvent::DroppedFile(file), .. } = event {
+        if let Event::WindowEvent { event: fyrox::event::WindowEvent::DroppedFile(file), .. } = event {
             self.app.offer_pack(file);
         }
         let (request, scale) = (self.controls.translate(event, &graphics.window), graphics.window.scale_factor());
         _ = context.user_interfaces.try_get_mut(self.ui).map(|ui| self.stand_in.put_back(ui));
-        let result = match (event, context.user_interfaces.try_get_mut(self.ui), self.gameplay.world(context.scenes)) {
-            (Event::WindowEvent { event: WindowEvent::Touch(touch), .. }, Ok(ui), Some(mut world)) => {
-                self.app.touch(touch, ui, &mut world)
-            }
-            _ => self.answer(request, &mut context),
-        };
+        let result = self.answer(request, &mut context);
         if let Ok(ui) = context.user_interfaces.try_get_mut(self.ui) {
             if self.app.take_kept_event() || mend_wheel(event, scale, ui) {
                 self.stand_in.take_place_of(ui);
@@ -226,8 +224,8 @@ impl Plugin for Game {
     fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
         self.gameplay.end_tick(context.scenes);
         // Another tick is owed at once, so that no frame shows a level that is half put back.
-        let level = &self.gameplay.session.level;
-        *context.lag += Clock::TICK_SECONDS * f32::from(level.is_waking && !level.awaits_files);
+        let is_restoring = self.gameplay.world(context.scenes).is_some_and(|world| world.level().is_restoring());
+        *context.lag += Clock::TICK_SECONDS * f32::from(is_restoring);
         self.ticks.stop();
         Ok(())
     }
@@ -236,11 +234,11 @@ impl Plugin for Game {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             self.display = Display::of_new(&graphics.window);
             #[cfg(not(target_arch = "wasm32"))]
-            crate::engine::Dialogs::belong_to(&graphics.window);
+            crate::platform::Dialogs::belong_to(&graphics.window);
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(KeepWarm::default())));
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(FreeDroppedMeshes::default())));
-            graphics.renderer.add_render_pass(Rc::new(RefCell::new(Film(self.app.clips.clone()))));
-            crate::engine::mend_ambient_light(&mut graphics.renderer)?;
+            graphics.renderer.add_render_pass(Rc::new(RefCell::new(Film(self.app.clips().clone()))));
+            crate::render::mend_ambient_light(&mut graphics.renderer)?;
         }
         Ok(())
     }
@@ -279,11 +277,11 @@ impl Plugin for Game {
         ui: Handle<UserInterface>,
     ) -> GameResult {
         let ui = context.user_interfaces.try_get_mut(ui)?;
-        self.gameplay.world(context.scenes).map_or(Ok(()), |mut world| self.app.on_message(message, ui, &mut world))
+        self.gameplay.world(context.scenes).map_or(Ok(()), |world| self.app.on_message(message, ui, world.into()))
     }
 
     fn on_game_error(&mut self, _: &mut PluginContext, error: &GameError) -> bool {
-        self.gameplay.session.faults.report(error.kind.to_string());
+        self.gameplay.faults().report(error.kind.to_string());
         true
     }
 }

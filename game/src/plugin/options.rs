@@ -1,10 +1,9 @@
 //! What a command line or a link asks of the game.
 
 use super::Game;
-use crate::{
-    screens::{seed_among, spell_among, without_punctuation},
-    world::{Mode, Session},
-};
+use crate::app::Opening;
+use crate::screens::{seed_among, spell_among, without_punctuation};
+use crate::sim::world::{Mode, SeedChoice, Session};
 use spellcraft::tower::Seed;
 use std::path::PathBuf;
 
@@ -16,18 +15,18 @@ impl Game {
             option(name).map(|value| if name == "site" { value } else { without_punctuation(&value).to_owned() })
         };
         self.level = option("level").map(PathBuf::from);
-        (self.app.offered_seed, self.app.linked_spell) = (seed_among(option), spell_among(option));
+        self.app.links().seed = seed_among(option);
+        self.app.links().spell = spell_among(option);
         self.app.set_site(option("site").filter(|site| !site.is_empty()));
-        self.app.wants_resume = option("resume").is_some();
+        if option("resume").is_some() {
+            self.app.opening = Opening::Resume;
+        }
         if option("touch").is_some() {
             self.app.expect_fingers();
         }
         // From a link, a bad seed waits in the title screen's box, where it can be put right.
-        match self.app.offered_seed.as_deref().map(str::parse::<Seed>) {
-            Some(Ok(seed)) => {
-                self.gameplay.session = Session::with_chosen_seed(seed.number, Mode::default());
-                self.gameplay.session.edition = Some(seed.edition);
-            }
+        match self.app.links().seed.as_deref().map(str::parse::<Seed>) {
+            Some(Ok(seed)) => self.gameplay.replace_session(Session::new(SeedChoice::Chosen(seed), Mode::default())),
             Some(Err(problem)) if option("site").is_none() => return Err(problem),
             _ => {}
         }

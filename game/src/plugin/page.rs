@@ -1,7 +1,7 @@
 //! What a browser's page tells the engine.
 
 use super::Game;
-use crate::engine::host;
+use crate::platform::host;
 use fyrox::plugin::PluginContext;
 
 impl Game {
@@ -12,9 +12,10 @@ impl Game {
             context.resource_manager.state().reload_resource(sound);
         }
         // The engine would panic at its next new buffer.
-        if host::has_lost_graphics() && !std::mem::replace(&mut self.app.wants_quit, true) {
-            let both = context.user_interfaces.try_get(self.ui).ok().zip(self.gameplay.world(context.scenes));
-            host::offer_to_go_on(both.map_or(Some(""), |(ui, mut world)| self.app.keep_for_reload(ui, &mut world)));
+        if host::has_lost_graphics() && !self.app.wants_quit() {
+            self.app.quit();
+            let both = context.user_interfaces.try_get_mut(self.ui).ok().zip(self.gameplay.world(context.scenes));
+            host::offer_to_go_on(both.map_or(Some(""), |(ui, world)| self.app.keep_for_reload(ui, world.into())));
             context.loop_controller.exit();
         }
     }

@@ -4,7 +4,7 @@ use super::{
     slots::{self, backup, file, Claim, DELETED},
     Store, Throwaway,
 };
-use spellcraft::tower::{TowerState, Travels};
+use spellcraft::tower::Tower;
 use std::{io, rc::Rc, sync::Arc, thread, time::Duration};
 
 /// A slot as it was found.
@@ -12,7 +12,7 @@ use std::{io, rc::Rc, sync::Arc, thread, time::Duration};
 pub struct Listing {
     pub slot: u32,
     /// The save or, if that cannot be read, its last good copy.
-    pub tower: Option<TowerState>,
+    pub tower: Option<Tower>,
     /// Why the save cannot be read.
     pub problem: Option<String>,
     /// The save as it is, readable or not.
@@ -23,8 +23,7 @@ pub struct Archive {
     store: Rc<dyn Store>,
     /// The slot being played. With none, the next save takes a new one.
     open: Option<Claim>,
-    /// What is saved beside the tower being played.
-    pub(crate) travels: Arc<Travels>,
+
     /// A save that another thread is writing.
     writing: Option<thread::JoinHandle<io::Result<Claim>>>,
 }
@@ -37,7 +36,7 @@ impl Default for Archive {
 
 impl Archive {
     pub fn new(store: Rc<dyn Store>) -> Self {
-        Self { store, open: None, travels: Arc::default(), writing: None }
+        Self { store, open: None, writing: None }
     }
 
     pub fn store(&self) -> &dyn Store {
@@ -51,7 +50,7 @@ impl Archive {
     /// Every tower: the last played, and then the newest first.
     pub fn list(&self) -> io::Result<Vec<Listing>> {
         let last = slots::last_played(self.store());
-        let mut listings: Vec<_> = slots::all(self.store())?.into_iter().rev().map(|slot| self.find(slot).0).collect();
+        let mut listings: Vec<_> = slots::all(self.store())?.into_iter().rev().map(|slot| self.find(slot)).collect();
         listings.sort_by_key(|listing| Some(listing.slot) != last);
         Ok(listings)
     }
@@ -61,12 +60,12 @@ impl Archive {
     }
 
     /// Returns a slot's tower, which later saves go to. A last good copy goes on in a new slot.
-    pub fn resume(&mut self, slot: u32) -> Result<TowerState, String> {
+    pub fn resume(&mut self, slot: u32) -> Result<Tower, String> {
         self.finish();
         self.follow_moves();
-        let (Listing { tower, problem, text, .. }, travels) = self.find(slot);
+        let Listing { tower, problem, text, .. } = self.find(slot);
         let tower = tower.ok_or_else(|| problem.clone().unwrap_or_default())?;
-        self.travels = travels.into();
+
         self.open = text.filter(|_| problem.is_none()).map(|text| (slot, text));
         Ok(tower)
     }
@@ -74,24 +73,21 @@ impl Archive {
     /// Sends later saves to a new slot.
     pub fn leave(&mut self) {
         self.finish();
-        (self.open, self.travels) = Default::default();
+        self.open = None;
     }
 
     /// Returns whether the slot had been changed from outside, so that the tower moved to a new one.
-    pub fn save(&mut self, tower: &TowerState) -> io::Result<bool> {
+    pub fn save(&mut self, tower: &Tower) -> io::Result<bool> {
         self.finish();
-        slots::save(self.store(), self.open.as_ref(), tower, &self.travels).map(|claim| self.take_over(claim))
+        slots::save(self.store(), self.open.as_ref(), tower).map(|claim| self.take_over(claim))
     }
 
     /// Starts a save on another thread. Returns false if this store has no use for one.
-    pub(super) fn begin_save(&mut self, tower: &TowerState) -> bool {
+    pub(super) fn begin_save(&mut self, tower: Arc<Tower>) -> bool {
         self.finish();
-        let (open, tower, travels) = (self.open.clone(), tower.clone(), self.travels.clone());
+        let open = self.open.clone();
         self.writing = self.store.for_thread().and_then(|store| {
-            thread::Builder::new()
-                .name("save".into())
-                .spawn(move || slots::save(&*store, open.as_ref(), &tower, &travels))
-                .ok()
+            thread::Builder::new().name("save".into()).spawn(move || slots::save(&*store, open.as_ref(), &tower)).ok()
         });
         self.writing.is_some()
     }
@@ -125,7 +121,7 @@ impl Archive {
     /// Where there is room, the tower is kept until the next is deleted, or a save needs that room.
     pub fn delete(&mut self, slot: u32) -> io::Result<()> {
         self.finish();
-        let (store, listing) = (self.store.clone(), self.find(slot).0);
+        let (store, listing) = (self.store.clone(), self.find(slot));
         let _lock = store.lock()?;
         let good_copy = store.read(&backup(slot)).ok().flatten().filter(|_| listing.problem.is_some());
         store.remove(&backup(slot))?;
@@ -140,10 +136,10 @@ impl Archive {
     }
 
     /// Deletes the tower being played, which may be newer than its slot, or have none.
-    pub(crate) fn delete_open(&mut self, tower: &TowerState) -> io::Result<()> {
+    pub(crate) fn delete_open(&mut self, tower: &Tower) -> io::Result<()> {
         self.finish();
         self.open_slot().map_or(Ok(()), |slot| self.delete(slot))?;
-        if let (Ok(_lock), Ok(text)) = (self.store.lock(), tower.write_with(&self.travels)) {
+        if let (Ok(_lock), Ok(text)) = (self.store.lock(), tower.write()) {
             self.keep_as_deleted(Some(&text), None)?;
         }
         Ok(())
@@ -172,14 +168,14 @@ impl Archive {
         Ok(slot)
     }
 
-    pub(crate) fn find(&self, slot: u32) -> (Listing, Travels) {
+    pub(crate) fn find(&self, slot: u32) -> Listing {
         let read = |name: String| {
             self.store.read(&name).map_err(|error| error.to_string())?.ok_or_else(|| "it is missing".to_owned())
         };
         let text = read(file(slot));
-        let saved = text.clone().and_then(|text| TowerState::read_with_travels(&text));
+        let saved = text.clone().and_then(|text| Ok(Tower::read(&text)?));
         let problem = saved.as_ref().err().cloned();
-        let (tower, travels) = saved.or_else(|_| TowerState::read_with_travels(&read(backup(slot))?)).ok().unzip();
-        (Listing { slot, problem, tower, text: text.ok() }, travels.unwrap_or_default())
+        let tower = saved.ok().or_else(|| Tower::read(&read(backup(slot)).ok()?).ok());
+        Listing { slot, problem, tower, text: text.ok() }
     }
 }

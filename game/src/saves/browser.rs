@@ -1,5 +1,5 @@
 use super::Store;
-use crate::engine::host;
+use crate::platform::host;
 use std::io;
 
 /// The browser's IndexedDB. The page answers from a copy in memory and writes a moment later, so no call here fails.

@@ -1,11 +1,9 @@
 use super::Store;
 use crate::levels::Pack;
 use spellcraft::{pack::EXTENSION, tower::MOST_SAVE_BYTES};
-use std::{
-    fs::{self, File},
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 /// Where saves, settings and the crash log go. `MARGINALIA_HOME` names another place.
 pub fn user_folder() -> Result<PathBuf, String> {
@@ -53,7 +51,7 @@ impl Store for Folder {
 
     fn read(&self, name: &str) -> io::Result<Option<String>> {
         let file = if_found(File::open(self.0.join(name)))?;
-        file.map(|file| crate::engine::read_text(file, MOST_SAVE_BYTES)).transpose()
+        file.map(|file| crate::platform::read_text(file, MOST_SAVE_BYTES)).transpose()
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {

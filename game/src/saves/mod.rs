@@ -1,24 +1,25 @@
 //! Keeping towers and settings between runs.
 
 mod archive;
+mod autosave;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
-mod keeper;
 mod knobs;
 mod settings;
 mod slots;
 
 pub use archive::{Archive, Listing};
+pub use autosave::Autosave;
 #[cfg(target_arch = "wasm32")]
 pub use browser::BrowserStore;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{user_folder, Folder};
-pub use keeper::Keeper;
 pub use settings::Settings;
 
-use std::{cell::RefCell, collections::BTreeMap, io};
+use fyrox::core::parking_lot::Mutex;
+use std::{collections::BTreeMap, io, sync::Arc};
 
 /// Named texts that outlive the game.
 pub trait Store {
@@ -71,26 +72,30 @@ pub trait Store {
 }
 
 /// A store that is gone when the game ends.
-#[derive(Default)]
-pub struct Throwaway(RefCell<BTreeMap<String, String>>);
+#[derive(Clone, Default)]
+pub struct Throwaway(Arc<Mutex<BTreeMap<String, String>>>);
 
 impl Store for Throwaway {
     fn names(&self) -> io::Result<Vec<String>> {
-        Ok(self.0.borrow().keys().cloned().collect())
+        Ok(self.0.lock().keys().cloned().collect())
     }
 
     fn read(&self, name: &str) -> io::Result<Option<String>> {
-        Ok(self.0.borrow().get(name).cloned())
+        Ok(self.0.lock().get(name).cloned())
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        self.0.borrow_mut().insert(name.into(), text.into());
+        self.0.lock().insert(name.into(), text.into());
         Ok(())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        self.0.borrow_mut().remove(name);
+        self.0.lock().remove(name);
         Ok(())
+    }
+
+    fn for_thread(&self) -> Option<Box<dyn Store + Send>> {
+        Some(Box::new(self.clone()))
     }
 
     fn place(&self) -> String {

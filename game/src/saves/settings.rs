@@ -1,8 +1,6 @@
 use super::Store;
-use crate::{
-    window::{Bindings, Quality},
-    world::PlaySettings,
-};
+use crate::sim::world::PlaySettings;
+use crate::window::{Bindings, Quality};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use smart_default::SmartDefault;

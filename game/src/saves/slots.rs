@@ -6,11 +6,9 @@
 //! A browser writes later, so `executor-wasm/page/slots.js` knows these names, and applies the rule again then.
 
 use super::Store;
-use spellcraft::tower::{TowerState, Travels};
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    io,
-};
+use spellcraft::tower::Tower;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use web_time::{Duration, SystemTime, UNIX_EPOCH};
 
 const LAST_PLAYED: &str = "last-played.txt";
@@ -73,13 +71,8 @@ fn write_making_room(store: &dyn Store, slot: u32, text: &str) -> io::Result<()>
 }
 
 /// Saves into the claimed slot, or into a new one if that has been changed from outside.
-pub(super) fn save(
-    store: &dyn Store,
-    claim: Option<&Claim>,
-    tower: &TowerState,
-    travels: &Travels,
-) -> io::Result<Claim> {
-    let (text, _lock) = (tower.write_with(travels).map_err(io::Error::other)?, store.lock()?);
+pub(super) fn save(store: &dyn Store, claim: Option<&Claim>, tower: &Tower) -> io::Result<Claim> {
+    let (text, _lock) = (tower.write().map_err(io::Error::other)?, store.lock()?);
     let own = claim.filter(|(slot, known)| store.read(&file(slot)).is_ok_and(|now| now.as_ref() == Some(known)));
     let slot = own.map_or_else(|| free(store), |own| Ok(own.0))?;
     if own.is_none_or(|own| own.1 != text) {

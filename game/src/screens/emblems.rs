@@ -1,30 +1,29 @@
 //! The words of a spell as icons: all of them for its card, and the most telling for its key.
 
-use crate::{engine::prelude::*, spells::SpellManager, world::TowerState};
+use crate::prelude::*;
+use crate::sim::{spells::SpellManager, world::Tower};
 use fyrox::resource::texture::TextureResource;
-use spellcraft::{
-    spell::{Casting, PartId, Path, Spell, Stage},
-    words::{Meaning, Modifier, Vocabulary, Word},
-};
+use spellcraft::spell::{Casting, PartId, Spell, Stage};
+use spellcraft::words::{Meaning, Modifier, Vocabulary, Word};
 
 const PLAIN: Color = Color::opaque(240, 226, 190);
 
 fn id_of(meaning: Meaning, words: &Vocabulary) -> Option<PartId> {
-    words.meaning(meaning).map(|keyword| keyword.word.id.clone())
+    words.meaning(meaning).map(|keyword| keyword.id.clone())
 }
 
 /// A stage's element, path and casting, where they are not the usual.
 fn manner(stage: &Stage, words: &Vocabulary) -> Vec<PartId> {
     let element = stage.element.and_then(|element| words.meaning(Meaning::Element(element)));
-    let path = words.path_of(stage).filter(|_| stage.path != Path::Straight);
+    let path = stage.path.as_ref().and_then(|path| words.get(&path.id));
     let casting = words.meaning(Meaning::Casting(stage.casting)).filter(|_| stage.casting != Casting::Burst);
-    [element, path, casting].into_iter().flatten().map(|keyword| keyword.word.id.clone()).collect()
+    [element, path, casting].into_iter().flatten().map(|keyword| keyword.id.clone()).collect()
 }
 
 /// Whether a word is hidden on a page until it has been cast: a shape, an effect, or one of the net's flourishes.
-pub fn is_secret(word: &Word, manager: &SpellManager, tower: &TowerState) -> bool {
+pub fn is_secret(word: &Word, manager: &SpellManager, tower: &Tower) -> bool {
     let is_flourish = || manager.net().is_ok_and(|net| net.flourishes().any(|id| *id == word.id));
-    !tower.knows(&word.id) && (word.is_prefab() || is_flourish())
+    !tower.knows(&word.id) && (word.is_shape_or_effect() || is_flourish())
 }
 
 /// A word's icon and its colour.

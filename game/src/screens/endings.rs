@@ -1,24 +1,21 @@
 //! The screens of the wizard's death, and of the game's ending.
 
-use crate::{
-    widgets::{widgets, Button, Captioned, Click, Label, Widget},
-    world::{TowerState, World},
-};
+use crate::sim::world::{Action, EndingText, Tower, World};
+use crate::widgets::{widgets, Button, Captioned, Click, Label, Widget};
 use fyrox::gui::UserInterface;
-use spellcraft::action::Order;
 
 widgets! {
     pub(crate) struct Death: Widget { cause: Label, discoveries: Label, wake: Button, undo: Captioned }
     pub(crate) struct Ending: Widget {
         by_the_door: Widget,
-        epilogue: Epilogue,
+        epilogue: EpiloguePanel,
         discoveries: Label,
         deaths: Label,
         resume: Button,
         tidy: Button,
         go_home: Button,
     }
-    struct Epilogue: Widget { heading: Label, text: Label }
+    struct EpiloguePanel: Widget { heading: Label, text: Label }
 }
 
 pub(crate) enum EndingRequest {
@@ -28,7 +25,7 @@ pub(crate) enum EndingRequest {
     GoHome,
 }
 
-fn discoveries(tower: &TowerState) -> String {
+fn discoveries(tower: &Tower) -> String {
     format!("You have discovered {} of the {} parts of magic.", tower.parts_found(), tower.parts.len())
 }
 
@@ -38,8 +35,8 @@ impl Death {
     }
 
     pub fn refresh(&self, ui: &UserInterface, cause: &str, world: &World) {
-        let (tower, key) = (&world.session.tower, world.shortcut(world.order_label(Order::Undo)));
-        if self.undo.show(ui, !world.session.past.is_empty()) {
+        let (tower, key) = (world.tower(), world.shortcut(Action::Undo));
+        if self.undo.show(ui, world.can_undo()) {
             self.undo.label.set(ui, &format!("Undo the last cast ({key})").replace(" ()", ""));
         }
         self.cause.set(ui, &format!("You died of {cause}"));
@@ -56,13 +53,13 @@ impl Ending {
         ])
     }
 
-    /// `epilogue` is the title and the text of an ending that is not the door's.
-    pub fn refresh(&self, ui: &UserInterface, epilogue: Option<&(String, String)>, world: &World) {
-        let (tower, is_away) = (&world.session.tower, world.session.level.place.is_away);
+    /// `epilogue` is an ending that is not the door's.
+    pub fn refresh(&self, ui: &UserInterface, epilogue: Option<&EndingText>, world: &World) {
+        let (tower, is_away) = (world.tower(), world.place().is_away);
         self.by_the_door.show(ui, epilogue.is_none());
         self.tidy.show(ui, epilogue.is_some() && !is_away);
         self.go_home.show(ui, is_away);
-        if let Some((title, text)) = self.epilogue.show_for(ui, epilogue) {
+        if let Some(EndingText { title, text }) = self.epilogue.show_for(ui, epilogue) {
             self.epilogue.heading.set(ui, title);
             self.epilogue.text.set(ui, text);
         }

@@ -4,11 +4,10 @@ use super::{
     editor::{Editor, LibraryChange},
     overlay::QuestionBox,
 };
-use crate::{
-    engine::{add_alphabets, prelude::*, Include},
-    spells::Catalogue,
-    widgets::{Bind, Clicks, Scope},
-};
+use crate::gui::{add_alphabets, Include};
+use crate::prelude::*;
+use crate::sim::spells::Catalogue;
+use crate::widgets::{Bind, Clicks, Scope};
 use fyrox::gui::{message::UiMessage, widget::WidgetMessage, UiNode, UserInterface};
 use spellcraft::library::Library;
 use std::sync::Arc;

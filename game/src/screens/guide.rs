@@ -1,10 +1,10 @@
 //! The first hints, from a page to a wired spell to a trial, and directions to a book or a seal.
 
-use crate::{
+use crate::prelude::*;
+use crate::sim::{
     books::Spellbook,
-    engine::prelude::*,
     puzzles::{Mirror, Note},
-    world::{motion, Action, Fixture, World},
+    world::{Action, Fixture, World},
 };
 
 /// After this many pages the hints turn from books to wiring, a trial and the seals, and after that many they end.
@@ -13,8 +13,8 @@ const PAGES_TO_SETTLE_IN: usize = 20;
 
 /// What a new wizard should do next, and the book or the seal to point at. It follows from the state, so it cannot get out of step.
 pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
-    let (player, tower) = (&world.session.level.player, &world.session.tower);
-    if tower.is_guided || world.session.level.trial.is_some() {
+    let (player, tower) = (world.player(), world.tower());
+    if tower.is_guided || world.trial().is_some() {
         return None;
     } else if tower.journal.len() >= PAGES_TO_LEARN {
         return first_trial(world).or_else(|| first_seal(world));
@@ -25,7 +25,7 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
     };
     let is_book =
         |&node: &Handle<Node>| world.scene.graph.try_get_node(node).is_ok_and(|node| node.has_script::<Spellbook>());
-    let books = || world.session.level.things.keys().copied().filter(is_book);
+    let books = || world.things().iter().map(|(node, _)| node).filter(is_book);
     let written = books().filter(|&book| kinds_in(book).is_ok_and(|kinds| kinds > 0)).min_by_key(distance);
     let [open, take] = [Action::Open, Action::Take].map(|action| world.label(action));
     let walk = [Action::Forward, Action::Left, Action::Back, Action::Right].map(|action| world.label(action)).join(" ");
@@ -40,7 +40,7 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
                 .map(|book| Spellbook::of(world, book).is_ok_and(|book| book.is_fixed() || !book.page().is_empty())),
             written,
         ) {
-            (Some(0), ..) if world.session.is_touched => ("Tap the page to draw a glyph.".into(), None),
+            (Some(0), ..) if world.is_touched() => ("Tap the page to draw a glyph.".into(), None),
             (Some(0), ..) if glyph_keys.contains(&"") => (
                 format!(
                     "Pick a glyph with {}, point at the page and press {}.",
@@ -53,20 +53,20 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
             (Some(1), ..) => ("Add a different glyph. Each kind gives the spell one more part.".into(), None),
             (Some(_), ..) => (format!("Where the marks stand decides the spell. Press {open} to seal it."), None),
             (None, Some(false), _) => (format!("Press {open} to open the book in your hand."), None),
-            (None, Some(_), _) if tower.journal.is_empty() && world.session.is_touched => {
+            (None, Some(_), _) if tower.journal.is_empty() && world.is_touched() => {
                 (format!("Aim at something, and press {}.", world.label(Action::Cast)), None)
             }
             (None, Some(_), _) if tower.journal.is_empty() => {
                 (format!("Aim at something, and cast: {}.", world.label(Action::Cast)), None)
             }
             (None, Some(_), _) => (format!("Press {open} and move a mark: another page is another spell."), None),
-            (None, None, _) if motion::own_book(world).is_some() => {
+            (None, None, _) if world.own_book(world.player()).is_some() => {
                 (format!("The book has left your hand. Press {take} to call it back."), None)
             }
             (None, None, Some(book)) => {
                 (format!("The book holds a spell. Look at it and press {take} to take it up."), Some(book))
             }
-            (None, None, None) if world.session.is_touched => (
+            (None, None, None) if world.is_touched() => (
                 format!("Walk to the book with your left thumb, look at it with your right, and press {open}."),
                 Some(books().min_by_key(distance)?),
             ),
@@ -79,14 +79,14 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
 }
 
 fn first_trial(world: &World) -> Option<(String, Option<Handle<Node>>)> {
-    let (session, tower) = (&world.session, &world.session.tower);
-    let has_travelled = session.travels.visits.len() > 1;
-    let is_due = tower.journal.len() < PAGES_TO_SETTLE_IN && !has_travelled && session.level.player.is_free();
+    let tower = world.tower();
+    let has_travelled = world.tower().visits.len() > 1;
+    let is_due = tower.journal.len() < PAGES_TO_SETTLE_IN && !has_travelled && world.player().is_free();
     let leads_to_wing = |&node: &Handle<Node>| {
         world.scene.graph.try_get_script_of::<Mirror>(node).is_ok_and(|mirror| *mirror.skips_finished)
     };
-    let mirrors = session.level.fixtures.keys().copied().filter(|_| is_due).filter(leads_to_wing);
-    let nearest = mirrors.min_by_key(|&mirror| effort_to(mirror, world))?;
+    let mirrors = world.fixtures().keys().copied().filter(|_| is_due).filter(leads_to_wing);
+    let nearest = mirrors.min_by_key(|&mirror| distance_to(mirror, world))?;
     let has_wired = tower.draft.as_ref().is_some_and(|draft| !draft.spell.nodes.is_empty());
     Some(match has_wired {
         false => (
@@ -98,27 +98,28 @@ fn first_trial(world: &World) -> Option<(String, Option<Handle<Node>>)> {
 }
 
 /// One on this floor comes before one just overhead.
-fn effort_to(node: Handle<Node>, world: &World) -> u32 {
+fn distance_to(node: Handle<Node>, world: &World) -> u32 {
     offset_of(node, world).component_mul(&Vec3::new(1.0, 5.0, 1.0)).norm() as u32
 }
 
 fn first_seal(world: &World) -> Option<(String, Option<Handle<Node>>)> {
-    let session = &world.session;
-    let is_due = session.tower.journal.len() < PAGES_TO_SETTLE_IN && session.tower.seals.is_empty();
-    let seals = session.level.seal_nodes.iter().copied().filter(|_| is_due && session.level.player.is_free());
-    let nearest = seals.min_by_key(|&seal| effort_to(seal, world))?;
+    let is_due = world.tower().journal.len() < PAGES_TO_SETTLE_IN && world.tower().seals.is_empty();
+    let seals = world.seals().iter().map(|seal| seal.node).filter(|_| is_due && world.player().is_free());
+    let nearest = seals.min_by_key(|&seal| distance_to(seal, world))?;
     let journal = world.label(Action::Journal);
     Some((format!("Seals lock the door. Look at one for its clue, or press {journal} for a list."), Some(nearest)))
 }
 
 fn offset_of(node: Handle<Node>, world: &World) -> Vec3 {
-    world.things().centre(node) - world.things().centre(world.session.level.player.body)
+    world.things().centre(node) - world.things().centre(world.player().body)
 }
 
 /// The note that the wizard is looking at. Its card takes the place of the first hints and of a cast's caption.
 pub fn note_in_view<'a>(world: &'a World) -> Option<&'a Fixture> {
-    let level = &world.session.level;
-    level.fixtures.get(&level.player.reading?).filter(|fixture| !fixture.text.is_empty() && level.player.is_free())
+    world
+        .fixtures()
+        .get(&world.player().reading?)
+        .filter(|fixture| !fixture.text.is_empty() && world.player().is_free())
 }
 
 /// Such as "9 m away, above you".

@@ -4,8 +4,8 @@ use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Picture, Wi
 use fyrox::{gui::UserInterface, resource::texture::TextureResource};
 
 widgets! {
-    pub(crate) struct LevelList: Widget { list: List<Row>, install: Button, back: Button }
-    struct Row: Widget {
+    pub(crate) struct LevelList: Widget { list: List<LevelRow>, install: Button, back: Button }
+    struct LevelRow: Widget {
         picture: Picture,
         name: Label,
         by: Label,
@@ -41,7 +41,7 @@ pub(crate) enum LevelsRequest {
 impl LevelList {
     pub fn request(&self, click: &Click) -> Option<LevelsRequest> {
         use LevelsRequest::*;
-        let in_row = |place, row: &Row| click.pick([(&row.play, Play(place)), (&row.remove, Remove(place))]);
+        let in_row = |place, row: &LevelRow| click.pick([(&row.play, Play(place)), (&row.remove, Remove(place))]);
         click.pick([(&self.back, Back), (&self.install, Install)]).or_else(|| self.list.find(in_row))
     }
 

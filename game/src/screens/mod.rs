@@ -27,8 +27,6 @@ mod towers;
 mod trial;
 mod wrong_files;
 
-#[cfg(not(test))]
-pub use crate::compat::screens::*;
 pub(crate) use editor::{Exit, LibraryChange};
 pub(crate) use endings::EndingRequest;
 pub use figures::{Figures, Stopwatch};

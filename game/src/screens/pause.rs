@@ -1,12 +1,12 @@
 use super::prompts::Prompt;
-use crate::{
-    engine::prelude::*,
+use crate::prelude::*;
+use crate::sim::{
     spells::SpellManager,
-    widgets::{widgets, Button, Captioned, Click, Label, List, Widget},
     world::{Action, World},
 };
+use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Widget};
 use fyrox::gui::UserInterface;
-use spellcraft::{action::Order, glyph::Glyph, tower::NEWEST_EDITION};
+use spellcraft::{glyph::Glyph, tower::NEWEST_EDITION};
 
 widgets! {
     pub(crate) struct Pause: Widget {
@@ -60,11 +60,11 @@ impl Pause {
 
     pub fn refresh(&mut self, ui: &mut UserInterface, world: &World, has_links: bool) -> GameResult {
         use Action::*;
-        let tower = &world.session.tower;
+        let tower = world.tower();
         self.quit.show(ui, cfg!(not(target_arch = "wasm32")));
-        let is_away = world.session.level.place.is_away;
+        let is_away = world.place().is_away;
         self.go_home.show(ui, is_away);
-        let is_trial = self.to_scores.show(ui, world.session.level.trial.is_some());
+        let is_trial = self.to_scores.show(ui, world.trial().is_some());
         self.tidy.label.set(
             ui,
             if is_trial {
@@ -101,11 +101,11 @@ impl Pause {
             .into_iter()
             .chain(
                 [
-                    (Order::Command, "Set off waiting spells"),
-                    (Order::Undo, "Undo the last cast"),
-                    (Order::Clip, "Save the last 8 seconds"),
+                    (Action::Command, "Set off waiting spells"),
+                    (Action::Undo, "Undo the last cast"),
+                    (Action::Clip, "Save the last 8 seconds"),
                 ]
-                .map(|(order, deed)| (world.order_label(order).into(), deed)),
+                .map(|(order, deed)| (world.label(order).into(), deed)),
             )
             .filter(|(keys, _)| !keys.trim().is_empty());
         self.controls.fill(ui, bound, |ui, row, (keys, deed)| {

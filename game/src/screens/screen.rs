@@ -7,10 +7,13 @@ pub enum Screen {
     Loading,
     Title,
     Towers,
+    Levels,
     Settings,
     Playing,
     Paused,
     Editor,
     Journal,
     Ending,
+    /// A trial's scores.
+    Scores,
 }

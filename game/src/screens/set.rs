@@ -13,15 +13,12 @@ use super::{
     towers::{TowerList, TowersRequest},
     trial::{ScoreCard, ScoresRequest, TaskPanel},
 };
-use crate::{
-    engine::{prelude::*, rescale_fonts, Include, Layouts, MissingLetters},
-    widgets::{Click, Scope},
-    world::World,
-};
-use fyrox::{
-    core::algebra::Matrix3,
-    gui::{widget::WidgetMessage, UserInterface},
-};
+use crate::gui::{rescale_fonts, Include, Layouts, MissingLetters};
+use crate::prelude::*;
+use crate::sim::world::World;
+use crate::widgets::{Click, Scope};
+use fyrox::core::algebra::Matrix3;
+use fyrox::gui::{widget::WidgetMessage, UserInterface};
 use std::cell::RefCell;
 
 /// It includes a file for each screen.

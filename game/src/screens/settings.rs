@@ -1,12 +1,9 @@
 use super::text::capitalised;
-use crate::{
-    saves::Settings,
-    widgets::{widgets, Button, Captioned, Click, Label, List, Widget},
-    window::{Bindings, Control, Device},
-    world::Action,
-};
+use crate::saves::Settings;
+use crate::sim::world::Action;
+use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Widget};
+use crate::window::{Bindings, Control, Device};
 use fyrox::gui::UserInterface;
-use spellcraft::action::Intent;
 
 widgets! {
     pub(crate) struct SettingsScreen: Widget {
@@ -26,11 +23,10 @@ pub(crate) enum SettingsRequest {
     /// The knob's place in [`Settings::knobs`], and 1 or -1.
     Turn(usize, i8),
     /// Bind whatever is pressed next.
-    Listen(Intent, Device),
+    Listen(Action, Device),
 }
 
-fn title(intent: Intent) -> String {
-    let Intent::Action(action) = intent else { return capitalised(&String::from(intent)) };
+fn title(action: Action) -> String {
     match action {
         Action::Open => "Open, close or use".into(),
         Action::Take => "Take up a book".into(),
@@ -48,7 +44,7 @@ impl SettingsScreen {
         let turned = |place, row: &KnobRow| click.pick([(&row.less, Turn(place, -1)), (&row.more, Turn(place, 1))]);
         let bound = |place, row: &BindingRow| {
             let device = click.pick([(&row.bind_key, Device::Keyboard), (&row.bind_pad, Device::Gamepad)])?;
-            Some(Listen(Intent::all().nth(place)?, device))
+            Some(Listen(Action::all().nth(place)?, device))
         };
         click
             .pick([(&self.back, Back), (&self.reset, Reset)])
@@ -70,15 +66,15 @@ impl SettingsScreen {
         &mut self,
         ui: &mut UserInterface,
         bindings: &Bindings,
-        listening: Option<(Intent, Device)>,
+        listening: Option<(Action, Device)>,
         label: impl Fn(Control) -> String,
     ) {
-        self.bindings.fill(ui, Intent::all(), |ui, row, action| {
+        self.bindings.fill(ui, Action::all(), |ui, row, action| {
             let mut rivals = Vec::new();
             for (button, device) in [(&row.bind_key, Device::Keyboard), (&row.bind_pad, Device::Gamepad)] {
                 let control = bindings.of(action, device);
                 rivals.extend(
-                    control.iter().flat_map(|&control| bindings.intents_of(control)).filter(|&other| other != action),
+                    control.iter().flat_map(|&control| bindings.actions_of(control)).filter(|&other| other != action),
                 );
                 let name = control.map_or("-".into(), &label);
                 button.label.set(ui, if listening == Some((action, device)) { "Press one" } else { &name });

@@ -1,15 +1,14 @@
 //! The stick and the buttons for playing by touch.
 
-use crate::{
+use crate::prelude::*;
+use crate::screens::guide;
+use crate::sim::{
     books::Spellbook,
-    engine::prelude::*,
-    screens::guide,
     spells::SpellManager,
-    widgets::{widgets, Captioned, Widget},
-    world::{motion, Action, World},
+    world::{Action, World},
 };
+use crate::widgets::{widgets, Captioned, Widget};
 use fyrox::gui::UserInterface;
-use spellcraft::action::{Intent, Order};
 
 /// How much of a button or the stick shows while no finger is on it.
 const AT_REST: f32 = 0.85;
@@ -41,7 +40,7 @@ widgets! {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Thumb {
-    Does(Intent),
+    Does(Action),
     Erase,
     Menu,
 }
@@ -56,22 +55,22 @@ pub(crate) struct Grip {
 
 impl Thumbs {
     fn all(&self) -> [(&Captioned, Thumb); 17] {
-        let (act, order) = (|action: Action| Thumb::Does(action.into()), |order: Order| Thumb::Does(order.into()));
+        let act = Thumb::Does;
         [
             (&self.cast, act(Action::Cast)),
             (&self.jump, act(Action::Jump)),
             (&self.carry, act(Action::Carry)),
             (&self.open, act(Action::Open)),
             (&self.take, act(Action::Take)),
-            (&self.command, order(Order::Command)),
+            (&self.command, act(Action::Command)),
             (&self.seal, act(Action::Open)),
             (&self.erase, Thumb::Erase),
             (&self.skip, act(Action::Skip)),
             (&self.hint, act(Action::Skip)),
-            (&self.restart, order(Order::Restart)),
-            (&self.stop, order(Order::Restart)),
-            (&self.clip, order(Order::Clip)),
-            (&self.undo, order(Order::Undo)),
+            (&self.restart, act(Action::Restart)),
+            (&self.stop, act(Action::Restart)),
+            (&self.clip, act(Action::Clip)),
+            (&self.undo, act(Action::Undo)),
             (&self.to_journal, act(Action::Journal)),
             (&self.to_editor, act(Action::Editor)),
             (&self.menu, Thumb::Menu),
@@ -83,26 +82,29 @@ impl Thumbs {
     }
 
     /// The words on the button for something, which the hints call it by.
-    pub fn label(&self, ui: &UserInterface, intent: Intent) -> Option<String> {
-        let own = self.all().into_iter().filter(|(_, thumb)| *thumb == Thumb::Does(intent));
+    pub fn label(&self, ui: &UserInterface, action: Action) -> Option<String> {
+        let own = self.all().into_iter().filter(|(_, thumb)| *thumb == Thumb::Does(action));
         own.min_by_key(|(button, _)| !button.is_showing(ui)).map(|(button, _)| button.label.text(ui))
     }
 
     pub fn refresh(&self, ui: &UserInterface, grip: &Grip, world: &World) -> GameResult {
-        let (session, player, manager) = (&world.session, &world.session.level.player, SpellManager::of(world)?);
-        let (is_watching, is_reading) = (session.screening.is_some(), player.open_book.is_some());
-        let (is_free, trial) = (player.is_free() && !is_watching, session.level.trial.as_ref());
+        let (player, manager) = (world.player(), SpellManager::of(world)?);
+        let (is_watching, is_reading) = (world.is_replay(), player.open_book.is_some());
+        let (is_free, trial) = (player.is_free() && !is_watching, world.trial());
         let sees_book = player.looked_at.is_some_and(|node| Spellbook::of(world, node).is_ok());
-        let fixture = player.reading.and_then(|node| session.level.fixtures.get(&node));
+        let fixture = player.reading.and_then(|node| world.fixtures().get(&node));
         let deed = fixture.and_then(|fixture| fixture.deed.as_deref());
         let has_hint =
-            trial.is_some_and(|trial| session.hints_shown < trial.hints.iter().filter(|hint| !hint.is_empty()).count());
+            trial.is_some_and(|trial| world.hints_shown() < trial.hints.iter().filter(|hint| !hint.is_empty()).count());
         let shown = [
             (&self.cast, is_free),
             (&self.jump, is_free),
             (&self.carry, is_free),
             (&self.open, is_free && (deed.is_some() || sees_book || player.held_book.is_some())),
-            (&self.take, is_free && (sees_book || player.held_book.is_some() || motion::own_book(world).is_some())),
+            (
+                &self.take,
+                is_free && (sees_book || player.held_book.is_some() || world.own_book(world.player()).is_some()),
+            ),
             (&self.command, is_free && manager.runtime().awaits_command(manager.catalogue())),
             (&self.seal, is_reading && !is_watching),
             (&*self.erase, is_reading && !is_watching),
@@ -111,7 +113,7 @@ impl Thumbs {
             (&self.restart, is_free && trial.is_some()),
             (&self.stop, is_watching),
             (&self.clip, is_watching),
-            (&self.undo, is_free && !session.past.is_empty()),
+            (&self.undo, is_free && world.can_undo()),
             (&self.to_journal, is_free),
             (&self.to_editor, is_free),
             (&self.menu, is_free),

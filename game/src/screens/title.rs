@@ -1,8 +1,6 @@
 use super::{links::typed_seed, today::today, towers::ListedTower};
-use crate::{
-    widgets::{widgets, Button, Captioned, Click, Entry, Label, Widget},
-    world::Mode,
-};
+use crate::sim::world::Mode;
+use crate::widgets::{widgets, Button, Captioned, Click, Entry, Label, Widget};
 use fyrox::gui::UserInterface;
 use spellcraft::tower::{Seed, NEWEST_EDITION};
 
@@ -58,14 +56,18 @@ impl Title {
 
     pub fn use_newest_edition(&self, ui: &UserInterface) {
         let newest = self.older_seed(ui).map(|seed| Seed::new(seed.number, NEWEST_EDITION));
-        newest.into_iter().for_each(|seed| self.choices.seed_box.set(ui, &seed.to_string()));
+        if let Some(seed) = newest {
+            self.choices.seed_box.set(ui, &seed.to_string());
+        }
     }
 
     /// `failure` is why the level could not be loaded, and `last` the tower that was played last.
     pub fn refresh(&self, ui: &UserInterface, is_loading: bool, failure: Option<&str>, last: Option<&ListedTower>) {
         self.release.set(ui, concat!("Release ", env!("CARGO_PKG_VERSION")));
         self.loading.show(ui, is_loading);
-        failure.into_iter().for_each(|failure| self.loading.set(ui, failure));
+        if let Some(failure) = failure {
+            self.loading.set(ui, failure);
+        }
         let choices = &self.choices;
         if !choices.show(ui, !is_loading) {
             return;

@@ -1,12 +1,12 @@
 //! Passing notices: casts, discoveries, new glyphs, hints and faults.
 
 use super::{emblems, guide::note_in_view, text::shortened};
-use crate::{
-    engine::prelude::*,
+use crate::prelude::*;
+use crate::sim::{
     spells::SpellManager,
-    widgets::{widgets, Banner, Label, List, Picture, Widget},
-    world::{Action, Clock, News, World},
+    world::{Action, Clock, SimEvent, World},
 };
+use crate::widgets::{widgets, Banner, Label, List, Picture, Widget};
 use fyrox::{gui::UserInterface, resource::texture::TextureResource};
 use spellcraft::{glyph::Glyph, graph::sentence, spell::PartId};
 
@@ -19,13 +19,13 @@ const FADE_SECONDS: f32 = 0.4;
 const LETTERS_A_SECOND: f32 = 14.0;
 
 widgets! {
-    pub(crate) struct ToastWidgets: Widget { message: Banner, notices: List<Row>, cast: Banner, beside_page: Banner }
-    struct Row: Widget { badge: Badge, heading: Label, text: Label }
+    pub(crate) struct ToastWidgets: Widget { message: Banner, notices: List<ToastRow>, cast: Banner, beside_page: Banner }
+    struct ToastRow: Widget { badge: Badge, heading: Label, text: Label }
     struct Badge: Widget { icon: Picture }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Kind {
+enum ToastKind {
     /// What has happened in the level.
     #[default]
     Event,
@@ -40,7 +40,7 @@ enum Kind {
 
 #[derive(Default)]
 struct Toast {
-    kind: Kind,
+    kind: ToastKind,
     heading: String,
     text: String,
     icon: Option<(TextureResource, Color)>,
@@ -51,7 +51,7 @@ struct Toast {
 
 impl Toast {
     fn waits(&self) -> bool {
-        matches!(self.kind, Kind::Announcement | Kind::Warning)
+        matches!(self.kind, ToastKind::Announcement | ToastKind::Warning)
     }
 }
 
@@ -71,14 +71,14 @@ impl Toasts {
 
     /// For what the player must have time to read.
     pub fn announce(&mut self, heading: &str, text: &str) {
-        self.add_to_wait(Kind::Announcement, heading, text);
+        self.add_to_wait(ToastKind::Announcement, heading, text);
     }
 
     pub fn announce_everywhere(&mut self, heading: &str, text: &str) {
-        self.add_to_wait(Kind::Warning, heading, text);
+        self.add_to_wait(ToastKind::Warning, heading, text);
     }
 
-    fn add_to_wait(&mut self, kind: Kind, heading: &str, text: &str) {
+    fn add_to_wait(&mut self, kind: ToastKind, heading: &str, text: &str) {
         self.notices.push(Toast {
             kind,
             heading: heading.into(),
@@ -89,7 +89,8 @@ impl Toasts {
     }
 
     fn add(&mut self, toast: Toast) {
-        self.notices.retain(|old| old.kind != toast.kind || !matches!(old.kind, Kind::Hint | Kind::Discovery));
+        self.notices
+            .retain(|old| old.kind != toast.kind || !matches!(old.kind, ToastKind::Hint | ToastKind::Discovery));
         self.notices.insert(0, toast);
     }
 
@@ -105,7 +106,7 @@ impl Toasts {
 
     pub fn leave_tower(&mut self) {
         self.leave_level();
-        self.notices.retain(|toast| toast.kind == Kind::Warning);
+        self.notices.retain(|toast| toast.kind == ToastKind::Warning);
     }
 
     /// Whether the last cast is still put into words.
@@ -115,14 +116,15 @@ impl Toasts {
 
     /// Call each tick on a menu, and show what it returns.
     pub fn next_warning(&mut self) -> Option<String> {
-        let toast = self.notices.iter_mut().find(|toast| toast.kind == Kind::Warning && toast.seconds_left > 0.0)?;
+        let toast =
+            self.notices.iter_mut().find(|toast| toast.kind == ToastKind::Warning && toast.seconds_left > 0.0)?;
         toast.seconds_left -= Clock::TICK_SECONDS;
         Some(format!("{}: {}", toast.heading, toast.text))
     }
 
     /// Call each tick of play. `messages` are the application's own.
     pub fn refresh(&mut self, ui: &mut UserInterface, messages: &[Option<&str>], world: &World) {
-        let (panel, is_reading) = (&mut self.widgets, world.session.level.player.open_book.is_some());
+        let (panel, is_reading) = (&mut self.widgets, world.player().open_book.is_some());
         let messages: Vec<_> = messages.iter().flatten().copied().collect();
         panel.message.say(ui, (!messages.is_empty() && !is_reading).then(|| messages.join("\n")).as_deref());
         self.cast.1 -= Clock::TICK_SECONDS;
@@ -134,7 +136,7 @@ impl Toasts {
 
         self.notices.retain(|toast| toast.seconds_left > 0.0 && (is_reading || !toast.was_beside_page));
         // Over a page, only a hint shows, and to one side.
-        let hint = self.notices.iter_mut().find(|toast| is_reading && toast.kind == Kind::Hint);
+        let hint = self.notices.iter_mut().find(|toast| is_reading && toast.kind == ToastKind::Hint);
         if let Some(toast) = panel.beside_page.show_for(ui, hint) {
             toast.was_beside_page = true;
             panel.beside_page.text.set(ui, &toast.text);
@@ -169,7 +171,7 @@ impl Toasts {
         };
         let (icon, colour) = emblems::picture(first, manager);
         self.add(Toast {
-            kind: Kind::Discovery,
+            kind: ToastKind::Discovery,
             heading: format!("Discovered: {}", names.join(", ")),
             text,
             icon: icon.map(|icon| (icon, colour)),
@@ -179,16 +181,23 @@ impl Toasts {
         Ok(())
     }
 
-    pub fn tell(&mut self, news: News, world: &World) -> GameResult {
-        match news {
-            News::Cast(spell) => {
+    pub fn hint(&mut self, text: String) {
+        let seconds_left = (text.len() as f32 / LETTERS_A_SECOND).max(3.5);
+        self.add(Toast { kind: ToastKind::Hint, seconds_left, text, ..Toast::default() });
+    }
+
+    fn notice(&mut self, heading: String, text: String) {
+        self.add(Toast { heading, text, seconds_left: 6.0, ..Toast::default() });
+    }
+
+    pub fn tell(&mut self, event: SimEvent, world: &World) -> GameResult {
+        match event {
+            SimEvent::Cast(spell) => {
                 self.cast = (shortened(sentence(&spell, SpellManager::of(world)?.catalogue().words())), 3.0)
             }
-            News::Hurt { .. } => {}
-            News::Event(heading, text) => self.add(Toast { heading, text, seconds_left: 6.0, ..Toast::default() }),
-            News::Discovered(id) => return self.tell_of_discoveries(&[id], world),
-            News::GlyphLearnt(glyph) => self.add(Toast {
-                kind: Kind::Announcement,
+            SimEvent::Discovered(id) => return self.tell_of_discoveries(&[id], world),
+            SimEvent::GlyphLearnt(glyph) => self.add(Toast {
+                kind: ToastKind::Announcement,
                 heading: format!("A new glyph: {}", glyph.name()),
                 text: match world.label(Action::Draw(glyph)) {
                     "" => "Pick it on an open page to draw it.".into(),
@@ -197,10 +206,17 @@ impl Toasts {
                 seconds_left: 6.0,
                 ..Toast::default()
             }),
-            News::Hint(text) => {
-                let seconds_left = (text.len() as f32 / LETTERS_A_SECOND).max(3.5);
-                self.add(Toast { kind: Kind::Hint, seconds_left, text, ..Toast::default() });
+            SimEvent::Hint(text) => self.hint(text),
+            SimEvent::SealBroken { title, broken, all, opens_door } => {
+                let next = if opens_door { "Go and try the door." } else { "Something has opened nearby." };
+                self.notice(format!("Seal broken: {title}"), format!("{broken} of {all} seals are broken. {next}"));
             }
+            SimEvent::Arrived { title, text } => self.notice(title, text),
+            SimEvent::TravelFailed(problem) => self.notice("The way is shut".into(), problem.to_string()),
+            SimEvent::SentHome(problem) => {
+                self.notice("You are back in the tower".into(), format!("{problem} Your progress there is kept."))
+            }
+            SimEvent::Hurt { .. } | SimEvent::NoteFound(_) | SimEvent::Won | SimEvent::Ended(_) => {}
         }
         Ok(())
     }
@@ -208,7 +224,7 @@ impl Toasts {
 
 fn gifts_of(glyph: Glyph, world: &World) -> Result<&'static str, GameError> {
     let catalogue = SpellManager::of(world)?.catalogue();
-    Ok(match world.session.tower.parts.iter().filter(|part| catalogue.glyph_of(&part.id) == Some(glyph)).count() {
+    Ok(match world.tower().parts.iter().filter(|part| catalogue.glyph_of(&part.id) == Some(glyph)).count() {
         0 => "",
         1 => " It holds a part that no other glyph can cast.",
         _ => " It holds parts that no other glyph can cast.",

@@ -1,15 +1,13 @@
 //! The list of your towers.
 
-use crate::{
-    saves::Listing,
-    widgets::{widgets, Button, Captioned, Click, Label, List, Widget},
-};
+use crate::saves::Listing;
+use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Widget};
 use fyrox::gui::UserInterface;
 use spellcraft::tower::Seed;
 
 widgets! {
-    pub(crate) struct TowerList: Widget { list: List<Row>, none: Widget, place: Label, undelete: Button, import: Button, back: Button }
-    struct Row: Widget { name: Label, when: Label, about: Label, play: Captioned, export: Button, delete: Button }
+    pub(crate) struct TowerList: Widget { list: List<TowerRow>, none: Widget, place: Label, undelete: Button, import: Button, back: Button }
+    struct TowerRow: Widget { name: Label, when: Label, about: Label, play: Captioned, export: Button, delete: Button }
 }
 
 /// A tower as the list shows it.
@@ -49,7 +47,7 @@ impl ListedTower {
 impl TowerList {
     pub fn request(&self, click: &Click) -> Option<TowersRequest> {
         use TowersRequest::*;
-        let in_row = |place, row: &Row| {
+        let in_row = |place, row: &TowerRow| {
             click.pick([(&row.play, Play(place)), (&row.export, Export(place)), (&row.delete, Delete(place))])
         };
         click

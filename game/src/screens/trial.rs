@@ -1,19 +1,16 @@
 //! A trial's screens: the panel of its task, and the card of its scores.
 
 use super::prompts::Prompt;
-use crate::{
-    engine::prelude::*,
-    levels::Level,
+use crate::levels::Level;
+use crate::prelude::*;
+use crate::sim::{
     spells::SpellManager,
-    widgets::{widgets, Button, Captioned, Click, Label, List, Widget},
-    world::{Action, Terms, Victory, World},
+    world::{Action, PlayerId, TrialTerms, Victory, World},
 };
+use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Widget};
 use fyrox::gui::UserInterface;
-use spellcraft::{
-    action::{Intent, Order},
-    spell::PartId,
-    tower::{Measure, Score},
-};
+use spellcraft::spell::PartId;
+use spellcraft::tower::{Measure, Score};
 
 widgets! {
     pub(crate) struct TaskPanel: Widget { heading: Label, goal: Label, terms: Label, state: Label, hint: Label, tally: Label, keys: List<Prompt> }
@@ -50,7 +47,7 @@ fn written(score: Score, measure: Measure) -> String {
     format!("{:.1$}", score.of(measure), if measure == Measure::Seconds { 2 } else { 0 })
 }
 
-fn terms_in_words(terms: &Terms, world: &World) -> Result<String, GameError> {
+fn terms_in_words(terms: &TrialTerms, world: &World) -> Result<String, GameError> {
     let words = SpellManager::of(world)?.catalogue().words();
     let line = |lead: &str, ids: &[PartId]| {
         let names: Vec<_> = ids.iter().filter_map(|id| Some(words.get(id)?.name.as_str())).collect();
@@ -61,16 +58,16 @@ fn terms_in_words(terms: &Terms, world: &World) -> Result<String, GameError> {
 }
 
 impl TaskPanel {
-    fn state(terms: &Terms, world: &World) -> Option<String> {
-        let (level, session) = (&world.session.level, &world.session);
-        let has_spell = crate::wizard::spell_in_hand(world).is_ok_and(|choice| {
+    fn state(terms: &TrialTerms, world: &World) -> Option<String> {
+        let level = world.level();
+        let has_spell = crate::sim::wizard::spell_in_hand(world, PlayerId::LOCAL).is_ok_and(|choice| {
             choice
                 .spell
                 .is_ok_and(|spell| SpellManager::objection(world, &spell).is_ok_and(|objection| objection.is_none()))
         });
-        Some(match &session.screening {
+        Some(match world.playback() {
             _ if level.is_won() => "Won.".into(),
-            Some(screening) if screening.is_over() => {
+            Some(playback) if playback.is_over() => {
                 "This replay no longer wins. The game or the level has changed since, and your score stays.".into()
             }
             Some(_) => "A replay. Fly about as you like.".into(),
@@ -90,23 +87,20 @@ impl TaskPanel {
     }
 
     pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
-        let (session, level) = (&world.session, &world.session.level);
-        let Some((terms, score)) = level.trial.as_ref().zip(level.score()) else { return Ok(()) };
-        self.heading.set(ui, &level.place.level.card.title);
+        let level = world.level();
+        let Some((terms, score)) = world.trial().zip(level.score()) else { return Ok(()) };
+        self.heading.set(ui, &world.place().level.card.title);
         self.goal.set(ui, &terms.task);
         self.terms.say(ui, Some(terms_in_words(terms, world)?.as_str()).filter(|text| !text.is_empty()));
         self.state.say(ui, Self::state(terms, world).as_deref());
         let hints: Vec<_> = terms.hints.iter().filter(|hint| !hint.is_empty()).map(String::as_str).collect();
-        let shown = session.hints_shown.min(hints.len());
+        let shown = world.hints_shown().min(hints.len());
         self.hint.say(ui, (shown > 0).then(|| hints[..shown].join("\n")).as_deref());
         let cap = if terms.most_casts > 0 { format!(" of {}", terms.most_casts) } else { String::new() };
         self.tally.set(ui, &format!("Ink {}     Casts {}{cap}     {:.1} s", score.ink, score.casts, score.seconds));
-        let keys: [Option<(Intent, &str)>; 2] = match session.screening {
-            Some(_) => [Some((Order::Restart.into(), "Stop")), Some((Order::Clip.into(), "Clip"))],
-            None => [
-                Some((Order::Restart.into(), "Restart")),
-                (shown < hints.len()).then_some((Action::Skip.into(), "Hint")),
-            ],
+        let keys: [Option<(Action, &str)>; 2] = match world.playback() {
+            Some(_) => [Some((Action::Restart, "Stop")), Some((Action::Clip, "Clip"))],
+            None => [Some((Action::Restart, "Restart")), (shown < hints.len()).then_some((Action::Skip, "Hint"))],
         };
         self.keys.prompt(ui, &keys.into_iter().flatten().collect::<Vec<_>>(), world);
         Ok(())
@@ -127,10 +121,10 @@ impl ScoreCard {
     }
 
     pub fn refresh(&mut self, ui: &mut UserInterface, victory: Option<&Victory>, offers: Offers, world: &World) {
-        let (level, visits) = (&world.session.level, &world.session.travels.visits);
+        let visits = &world.tower().visits;
         let (par, bests) = (
-            level.trial.as_ref().map(|trial| trial.par).unwrap_or_default(),
-            visits.get(&level.place.level.key).map(|visit| &visit.bests),
+            world.trial().map(|trial| trial.par).unwrap_or_default(),
+            visits.get(&world.place().level.key).map(|visit| &visit.bests),
         );
         let is_record = |victory: &Victory, measure| {
             victory.before.by(measure).is_some_and(|best| victory.attempt.score.of(measure) < best.score.of(measure))
@@ -145,7 +139,7 @@ impl ScoreCard {
             }
             Some(_) => "Won. No one attempt need meet every par.",
         };
-        self.heading.set(ui, &level.place.level.card.title);
+        self.heading.set(ui, &world.place().level.card.title);
         self.remark.set(ui, remark);
         self.rows.fill(ui, Measure::ALL, |ui, row, measure| {
             let best = bests.and_then(|bests| bests.by(measure));
@@ -161,14 +155,12 @@ impl ScoreCard {
             row.star.show(ui, best.is_some_and(|best| best.score.meets(par, measure)));
             row.watch.show(ui, best.is_some_and(|best| best.replay.is_some()));
         });
-        if self.next.show(ui, offers.next.is_some() || level.place.is_away) {
+        if self.next.show(ui, offers.next.is_some() || world.place().is_away) {
             self.next
                 .label
                 .set(ui, &offers.next.map_or("Back to the tower".into(), |next| format!("On to {}", next.card.title)));
         }
-        self.again
-            .label
-            .set(ui, &format!("Again ({})", world.shortcut(world.order_label(Order::Restart))).replace(" ()", ""));
+        self.again.label.set(ui, &format!("Again ({})", world.shortcut(Action::Restart)).replace(" ()", ""));
         self.clip.show(ui, offers.clip && victory.is_some());
         self.keep_replay.show(ui, offers.keep_replay);
     }

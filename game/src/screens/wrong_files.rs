@@ -1,7 +1,8 @@
 //! What to tell a player who has brought one kind of file where another belongs.
 
 use serde_json::Value;
-use spellcraft::tower::{TowerState, Travels, SAVE_FORMAT};
+use spellcraft::tower::{Tower, SAVE_FORMAT};
+use spellcraft::versioned::ReadError;
 
 /// Each kind of JSON that a player meets, by a field that only it has.
 const KINDS: [(&str, &str); 5] = [
@@ -25,12 +26,11 @@ fn objection(text: &str, wanted: &[&str], what: &str) -> Option<String> {
     }
 }
 
-pub(crate) fn read_exported_tower(text: &str) -> Result<(TowerState, Travels), String> {
-    TowerState::read_with_travels(text).map_err(|problem| match objection(text, &[TOWER], "a saved tower") {
-        Some(objection) => objection,
-        // What follows that is the JSON reader's own account of some field.
-        None if problem.starts_with("it is not a saved tower: ") => "that file is damaged.".into(),
-        None => problem,
+pub(crate) fn read_exported_tower(text: &str) -> Result<Tower, String> {
+    Tower::read(text).map_err(|problem| match (objection(text, &[TOWER], "a saved tower"), problem) {
+        (Some(objection), _) => objection,
+        (None, ReadError::Malformed { .. } | ReadError::NoFormat { .. }) => "that file is damaged.".into(),
+        (None, problem) => problem.to_string(),
     })
 }
 

@@ -1,4 +1,5 @@
-use crate::engine::{prelude::*, Include};
+use crate::gui::Include;
+use crate::prelude::*;
 use fyrox::gui::{UiNode, UserInterface};
 use std::{cell::RefCell, collections::VecDeque};
 

@@ -1,13 +1,11 @@
 use super::{Button as ButtonHandle, Widget};
-use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    gui::{
-        button::{Button, ButtonMessage},
-        message::{KeyCode, MouseButton, UiMessage},
-        widget::WidgetMessage,
-        UiNode, UserInterface,
-    },
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::gui::{
+    button::{Button, ButtonMessage},
+    message::{KeyCode, MouseButton, UiMessage},
+    widget::WidgetMessage,
+    UiNode, UserInterface,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,21 +1,17 @@
 //! Handles to widgets that must be of one kind.
 
 use super::{widgets, Bind, Scope, Widget};
-use crate::{
-    canvas::{Board, SpellCanvas},
-    engine::prelude::*,
+use crate::canvas::{Board, SpellCanvas};
+use crate::prelude::*;
+use fyrox::gui::{
+    button,
+    formatted_text::Position,
+    image::{Image, ImageMessage},
+    text::{Text, TextMessage},
+    text_box::{SelectionRange, TextBox},
+    UserInterface,
 };
-use fyrox::{
-    gui::{
-        button,
-        formatted_text::Position,
-        image::{Image, ImageMessage},
-        text::{Text, TextMessage},
-        text_box::{SelectionRange, TextBox},
-        UserInterface,
-    },
-    resource::texture::TextureResource,
-};
+use fyrox::resource::texture::TextureResource;
 
 macro_rules! kinds {
     ($($handle:ident is $engines:ty, called $name:literal;)*) => {$(
@@ -71,13 +67,17 @@ impl Label {
 
     /// Shows it with a text, or hides it.
     pub fn say(self, ui: &UserInterface, text: Option<&str>) {
-        self.show_for(ui, text).into_iter().for_each(|text| self.set(ui, text));
+        if let Some(text) = self.show_for(ui, text) {
+            self.set(ui, text);
+        }
     }
 }
 
 impl Banner {
     pub fn say(&self, ui: &UserInterface, text: Option<&str>) {
-        self.show_for(ui, text).into_iter().for_each(|text| self.text.set(ui, text));
+        if let Some(text) = self.show_for(ui, text) {
+            self.text.set(ui, text);
+        }
     }
 }
 

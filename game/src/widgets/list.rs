@@ -1,5 +1,5 @@
 use super::{Bind, Scope, Widget};
-use crate::engine::prelude::*;
+use crate::prelude::*;
 use fyrox::gui::{widget::WidgetMessage, UserInterface};
 
 /// A panel of like rows. Its first in the file is the pattern for any more.

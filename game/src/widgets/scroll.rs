@@ -1,6 +1,6 @@
 //! Scrolling a list with a finger. The engine knows only the wheel and the bar.
 
-use crate::engine::prelude::*;
+use crate::prelude::*;
 use fyrox::gui::{scroll_bar::ScrollBarMessage, scroll_viewer::ScrollViewer, UiNode, UserInterface};
 
 /// The share of its speed that a list keeps in each tick after the finger has left it.

@@ -1,13 +1,11 @@
-use crate::engine::prelude::*;
-use fyrox::{
-    core::{algebra::Matrix3, math::Rect},
-    graph::constructor::{ConstructorProvider, GraphNodeConstructor},
-    gui::{
-        define_widget_deref,
-        message::UiMessage,
-        widget::{Widget, WidgetBuilder, WidgetMessage},
-        Control, UiNode, UserInterface,
-    },
+use crate::prelude::*;
+use fyrox::core::{algebra::Matrix3, math::Rect};
+use fyrox::graph::constructor::{ConstructorProvider, GraphNodeConstructor};
+use fyrox::gui::{
+    define_widget_deref,
+    message::UiMessage,
+    widget::{Widget, WidgetBuilder, WidgetMessage},
+    Control, UiNode, UserInterface,
 };
 use std::cell::Cell;
 

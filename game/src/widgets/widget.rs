@@ -1,10 +1,10 @@
 use super::{Bind, Scope};
-use crate::engine::prelude::*;
-use fyrox::{
-    fxhash::FxHashMap,
-    gui::{brush::Brush, image::Image, text_box::TextBox, widget::WidgetMessage, Thickness, UiNode, UserInterface},
-    resource::texture::TextureResource,
+use crate::prelude::*;
+use fyrox::fxhash::FxHashMap;
+use fyrox::gui::{
+    brush::Brush, image::Image, text_box::TextBox, widget::WidgetMessage, Thickness, UiNode, UserInterface,
 };
+use fyrox::resource::texture::TextureResource;
 use spellcraft::spell::PartId;
 
 /// A widget of any kind.

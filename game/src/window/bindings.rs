@@ -1,12 +1,10 @@
-use crate::world::Action;
+use crate::sim::world::Action;
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 use gilrs::Button;
 use serde::{Deserialize, Serialize};
-use spellcraft::{
-    action::{Intent, Order},
-    glyph::Glyph,
-};
+use spellcraft::glyph::Glyph;
 use std::collections::BTreeMap;
+use Control::{Key, Mouse, Pad};
 
 /// A key by its place on the keyboard, whatever its letter, or a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,8 +14,6 @@ pub enum Control {
     Mouse(MouseButton),
     Pad(Button),
 }
-
-use Control::{Key, Mouse, Pad};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -122,6 +118,10 @@ fn usual(action: Action, device: Device) -> Option<Control> {
         Action::Journal => (Key(KeyQ), Some(Button::Select)),
         Action::NextSpell => (Key(BracketRight), Some(Button::RightTrigger)),
         Action::PreviousSpell => (Key(BracketLeft), Some(Button::LeftTrigger)),
+        Action::Undo => (Key(KeyU), Some(Button::DPadLeft)),
+        Action::Command => (Key(KeyR), Some(Button::DPadRight)),
+        Action::Restart => (Key(KeyT), Some(Button::RightThumb)),
+        Action::Clip => (Key(KeyP), None),
         Action::Choose(key) => (Key(*DIGITS.get(key)?), None),
         Action::Draw(glyph) => (Key(GLYPHS[glyph.index()]), None),
     };
@@ -134,43 +134,28 @@ fn usual(action: Action, device: Device) -> Option<Control> {
 
 /// One control on each device for each action. Only the player's changes are kept.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bindings(BTreeMap<Device, BTreeMap<Intent, Control>>);
+pub struct Bindings(BTreeMap<Device, BTreeMap<Action, Control>>);
 
 impl Bindings {
-    pub fn of(&self, intent: impl Into<Intent>, device: Device) -> Option<Control> {
-        let (intent, changed) = (intent.into(), self.0.get(&device));
-        changed.and_then(|changed| changed.get(&intent).copied()).or_else(|| match intent {
-            Intent::Action(action) => usual(action, device),
-            // Settings from before there were orders may have given their keys other jobs, and a step must not undo a cast.
-            Intent::Order(order) => {
-                let (key, button) = match order {
-                    Order::Command => (KeyCode::KeyR, Some(Button::DPadRight)),
-                    Order::Restart => (KeyCode::KeyT, Some(Button::RightThumb)),
-                    Order::Clip => (KeyCode::KeyP, None),
-                    _ => (KeyCode::KeyU, Some(Button::DPadLeft)),
-                };
-                (if device == Device::Keyboard { Some(Key(key)) } else { button.map(Pad) })
-                    .filter(|usual| changed.is_none_or(|changed| changed.values().all(|taken| taken != usual)))
-            }
-            _ => None,
-        })
+    pub fn of(&self, action: Action, device: Device) -> Option<Control> {
+        let changed = self.0.get(&device);
+        // Settings of release 1704fd1 may have given an immediate action's key another job, and a step must not undo a cast.
+        let is_taken =
+            |control: &Control| changed.is_some_and(|changed| changed.values().any(|taken| taken == control));
+        let usual = || usual(action, device).filter(|control| !action.is_immediate() || !is_taken(control));
+        changed.and_then(|changed| changed.get(&action).copied()).or_else(usual)
     }
 
-    pub fn bind(&mut self, intent: impl Into<Intent>, control: Control) {
-        // An order would give way otherwise.
-        let orders: Vec<_> = self.intents_of(control).filter(|other| matches!(other, Intent::Order(_))).collect();
+    pub fn bind(&mut self, action: Action, control: Control) {
+        // These would give way otherwise.
+        let kept: Vec<_> = self.actions_of(control).filter(|other| other.is_immediate()).collect();
         let changed = self.0.entry(control.device()).or_default();
-        changed.extend(orders.into_iter().chain([intent.into()]).map(|intent| (intent, control)));
+        changed.extend(kept.into_iter().chain([action]).map(|action| (action, control)));
     }
 
     /// More than one is a conflict. They all happen.
     pub fn actions_of(&self, control: Control) -> impl Iterator<Item = Action> + '_ {
         Action::all().filter(move |&action| self.of(action, control.device()) == Some(control))
-    }
-
-    /// The same, with the orders.
-    pub(crate) fn intents_of(&self, control: Control) -> impl Iterator<Item = Intent> + '_ {
-        Intent::all().filter(move |&intent| self.of(intent, control.device()) == Some(control))
     }
 }
 
@@ -181,11 +166,11 @@ mod tests {
     #[test]
     fn every_action_has_a_key_and_no_control_has_two_actions() {
         let bindings = Bindings::default();
-        for action in Intent::all() {
+        for action in Action::all() {
             let key = bindings.of(action, Device::Keyboard).unwrap();
             for control in std::iter::once(key).chain(bindings.of(action, Device::Gamepad)) {
                 assert_eq!(
-                    (bindings.intents_of(control).collect::<Vec<_>>(), control.objection()),
+                    (bindings.actions_of(control).collect::<Vec<_>>(), control.objection()),
                     (vec![action], None)
                 );
             }

@@ -1,13 +1,10 @@
 use super::Control;
-use crate::{
-    engine::{self, prelude::*},
-    world::InputEvent,
-};
-use fyrox::{
-    event::{DeviceEvent, ElementState, Event, WindowEvent},
-    keyboard::{Key, KeyCode, PhysicalKey},
-    window::{CursorGrabMode, Window},
-};
+use crate::gui;
+use crate::prelude::*;
+use crate::sim::world::InputEvent;
+use fyrox::event::{DeviceEvent, ElementState, Event, Touch, WindowEvent};
+use fyrox::keyboard::{Key, KeyCode, PhysicalKey};
+use fyrox::window::{CursorGrabMode, Window};
 
 /// What the player asked of the game through the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +17,7 @@ pub enum WindowRequest {
     Sticks([Vec2; 2]),
     /// Notches, positive away from the player.
     Wheel(f32),
+    Touch(Touch),
     Escape,
     /// The window lost the focus, or the browser took the mouse back.
     Leave,
@@ -57,8 +55,9 @@ impl Controls {
             Event::LoopExiting | Event::Suspended => return Some(WindowRequest::Leave),
             Event::WindowEvent { event, .. } => match event {
                 WindowEvent::Focused(false) | WindowEvent::Occluded(true) => return Some(WindowRequest::Leave),
+                WindowEvent::Touch(touch) => return Some(WindowRequest::Touch(*touch)),
                 WindowEvent::MouseWheel { delta, .. } => {
-                    return Some(WindowRequest::Wheel(engine::notches(*delta, window.scale_factor())))
+                    return Some(WindowRequest::Wheel(gui::notches(*delta, window.scale_factor())))
                 }
                 // The cursor is still pinned where the window was.
                 WindowEvent::Focused(true) | WindowEvent::Resized(_) | WindowEvent::Moved(_)

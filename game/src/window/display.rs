@@ -1,11 +1,10 @@
 use super::{pacer::Pacer, Quality};
-use crate::engine::{self, prelude::*};
-use fyrox::{
-    core::instant::Instant,
-    dpi::{PhysicalPosition, PhysicalSize},
-    engine::InitializedGraphicsContext,
-    window::{Fullscreen, Window},
-};
+use crate::platform;
+use crate::prelude::*;
+use fyrox::core::instant::Instant;
+use fyrox::dpi::{PhysicalPosition, PhysicalSize};
+use fyrox::engine::InitializedGraphicsContext;
+use fyrox::window::{Fullscreen, Window};
 
 /// Keeps the window and the renderer as the settings say.
 #[derive(Default)]
@@ -62,7 +61,7 @@ impl Display {
         if scale != before && cfg!(target_arch = "wasm32") {
             self.scale = Some(scale);
             #[cfg(target_arch = "wasm32")]
-            engine::host::set_render_scale(scale);
+            platform::host::set_render_scale(scale);
         }
         quality
     }
@@ -84,7 +83,7 @@ impl Display {
         graphics: &mut InitializedGraphicsContext,
     ) -> GameResult {
         if self.vsync.replace(vsync) != Some(vsync) {
-            engine::set_vsync(vsync);
+            platform::set_vsync(vsync);
         }
         // The player can leave fullscreen behind the game's back, as Esc does in a browser.
         let is_full = graphics.window.fullscreen().is_some();

@@ -1,5 +1,5 @@
 use super::{Control, WindowRequest};
-use crate::engine::prelude::*;
+use crate::prelude::*;
 use fyrox::core::log::Log;
 use gilrs::{Axis, EventType, GamepadId, Gilrs};
 

@@ -1,26 +1,24 @@
 //! Bodies and colliders that fit a model.
 
-use fyrox::{
-    core::{
-        algebra::Matrix4,
-        math::{aabb::AxisAlignedBoundingBox, TriangleDefinition},
-    },
-    scene::{
-        base::BaseBuilder,
-        collider::{Collider, ColliderBuilder, ColliderShape, GeometrySource},
-        graph::Graph,
-        mesh::{
-            buffer::{TriangleBuffer, VertexAttributeUsage, VertexBuffer, VertexReadTrait},
-            surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
-            vertex::StaticVertex,
-            Mesh, MeshBuilder,
-        },
-        rigidbody::{RigidBodyBuilder, RigidBodyType},
-        transform::TransformBuilder,
-    },
+use fyrox::core::{
+    algebra::Matrix4,
+    math::{aabb::AxisAlignedBoundingBox, TriangleDefinition},
 };
-use marginalia::{
-    engine::prelude::*,
+use fyrox::scene::{
+    base::BaseBuilder,
+    collider::{Collider, ColliderBuilder, ColliderShape, GeometrySource},
+    graph::Graph,
+    mesh::{
+        buffer::{TriangleBuffer, VertexAttributeUsage, VertexBuffer, VertexReadTrait},
+        surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
+        vertex::StaticVertex,
+        Mesh, MeshBuilder,
+    },
+    rigidbody::{RigidBodyBuilder, RigidBodyType},
+    transform::TransformBuilder,
+};
+use marginalia::prelude::*;
+use marginalia::sim::{
     puzzles::Door,
     world::{Health, Material},
 };
@@ -36,7 +34,6 @@ const BASE_SHARE: f32 = 0.12;
 
 /// What a model becomes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Role {
     Prop(Material),
     Wall,
@@ -46,7 +43,6 @@ pub enum Role {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Fit {
     Box,
     Sphere,

@@ -2,35 +2,28 @@
 
 use crate::{files, lineage, metadata, playtest};
 use fyrox::{asset::manager::ResourceManager, core::futures::executor::block_on};
-use marginalia::{
-    check,
-    engine::{self, prelude::*, scene_text::Survey},
-    gameplay::Loader,
-    levels::{is_level, is_part, Atlas, Pack, ProjectRegistry, Shipped, CARRIED},
-    puzzles::Mirror,
-    trials::replay_file,
-};
-use spellcraft::{
-    pack::{id_of, plain, Card, Manifest, EXTENSION, MANIFEST},
-    rehearsal,
-    tower::Measure,
-};
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    io::{Cursor, Write},
-    path::{Path, PathBuf},
-};
+use marginalia::assets::{self, scene_text::Survey};
+use marginalia::levels::{is_level, is_part, LevelRegistry, Pack, ProjectRegistry, Shipped, CARRIED};
+use marginalia::prelude::*;
+use marginalia::sim::{gameplay::Loader, puzzles::Mirror, trials::replay_file};
+use marginalia::{check, platform};
+use spellcraft::pack::{id_of, plain, Card, Manifest, EXTENSION, MANIFEST};
+use spellcraft::rehearsal;
+use spellcraft::tower::Measure;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
 
 /// Of a card's picture, in pixels.
 pub const PICTURE_SIZE: [u32; 2] = [480, 270];
 
 /// The files of the levels that a level's mirrors lead to, other than the game's own.
 fn beyond(level: &Path, loader: &Loader, shipped: &Shipped) -> Result<Vec<PathBuf>, String> {
-    let (scene, atlas) = (block_on(loader.scene(level))?, block_on(Atlas::find(level, &loader.resources)));
+    let (scene, registry) = (block_on(loader.scene(level))?, block_on(LevelRegistry::find(level, &loader.resources)));
     let mirrors = scene.graph.linear_iter().filter_map(|node| node.try_get_script::<Mirror>());
     let files = mirrors
-        .filter_map(|mirror| Some(PathBuf::from(&atlas.named(&mirror.level, atlas.levels().first()?)?.card.scene)));
+        .filter_map(|mirror| Some(PathBuf::from(&registry.named(&mirror.level, registry.all().first()?)?.card.scene)));
     Ok(files.filter(|file| !id_of_file(file, &loader.resources).is_some_and(|id| shipped.has(id))).collect())
 }
 
@@ -90,7 +83,7 @@ pub struct Options {
 
 /// A level's card, with the key that its project has given it.
 pub fn card_of(level: &Path, resources: &ResourceManager) -> Card {
-    block_on(Atlas::find(level, resources)).levels().first().map(|level| level.card.clone()).unwrap_or_default()
+    block_on(LevelRegistry::find(level, resources)).all().first().map(|level| level.card.clone()).unwrap_or_default()
 }
 
 /// The levels must have passed [`check_levels`]. The pack is called after its file, and is written only if it plays.
@@ -110,7 +103,7 @@ pub fn export(
     let mut packer = Packer { resources, shipped: Shipped::read()?, manifest, files, packed, seen, notes };
     levels.iter().try_for_each(|level| packer.add_level(level))?;
     // They are in every level that the designer has played.
-    for part in engine::prefabs_under(resources, "data/spells").iter().filter(|file| is_part(file)) {
+    for part in assets::prefabs_under(resources, "data/spells").iter().filter(|file| is_part(file)) {
         id_of_file(part, resources).map_or(Ok(()), |id| packer.add_asset(id))?;
     }
     let Packer { mut manifest, files, mut notes, .. } = packer;
@@ -146,7 +139,7 @@ fn zipped(manifest: &Manifest, files: &BTreeMap<String, Vec<u8>>) -> zip::result
 
 /// A replay that names its level as the pack does, and no path of the designer's.
 fn replay_in(file: &Path, scene: &str) -> Result<String, String> {
-    let text = fs::File::open(file).and_then(|file| engine::read_text(file, rehearsal::MOST_BYTES));
+    let text = fs::File::open(file).and_then(|file| platform::read_text(file, rehearsal::MOST_BYTES));
     let text = text.map_err(|error| error.to_string())?;
     let mut replay: serde_json::Map<_, _> = serde_json::from_str(&text).map_err(|error| error.to_string())?;
     replay.retain(|field, _| !matches!(field.as_str(), "pack" | "save"));

@@ -1,10 +1,8 @@
 //! The project's files. The working directory is the project's folder.
 
-use std::{
-    fs,
-    io::Write,
-    path::{self, Component, Path, PathBuf},
-};
+use std::fs;
+use std::io::Write;
+use std::path::{self, Component, Path, PathBuf};
 
 /// A path as the engine names an asset, if it is under `data/`.
 pub fn asset_path(file: &Path) -> Result<PathBuf, String> {

@@ -1,35 +1,26 @@
 //! Makes a prefab from a model, or brings one up to date with it.
 
-use crate::{
-    bodies::{name_of, transform_of, Fit, Outline, Role},
-    files,
-    model::{self, Model},
+use crate::bodies::{name_of, transform_of, Fit, Outline, Role};
+use crate::files;
+use crate::model::{self, Model};
+use fyrox::core::futures::executor::block_on;
+use fyrox::resource::model::Model as EngineModel;
+use fyrox::scene::{
+    collider::{Collider, ColliderShape},
+    rigidbody::{RigidBody, RigidBodyType},
 };
-use fyrox::{
-    core::futures::executor::block_on,
-    resource::model::Model as EngineModel,
-    scene::{
-        collider::{Collider, ColliderShape},
-        rigidbody::{RigidBody, RigidBodyType},
-    },
-};
-use marginalia::{
-    check,
-    engine::{model_files, prelude::*, write_scene},
-    gameplay::Loader,
-    world::Material,
-};
+use marginalia::assets::{model_files, write_scene};
+use marginalia::check;
+use marginalia::prelude::*;
+use marginalia::sim::{gameplay::Loader, world::Material};
 use serde_json::json;
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 const NO_MESH_FOR_PROPS: &str = "a mesh collider is for walls and doors; a prop takes a hull";
 
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// With none, a new prefab is a wooden prop.
     pub role: Option<Role>,

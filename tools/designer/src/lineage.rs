@@ -1,9 +1,7 @@
 //! Which pack an export is the next version of.
 
-use marginalia::{
-    engine::prelude::Uuid,
-    levels::{Pack, ProjectRegistry},
-};
+use marginalia::levels::{Pack, ProjectRegistry};
+use marginalia::prelude::Uuid;
 use spellcraft::pack::{id_of, Card, Manifest};
 use std::{fs, path::Path};
 

@@ -1,11 +1,9 @@
 //! Takes out of images and models what they say of their maker, such as where a photo was taken.
 
 use image::ImageFormat;
-use img_parts::{
-    jpeg::{markers, Jpeg},
-    png::Png,
-};
-use marginalia::engine::model_files;
+use img_parts::jpeg::{markers, Jpeg};
+use img_parts::png::Png;
+use marginalia::assets::model_files;
 use serde_json::{json, Value};
 use std::io::Cursor;
 

@@ -1,13 +1,14 @@
 //! Plays a level or a pack with no window, as a player's game would: each level's first seconds, and then its replays.
 
-use marginalia::{
-    engine::{prelude::*, read_text},
-    gameplay::WAY_IS_SHUT,
-    headless::Simulation,
-    levels::Pack,
+use marginalia::headless::Simulation;
+use marginalia::levels::Pack;
+use marginalia::platform::read_text;
+use marginalia::prelude::*;
+use marginalia::sim::{
+    commands::Command,
     report::TrialReport,
     trials::{self, replay_file, Trial},
-    world::{Mode, News, World},
+    world::{Mode, SimEvent, World},
 };
 use spellcraft::{pack::Manifest, rehearsal, tower::Score};
 use std::{fs, path::Path, thread};
@@ -31,7 +32,7 @@ fn play_pack(bytes: Vec<u8>) -> Result<Manifest, String> {
     let first = pack.manifest.levels.first().map_or("", |level| &level.scene);
     let mut simulation = Simulation::open_with_pack(bytes, first.as_ref(), None, Mode::Archmage)?;
     for level in &pack.manifest.levels {
-        simulation.world()?.travel(&pack.key_of(level));
+        simulation.send(Command::Travel(pack.key_of(level).to_string()))?;
         simulation
             .settle()
             .and_then(|()| has_arrived(&simulation.world()?))
@@ -43,11 +44,10 @@ fn play_pack(bytes: Vec<u8>) -> Result<Manifest, String> {
 
 /// Fails with the reason why a journey could not be made.
 pub fn has_arrived(world: &World) -> Result<(), String> {
-    let refusal = world.session.level.news.iter().find_map(|news| match news {
-        News::Event(heading, reason) if heading == WAY_IS_SHUT => Some(reason),
-        _ => None,
-    });
-    refusal.map_or(Ok(()), |reason| Err(reason.clone()))
+    world.events().iter().try_for_each(|event| match event {
+        SimEvent::TravelFailed(problem) => Err(problem.to_string()),
+        _ => Ok(()),
+    })
 }
 
 pub fn trial_in(scene: &Scene) -> Option<Trial> {
@@ -78,13 +78,13 @@ fn play(
 /// The score of a replay that wins.
 fn watch(simulation: &mut Simulation, replay: &[u8]) -> Result<Score, String> {
     let text = read_text(replay, rehearsal::MOST_BYTES).map_err(|error| error.to_string())?;
-    trials::watch(&mut simulation.world()?, &text)?;
+    simulation.send(Command::Watch(trials::read_replay(&text)?.into()))?;
     loop {
         simulation.tick()?;
         let world = simulation.world()?;
         match TrialReport::of(&world) {
             Some(report) if report.won => return Ok(report.score),
-            Some(_) if trials::is_replaying(&world) => {}
+            Some(_) if world.playback().is_some_and(|playback| !playback.is_over()) => {}
             _ => return Err("it does not win".into()),
         }
     }

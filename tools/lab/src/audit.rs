@@ -2,13 +2,12 @@
 
 use crate::Outcome;
 use fyrox::scene::{rigidbody::RigidBody, sound::Sound};
-use marginalia::{
-    engine::prelude::*,
-    headless::Simulation,
+use marginalia::headless::Simulation;
+use marginalia::prelude::*;
+use marginalia::sim::{
     spells::SpellManager,
     world::{World, MOST_JOINTS, MOST_PROPS, SIZES, TOP_SPEED},
 };
-
 use std::collections::HashMap;
 
 /// Physics gets this many ticks to push the wizard out of a wall, or to slow a body that it has sped up.
@@ -37,7 +36,7 @@ impl Census {
             nodes: world.scene.graph.node_count(),
             bodies: count(|node| node.cast::<RigidBody>().is_some()),
             sounds: count(|node| node.cast::<Sound>().is_some()),
-            time_scale: world.session.clock.scale,
+            time_scale: world.clock().scale,
         })
     }
 }
@@ -100,7 +99,7 @@ impl Audit {
         self.trails.retain(|&node, trail| {
             world.thing(node).is_some_and(|thing| thing.jumps() == trail.jumps && !thing.is_held)
         });
-        for (&node, thing) in world.session.level.things.iter().filter(|(_, thing)| thing.is_loose) {
+        for (node, thing) in world.things().iter().filter(|(_, thing)| thing.is_loose) {
             let here = Trail { point: world.things().centre(node), jumps: thing.jumps(), ticks_cut_off: 0 };
             let trail = self.trails.entry(node).or_insert(Trail { ..here });
             let step = (here.point - trail.point).norm();
@@ -126,10 +125,10 @@ impl Audit {
         let props = world.things().loose_props();
         self.ticks_crowded = if props > MOST_PROPS { self.ticks_crowded + 1 } else { 0 };
         require(self.ticks_crowded < GRACE_TICKS, || format!("there are {props} loose props"))?;
-        let joints = world.session.level.joint_count();
+        let joints = world.level().joint_count();
         require(joints <= MOST_JOINTS, || format!("there are {joints} joints"))?;
         let mut speeding = None;
-        for (&node, thing) in &world.session.level.things {
+        for (node, thing) in world.things().iter() {
             let (name, position, speed) =
                 (world.scene.graph[node].name(), world.things().centre(node), world.things().velocity(node).norm());
             require(
@@ -148,19 +147,19 @@ impl Audit {
     }
 
     fn check_wizard(&mut self, world: &World) -> Outcome {
-        let player = &world.session.level.player;
+        let player = world.player();
         let (centre, is_alive) = (world.things().centre(player.body), player.death.is_none());
         let core = world.thing(player.body).ok_or("the wizard is gone")?.half_extents().min() / 4.0;
         let is_in_a_wall = !world.physics().is_free(Pose::from(centre), Vec3::repeat(core), |thing| thing.is_none());
         self.ticks_in_a_wall = if is_in_a_wall && is_alive { self.ticks_in_a_wall + 1 } else { 0 };
         require(self.ticks_in_a_wall < GRACE_TICKS, || format!("the wizard is inside a wall at {centre:.2?}"))?;
-        require(centre.y > world.session.level.abyss() - TOP_SPEED, || format!("the wizard is lost at {centre:.2?}"))
+        require(centre.y > world.level().abyss() - TOP_SPEED, || format!("the wizard is lost at {centre:.2?}"))
     }
 }
 
 fn check_shapes(world: &World) -> Outcome {
     let runtime = SpellManager::of(world)?.runtime();
-    require(runtime.peak_live_shapes() <= world.session.level.most_live_shapes(), || {
+    require(runtime.peak_live_shapes() <= world.level().most_live_shapes(), || {
         format!("{} shapes were live", runtime.peak_live_shapes())
     })?;
     runtime.flights().iter().try_for_each(|flight| {

@@ -1,17 +1,13 @@
 use crate::{parts, text, Outcome};
 use designer::playtest;
 use fyrox::core::futures::executor::block_on;
-use marginalia::{check, gameplay::Loader, levels::Pack};
-use spellcraft::{
-    graph::Compiler,
-    library::{Library, MOST_BYTES},
-    pack::EXTENSION,
-    words::Vocabulary,
-};
-use std::{
-    io::{self, Write},
-    path::{self, Path, PathBuf},
-};
+use marginalia::{check, levels::Pack, sim::gameplay::Loader};
+use spellcraft::graph::Compiler;
+use spellcraft::library::{Library, MOST_BYTES};
+use spellcraft::pack::EXTENSION;
+use spellcraft::words::Vocabulary;
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
 
 /// Checks every file, whatever is wrong with the ones before it.
 pub fn files(paths: &[PathBuf], out: &mut impl Write) -> Outcome {

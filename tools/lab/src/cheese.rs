@@ -1,10 +1,10 @@
 //! `lab cheese`: looks for a spell of one shape and one effect that wins a trial.
 
 use crate::{pars, Outcome};
-use marginalia::{
-    check,
-    engine::prelude::*,
-    headless::Simulation,
+use marginalia::check;
+use marginalia::headless::Simulation;
+use marginalia::prelude::*;
+use marginalia::sim::{
     puzzles::{PresenceSensor, SizeSensor, WeightSensor},
     report::TrialReport,
     spells::SpellManager,
@@ -13,12 +13,10 @@ use marginalia::{
     world::{Mode, World},
 };
 use serde_json::json;
-use spellcraft::{
-    graph::Compiler,
-    library::{Amount, Library, Node as SpellNode, SavedSpell},
-    spell::Spell,
-    words::{Category, Vocabulary},
-};
+use spellcraft::graph::Compiler;
+use spellcraft::library::{Amount, Library, Node as SpellNode, SavedSpell};
+use spellcraft::spell::Spell;
+use spellcraft::words::{Category, Vocabulary};
 use std::{io::Write, path::Path};
 
 /// In ticks: before the first cast, from one cast to the next, of stillness that ends a try, and of a whole try.
@@ -38,12 +36,12 @@ fn targets(world: &World, trial: &Trial) -> Vec<(String, Vec3)> {
         check::each_field(node, |field| named.extend(check::handles_in(field).into_iter().flatten()));
         let title = node.try_get_script::<PresenceSensor>().map(|sensor| sensor.title.trim());
         let is_zone = title.is_some() || node.has_script::<WeightSensor>() || node.has_script::<SizeSensor>();
-        let things = world.session.level.things.iter().filter(|(_, thing)| is_zone && thing.is_loose);
+        let things = world.things().iter().filter(|(_, thing)| is_zone && thing.is_loose);
         let counts = |own: &str| title.is_none_or(|title| title.is_empty() || own.eq_ignore_ascii_case(title));
         let mut watched: Vec<_> =
-            things.filter(|(_, thing)| counts(&thing.spec.title)).map(|(&thing, _)| thing).collect();
+            things.filter(|(_, thing)| counts(&thing.spec.title)).map(|(thing, _)| thing).collect();
         watched.sort_by_key(|thing| thing.index());
-        if (is_zone || world.thing(seen[next]).is_some()) && seen[next] != world.session.level.player.body {
+        if (is_zone || world.thing(seen[next]).is_some()) && seen[next] != world.player().body {
             found.push((node.name_owned(), world.things().centre(seen[next])));
         }
         for other in named.into_iter().chain(watched).filter(|other| other.is_some()) {
@@ -82,12 +80,12 @@ fn spells(trial: &Trial, words: &Vocabulary) -> Vec<(Vec<SpellNode>, Spell)> {
 }
 
 fn is_stirring(world: &World) -> Outcome<bool> {
-    let (runtime, level) = (SpellManager::of(world)?.runtime(), &world.session.level);
-    let acts = |(&node, thing): (_, &marginalia::world::Thing)| {
+    let runtime = SpellManager::of(world)?.runtime();
+    let acts = |(node, thing): (_, &marginalia::sim::world::Thing)| {
         let suffers = thing.statuses.influence().damage_per_second > 0.0;
-        suffers || (node != level.player.body && world.things().velocity(node).norm() > STIRRING)
+        suffers || (node != world.player().body && world.things().velocity(node).norm() > STIRRING)
     };
-    Ok(runtime.live_shapes() + runtime.waiting_stages() > 0 || level.things.iter().any(acts))
+    Ok(runtime.live_shapes() + runtime.waiting_stages() > 0 || world.things().iter().any(acts))
 }
 
 /// Casts a spell at some points in turn, from the start. Returns the report if that wins.
@@ -97,13 +95,13 @@ fn attempt(simulation: &mut Simulation, spell: &Spell, points: &[(String, Vec3)]
     for tick in 0..LONGEST {
         let mut world = simulation.world()?;
         if let Some((_, point)) = points.next_if(|_| tick % BETWEEN == SETTLING) {
-            let sight = point - world.things().centre(world.session.level.player.eye);
-            world.session.level.player.turn_toward(sight, 1.0);
+            let sight = point - world.things().centre(world.player().eye);
+            world.player_mut().turn_toward(sight, 1.0);
             wizard::fire(&mut world, spell.clone())?;
         }
         still = if points.peek().is_some() || is_stirring(&world)? { 0 } else { still + 1 };
-        let level = &world.session.level;
-        if level.is_won() || level.is_spoilt() || level.player.death.is_some() || still > STILLNESS {
+        let level = world.level();
+        if level.is_won() || level.is_spoilt() || world.player().death.is_some() || still > STILLNESS {
             break;
         }
         simulation.tick()?;

@@ -1,13 +1,10 @@
 use crate::Outcome;
-use designer::{
-    bodies::{Fit, Role},
-    import::{import, Options},
-};
-use marginalia::{gameplay::Loader, headless, world::Material};
-use std::{
-    io::Write,
-    path::{self, PathBuf},
-};
+use designer::bodies::{Fit, Role};
+use designer::import::{import, Options};
+use marginalia::headless;
+use marginalia::sim::{gameplay::Loader, world::Material};
+use std::io::Write;
+use std::path::{self, PathBuf};
 use strum::VariantNames;
 
 #[derive(clap::Args)]

@@ -3,19 +3,13 @@
 use crate::{pars, Outcome};
 use designer::{export, files};
 use fyrox::{core::futures::executor::block_on, engine::executor::Executor};
-use marginalia::{
-    gameplay::Loader,
-    headless,
-    levels::{Atlas, ProjectRegistry, Shipped},
-    trials::replay_file,
-    TOWER,
-};
+use marginalia::levels::{LevelRegistry, ProjectRegistry, Shipped};
+use marginalia::sim::{gameplay::Loader, trials::replay_file};
+use marginalia::{headless, TOWER};
 use serde_json::json;
 use spellcraft::pack::Card;
-use std::{
-    io::{self, Write},
-    path::{self, Path, PathBuf},
-};
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
 
 /// An engine for a command that works on a designer's files. The project notes their names, in case one goes missing.
 pub fn project_engine() -> Outcome<Executor> {
@@ -29,8 +23,8 @@ pub fn project_engine() -> Outcome<Executor> {
 
 pub fn list(as_json: bool, out: &mut impl Write) -> Outcome {
     let engine = headless::engine()?;
-    let atlas = block_on(Atlas::find(TOWER.as_ref(), &engine.resource_manager));
-    let mut cards = atlas.levels().iter().filter(|level| level.is_listed).map(|level| &level.card);
+    let registry = block_on(LevelRegistry::find(TOWER.as_ref(), &engine.resource_manager));
+    let mut cards = registry.all().iter().filter(|level| level.is_listed).map(|level| &level.card);
     if as_json {
         let row = |card: &Card| -> Outcome<_> {
             let trial = pars::trial_in(&block_on(Loader::of(&engine).scene(card.scene.as_ref()))?).map(|trial| {

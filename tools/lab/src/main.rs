@@ -21,11 +21,9 @@ mod text;
 use clap::Parser;
 use problem::{Outcome, Problem};
 use spellcraft::spell::PartId;
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 /// Marginalia without a window. Run it in the project's folder.
 #[derive(Parser)]

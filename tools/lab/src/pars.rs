@@ -3,9 +3,12 @@
 use crate::Outcome;
 pub use designer::playtest::trial_in;
 use marginalia::headless::Simulation;
-use spellcraft::action::Order;
+use marginalia::sim::{
+    commands::Command,
+    world::{Action, InputEvent},
+};
 
 pub fn restart(simulation: &mut Simulation) -> Outcome {
-    simulation.world()?.order(Order::Restart);
+    simulation.send(Command::Input(InputEvent::Press(Action::Restart)))?;
     Ok(simulation.settle()?)
 }

@@ -1,9 +1,6 @@
 use crate::Outcome;
-use marginalia::{
-    headless::{Simulation, RANGE},
-    spells::SpellManager,
-    world::Mode,
-};
+use marginalia::headless::{Simulation, RANGE};
+use marginalia::sim::{spells::SpellManager, world::Mode};
 use serde_json::json;
 use spellcraft::words::{Vocabulary, Word};
 use std::{io::Write, sync::Arc};
@@ -22,7 +19,7 @@ pub fn vocabulary() -> Outcome<Arc<Vocabulary>> {
 
 pub fn list(form: Form, out: &mut impl Write) -> Outcome {
     let vocabulary = vocabulary()?;
-    let (words, category) = (vocabulary.words(), |word: &Word| <&str>::from(vocabulary.group_of(word)));
+    let (words, category) = (vocabulary.words(), |word: &Word| <&str>::from(word.category()));
     match form {
         Form::Table => words
             .iter()
@@ -42,7 +39,7 @@ pub fn list(form: Form, out: &mut impl Write) -> Outcome {
                 writeln!(
                     out,
                     "\n## {:?}s\n\n| Id | What it does | `amount` | Levels |\n|---|---|---|---|",
-                    vocabulary.group_of(&group[0])
+                    group[0].category()
                 )?;
                 group.iter().try_for_each(|word| {
                     writeln!(

@@ -1,4 +1,4 @@
-use marginalia::engine::prelude::GameError;
+use marginalia::prelude::GameError;
 
 pub type Outcome<T = ()> = Result<T, Problem>;
 

@@ -1,16 +1,13 @@
 use crate::{text, Outcome};
-use marginalia::{headless::Simulation, spells::SpellManager, world::Mode};
+use marginalia::headless::Simulation;
+use marginalia::sim::{spells::SpellManager, world::Mode};
 use serde::Serialize;
-use spellcraft::{
-    glyph::Page,
-    net::{Net, Transcript},
-    spell::PartId,
-    tower::{Seed, NEWEST_EDITION},
-};
-use std::{
-    io::{BufRead, Read, Write},
-    path::Path,
-};
+use spellcraft::glyph::Page;
+use spellcraft::net::{Net, Transcript};
+use spellcraft::spell::PartId;
+use spellcraft::tower::{Seed, NEWEST_EDITION};
+use std::io::{BufRead, Read, Write};
+use std::path::Path;
 
 /// Which tower to ask.
 #[derive(clap::Args)]

@@ -3,14 +3,15 @@
 //! It plays the same ticks three times and compares what happens, so it sees whatever a snapshot leaves out.
 
 use crate::Outcome;
-use marginalia::{
-    engine::prelude::*,
-    headless::Simulation,
-    moments,
+use marginalia::headless::Simulation;
+use marginalia::prelude::*;
+use marginalia::sim::{
+    commands::Command,
+    snapshots,
     spells::SpellManager,
-    world::{Tally, World},
+    world::{Action, InputEvent, Tally, World},
 };
-use spellcraft::{action::Order, graph::MOST_SHAPES, tower::snapshot::NodeKey};
+use spellcraft::{graph::MOST_SHAPES, tower::snapshot::NodeKey};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// How far a thing may be from where it would have been, in metres.
@@ -61,12 +62,12 @@ struct Start {
 
 impl Start {
     fn of(world: &World) -> Self {
-        Self { tally: world.session.level.tally, newcomers: moments::take(world).newcomers }
+        Self { tally: world.tally(), newcomers: snapshots::take(world).newcomers }
     }
 
     /// An undo does not take back the count of newcomers, so those that appear after it are named by their order.
     fn name(self, world: &World, node: Handle<Node>) -> Option<NodeKey> {
-        let key = moments::key_of(world, node)?;
+        let key = snapshots::key_of(world, node)?;
         let later = key.newcomer().and_then(|nth| nth.checked_sub(self.newcomers)).filter(|&nth| nth > 0);
         Some(later.map_or(key, |nth| format!("new thing {nth}").into()))
     }
@@ -79,8 +80,8 @@ struct Frame {
 
 impl Frame {
     fn of(world: &World, since: Start) -> Outcome<Self> {
-        let (level, runtime) = (&world.session.level, SpellManager::of(world)?.runtime());
-        let things = level.things.iter().filter_map(|(&node, thing)| {
+        let runtime = SpellManager::of(world)?.runtime();
+        let things = world.things().iter().filter_map(|(node, thing)| {
             let is_tumbling = world.things().spin(node).norm() > TUMBLE;
             Some((
                 since.name(world, node)?,
@@ -88,10 +89,13 @@ impl Frame {
             ))
         });
         let events = Events {
-            tally: Tally { stages: level.tally.stages - since.tally.stages, hits: level.tally.hits - since.tally.hits },
+            tally: Tally {
+                stages: world.tally().stages - since.tally.stages,
+                hits: world.tally().hits - since.tally.hits,
+            },
             live_shapes: runtime.live_shapes(),
             waiting_stages: runtime.waiting_stages(),
-            signals: level.signals.iter().filter_map(|&node| moments::key_of(world, node)).collect(),
+            signals: world.signals().filter_map(|node| snapshots::key_of(world, node)).collect(),
         };
         Ok(Self { events, things: things.collect() })
     }
@@ -159,25 +163,27 @@ impl Verdicts {
 
     /// Plays `ticks` as they come, again after an undo, and again after twenty reloads. The game is then as it was at first.
     pub fn recheck(&mut self, simulation: &mut Simulation, ticks: u64) -> Outcome {
-        simulation.world()?.session.level.input.release_all();
+        simulation.send(Command::ReleaseAll)?;
+        // A held spell ends only in the tick that hears of it, and no snapshot keeps the hand.
+        simulation.tick()?;
         for _ in 0..LONGEST_SWING {
-            if simulation.world()?.session.level.is_swinging {
+            if simulation.world()?.player().is_swinging {
                 simulation.tick()?;
             }
         }
         let world = simulation.world()?;
-        if world.thing(world.session.level.player.body).is_none_or(|wizard| wizard.health <= 0.0) {
+        if world.thing(world.player().body).is_none_or(|wizard| wizard.health <= 0.0) {
             return Ok(());
         }
-        let (tower, at_first) = (world.session.tower.clone(), Frame::now(&world)?);
+        let (tower, at_first) = (world.tower().clone(), Frame::now(&world)?);
         let (save, scene) = (simulation.save()?, simulation.scene());
-        moments::add_undo_point(&mut simulation.world()?);
+        snapshots::add_undo_point(&mut simulation.world()?);
         let expected = record(simulation, ticks)?;
 
         if simulation.scene() == scene {
             // A seal that has broken since is knowledge, which no undo takes back.
-            simulation.world()?.session.tower = tower;
-            simulation.world()?.order(Order::Undo);
+            *simulation.world()?.tower_mut() = tower;
+            simulation.send(Command::Input(InputEvent::Press(Action::Undo)))?;
             simulation.settle()?;
             self.compare("an undo", &expected, &record(simulation, ticks)?)?;
         }

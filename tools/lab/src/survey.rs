@@ -1,7 +1,7 @@
 //! `lab census` and `lab find`.
 
 use crate::{read::Founding, Outcome};
-use marginalia::{spells::SpellManager, world::Mode};
+use marginalia::sim::{spells::SpellManager, world::Mode};
 use spellcraft::{net::Net, spell::PartId, words::nearest};
 use std::{io::Write, path::PathBuf, sync::Arc};
 
@@ -22,7 +22,7 @@ impl Whose {
     fn net(&self) -> Outcome<(Arc<Net>, usize)> {
         let mut simulation = self.founding.open(&self.level, Mode::Apprentice)?;
         let world = simulation.world()?;
-        Ok((SpellManager::of(&world)?.net()?.clone(), self.glyphs.map_or(world.session.tower.glyphs, usize::from)))
+        Ok((SpellManager::of(&world)?.net()?.clone(), self.glyphs.map_or(world.tower().glyphs, usize::from)))
     }
 }
 

@@ -1,17 +1,16 @@
 use crate::Outcome;
-use marginalia::{
-    engine::{facing, prelude::*},
-    headless::{Simulation, RANGE},
+use marginalia::headless::{Simulation, RANGE};
+use marginalia::nodes::facing;
+use marginalia::prelude::*;
+use marginalia::sim::{
     spells::{Origin, SpellManager},
     world::{Cast, Mode, World},
 };
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use spellcraft::{
-    graph::Compiler,
-    library::{Amount, Library, Node, SavedSpell},
-    spell::Spell,
-};
+use spellcraft::graph::Compiler;
+use spellcraft::library::{Amount, Library, Node, SavedSpell};
+use spellcraft::spell::Spell;
 
 /// Keeps a number of homing orbs in the air, by casting one for each that has hit something.
 pub struct Swarm {
@@ -46,13 +45,7 @@ impl Swarm {
         for _ in runtime.live_shapes() + runtime.waiting_stages()..count {
             let (point, direction) = self.start();
             let origin = Origin { point, frame: facing(direction), aim: None, parent_target: None };
-            SpellManager::spell_cast(
-                world,
-                &self.spell,
-                Cast::new(world.session.level.player.body, None),
-                origin,
-                0.0,
-            )?;
+            SpellManager::spell_cast(world, &self.spell, Cast::new(world.player().body, None), origin, 0.0)?;
         }
         Ok(())
     }

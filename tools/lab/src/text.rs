@@ -10,6 +10,6 @@ pub fn decode(bytes: impl io::Read) -> impl io::BufRead {
 }
 
 pub fn read(path: &Path, limit: usize) -> Outcome<String> {
-    let text = File::open(path).and_then(|file| marginalia::engine::read_text(file, limit));
+    let text = File::open(path).and_then(|file| marginalia::platform::read_text(file, limit));
     Ok(text.map_err(|error| format!("cannot be read: {error}"))?)
 }

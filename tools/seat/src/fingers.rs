@@ -1,11 +1,9 @@
 //! Playing by touch. One pixel is one of the display's units.
 
 use crate::Seat;
-use fyrox::{
-    event::{DeviceId, Touch, TouchPhase},
-    gui::{button::Button, scroll_bar::ScrollBar, scroll_viewer::ScrollViewer, text_box::TextBox, UiNode},
-};
-use marginalia::engine::prelude::*;
+use fyrox::event::{DeviceId, Touch, TouchPhase};
+use fyrox::gui::{button::Button, scroll_bar::ScrollBar, scroll_viewer::ScrollViewer, text_box::TextBox, UiNode};
+use marginalia::{prelude::*, WindowRequest};
 
 impl Seat {
     pub fn finger(&mut self, id: u64, phase: TouchPhase, at: Vec2) {
@@ -14,7 +12,7 @@ impl Seat {
         }
         let location = (f64::from(at.x), f64::from(at.y)).into();
         let touch = Touch { device_id: DeviceId::dummy(), phase, location, force: None, id };
-        let result = self.screens.touch(&touch, &mut self.ui, &mut self.simulation.world().unwrap());
+        let result = self.screens.answer(WindowRequest::Touch(touch), &mut self.ui, self.simulation.sim().unwrap());
         self.note(result);
         self.wait(3);
     }

@@ -1,15 +1,12 @@
 //! Finds text that cannot be read, and buttons that cannot be reached.
 
 use crate::Seat;
-use fyrox::{
-    core::{algebra::Matrix3, math::Rect},
-    gui::{
-        border::Border, brush::Brush, button::Button, decorator::Decorator, nine_patch::NinePatch,
-        scroll_bar::ScrollBar, scroll_panel::ScrollPanel, scroll_viewer::ScrollViewer, text::Text,
-        widget::WidgetMessage, UiNode,
-    },
+use fyrox::core::{algebra::Matrix3, math::Rect};
+use fyrox::gui::{
+    border::Border, brush::Brush, button::Button, decorator::Decorator, nine_patch::NinePatch, scroll_bar::ScrollBar,
+    scroll_panel::ScrollPanel, scroll_viewer::ScrollViewer, text::Text, widget::WidgetMessage, UiNode,
 };
-use marginalia::engine::prelude::*;
+use marginalia::prelude::*;
 
 /// In pixels: how much of a letter may be lost, and the smallest type that can still be read.
 const SLACK: f32 = 1.5;

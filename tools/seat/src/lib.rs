@@ -15,26 +15,25 @@ pub use magic::{nodes, spell_file};
 pub use phone::PHONE;
 pub use shelf::Shelf;
 
-use fyrox::{
-    core::futures::executor::block_on,
-    gui::{
-        button::Button,
-        message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
-        text::Text,
-        UiNode, UserInterface,
-    },
+use fyrox::core::futures::executor::block_on;
+use fyrox::gui::{
+    button::Button,
+    message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
+    text::Text,
+    UiNode, UserInterface,
 };
-use marginalia::{
-    app::Application,
-    canvas::{Board, SpellCanvas, Spot},
-    engine::{prelude::*, Include},
-    headless::{Simulation, RANGE},
+use marginalia::app::Application;
+use marginalia::canvas::{Board, CanvasSpot, SpellCanvas};
+use marginalia::gui::Include;
+use marginalia::headless::{Simulation, RANGE};
+use marginalia::prelude::*;
+use marginalia::saves::{Archive, Folder, Store, Throwaway};
+use marginalia::screens::SCREENS;
+use marginalia::sim::{
     report::Report,
-    saves::{Archive, Folder, Store, Throwaway},
-    screens::SCREENS,
-    world::{Action, InputEvent, Mode, TowerState},
-    Control, WindowRequest,
+    world::{Action, InputEvent, Mode, Tower},
 };
+use marginalia::{Control, WindowRequest};
 use spellcraft::graph::{Graph, NodeId};
 use std::rc::Rc;
 
@@ -100,15 +99,15 @@ impl Seat {
         };
         seat.screens.clipboard().is_private = true;
         seat.screens.dialogs().tray = Some(String::new());
-        seat.screens.offered_seed = Some("7".into());
-        seat.screens.keeper.archive = Archive::new(store.clone());
+        seat.screens.links().seed = Some("7".into());
+        seat.screens.autosave().archive = Archive::new(store.clone());
         seat.screens.load_settings(store);
         seat.wait(8);
         seat
     }
 
-    pub fn tower(&mut self) -> TowerState {
-        self.simulation.world().unwrap().session.tower.clone()
+    pub fn tower(&mut self) -> Tower {
+        self.simulation.world().unwrap().tower().clone()
     }
 
     pub fn report(&mut self) -> Report {
@@ -118,14 +117,14 @@ impl Seat {
     pub fn spawn(&mut self, prop: &str, at: [f32; 3]) -> Handle<Node> {
         let prefab = self.simulation.prefab(format!("data/props/{prop}.rgs").as_ref()).unwrap();
         let node =
-            marginalia::engine::spawn(&prefab, self.simulation.world().unwrap().scene, Pose::from(Vec3::from(at)))
+            marginalia::nodes::spawn(&prefab, self.simulation.world().unwrap().scene, Pose::from(Vec3::from(at)))
                 .unwrap();
         self.wait(2);
         node
     }
 
     pub fn import(&mut self, text: &str) {
-        self.screens.import(Ok(text.into()), &mut self.ui, &mut self.simulation.world().unwrap()).unwrap();
+        self.screens.import(text.into(), &mut self.ui, self.simulation.sim().unwrap()).unwrap();
         self.wait(8);
     }
 
@@ -176,10 +175,10 @@ impl Seat {
     pub fn wait(&mut self, ticks: usize) {
         for _ in 0..ticks {
             self.simulation.tick().unwrap();
-            let result = self.screens.refresh(&mut self.ui, Some(self.simulation.world().unwrap()), false);
+            let result = self.screens.refresh(&mut self.ui, Some(self.simulation.sim().unwrap()), false);
             self.note(result);
             while let Some(message) = self.ui.poll_message() {
-                let result = self.screens.on_message(&message, &mut self.ui, &mut self.simulation.world().unwrap());
+                let result = self.screens.on_message(&message, &mut self.ui, self.simulation.sim().unwrap());
                 self.note(result);
             }
             self.ui.update(self.ui.screen_size(), 1.0 / 60.0, &Default::default());
@@ -197,14 +196,14 @@ impl Seat {
         if matches!(request, WindowRequest::Down(control, _) if control.clicks()) {
             self.wait_to_click(self.cursor());
         }
-        let result = self.screens.answer(request, &mut self.ui, &mut self.simulation.world().unwrap());
+        let result = self.screens.answer(request, &mut self.ui, self.simulation.sim().unwrap());
         self.note(result);
         self.wait(4);
     }
 
     /// Before any tick has passed.
     pub fn screen_just_after(&mut self, request: WindowRequest) -> marginalia::screens::Screen {
-        let result = self.screens.answer(request, &mut self.ui, &mut self.simulation.world().unwrap());
+        let result = self.screens.answer(request, &mut self.ui, self.simulation.sim().unwrap());
         self.note(result);
         self.screens.current()
     }
@@ -226,7 +225,7 @@ impl Seat {
             let left = Control::Mouse(fyrox::event::MouseButton::Left);
             let request =
                 if state == ButtonState::Pressed { WindowRequest::Down(left, None) } else { WindowRequest::Up(left) };
-            let result = self.screens.answer(request, &mut self.ui, &mut self.simulation.world().unwrap());
+            let result = self.screens.answer(request, &mut self.ui, self.simulation.sim().unwrap());
             self.note(result);
         }
         if !self.screens.take_kept_event() {
@@ -325,7 +324,7 @@ impl Seat {
     }
 
     /// Where a spot on the canvas is in the window.
-    pub fn at(&self, spot: Spot) -> Vec2 {
+    pub fn at(&self, spot: CanvasSpot) -> Vec2 {
         self.canvas().to_screen(self.board().point_of(spot).unwrap())
     }
 

@@ -1,18 +1,17 @@
 //! One walk through every screen with the longest content, which a test measures and the gallery takes pictures of.
 
 use crate::{nodes, spell_file, Seat, Shelf};
-use fyrox::{
-    gui::message::{MouseButton, OsEvent},
-    keyboard::KeyCode,
-};
-use marginalia::{
-    engine::prelude::*,
-    saves::Store,
+use fyrox::gui::message::{MouseButton, OsEvent};
+use fyrox::keyboard::KeyCode;
+use marginalia::prelude::*;
+use marginalia::saves::Store;
+use marginalia::sim::{
+    commands::Command,
     spells::SpellManager,
-    world::{laws::harm, Action, Harm, JournalEntry, Mode, News, TowerState},
-    Control,
-    WindowRequest::Escape,
+    world::{laws::harm, Action, EndingText, Harm, JournalEntry, Mode, SimEvent, Tower},
 };
+use marginalia::Control;
+use marginalia::WindowRequest::Escape;
 use serde_json::json;
 use spellcraft::{glyph::Page, library::LONGEST_NAME, spell::PartId};
 use std::rc::Rc;
@@ -37,10 +36,10 @@ impl Shelf {
     pub fn crowded() -> Rc<Self> {
         let store = Rc::new(Self::default());
         for slot in 1..=8 {
-            let tower = TowerState::new(u64::MAX - slot, Mode::Apprentice).write().unwrap();
+            let tower = Tower::new(u64::MAX - slot, Mode::Apprentice).write().unwrap();
             store.write(&format!("tower-{slot}.json"), &tower).unwrap();
         }
-        store.write("tower-2.backup.json", &TowerState::new(u64::MAX, Mode::Apprentice).write().unwrap()).unwrap();
+        store.write("tower-2.backup.json", &Tower::new(u64::MAX, Mode::Apprentice).write().unwrap()).unwrap();
         store.write("tower-2.json", &json!({"format": 1, prose(BLURB): 1}).to_string()).unwrap();
         store.write("last-played.txt", "1").unwrap();
         store.write("settings.json", &json!({"format": 1, prose(TITLE): 1}).to_string()).unwrap();
@@ -87,7 +86,7 @@ impl Walk<'_> {
     }
 
     fn menus(&mut self) {
-        self.seat.screens.offered_seed = Some(u64::MAX.to_string());
+        self.seat.screens.links().seed = Some(u64::MAX.to_string());
         self.stop("title");
         self.choose(&["to-towers"]);
         self.seat.import(&json!({"format": 1, "tower": {prose(BLURB): 1}}).to_string());
@@ -101,11 +100,11 @@ impl Walk<'_> {
         self.stop("levels");
         self.choose(&["back", "to-settings"]);
         for action in [Action::Skip, Action::Open, Action::Forward, Action::Left, Action::Back, Action::Right] {
-            self.seat.screens.settings.bindings.bind(action, Control::Key(KeyCode::NumpadMultiply));
+            self.seat.screens.settings().bindings.bind(action, Control::Key(KeyCode::NumpadMultiply));
         }
         self.stop("settings");
         self.choose(&["reset", "yes", "back"]);
-        self.seat.screens.offered_seed = Some(format!("{}-2", u64::MAX));
+        self.seat.screens.links().seed = Some(format!("{}-2", u64::MAX));
         self.seat.wait(2);
         self.choose(&["apprentice"]);
         self.seat.wait(10);
@@ -135,19 +134,20 @@ impl Walk<'_> {
     /// As many notices as show at once, and the longest caption.
     fn crowd_with_news(&mut self) {
         let spell = self.seat.spell(LONG_SPELL);
-        let found = ["gravity-well", "portal", "thrust"].map(|id| News::Discovered(id.into()));
-        let news = &mut self.seat.simulation.world().unwrap().session.level.news;
-        news.extend(found.into_iter().chain([News::Event(prose(TITLE), prose(BLURB)), News::Cast(spell)]));
+        let found = ["gravity-well", "portal", "thrust"].map(|id| SimEvent::Discovered(id.into()));
+        let mut world = self.seat.simulation.world().unwrap();
+        let arrival = SimEvent::Arrived { title: prose(TITLE), text: prose(BLURB) };
+        found.into_iter().chain([arrival, SimEvent::Cast(spell)]).for_each(|event| world.emit(event));
     }
 
     fn play(&mut self) {
         self.stop("the first view");
         let page = serde_json::to_string(&self.full_pages()[0]).unwrap();
-        let world = self.seat.simulation.world().unwrap();
+        let mut world = self.seat.simulation.world().unwrap();
         let parts: Vec<PartId> =
             SpellManager::of(&world).unwrap().catalogue().words().words().iter().map(|word| word.id.clone()).collect();
-        world.session.tower.discoveries.extend(parts);
-        world.session.tower.glyphs = 10;
+        world.tower_mut().discoveries.extend(parts);
+        world.tower_mut().glyphs = 10;
         self.seat.hold_book(&page);
         self.seat.fire("caster heal haste thorns glow invincible bounce slick soak");
         self.seat.wait(10);
@@ -155,8 +155,8 @@ impl Walk<'_> {
         self.stop("play");
 
         self.seat.stand([-1.5, 0.0, -4.0], [-2.33, 1.95, -6.58]);
-        let level = &mut self.seat.simulation.world().unwrap().session.level;
-        let note = level.fixtures.get_mut(&level.player.reading.expect("a note is in view")).unwrap();
+        let mut world = self.seat.simulation.world().unwrap();
+        let note = world.fixture_in_view().expect("a note is in view");
         (note.title, note.text) = (prose(TITLE), prose(PARAGRAPH));
         self.stop("a note");
 
@@ -164,22 +164,22 @@ impl Walk<'_> {
         self.seat.tap(Action::Open);
         self.seat.wait(40);
         let mut world = self.seat.simulation.world().unwrap();
-        let book = world.session.level.player.open_book.expect("the book is open");
+        let book = world.player().open_book.expect("the book is open");
         world.hint(prose(BLURB));
         let other = self.full_pages().remove(1);
-        marginalia::books::Spellbook::write(&mut self.seat.simulation.world().unwrap(), book, other).unwrap();
+        marginalia::sim::books::Spellbook::write(&mut self.seat.simulation.world().unwrap(), book, other).unwrap();
         self.stop("a page");
         self.seat.tap(Action::Open);
     }
 
     fn journal(&mut self) {
         let pages = self.full_pages().into_iter().rev();
-        let session = self.seat.simulation.world().unwrap().session;
-        session.tower.journal.extend(pages.map(|page| JournalEntry { page, parts: Vec::new() }));
-        session.tower.deaths.extend((0..12).map(|nth| (prose(20 + nth), 100)));
-        session.level.seals[0].1 = prose(TITLE);
+        let mut world = self.seat.simulation.world().unwrap();
+        world.tower_mut().journal.extend(pages.map(|page| JournalEntry { page, parts: Vec::new() }));
+        world.tower_mut().deaths.extend((0..12).map(|nth| (prose(20 + nth), 100)));
+        world.texts_mut().2[0].title = prose(TITLE);
         let note = json!({"id": "a", "number": 15, "text": prose(PARAGRAPH * 2), "part": "gravity-well", "glyphs": 10});
-        session.travels.notes.push(serde_json::from_value(note).unwrap());
+        world.tower_mut().notes.push(serde_json::from_value(note).unwrap());
         self.seat.tap(Action::Journal);
         self.stop("journal");
         self.choose(&["older", "share-page", "pick"]);
@@ -193,7 +193,7 @@ impl Walk<'_> {
         let name = |nth: usize| format!("{nth} {}!", prose(LONGEST_NAME - 3));
         let users = (1..7).map(|nth| json!({"name": name(nth), "nodes": [{"ref": name(0)}]}));
         let spells: Vec<_> = users.chain([json!({"name": name(0), "nodes": nodes(LONG_SPELL)})]).collect();
-        self.seat.screens.linked_spell = Some(json!({"format": 1, "spells": spells}).to_string());
+        self.seat.screens.links().spell = Some(json!({"format": 1, "spells": spells}).to_string());
         self.stop("editor");
         self.choose(&[&name(0), "delete"]);
         self.stop("deleting a spell");
@@ -210,7 +210,7 @@ impl Walk<'_> {
         }
         self.stop("adding a node");
         self.seat.request(Escape);
-        self.seat.screens.linked_spell = Some(spell_file("Faulty", &format!("orb {}", "w".repeat(BLURB))));
+        self.seat.screens.links().spell = Some(spell_file("Faulty", &format!("orb {}", "w".repeat(BLURB))));
         self.stop("editor, an error");
         self.choose(&[&name(0), "resume"]);
         self.stop("a wired spell");
@@ -218,7 +218,7 @@ impl Walk<'_> {
 
     fn endings(&mut self) {
         self.store.is_full.set(true);
-        self.seat.simulation.world().unwrap().session.tower.deaths.insert("a full disk".into(), 1);
+        self.seat.simulation.world().unwrap().tower_mut().deaths.insert("a full disk".into(), 1);
         self.seat.request(Escape);
         self.choose(&["to-title", "continue"]);
         self.crowd_with_news();
@@ -230,12 +230,16 @@ impl Walk<'_> {
         self.stop("quitting unsaved");
         self.choose(&["no", "resume"]);
 
-        self.seat.simulation.world().unwrap().session.level.epilogue = Some((prose(TITLE), prose(PARAGRAPH * 2)));
+        self.seat
+            .simulation
+            .world()
+            .unwrap()
+            .emit(SimEvent::Ended(EndingText { title: prose(TITLE), text: prose(PARAGRAPH * 2) }));
         self.stop("an ending");
         self.choose(&["tidy"]);
         self.seat.wait(10);
         let mut world = self.seat.simulation.world().unwrap();
-        let wizard = world.session.level.player.body;
+        let wizard = world.player().body;
         harm::hurt(&mut world, wizard, Harm { amount: 1e4, cause: &prose(80), source: None });
         self.stop("death");
         self.store.is_full.set(false);
@@ -244,7 +248,7 @@ impl Walk<'_> {
     }
 
     fn trial(&mut self) {
-        self.seat.simulation.world().unwrap().travel("aim-3");
+        self.seat.simulation.send(Command::Travel("aim-3".to_string())).unwrap();
         self.seat.simulation.settle().unwrap();
         self.seat.wait(10);
         self.seat.tap(Action::Editor);
@@ -252,10 +256,10 @@ impl Walk<'_> {
         self.seat.request(Escape);
         self.seat.equip("orb fire split=8 ring size=2");
         self.seat.stand([0.0; 3], [0.0, 0.9, 3.5]);
-        let session = self.seat.simulation.world().unwrap().session;
-        let terms = session.level.trial.as_mut().unwrap();
+        let mut world = self.seat.simulation.world().unwrap();
+        let terms = world.texts_mut().1.unwrap();
         (terms.task, terms.hints) = (prose(BLURB * 2), [prose(BLURB), prose(BLURB)]);
-        session.level.place.level.card.title = prose(TITLE);
+        *world.texts_mut().0 = prose(TITLE);
         (0..2).for_each(|_| self.seat.tap(Action::Skip));
         self.seat.fire("caster heal haste glow");
         self.crowd_with_news();

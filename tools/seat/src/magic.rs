@@ -1,7 +1,14 @@
 //! Short cuts to a place, a book or a spell.
 
 use crate::Seat;
-use marginalia::{books::Spellbook, engine::prelude::*, spells::SpellManager, wizard, world::motion};
+use marginalia::prelude::*;
+use marginalia::sim::{
+    books::Spellbook,
+    commands::Command,
+    spells::SpellManager,
+    wizard,
+    world::{motion, PlayerId},
+};
 use serde_json::{json, Value};
 use spellcraft::{graph::Compiler, library::Library, spell::Spell};
 
@@ -22,7 +29,7 @@ impl Seat {
     /// The saved spell with a name, or else the one that the name is shorthand for.
     pub fn spell(&mut self, name: &str) -> Spell {
         let world = self.simulation.world().unwrap();
-        let own = Some(world.session.tower.library.clone()).filter(|library| library.get(name).is_some());
+        let own = Some(world.tower().library.clone()).filter(|library| library.get(name).is_some());
         let library = own.unwrap_or_else(|| Library::read(&spell_file(name, name)).unwrap());
         let verdict = Compiler::new(SpellManager::of(&world).unwrap().catalogue().words(), &library).saved(name);
         verdict.spell.unwrap_or_else(|| panic!("{:?}", verdict.errors))
@@ -30,7 +37,7 @@ impl Seat {
 
     pub fn equip(&mut self, name: &str) {
         let spell = self.spell(name);
-        wizard::equip(&mut self.simulation.world().unwrap(), name.into(), spell).unwrap();
+        self.simulation.send(Command::Equip(name.into(), spell)).unwrap();
     }
 
     /// Casts with no swing of the wand.
@@ -42,27 +49,27 @@ impl Seat {
 
     pub fn stand(&mut self, at: [f32; 3], looking_at: [f32; 3]) {
         let mut world = self.simulation.world().unwrap();
-        let wizard = world.session.level.player.body;
+        let wizard = world.player().body;
         motion::teleport(&mut world, wizard, Pose::from(Vec3::from(at))).unwrap();
-        let sight = Vec3::from(looking_at) - world.things().centre(world.session.level.player.eye);
-        world.session.level.player.turn_toward(sight, 1.0);
+        let sight = Vec3::from(looking_at) - world.things().centre(world.player().eye);
+        world.player_mut().turn_toward(sight, 1.0);
         self.wait(6);
     }
 
     /// Puts a new book, with marks such as `[[0, 1, 1]]`, in the wizard's hand.
     pub fn hold_book(&mut self, marks: &str) -> Handle<Node> {
         let world = self.simulation.world().unwrap();
-        let above = world.things().centre(world.session.level.player.eye) + Vec3::y();
+        let above = world.things().centre(world.player().eye) + Vec3::y();
         let book = self.spawn("spellbook", above.into());
         let mut world = self.simulation.world().unwrap();
         Spellbook::write(&mut world, book, serde_json::from_str(marks).unwrap()).unwrap();
-        motion::hold(&mut world, book).unwrap();
+        motion::hold(&mut world, PlayerId::LOCAL, book).unwrap();
         self.wait(2);
         book
     }
 
     pub fn tidy(&mut self) {
-        self.simulation.world().unwrap().session.level.wants_tidy = true;
+        self.simulation.send(Command::Tidy).unwrap();
         self.wait(4);
     }
 }

@@ -1,11 +1,9 @@
 //! One walk through every screen by touch, which the gallery takes pictures of and a test measures.
 
 use crate::{spell_file, Seat};
-use marginalia::{
-    canvas::{Slot, Spot},
-    engine::prelude::*,
-    world::JournalEntry,
-};
+use marginalia::canvas::{CanvasSpot, Slot};
+use marginalia::prelude::*;
+use marginalia::sim::{commands::Command, world::JournalEntry};
 
 /// In CSS pixels.
 pub const PHONE: [f32; 2] = [844.0, 390.0];
@@ -43,7 +41,7 @@ impl Seat {
         self.poke("delete");
         look(self, "a question");
         ["no", "back"].into_iter().for_each(|button| self.poke(button));
-        self.screens.offered_seed = Some("7-2".into());
+        self.screens.links().seed = Some("7-2".into());
         self.wait(4);
         look(self, "title, from a link");
         self.poke("archmage");
@@ -63,17 +61,18 @@ impl Seat {
         look(self, "a full page");
         self.poke("seal");
         let page = self.report().held_page.unwrap();
-        let journal = &mut self.simulation.world().unwrap().session.tower.journal;
+        let mut world = self.simulation.world().unwrap();
+        let journal = &mut world.tower_mut().journal;
         journal.extend((0..9).map(|_| JournalEntry { page: page.clone(), parts: Vec::new() }));
         self.poke("to-journal");
         look(self, "journal");
         ["resume", "to-editor", "add-node"].into_iter().for_each(|button| self.poke(button));
         look(self, "adding a node");
         self.poke("add-node");
-        self.screens.linked_spell = Some(spell_file("Жар-птица Ωμέγα", "orb fire on-timer=0.5 explosion size=0.3"));
+        self.screens.links().spell = Some(spell_file("Жар-птица Ωμέγα", "orb fire on-timer=0.5 explosion size=0.3"));
         self.wait(20);
         look(self, "editor");
-        let field = self.at(Spot::Field(self.node(1), Slot::Kind, 0.5));
+        let field = self.at(CanvasSpot::Field(self.node(1), Slot::Kind, 0.5));
         self.swipe(field, field);
         self.poke("link");
         look(self, "setting a node");
@@ -87,7 +86,7 @@ impl Seat {
         look(self, "an ending");
         self.poke("resume");
 
-        self.simulation.world().unwrap().travel("aim-3");
+        self.simulation.send(Command::Travel("aim-3".to_string())).unwrap();
         self.wait(10);
         self.poke("hint");
         self.equip("orb fire split=8 ring size=2");

@@ -1,19 +1,17 @@
 //! Drawing one frame on request. Between requests a seat draws nothing, and so runs at full speed.
 
 use crate::Seat;
-use fyrox::{
-    dpi::PhysicalSize,
-    engine::{GraphicsContext, GraphicsContextParams},
-    event_loop::ActiveEventLoop,
-    graphics::{
-        framebuffer::{Attachment, ReadTarget},
-        gpu_texture::PixelKind,
-    },
-    gui::{border::BorderBuilder, brush::Brush, text::TextBuilder, widget::WidgetBuilder, UserInterface},
-    window::WindowAttributes,
+use fyrox::dpi::PhysicalSize;
+use fyrox::engine::{GraphicsContext, GraphicsContextParams};
+use fyrox::event_loop::ActiveEventLoop;
+use fyrox::graphics::{
+    framebuffer::{Attachment, ReadTarget},
+    gpu_texture::PixelKind,
 };
+use fyrox::gui::{border::BorderBuilder, brush::Brush, text::TextBuilder, widget::WidgetBuilder, UserInterface};
+use fyrox::window::WindowAttributes;
 use image::{DynamicImage, RgbImage, RgbaImage};
-use marginalia::{engine::prelude::*, Quality};
+use marginalia::{prelude::*, Quality};
 use std::error::Error;
 
 impl Seat {
@@ -31,7 +29,7 @@ impl Seat {
         engine.initialize_graphics_context(events).map_err(|error| format!("cannot draw: {error:?}"))?;
         let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
         renderer.set_quality_settings(&quality.settings())?;
-        marginalia::engine::mend_ambient_light(renderer).map_err(|error| error.kind.to_string())?;
+        marginalia::render::mend_ambient_light(renderer).map_err(|error| error.kind.to_string())?;
         // With no sound device, the engine has just logged an error that is no fault of the game's.
         _ = self.simulation.settle();
         Ok(())

@@ -1,11 +1,9 @@
 //! What shows on the screen.
 
 use crate::Seat;
-use fyrox::{
-    core::math::Rect,
-    gui::{brush::Brush, image::Image, text::Text, UiNode},
-};
-use marginalia::engine::prelude::*;
+use fyrox::core::math::Rect;
+use fyrox::gui::{brush::Brush, image::Image, text::Text, UiNode};
+use marginalia::prelude::*;
 
 impl Seat {
     pub(crate) fn showing(&self) -> impl Iterator<Item = &UiNode> {

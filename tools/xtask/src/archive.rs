@@ -1,10 +1,8 @@
 use crate::{notices, Project};
 use anyhow::{Context, Result};
-use std::{
-    fs::{self, File},
-    io,
-    path::{Path, PathBuf},
-};
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
 use zip::{write::SimpleFileOptions, CompressionMethod, ZipWriter};
 
 /// A file, and its name in a package.

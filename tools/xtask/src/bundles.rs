@@ -7,11 +7,9 @@ use anyhow::{Context, Result};
 use flate2::Crc;
 use lzma_rust2::{LzipOptions, LzipWriter};
 use serde_json::{json, Value};
-use std::{
-    fs,
-    io::{Cursor, Write},
-    path::Path,
-};
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::Path;
 
 pub const CODE: &str = "game.wasm";
 /// What follows while the game runs: what the player is told that it is, and its folder.

@@ -1,8 +1,6 @@
-use crate::{
-    archive::{self, Entry},
-    project::run,
-    Project,
-};
+use crate::archive::{self, Entry};
+use crate::project::run;
+use crate::Project;
 use anyhow::{bail, ensure, Result};
 use std::{path::PathBuf, process::Command};
 

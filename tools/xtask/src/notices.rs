@@ -2,12 +2,10 @@
 
 use crate::{project::run, Project};
 use anyhow::Result;
-use std::{
-    fs,
-    hash::{DefaultHasher, Hash, Hasher},
-    path::PathBuf,
-    process::Command,
-};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use std::process::Command;
 
 pub const NAME: &str = "NOTICES.txt";
 

@@ -2,11 +2,9 @@
 
 use anyhow::{ensure, Context, Result};
 use serde_json::Value;
-use std::{
-    env,
-    path::PathBuf,
-    process::{Command, Stdio},
-};
+use std::env;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
 
 /// Names the `bin` folder of a Rust toolchain to build for other targets with, where rustup cannot add them.
 const CROSS_TOOLCHAIN: &str = "CROSS_TOOLCHAIN";

@@ -1,10 +1,8 @@
 use crate::{archive, bundles, page, project::run, sky, Project};
 use anyhow::{ensure, Result};
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use url::Url;
 
 /// The budgets of the whole site, and of what comes before the title screen.

@@ -3,15 +3,10 @@
 //! A reference is never expanded. Each saved spell is compiled once and its first stage is merged
 //! into whatever refers to it, so the work grows with the file's length however its spells nest.
 
-use super::{
-    stage_plan::{Occasion, StagePlan},
-    DEEPEST_TRIGGER, MOST_NODES,
-};
-use crate::{
-    library::{in_order, quoted, same_name, Amount, Library, Node, Problem, SavedSpell, Subject},
-    spell::{Event, Part, Spell},
-    words::{nearest, Cue, Meaning, Modifier, Vocabulary, Word},
-};
+use super::{stage_plan::StagePlan, DEEPEST_TRIGGER, MOST_NODES};
+use crate::library::{in_order, quoted, same_name, Amount, Library, Node, Problem, SavedSpell, Subject};
+use crate::spell::{Event, Part, Spell, Trigger};
+use crate::words::{nearest, Meaning, Modifier, Vocabulary, Word};
 use std::{borrow::Cow, rc::Rc};
 
 /// A file with more faults than this is told of the first ones.
@@ -37,7 +32,7 @@ struct Compiled {
 }
 
 #[derive(Clone, Default)]
-enum Progress {
+enum CompileState {
     #[default]
     Untouched,
     /// Waiting for the spells that it refers to.
@@ -48,7 +43,7 @@ enum Progress {
 pub struct Compiler<'a> {
     words: &'a Vocabulary,
     library: &'a Library,
-    progress: Vec<Progress>,
+    progress: Vec<CompileState>,
     /// The places of the open spells, outermost first.
     open: Vec<usize>,
     /// Looking for a near name costs a pass over all names, so a file gets only so many.
@@ -57,7 +52,7 @@ pub struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     pub fn new(words: &'a Vocabulary, library: &'a Library) -> Self {
-        let progress = vec![Progress::Untouched; library.spells().len()];
+        let progress = vec![CompileState::Untouched; library.spells().len()];
         Self { words, library, progress, open: Vec::new(), suggestions_left: MOST_PROBLEMS }
     }
 
@@ -75,9 +70,11 @@ impl<'a> Compiler<'a> {
 
     pub fn saved(&mut self, name: &str) -> Verdict {
         let place = self.library.place_of(name);
-        place.into_iter().for_each(|place| self.resolve(place));
+        if let Some(place) = place {
+            self.resolve(place);
+        }
         match place.map(|place| &self.progress[place]) {
-            Some(Progress::Done(compiled)) => Self::verdict(compiled),
+            Some(CompileState::Done(compiled)) => Self::verdict(compiled),
             _ => {
                 Verdict { spell: None, errors: vec![Problem::of_file(self.no_such_spell(name))], warnings: Vec::new() }
             }
@@ -115,10 +112,10 @@ impl<'a> Compiler<'a> {
         let mut next = Some(place);
         loop {
             if let Some((place, spell)) = next
-                .filter(|&place| matches!(self.progress[place], Progress::Untouched))
+                .filter(|&place| matches!(self.progress[place], CompileState::Untouched))
                 .and_then(|place| Some((place, library.at(place)?)))
             {
-                self.progress[place] = Progress::Open;
+                self.progress[place] = CompileState::Open;
                 self.open.push(place);
                 waiting.push((place, spell, wanted_by(spell)));
             }
@@ -127,7 +124,7 @@ impl<'a> Compiler<'a> {
             };
             next = wanted.next();
             if next.is_none() {
-                self.progress[*place] = Progress::Done(self.compile(spell).into());
+                self.progress[*place] = CompileState::Done(self.compile(spell).into());
                 self.open.pop();
                 waiting.pop();
             }
@@ -189,7 +186,7 @@ impl Pass<'_, '_> {
             let number = self.nodes_read;
             labels.push((number, node.label()));
             let is_trigger = matches!(&node.subject, Subject::Part(id) if self.compiler.words.get(id).is_some_and(|word| matches!(word.meaning, Meaning::Trigger(_))));
-            let event = self.add(&mut plan, node, number, depth).unwrap_or_else(|cause| {
+            let trigger = self.add(&mut plan, node, number, depth).unwrap_or_else(|cause| {
                 self.compiled.errors.push(Problem::of_node(&self.spell.name, number, node.label(), cause));
                 self.has_given_up |= self.compiled.errors.len() >= MOST_PROBLEMS;
                 None
@@ -198,8 +195,9 @@ impl Pass<'_, '_> {
             if (is_trigger || node.then.is_some()) && depth < DEEPEST_TRIGGER {
                 let child = node.then.as_deref().unwrap_or_else(|| std::mem::take(&mut nodes));
                 let child_plan = self.stage(child, depth + 1);
-                if let Some(event) = event {
-                    plan.add_trigger(number, event, child_plan.finish(), child.is_empty());
+                if let Some((part, event)) = trigger {
+                    let is_empty = child.is_empty();
+                    plan.add_trigger(number, Trigger { part, event, child: child_plan.finish().into() }, is_empty);
                 }
             }
         }
@@ -212,14 +210,14 @@ impl Pass<'_, '_> {
         plan
     }
 
-    /// Adds a node to the stage. For a trigger, it returns the event instead.
+    /// Adds a node to the stage. For a trigger, it returns its word and its event instead.
     fn add(
         &mut self,
         plan: &mut StagePlan,
         node: &Node,
         number: usize,
         depth: usize,
-    ) -> Result<Option<Occasion>, String> {
+    ) -> Result<Option<(Part, Event)>, String> {
         let id = match &node.subject {
             Subject::Part(id) => id,
             Subject::Ref(_) if node.amount.is_some() || node.levels.is_some() || node.then.is_some() => {
@@ -241,7 +239,7 @@ impl Pass<'_, '_> {
         if node.then.is_some() && !is_trigger {
             return Err("only a trigger takes \"then\"".into());
         }
-        if node.levels.is_some() && !word.is_prefab() {
+        if node.levels.is_some() && !word.is_shape_or_effect() {
             return Err("only shapes and effects take \"levels\"".into());
         }
         check_amount(node.amount, word)?;
@@ -251,17 +249,10 @@ impl Pass<'_, '_> {
             .or(word.amounts.as_ref().map(|amounts| [amounts.unset[0]; 3]))
             .unwrap_or_default();
 
-        if is_trigger && words.is_scripted(id) {
-            let amount = word.amounts.as_ref().map(|_| amount[0]);
-            return Ok(Some(Occasion::Scripted(Part { id: word.id.clone(), levels: None, amount })));
+        match &word.meaning {
+            Meaning::Trigger(facts) => Ok(Some((word.used_with(Some(amount[0])), facts.event))),
+            _ => plan.add(number, word, node, amount).map(|()| None),
         }
-        Ok(Some(Occasion::BuiltIn(match word.meaning {
-            Meaning::Trigger(Cue::Hit) => Event::OnHit,
-            Meaning::Trigger(Cue::End) => Event::OnEnd,
-            Meaning::Trigger(Cue::Timer) => Event::OnTimer { seconds: amount[0] },
-            Meaning::Trigger(Cue::Kill) => Event::OnKill,
-            _ => return plan.add(number, word, words.is_scripted(id), node, amount).map(|()| None),
-        })))
     }
 
     fn refer(&mut self, plan: &mut StagePlan, name: &str, number: usize, depth: usize) -> Result<(), String> {
@@ -271,7 +262,7 @@ impl Pass<'_, '_> {
                 false => self.compiler.no_such_spell(name),
             });
         };
-        let Progress::Done(other) = self.compiler.progress[place].clone() else {
+        let CompileState::Done(other) = self.compiler.progress[place].clone() else {
             return Err(self.compiler.cycle(place));
         };
         if let Some(error) = other.errors.first() {

@@ -1,16 +1,14 @@
 //! What a change to a page has done to its spell.
 
-use crate::{
-    spell::{Levels, Spell},
-    words::{Vocabulary, Word},
-};
+use crate::spell::{PartLevels, Spell};
+use crate::words::{Vocabulary, Word};
 
 /// Each word of a spell once, with its levels.
-fn words_in<'a>(spell: &Spell, words: &'a Vocabulary) -> Vec<(&'a Word, Levels)> {
+fn words_in<'a>(spell: &Spell, words: &'a Vocabulary) -> Vec<(&'a Word, PartLevels)> {
     let parts = spell.parts().filter_map(|part| Some((words.get(&part.id)?, part.levels())));
     let keywords = spell.stages().into_iter().flat_map(|stage| words.keywords_in(stage));
-    let mut found: Vec<(&Word, Levels)> = Vec::new();
-    for (word, levels) in parts.chain(keywords.map(|(keyword, _)| (&keyword.word, Levels::default()))) {
+    let mut found: Vec<(&Word, PartLevels)> = Vec::new();
+    for (word, levels) in parts.chain(keywords.map(|(keyword, _)| (keyword, PartLevels::default()))) {
         if found.iter().all(|(other, _)| other.id != word.id) {
             found.push((word, levels));
         }
@@ -21,13 +19,13 @@ fn words_in<'a>(spell: &Spell, words: &'a Vocabulary) -> Vec<(&'a Word, Levels)>
 /// Such as "Orb became Lance" and "Grow: power 2 to 3". Of a word that `is_known` denies, it tells only that it is there.
 pub fn contrast(before: &Spell, after: &Spell, words: &Vocabulary, is_known: impl Fn(&Word) -> bool) -> Vec<String> {
     let (old, new) = (words_in(before, words), words_in(after, words));
-    let levels_in = |all: &[(&Word, Levels)], word: &Word| Some(all.iter().find(|(own, _)| own.id == word.id)?.1);
+    let levels_in = |all: &[(&Word, PartLevels)], word: &Word| Some(all.iter().find(|(own, _)| own.id == word.id)?.1);
     let name = |word: &Word| if is_known(word) { word.name.clone() } else { "something unknown".into() };
     let mut lost: Vec<_> = old.iter().map(|old| old.0).filter(|word| levels_in(&new, word).is_none()).collect();
     let (mut swaps, mut shifts) = (Vec::new(), Vec::new());
     for &(word, mut now) in &new {
         let Some(mut was) = levels_in(&old, word) else {
-            let like = lost.iter().position(|other| words.group_of(other) == words.group_of(word));
+            let like = lost.iter().position(|other| other.category() == word.category());
             swaps.push(match like.map(|place| lost.remove(place)).filter(|other| is_known(other)) {
                 Some(other) => format!("{} became {}", other.name, name(word)),
                 None => format!("Gained {}", name(word)),

@@ -1,10 +1,8 @@
 //! How many shapes a spell can spawn.
 
 use super::MOST_SHAPES;
-use crate::{
-    spell::{Casting, Event, Spell, Stage, CHILD_PULSES, TRAIL_ORBS},
-    words::{Cue, Meaning, Mobility, Vocabulary},
-};
+use crate::spell::{Casting, Event, Spell, Stage, CHILD_PULSES, TRAIL_ORBS};
+use crate::words::{Meaning, Mobility, Vocabulary};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,18 +28,20 @@ fn count(stage: &Stage, words: &Vocabulary) -> ShapeCount {
         shapes: usize::from(shape.is_some()) + usize::from(has_trail) * TRAIL_ORBS,
         grows_with_targets: false,
     };
-    let built_in = stage.triggers.iter().map(|trigger| match trigger.event {
-        Event::OnTimer { seconds } => ((life / seconds + 1e-3) as usize, false),
-        Event::OnEnd => (1, false),
-        Event::OnHit => (1, hits_many),
-        // An effect such as a fireball can kill more than the shape hit.
-        Event::OnKill => (1, hits_many || has_trail || !stage.effects.is_empty()),
-    });
-    let scripted = stage.scripted_triggers.iter().map(|trigger| {
-        let fires_once = words.get(&trigger.part.id).is_some_and(|word| word.meaning == Meaning::Trigger(Cue::End));
-        (usize::from(free.is_some()), !fires_once)
-    });
-    for (child, (times, is_open)) in stage.children().zip(built_in.chain(scripted)) {
+    for trigger in &stage.triggers {
+        // How often it fires for one target, and whether more targets fire it more.
+        let (times, is_open) = match trigger.event {
+            Event::Timer => ((life / trigger.period() + 1e-3) as usize, false),
+            Event::End => (1, false),
+            Event::Hit => (1, hits_many),
+            // An effect such as a fireball can kill more than the shape hit.
+            Event::Kill => (1, hits_many || has_trail || !stage.effects.is_empty()),
+            Event::Scripted => {
+                let meaning = words.get(&trigger.part.id).map(|word| &word.meaning);
+                (usize::from(free.is_some()), !matches!(meaning, Some(Meaning::Trigger(facts)) if facts.fires_once))
+            }
+        };
+        let child = &trigger.child;
         let pulses = if child.casting == Casting::Continuous { CHILD_PULSES } else { 1 };
         let child = count(child, words);
         total.shapes = total.shapes.saturating_add(child.shapes.saturating_mul(times).saturating_mul(pulses));

@@ -1,10 +1,8 @@
 //! Finds the nodes of a stage that will do nothing.
 
-use super::stage_plan::{Occasion, StagePlan};
-use crate::{
-    spell::{Casting, Event, Part, Path},
-    words::{Meaning, Mobility, Modifier, ShapeFacts, Vocabulary},
-};
+use super::stage_plan::{StagePlan, Triggered};
+use crate::spell::{Casting, Event, Part};
+use crate::words::{Meaning, Mobility, Modifier, ShapeFacts, Vocabulary};
 
 impl StagePlan {
     /// Each idle node's number, and why.
@@ -13,20 +11,24 @@ impl StagePlan {
         let facts = shape.map(|(_, facts)| facts);
         let subject =
             shape.map_or("a stage with no shape".to_owned(), |(shape, _)| format!("the shape {:?}", shape.id));
-        let has_path = self.path.as_ref().is_some_and(|path| path.value != Path::Straight);
+        let has_path = self.path.as_ref().is_some_and(|path| path.value.is_some());
         let is_free = facts.is_some_and(|facts| facts.mobility != Mobility::Bound);
 
-        let has =
-            |wanted| self.modifiers.iter().any(|modified| modified.scripted.is_none() && modified.modifier == wanted);
-        let lack = |part: &Part| {
-            let needed = words.keyword(&part.id)?.needs.filter(|&needed| !has(needed))?;
-            Some(format!("it does nothing without {}; add that", words.meaning(Meaning::Modifier(needed))?.word.name))
+        let meaning_of = |part: &Part| words.get(&part.id).map(|word| &word.meaning);
+        let lack = |needs: Option<Modifier>| {
+            let needed = needs.filter(|&needed| self.modifiers.iter().all(|modified| modified.modifier != needed))?;
+            Some(format!("it does nothing without {}; add that", words.meaning(Meaning::Modifier(needed))?.name))
         };
-        let scripted = || self.modifiers.iter().filter_map(|modified| words.keyword(&modified.scripted.as_ref()?.id));
+        let scripted = || {
+            self.scripted.iter().filter_map(|(node, part)| match meaning_of(part)? {
+                Meaning::ScriptedModifier(facts) => Some((*node, facts)),
+                _ => None,
+            })
+        };
         let mut idle = Vec::new();
         for modified in &self.modifiers {
             let reason = match modified.modifier {
-                modifier if is_free && scripted().any(|keyword| keyword.employs == Some(modifier)) => None,
+                modifier if is_free && scripted().any(|(_, facts)| facts.employs == Some(modifier)) => None,
                 Modifier::CastSpeed if !is_first => {
                     Some("only the first stage is cast with the wand, so it does nothing here".to_owned())
                 }
@@ -34,8 +36,11 @@ impl StagePlan {
                     self.why_idle(modifier, facts, has_path).map(|fix| format!("it means nothing for {subject}{fix}"))
                 }
             };
-            let reason = reason.or_else(|| lack(modified.scripted.as_ref()?));
             idle.extend(reason.map(|reason| (modified.node, reason)));
+        }
+        for (node, facts) in scripted() {
+            let reason = if is_free { lack(facts.needs) } else { Some(format!("it means nothing for {subject}")) };
+            idle.extend(reason.map(|reason| (node, reason)));
         }
         if let Some(path) = self.path.as_ref().filter(|_| has_path && !is_free) {
             idle.push((path.node, format!("it means nothing for {subject}, which cannot move")));
@@ -50,22 +55,19 @@ impl StagePlan {
         let life = shape.map_or(0.0, |(shape, facts)| {
             facts.seconds[shape.levels().range.index()] * self.combined_modifiers().duration
         });
-        for triggered in &self.triggers {
-            match &triggered.occasion {
-                _ if triggered.is_empty => {
-                    idle.push((triggered.node, "nothing follows it, so it starts nothing".into()))
+        for Triggered { trigger, node, is_empty } in &self.triggers {
+            let reason = match (trigger.event, meaning_of(&trigger.part)) {
+                _ if *is_empty => Some("nothing follows it, so it starts nothing".into()),
+                (Event::Scripted, _) if !is_free => {
+                    Some(format!("it never fires for {subject}, which does not stay in the world"))
                 }
-                Occasion::Scripted(_) if !is_free => idle
-                    .push((triggered.node, format!("it never fires for {subject}, which does not stay in the world"))),
-                Occasion::Scripted(part) => idle.extend(lack(part).map(|reason| (triggered.node, reason))),
-                &Occasion::BuiltIn(Event::OnTimer { seconds }) if seconds > life => {
-                    idle.push((
-                        triggered.node,
-                        format!("{subject} lasts {life:.1} s, so it never fires; shorten the timer or add duration"),
-                    ));
+                (Event::Scripted, Some(Meaning::Trigger(facts))) => lack(facts.needs),
+                (Event::Timer, _) if trigger.period() > life => {
+                    Some(format!("{subject} lasts {life:.1} s, so it never fires; shorten the timer or add duration"))
                 }
-                _ => {}
-            }
+                _ => None,
+            };
+            idle.extend(reason.map(|reason| (*node, reason)));
         }
         idle.dedup();
         idle

@@ -1,10 +1,8 @@
 //! A compiled spell as nodes again, and what those cost in a trial.
 
-use crate::{
-    library::{in_order, Amount, Node},
-    spell::{Event, Level, Part, Spell, Stage},
-    words::{Amounts, Cue, Dial, Keyword, Meaning, Modifier, Vocabulary, Word},
-};
+use crate::library::{in_order, Amount, Node};
+use crate::spell::{Part, PartLevel, Spell, Stage};
+use crate::words::{Amounts, Dial, Meaning, Modifier, Vocabulary, Word};
 
 /// Nodes that cast a spell, with its references inlined and without what changes nothing.
 pub fn nodes_of(spell: &Spell, words: &Vocabulary) -> Vec<Node> {
@@ -19,9 +17,9 @@ pub fn words_used<'a>(spell: &Spell, words: &'a Vocabulary) -> Vec<(&'a Word, Op
         let Some(word) = words.get(node.label()) else { continue };
         used.push((word, None));
         let mut levels = node.levels.unwrap_or_default();
-        for &dial in word.dials.iter().filter(|&&dial| *levels.dial(dial) != Level::default()) {
+        for &dial in word.dials.iter().filter(|&&dial| *levels.dial(dial) != PartLevel::default()) {
             let keyword = Modifier::matching(dial).and_then(|modifier| words.meaning(Meaning::Modifier(modifier)));
-            used.extend(keyword.map(|keyword| (&keyword.word, Some(dial))));
+            used.extend(keyword.map(|keyword| (keyword, Some(dial))));
         }
     }
     used
@@ -49,47 +47,35 @@ fn of_stage(stage: &Stage, words: &Vocabulary) -> Vec<Node> {
     {
         let amounts = amount.map_or(vec![None], |amount| in_steps(keyword, amount).into_iter().map(Some).collect());
         nodes.extend(
-            amounts.into_iter().map(|amount| Node { amount: amount.map(Amount::One), ..Node::part(&keyword.word.id) }),
+            amounts.into_iter().map(|amount| Node { amount: amount.map(Amount::One), ..Node::part(&keyword.id) }),
         );
     }
     nodes.extend(
         sizer
             .filter(|_| is_uneven)
-            .map(|size_word| Node { amount: Some(Amount::Three(size)), ..Node::part(&size_word.word.id) }),
+            .map(|size_word| Node { amount: Some(Amount::Three(size)), ..Node::part(&size_word.id) }),
     );
 
     for trigger in &stage.triggers {
-        let (cue, amount) = match trigger.event {
-            Event::OnHit => (Cue::Hit, None),
-            Event::OnEnd => (Cue::End, None),
-            Event::OnTimer { seconds } => (Cue::Timer, Some(Amount::One(seconds))),
-            Event::OnKill => (Cue::Kill, None),
-        };
-        let then = Some(of_stage(&trigger.child, words));
-        nodes.extend(words.meaning(Meaning::Trigger(cue)).map(|keyword| Node {
-            amount,
-            then,
-            ..Node::part(&keyword.word.id)
-        }));
+        nodes.push(Node { then: Some(of_stage(&trigger.child, words)), ..of_part(&trigger.part) });
     }
-    let scripted = stage.scripted_triggers.iter();
-    nodes
-        .extend(scripted.map(|trigger| Node { then: Some(of_stage(&trigger.child, words)), ..of_part(&trigger.part) }));
     nodes
 }
 
 /// Repeated nodes multiply, or as delays add, to more than one node can hold.
-fn in_steps(keyword: &Keyword, mut amount: f32) -> Vec<f32> {
+fn in_steps(keyword: &Word, mut amount: f32) -> Vec<f32> {
     /// A designer's narrow range could otherwise need any number.
     const MOST_STEPS: usize = 64;
-    let Some(allowed @ Amounts { range, .. }) = keyword.word.amounts.as_ref().filter(|_| !keyword.is_scripted) else {
+    let Some(allowed @ Amounts { range, .. }) =
+        keyword.amounts.as_ref().filter(|_| matches!(keyword.meaning, Meaning::Modifier(_)))
+    else {
         return vec![amount];
     };
     let mut steps = Vec::new();
     while !range.contains(&amount) && steps.len() < MOST_STEPS {
         let divisor = || (2..=*range.end() as u32).rev().map(|step| step as f32).find(|step| amount % step == 0.0);
         let step = allowed.is_whole.then(divisor).flatten().unwrap_or(allowed.nearest(amount));
-        amount = if keyword.word.meaning == Meaning::Modifier(Modifier::Delay) { amount - step } else { amount / step };
+        amount = if keyword.meaning == Meaning::Modifier(Modifier::Delay) { amount - step } else { amount / step };
         amount = if (allowed.nearest(amount) - amount).abs() < 1e-5 { allowed.nearest(amount) } else { amount };
         steps.push(step);
     }

@@ -1,10 +1,8 @@
 //! Opens a saved spell as a graph, finding places for the nodes that have none.
 
-use super::{Graph, NodeId, Outlet, Pin};
-use crate::{
-    library::{in_order, Node, SavedSpell},
-    words::Vocabulary,
-};
+use super::{Graph, NodeId, Outlet, OutputPin};
+use crate::library::{in_order, Node, SavedSpell};
+use crate::words::Vocabulary;
 
 /// From one node to the next, and from one stage's row to the next.
 const COLUMN: f32 = 190.0;
@@ -20,7 +18,7 @@ impl Graph {
         let columns = (in_order(&spell.nodes).count() as f32).sqrt().ceil().max(FEWEST_COLUMNS);
         let mut layout = Layout { graph: Self::default(), words, row: 0.0, columns };
         layout.graph.move_to(Self::START, spell.start.unwrap_or_default());
-        layout.chain(&spell.nodes, Some(Pin(Self::START, Outlet::Next)), 1.0)?;
+        layout.chain(&spell.nodes, Some(OutputPin(Self::START, Outlet::Next)), 1.0)?;
         for chain in &spell.loose {
             layout.row += 1.0;
             layout.chain(chain, None, 0.0)?;
@@ -37,7 +35,7 @@ struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    fn chain(&mut self, nodes: &[Node], mut from: Option<Pin>, mut column: f32) -> Result<(), String> {
+    fn chain(&mut self, nodes: &[Node], mut from: Option<OutputPin>, mut column: f32) -> Result<(), String> {
         for node in nodes {
             if column >= self.columns || from.is_some_and(|from| from.1 == Outlet::Child && column > self.columns - 2.0)
             {
@@ -50,7 +48,7 @@ impl Layout<'_> {
             from = Some(self.graph.main_pin(id));
             if let Some(child) = &node.then {
                 self.chain(child, from, column)?;
-                (from, column) = (Some(Pin(id, Outlet::Next)), self.columns);
+                (from, column) = (Some(OutputPin(id, Outlet::Next)), self.columns);
             }
         }
         Ok(())

@@ -1,16 +1,13 @@
 //! What each node of a spell has done in one cast, from what its stages have.
 
 use super::Compiler;
-use crate::{
-    library::{Library, Node, SavedSpell, Subject},
-    spell::{Spell, Stage},
-    words::{Cue, Keyword, Meaning, Modifier, Vocabulary},
-};
+use crate::library::{Library, Node, SavedSpell, Subject};
+use crate::spell::{Event, Spell, Stage};
+use crate::words::{Meaning, Modifier, TriggerFacts, Vocabulary};
 
 /// How often one stage has done each thing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Doings {
+pub struct StageStats {
     /// Its parent's trigger has fired, though a delay may yet hold it back.
     pub calls: u32,
     pub starts: u32,
@@ -24,23 +21,22 @@ pub struct Doings {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
+pub struct NodeOutcome {
     pub count: u32,
     /// Why it has not acted. Only the first cause is given, so the nodes of a stage that never started have none.
     pub excuse: Option<String>,
 }
 
-/// An outcome for each of a spell's nodes, in the order of writing. `doings` are in the order of [`Spell::stages`].
+/// An outcome for each of a spell's nodes, in the order of writing. `stats` are in the order of [`Spell::stages`].
 pub fn outcomes(
     saved: &SavedSpell,
     spell: &Spell,
     library: &Library,
     words: &Vocabulary,
-    doings: &[Doings],
-) -> Vec<Outcome> {
+    stats: &[StageStats],
+) -> Vec<NodeOutcome> {
     let compiler = Compiler::new(words, library);
-    let mut walk = Walk { words, compiler, stages: spell.stages(), doings, found: Vec::new() };
+    let mut walk = Walk { words, compiler, stages: spell.stages(), stats, found: Vec::new() };
     walk.stage(&saved.nodes, &spell.first);
     walk.found
 }
@@ -49,54 +45,50 @@ struct Walk<'a> {
     words: &'a Vocabulary,
     compiler: Compiler<'a>,
     stages: Vec<&'a Stage>,
-    doings: &'a [Doings],
-    found: Vec<Outcome>,
+    stats: &'a [StageStats],
+    found: Vec<NodeOutcome>,
 }
 
 impl Walk<'_> {
-    fn doings_of(&self, stage: &Stage) -> Doings {
+    fn stats_of(&self, stage: &Stage) -> StageStats {
         let place = self.stages.iter().position(|other| std::ptr::eq(*other, stage));
-        place.and_then(|place| self.doings.get(place)).cloned().unwrap_or_default()
+        place.and_then(|place| self.stats.get(place)).cloned().unwrap_or_default()
     }
 
     fn stage(&mut self, mut nodes: &[Node], stage: &Stage) {
-        let (done, words) = (self.doings_of(stage), self.words);
+        let (done, words) = (self.stats_of(stage), self.words);
         let noun = stage.shape.as_ref().and_then(|shape| words.shape(&shape.id)).map_or("stage", |shape| &shape.noun);
-        let miss = miss(stage, &done, noun, words);
-        let (mut effects, mut triggers, mut scripted) = (0, 0, 0);
+        let miss = miss(stage, &done, noun);
+        let (mut effects, mut triggers) = (0, 0);
         let next = |counter: &mut usize| std::mem::replace(counter, *counter + 1);
         while let Some((node, rest)) = nodes.split_first() {
             nodes = rest;
-            let (word, keyword) = match &node.subject {
-                Subject::Part(id) => (words.get(id), words.keyword(id)),
+            let word = match &node.subject {
+                Subject::Part(id) => words.get(id),
                 Subject::Ref(name) => {
                     if let Some(Spell { first }) = self.compiler.saved(name).spell {
                         effects += first.effects.len();
                         triggers += first.triggers.len();
-                        scripted += first.scripted_triggers.len();
                     }
-                    (None, None)
+                    None
                 }
             };
             let mut child = None;
-            let (count, excuse) = match (word.map(|word| &word.meaning), keyword) {
-                (Some(Meaning::Shape(_)), _) => (done.shapes, "there was no room for another shape".into()),
-                (Some(Meaning::Effect), _) => {
+            let (count, excuse) = match word.map(|word| &word.meaning) {
+                Some(Meaning::Shape(_)) => (done.shapes, "there was no room for another shape".into()),
+                Some(Meaning::Effect) => {
                     (done.effects.get(next(&mut effects)).copied().unwrap_or_default(), miss.clone())
                 }
-                (Some(&Meaning::Trigger(cue)), Some(keyword)) => {
-                    child = match keyword.is_scripted {
-                        true => stage.scripted_triggers.get(next(&mut scripted)).map(|trigger| &trigger.child),
-                        false => stage.triggers.get(next(&mut triggers)).map(|trigger| &trigger.child),
-                    };
-                    (child.map_or(0, |child| self.doings_of(child).calls), silence(cue, keyword, noun, &miss))
+                Some(Meaning::Trigger(facts)) => {
+                    child = stage.triggers.get(next(&mut triggers)).map(|trigger| &trigger.child);
+                    (child.map_or(0, |child| self.stats_of(child).calls), silence(facts, noun, &miss))
                 }
-                (_, Some(keyword)) if keyword.is_filter => (done.things, miss.clone()),
-                (Some(&Meaning::Modifier(modifier)), Some(keyword)) if !keyword.is_scripted => match modifier {
+                Some(Meaning::Filter) => (done.things, miss.clone()),
+                Some(Meaning::Modifier(modifier)) => match modifier {
                     Modifier::Ricochet => (done.bounces, format!("the {noun} never bounced")),
                     Modifier::Damage | Modifier::Piercing => (done.things, miss.clone()),
                     Modifier::Delay if done.starts == 0 && done.calls > 0 => {
-                        self.found.push(Outcome {
+                        self.found.push(NodeOutcome {
                             count: 0,
                             excuse: Some("the glass began again before this delay was over".into()),
                         });
@@ -106,7 +98,7 @@ impl Walk<'_> {
                 },
                 _ => (done.starts, String::new()),
             };
-            self.found.push(Outcome { count, excuse: (count == 0 && done.starts > 0).then_some(excuse) });
+            self.found.push(NodeOutcome { count, excuse: (count == 0 && done.starts > 0).then_some(excuse) });
             if let Some(child) = child {
                 self.stage(node.then.as_deref().unwrap_or_else(|| std::mem::take(&mut nodes)), child);
             }
@@ -115,8 +107,8 @@ impl Walk<'_> {
 }
 
 /// Why a stage has reached no thing.
-fn miss(stage: &Stage, done: &Doings, noun: &str, words: &Vocabulary) -> String {
-    let is_filtered = words.keywords_in(stage).iter().any(|(keyword, _)| keyword.is_filter);
+fn miss(stage: &Stage, done: &StageStats, noun: &str) -> String {
+    let is_filtered = !stage.filters.is_empty();
     match (is_filtered, done.walls > 0) {
         (true, _) => format!("the {noun} met nothing that passes its filters"),
         (false, _) if stage.shape.is_none() => "there was no thing where its stage started".into(),
@@ -126,12 +118,12 @@ fn miss(stage: &Stage, done: &Doings, noun: &str, words: &Vocabulary) -> String 
 }
 
 /// Why a trigger has not fired.
-fn silence(cue: Cue, keyword: &Keyword, noun: &str, miss: &str) -> String {
-    match cue {
-        _ if keyword.is_scripted => keyword.excuse.replace('#', noun),
-        Cue::Hit => miss.into(),
-        Cue::End => format!("the glass began again before the {noun} ended"),
-        Cue::Timer => format!("the {noun} ended before its timer"),
-        Cue::Kill => format!("the {noun} broke nothing"),
+fn silence(facts: &TriggerFacts, noun: &str, miss: &str) -> String {
+    match facts.event {
+        Event::Scripted => facts.excuse.replace('#', noun),
+        Event::Hit => miss.into(),
+        Event::End => format!("the glass began again before the {noun} ended"),
+        Event::Timer => format!("the {noun} ended before its timer"),
+        Event::Kill => format!("the {noun} broke nothing"),
     }
 }

@@ -1,9 +1,7 @@
 //! Reads a spell back in words.
 
-use crate::{
-    spell::{Casting, Event, Part, Spell, Stage},
-    words::{Cue, Meaning, Mobility, Modifier, ShapeFacts, Vocabulary},
-};
+use crate::spell::{Casting, Part, Spell, Stage};
+use crate::words::{Meaning, Mobility, Modifier, ShapeFacts, Vocabulary};
 
 const NUMBERS: [&str; 11] =
     ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
@@ -41,15 +39,16 @@ fn phrase(stage: &Stage, words: &Vocabulary, is_first: bool) -> String {
         None => format!("a touch{}", of_element(stage, words)),
     };
 
-    let subject = match listed(&scripted(stage, words, true).collect::<Vec<_>>()) {
+    let subject = match listed(&stage.filters.iter().filter_map(|filter| words_of(filter, words)).collect::<Vec<_>>()) {
         filters if filters.is_empty() => subject,
         filters => format!("{subject} ({filters})"),
     };
     let (is_plural, last) = (fan(stage, shape) > 1, stage.children().count().saturating_sub(1));
-    let built_in = stage.triggers.iter().map(|trigger| cue(trigger.event, words));
-    let cues = built_in.chain(stage.scripted_triggers.iter().map(|trigger| words_of(&trigger.part, words)));
-    let clauses = cues.zip(stage.children()).enumerate();
-    let clauses = clauses.map(|(nth, (cue, child))| clause(cue, child, words, is_plural, nth < last));
+    let clauses = stage
+        .triggers
+        .iter()
+        .enumerate()
+        .map(|(nth, trigger)| clause(words_of(&trigger.part, words), &trigger.child, words, is_plural, nth < last));
     match clauses.collect::<Vec<_>>().join(" and, ") {
         clauses if clauses.is_empty() => subject,
         clauses => format!("{subject} that, {clauses}"),
@@ -57,23 +56,7 @@ fn phrase(stage: &Stage, words: &Vocabulary, is_first: bool) -> String {
 }
 
 fn words_of(part: &Part, words: &Vocabulary) -> Option<String> {
-    words.keyword(&part.id)?.phrase_for(part.amount.unwrap_or(1.0))
-}
-
-/// The words of a stage's filters, or else of its scripted modifiers.
-fn scripted<'a>(stage: &'a Stage, words: &'a Vocabulary, filters: bool) -> impl Iterator<Item = String> + 'a {
-    let is_wanted = move |part: &&Part| words.keyword(&part.id).is_some_and(|keyword| keyword.is_filter == filters);
-    stage.modifiers.scripted.iter().filter(is_wanted).filter_map(|part| words_of(part, words))
-}
-
-fn cue(event: Event, words: &Vocabulary) -> Option<String> {
-    let (cue, seconds) = match event {
-        Event::OnHit => (Cue::Hit, 1.0),
-        Event::OnEnd => (Cue::End, 1.0),
-        Event::OnTimer { seconds } => (Cue::Timer, seconds),
-        Event::OnKill => (Cue::Kill, 1.0),
-    };
-    said(Meaning::Trigger(cue), seconds, words)
+    words.get(&part.id)?.phrase_for(part.amount.unwrap_or(1.0))
 }
 
 fn clause(cue: Option<String>, child: &Stage, words: &Vocabulary, is_plural: bool, more_follow: bool) -> String {
@@ -110,10 +93,8 @@ fn noun_phrase(stage: &Stage, shape: &ShapeFacts, words: &Vocabulary) -> String 
         flagged(Modifier::Ricochet, modifiers.ricochet && moves),
         flagged(Modifier::Trail, modifiers.trail && moves),
     ];
-    let scripted = scripted(stage, words, false).map(Some);
-    let amount = stage.scripted_path.as_ref().and_then(|path| path.amount).unwrap_or(1.0);
-    let adjectives =
-        built_in.into_iter().chain(scripted).chain([words.path_of(stage).and_then(|path| path.phrase_for(amount))]);
+    let named = modifiers.scripted.iter().chain(&stage.path).map(|part| words_of(part, words));
+    let adjectives = built_in.into_iter().chain(named);
     let described: Vec<_> = adjectives.flatten().filter(|_| is_free).chain([shape.noun.clone()]).collect();
     let (described, element) = (described.join(" "), of_element(stage, words));
     match fan(stage, Some(shape)) as usize {

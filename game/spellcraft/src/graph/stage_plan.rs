@@ -1,12 +1,10 @@
 //! A stage while its nodes are being gathered.
 
 use super::MOST_SHAPES;
-use crate::{
-    library::Node,
-    spell::{Casting, Element, Event, Modifiers, Part, PartId, Path, ScriptedTrigger, Stage, Trigger},
-    words::{Meaning, Modifier, Word},
-};
-use std::{ops::RangeInclusive, sync::Arc};
+use crate::library::Node;
+use crate::spell::{Casting, Element, Modifiers, Part, PartId, Stage, Trigger};
+use crate::words::{Meaning, Modifier, Word};
+use std::ops::RangeInclusive;
 
 /// Where repeated multipliers stop.
 const PRODUCTS: RangeInclusive<f64> = 0.01..=100.0;
@@ -18,8 +16,7 @@ const MOST_DAMAGE: f64 = 1e6;
 pub(super) struct Choice<T> {
     pub value: T,
     pub node: usize,
-    /// The part that brought it, if a script carries it out.
-    scripted: Option<Part>,
+
     id: PartId,
     /// One that came through a reference gives way to a later one.
     is_borrowed: bool,
@@ -30,20 +27,11 @@ pub(super) struct Modified {
     pub modifier: Modifier,
     pub node: usize,
     amount: [f32; 3],
-    pub scripted: Option<Part>,
-}
-
-/// What a trigger waits for.
-#[derive(Clone, Debug)]
-pub(super) enum Occasion {
-    BuiltIn(Event),
-    Scripted(Part),
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Triggered {
-    pub occasion: Occasion,
-    child: Arc<Stage>,
+    pub trigger: Trigger,
     pub node: usize,
     pub is_empty: bool,
 }
@@ -54,42 +42,39 @@ pub(super) struct StagePlan {
     pub shape: Option<Part>,
     pub effects: Vec<Part>,
     pub element: Option<Choice<Element>>,
-    pub path: Option<Choice<Path>>,
+    /// A choice of none is the straight path.
+    pub path: Option<Choice<Option<Part>>>,
     pub casting: Option<Choice<Casting>>,
     pub modifiers: Vec<Modified>,
+    pub scripted: Vec<(usize, Part)>,
+    pub filters: Vec<Part>,
     pub triggers: Vec<Triggered>,
 }
 
 impl StagePlan {
-    pub fn add(
-        &mut self,
-        number: usize,
-        word: &Word,
-        is_scripted: bool,
-        node: &Node,
-        amount: [f32; 3],
-    ) -> Result<(), String> {
+    pub fn add(&mut self, number: usize, word: &Word, node: &Node, amount: [f32; 3]) -> Result<(), String> {
         fn own<T>(value: T, node: usize, word: &Word) -> Choice<T> {
-            Choice { value, node, scripted: None, id: word.id.clone(), is_borrowed: false }
+            Choice { value, node, id: word.id.clone(), is_borrowed: false }
         }
         let part = || Part { id: word.id.clone(), levels: node.levels, amount: node.amount.map(|_| amount[0]) };
-        let scripted = is_scripted.then(|| Part { amount: word.amounts.as_ref().map(|_| amount[0]), ..part() });
+        let keyword = || word.used_with(Some(amount[0]));
         match word.meaning {
             Meaning::Shape(_) => return self.set_shape(part()),
             Meaning::Element(element) => return choose(&mut self.element, own(element, number, word), "element"),
-            Meaning::Path(path) => {
-                return choose(&mut self.path, Choice { scripted, ..own(path, number, word) }, "path")
-            }
+            Meaning::Straight => return choose(&mut self.path, own(None, number, word), "path"),
+            Meaning::Path => return choose(&mut self.path, own(Some(keyword()), number, word), "path"),
             Meaning::Casting(casting) => return choose(&mut self.casting, own(casting, number, word), "casting"),
             Meaning::Effect => self.effects.push(part()),
-            Meaning::Modifier(modifier) => self.modifiers.push(Modified { modifier, node: number, amount, scripted }),
+            Meaning::Modifier(modifier) => self.modifiers.push(Modified { modifier, node: number, amount }),
+            Meaning::ScriptedModifier(_) => self.scripted.push((number, keyword())),
+            Meaning::Filter => self.filters.push(keyword()),
             Meaning::Trigger(_) => {}
         }
         Ok(())
     }
 
-    pub fn add_trigger(&mut self, node: usize, occasion: Occasion, child: Stage, is_empty: bool) {
-        self.triggers.push(Triggered { occasion, child: child.into(), node, is_empty });
+    pub fn add_trigger(&mut self, node: usize, trigger: Trigger, is_empty: bool) {
+        self.triggers.push(Triggered { trigger, node, is_empty });
     }
 
     /// Takes in the first stage of the spell that the node with this number refers to.
@@ -108,35 +93,27 @@ impl StagePlan {
         borrow(&mut self.casting, &other.casting, node, "casting")?;
         self.effects.extend_from_slice(&other.effects);
         self.modifiers.extend(other.modifiers.iter().map(|modified| Modified { node, ..modified.clone() }));
+        self.scripted.extend(other.scripted.iter().map(|(_, part)| (node, part.clone())));
+        self.filters.extend_from_slice(&other.filters);
         self.triggers.extend(other.triggers.iter().map(|triggered| Triggered { node, ..triggered.clone() }));
         Ok(())
     }
 
     pub fn finish(&self) -> Stage {
-        let (mut triggers, mut scripted_triggers) = (Vec::new(), Vec::new());
-        for Triggered { occasion, child, .. } in self.triggers.iter().cloned() {
-            match occasion {
-                Occasion::BuiltIn(event) => triggers.push(Trigger { event, child }),
-                Occasion::Scripted(part) => scripted_triggers.push(ScriptedTrigger { part, child }),
-            }
-        }
         Stage {
             shape: self.shape.clone(),
-            path: self.path.as_ref().map(|path| path.value).unwrap_or_default(),
-            scripted_path: self.path.as_ref().and_then(|path| path.scripted.clone()),
+            path: self.path.as_ref().and_then(|path| path.value.clone()),
             element: self.element.as_ref().map(|element| element.value),
             casting: self.casting.as_ref().map(|casting| casting.value).unwrap_or_default(),
             modifiers: self.combined_modifiers(),
+            filters: self.filters.clone(),
             effects: self.effects.clone(),
-            triggers,
-            scripted_triggers,
+            triggers: self.triggers.iter().map(|triggered| triggered.trigger.clone()).collect(),
         }
     }
 
     pub fn combined_modifiers(&self) -> Modifiers {
-        let all = |wanted| {
-            self.modifiers.iter().filter(move |modified| modified.modifier == wanted && modified.scripted.is_none())
-        };
+        let all = |wanted| self.modifiers.iter().filter(move |modified| modified.modifier == wanted);
         // Capped on the way too, since infinity times 0 is no number.
         let product = |wanted, axis: usize, limits: RangeInclusive<f64>| {
             let product =
@@ -156,7 +133,7 @@ impl StagePlan {
             ghost: all(Modifier::Ghost).count() > 0,
             ricochet: all(Modifier::Ricochet).count() > 0,
             trail: all(Modifier::Trail).count() > 0,
-            scripted: self.modifiers.iter().filter_map(|modified| modified.scripted.clone()).collect(),
+            scripted: self.scripted.iter().map(|(_, part)| part.clone()).collect(),
         }
     }
 

@@ -1,10 +1,8 @@
 //! Nodes on a canvas, and the wires between them.
 
 use super::MOST_NODES;
-use crate::{
-    library::{Node, SavedSpell, Subject},
-    words::{Meaning, Vocabulary},
-};
+use crate::library::{Node, SavedSpell, Subject};
+use crate::words::{Meaning, Vocabulary};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,7 +18,7 @@ pub enum Outlet {
 
 /// An output of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Pin(pub NodeId, pub Outlet);
+pub struct OutputPin(pub NodeId, pub Outlet);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placed {
@@ -34,7 +32,7 @@ pub struct Placed {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
     nodes: BTreeMap<NodeId, Placed>,
-    wires: BTreeMap<Pin, NodeId>,
+    wires: BTreeMap<OutputPin, NodeId>,
 }
 
 impl Default for Graph {
@@ -63,21 +61,21 @@ impl Graph {
         self.nodes.get_mut(&id)?.node.as_mut()
     }
 
-    pub fn wires(&self) -> impl Iterator<Item = (Pin, NodeId)> + '_ {
+    pub fn wires(&self) -> impl Iterator<Item = (OutputPin, NodeId)> + '_ {
         self.wires.iter().map(|(&from, &to)| (from, to))
     }
 
-    pub fn target_of(&self, pin: Pin) -> Option<NodeId> {
+    pub fn target_of(&self, pin: OutputPin) -> Option<NodeId> {
         self.wires.get(&pin).copied()
     }
 
-    pub fn source_of(&self, id: NodeId) -> Option<Pin> {
+    pub fn source_of(&self, id: NodeId) -> Option<OutputPin> {
         self.wires().find(|&(_, to)| to == id).map(|(from, _)| from)
     }
 
     /// The output by which a chain goes on.
-    pub fn main_pin(&self, id: NodeId) -> Pin {
-        Pin(id, if self.get(id).is_some_and(|placed| placed.is_trigger) { Outlet::Child } else { Outlet::Next })
+    pub fn main_pin(&self, id: NodeId) -> OutputPin {
+        OutputPin(id, if self.get(id).is_some_and(|placed| placed.is_trigger) { Outlet::Child } else { Outlet::Next })
     }
 
     pub fn add(&mut self, node: Node, at: [f32; 2], words: &Vocabulary) -> Result<NodeId, String> {
@@ -102,7 +100,7 @@ impl Graph {
     }
 
     /// Replaces any wire that either end had.
-    pub fn connect(&mut self, from: Pin, to: NodeId) -> Result<(), String> {
+    pub fn connect(&mut self, from: OutputPin, to: NodeId) -> Result<(), String> {
         let has_outlet = self.get(from.0).is_some_and(|placed| placed.is_trigger || from.1 == Outlet::Next);
         if !has_outlet || to == Self::START || self.get(to).is_none() {
             return Err("a wire runs from an output to an input".into());
@@ -125,7 +123,7 @@ impl Graph {
     }
 
     /// Puts an unwired node after an output, ahead of whatever that led to.
-    pub fn insert(&mut self, from: Pin, id: NodeId) -> Result<(), String> {
+    pub fn insert(&mut self, from: OutputPin, id: NodeId) -> Result<(), String> {
         let after = self.target_of(from);
         self.connect(from, id)?;
         after.map_or(Ok(()), |after| self.connect(self.main_pin(id), after))
@@ -136,7 +134,7 @@ impl Graph {
         if id == Self::START || self.nodes.remove(&id).is_none() {
             return;
         }
-        let [child, next] = [Outlet::Child, Outlet::Next].map(|outlet| self.wires.remove(&Pin(id, outlet)));
+        let [child, next] = [Outlet::Child, Outlet::Next].map(|outlet| self.wires.remove(&OutputPin(id, outlet)));
         let source = self.source_of(id);
         self.unplug(id);
         if let (Some(source), Some(after)) = (source, next.or(child)) {
@@ -157,7 +155,7 @@ impl Graph {
         }
         let wires: Vec<_> = self
             .wires()
-            .filter_map(|(from, to)| Some((Pin(*copies.get(&from.0)?, from.1), *copies.get(&to)?)))
+            .filter_map(|(from, to)| Some((OutputPin(*copies.get(&from.0)?, from.1), *copies.get(&to)?)))
             .collect();
         self.wires.extend(wires);
         Ok(copies.into_values().collect())
@@ -168,8 +166,9 @@ impl Graph {
         let (mut found, mut waiting) = (Vec::new(), vec![id]);
         while let Some(id) = waiting.pop() {
             found.push(id);
-            waiting
-                .extend([Outlet::Next, Outlet::Child].into_iter().filter_map(|outlet| self.target_of(Pin(id, outlet))));
+            waiting.extend(
+                [Outlet::Next, Outlet::Child].into_iter().filter_map(|outlet| self.target_of(OutputPin(id, outlet))),
+            );
         }
         found
     }
@@ -179,7 +178,7 @@ impl Graph {
         let fed: BTreeSet<_> = self.wires.values().chain([&Self::START]).collect();
         SavedSpell {
             name: name.into(),
-            nodes: self.chain(self.target_of(Pin(Self::START, Outlet::Next))),
+            nodes: self.chain(self.target_of(OutputPin(Self::START, Outlet::Next))),
             start: self.get(Self::START).map(|start| start.at),
             loose: self.nodes.keys().filter(|id| !fed.contains(id)).map(|&id| self.chain(Some(id))).collect(),
         }
@@ -190,7 +189,7 @@ impl Graph {
         while let Some((id, Placed { node: Some(node), at, is_trigger })) =
             next.and_then(|id| Some((id, self.get(id)?)))
         {
-            let [child, same_stage] = [Outlet::Child, Outlet::Next].map(|outlet| self.target_of(Pin(id, outlet)));
+            let [child, same_stage] = [Outlet::Child, Outlet::Next].map(|outlet| self.target_of(OutputPin(id, outlet)));
             let then = (*is_trigger && same_stage.is_some()).then(|| self.chain(child));
             nodes.push(Node { then, at: Some(*at), ..node.clone() });
             next = same_stage.or(child);

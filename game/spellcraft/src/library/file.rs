@@ -1,10 +1,8 @@
 //! Reads and writes spell files. Each spell and node is parsed by itself, so that a message can name it.
 
 use super::{Amount, Library, Node, Problem, SavedSpell, Subject, MOST_SPELLS};
-use crate::{
-    spell::Levels,
-    versioned::{self, Format},
-};
+use crate::spell::PartLevels;
+use crate::versioned::{self, Format};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -41,7 +39,7 @@ struct WrittenNode<'a> {
     #[serde(rename = "ref")]
     reference: Option<String>,
     amount: Option<Amount>,
-    levels: Option<Levels>,
+    levels: Option<PartLevels>,
     #[serde(borrow)]
     then: Option<Vec<&'a RawValue>>,
     at: Option<[f32; 2]>,

@@ -1,9 +1,7 @@
 //! A spell as it is written down.
 
-use crate::{
-    spell::{Event, Levels, PartId, Spell, Stage},
-    words::Word,
-};
+use crate::spell::{PartId, PartLevels};
+use crate::words::Word;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -50,7 +48,7 @@ pub struct Node {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub amount: Option<Amount>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub levels: Option<Levels>,
+    pub levels: Option<PartLevels>,
     /// A trigger's child. Without it, the rest of the list is the child.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub then: Option<Vec<Node>>,
@@ -100,22 +98,6 @@ pub fn in_order(nodes: &[Node]) -> impl Iterator<Item = &Node> {
 }
 
 impl SavedSpell {
-    /// The nodes that cast exactly what a page of edition 1 does. `graph::nodes_of_page` serves for every edition.
-    pub fn of_page_spell(name: &str, spell: &Spell) -> Self {
-        fn write(stage: &Stage, nodes: &mut Vec<Node>) {
-            let parts = stage.shape.iter().chain(&stage.effects);
-            nodes.extend(parts.map(|part| Node { levels: part.levels, ..Node::part(&part.id) }));
-            nodes.push(Node { amount: Some(Amount::One(stage.modifiers.damage)), ..Node::part("damage") });
-            if let Some(trigger) = stage.triggers.iter().find(|trigger| trigger.event == Event::OnHit) {
-                nodes.push(Node::part("on-hit"));
-                write(&trigger.child, nodes);
-            }
-        }
-        let mut nodes = Vec::new();
-        write(&spell.first, &mut nodes);
-        Self { name: name.into(), nodes, ..Self::default() }
-    }
-
     /// How deep its `then` lists nest, wired or loose.
     pub fn nesting(&self) -> usize {
         fn of(chain: &[Node]) -> usize {

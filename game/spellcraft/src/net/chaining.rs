@@ -25,7 +25,11 @@ pub fn chain(reading: &Reading, default_shape: &PartId) -> Option<Spell> {
         Part::at_levels(default_shape.clone(), reading.levels.for_shape(reading.parts.len(), 0))
     });
     let first = earlier.into_iter().rfold(stage, |child, mut parent| {
-        parent.triggers.push(Trigger { event: Event::OnHit, child: child.into() });
+        parent.triggers.push(Trigger {
+            part: Part { id: "on-hit".into(), levels: None, amount: None },
+            event: Event::Hit,
+            child: child.into(),
+        });
         parent
     });
     Some(Spell { first: first.into() })

@@ -1,28 +1,28 @@
 //! The paths, elements and modifiers that a page's extra marks bring.
 
-use super::{neuron::Bank, Leanings, Reading, MOST_PARTS};
-use crate::{
-    glyph::{Features, Page},
-    spell::{Part, PartKind, Spell, Stage},
-    words::{Keyword, Meaning, Mobility, Modifier, ShapeFacts, Vocabulary},
-};
+use super::{neuron::Bank, Reading, MOST_PARTS};
+use crate::glyph::{Features, Page};
+use crate::spell::{PartKind, Spell, Stage};
+use crate::words::{Category, Meaning, Mobility, Modifier, ShapeFacts, Vocabulary, Word};
 use arrayvec::ArrayVec;
 use std::sync::Arc;
 
 const MOST_FLOURISHES: usize = 3;
+/// How far each extra mark after the first lowers the bar, in standard deviations.
+const BAR_STEP: f32 = 0.25;
 
 #[derive(Clone, Debug)]
 pub(super) struct Flourish {
-    pub keyword: Keyword,
+    pub keyword: Word,
     amount: Option<f32>,
 }
 
 /// Each with the number of its stage, from 0.
-pub(super) type Placed<'a> = ArrayVec<(usize, &'a Flourish), MOST_FLOURISHES>;
+pub(super) type PlacedFlourishes<'a> = ArrayVec<(usize, &'a Flourish), MOST_FLOURISHES>;
 
 impl Flourish {
-    pub fn new(keyword: &Keyword, amount: Option<f32>) -> Self {
-        let allowed = keyword.word.amounts.as_ref();
+    pub fn new(keyword: &Word, amount: Option<f32>) -> Self {
+        let allowed = keyword.amounts.as_ref();
         Self {
             amount: allowed.map(|allowed| allowed.nearest(amount.unwrap_or(allowed.unset[0]))),
             keyword: keyword.clone(),
@@ -32,33 +32,34 @@ impl Flourish {
     /// Whether it makes a difference to a stage with this shape. What a seed casts depends on this, so it never changes.
     fn suits(&self, shape: &ShapeFacts) -> bool {
         let (is_free, travels) = (shape.mobility != Mobility::Bound, shape.mobility == Mobility::Travels);
-        match self.keyword.word.meaning {
+        match self.keyword.meaning {
             Meaning::Element(_) => true,
-            Meaning::Path(_) | Meaning::Modifier(Modifier::Speed | Modifier::Ricochet | Modifier::Trail) => travels,
+            Meaning::Straight
+            | Meaning::Path
+            | Meaning::Modifier(Modifier::Speed | Modifier::Ricochet | Modifier::Trail) => travels,
             Meaning::Modifier(Modifier::Piercing) => travels && shape.hits_once,
-            Meaning::Modifier(_) => is_free,
+            Meaning::Modifier(_) | Meaning::ScriptedModifier(_) | Meaning::Filter => is_free,
             _ => false,
         }
     }
 
     /// Whether it would undo another in the same stage.
     fn clashes_with(&self, other: &Self) -> bool {
-        let (own, theirs) = (&self.keyword.word, &other.keyword.word);
-        own.id == theirs.id || (own.category() == theirs.category() && !matches!(own.meaning, Meaning::Modifier(_)))
+        let (own, theirs) = (&self.keyword, &other.keyword);
+        own.id == theirs.id
+            || (own.category() == theirs.category() && !matches!(own.category(), Category::Modifier | Category::Filter))
     }
 
     pub fn apply(&self, stage: &mut Stage) {
-        let scripted = self.keyword.is_scripted.then(|| Part {
-            id: self.keyword.word.id.clone(),
-            levels: None,
-            amount: self.amount,
-        });
+        let part = || self.keyword.used_with(self.amount);
         let (modifiers, amount) = (&mut stage.modifiers, self.amount.unwrap_or(1.0));
-        match (&self.keyword.word.meaning, scripted) {
-            (&Meaning::Element(element), _) => stage.element = Some(element),
-            (&Meaning::Path(path), scripted) => (stage.path, stage.scripted_path) = (path, scripted),
-            (Meaning::Modifier(_), Some(scripted)) => modifiers.scripted.push(scripted),
-            (Meaning::Modifier(modifier), None) => match modifier {
+        match &self.keyword.meaning {
+            &Meaning::Element(element) => stage.element = Some(element),
+            Meaning::Straight => stage.path = None,
+            Meaning::Path => stage.path = Some(part()),
+            Meaning::ScriptedModifier(_) => modifiers.scripted.push(part()),
+            Meaning::Filter => stage.filters.push(part()),
+            Meaning::Modifier(modifier) => match modifier {
                 Modifier::Damage => modifiers.damage = amount,
                 Modifier::CastSpeed => modifiers.cast_speed = amount,
                 Modifier::Speed => modifiers.speed = amount,
@@ -82,13 +83,13 @@ pub(super) fn choose<'a>(
     outputs: &'a Bank<Flourish>,
     (page, inputs, reading): (&Page, &Features, &Reading),
     words: &Vocabulary,
-    leanings: Leanings,
-) -> Placed<'a> {
-    let (extra, mut placed) = (page.marks().len() - page.kinds(), Placed::new());
+    first_bar: f32,
+) -> PlacedFlourishes<'a> {
+    let (extra, mut placed) = (page.marks().len() - page.kinds(), PlacedFlourishes::new());
     if extra == 0 {
         return placed;
     }
-    let bar = leanings.flourish_bar - leanings.flourish_step * (extra - 1) as f32;
+    let bar = first_bar - BAR_STEP * (extra - 1) as f32;
     let mut ranked: Vec<_> = outputs.scores(inputs).filter(|&(_, score)| score > bar).collect();
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     let shapes = reading.parts.iter().filter(|part| part.kind == PartKind::Shape).map(|part| words.shape(&part.id));
@@ -104,7 +105,7 @@ pub(super) fn choose<'a>(
     placed
 }
 
-pub(super) fn adorn(spell: &mut Spell, placed: Placed) {
+pub(super) fn adorn(spell: &mut Spell, placed: PlacedFlourishes) {
     let (mut next, mut nth) = (Some(&mut spell.first), 0);
     while let Some(stage) = next.map(Arc::make_mut) {
         placed.iter().filter(|(own, _)| *own == nth).for_each(|(_, flourish)| flourish.apply(stage));

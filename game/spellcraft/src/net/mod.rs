@@ -17,18 +17,16 @@ mod survey;
 
 pub use chaining::chain;
 pub use choosing::choose;
-pub use grammar::{Grammar, Leanings};
+pub use grammar::Grammar;
 pub use reading::{Candidate, Reading, MOST_PARTS};
 pub use sample::random_page;
 pub use settings::NetSettings;
 pub use sketch::Sketch;
 pub use slots::{SlotLevels, SLOTS};
-pub use survey::Tally;
+pub use survey::PartCount;
 
-use crate::{
-    glyph::{features, Features, Page},
-    spell::{PartId, PartKind, Spell},
-};
+use crate::glyph::{features, Features, Page};
+use crate::spell::{PartId, PartKind, Spell};
 use neuron::{Bank, Neuron, Output};
 use second_edition::SecondEdition;
 use serde::Serialize;
@@ -53,18 +51,8 @@ pub struct Net {
 }
 
 impl Net {
-    /// Of edition 1.
-    pub fn new(seed: u64, settings: &NetSettings, candidates: &[Candidate]) -> Self {
-        Self::with_grammar(seed, settings, candidates, None)
-    }
-
-    /// With a grammar, it is of edition 2.
-    pub fn with_grammar(
-        seed: u64,
-        settings: &NetSettings,
-        candidates: &[Candidate],
-        grammar: Option<&Grammar>,
-    ) -> Self {
+    /// With a grammar it is of edition 2, and with none of edition 1.
+    pub fn new(seed: u64, settings: &NetSettings, candidates: &[Candidate], grammar: Option<&Grammar>) -> Self {
         let hidden = neuron::hidden_layers(seed, settings);
         let sample: Vec<Features> =
             sample::calibration_pages().map(|page| neuron::feed(&hidden, features(&page))).collect();
@@ -85,8 +73,8 @@ impl Net {
         parts.sort_by(|a, b| a.0.id.cmp(&b.0.id));
         let slots = Slots::new(settings.independent_level_nodes, output);
         let default_shape = settings.default_shape.clone();
-        let second = grammar
-            .map(|grammar| SecondEdition::new(grammar, parts.iter().map(|part| &part.0), &default_shape, output));
+        let second =
+            grammar.map(|grammar| SecondEdition::new(grammar, parts.iter().map(|part| &part.0), settings, output));
         Self { hidden, parts: Bank::new(parts), slots, shape_bias: settings.shape_bias, default_shape, second }
     }
 
@@ -100,7 +88,7 @@ impl Net {
         let inputs = self.inputs(page);
         let placed =
             self.second.iter().flat_map(|second| second.flourishes(page, &inputs, &self.read_by(page, &inputs)));
-        placed.map(|(_, flourish)| flourish.keyword.word.id.clone()).collect()
+        placed.map(|(_, flourish)| flourish.keyword.id.clone()).collect()
     }
 
     pub fn candidates(&self) -> impl Iterator<Item = &Candidate> {
@@ -145,7 +133,9 @@ impl Net {
         let mut reading = self.read_by(page, &inputs);
         reading.parts.retain(|part| exists(part));
         let mut spell = chain(&reading, &self.default_shape)?;
-        self.second.iter().for_each(|second| second.adorn(&mut spell, page, &inputs, &reading));
+        if let Some(second) = &self.second {
+            second.adorn(&mut spell, page, &inputs, &reading);
+        }
         Some(spell)
     }
 

@@ -1,8 +1,6 @@
 use super::SlotLevels;
-use crate::{
-    glyph::Glyph,
-    spell::{PartId, PartKind},
-};
+use crate::glyph::Glyph;
+use crate::spell::{PartId, PartKind};
 use arrayvec::ArrayVec;
 use serde::Serialize;
 

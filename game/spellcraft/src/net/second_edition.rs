@@ -2,15 +2,13 @@
 
 use super::{
     choosing::{choose, shortlist},
-    flourishing::{self, Flourish, Placed},
+    flourishing::{self, Flourish, PlacedFlourishes},
     neuron::{Bank, Output},
-    Candidate, Grammar, Leanings, Reading, MOST_PARTS,
+    Candidate, Grammar, NetSettings, Reading, MOST_PARTS,
 };
-use crate::{
-    glyph::{Features, Glyph, Page},
-    spell::{PartId, PartKind, Spell},
-    words::Vocabulary,
-};
+use crate::glyph::{Features, Glyph, Page};
+use crate::spell::{PartId, PartKind, Spell};
+use crate::words::Vocabulary;
 use arrayvec::ArrayVec;
 use std::sync::Arc;
 
@@ -32,38 +30,38 @@ pub(super) struct SecondEdition {
     flourishes: Bank<Flourish>,
     safeguard: Option<Flourish>,
     words: Arc<Vocabulary>,
-    leanings: Leanings,
+    settings: NetSettings,
 }
 
 impl SecondEdition {
     pub fn new<'a>(
         grammar: &Grammar,
         parts: impl Iterator<Item = &'a Candidate>,
-        default_shape: &PartId,
+        settings: &NetSettings,
         output: impl Fn(&str) -> Output,
     ) -> Self {
         let role = |part: &Candidate| Role {
             glyph: grammar.gifts.iter().find(|(id, _)| *id == part.id).map(|&(_, glyph)| glyph),
             is_opener: grammar.openers.contains(&part.id),
-            is_default: part.id == *default_shape,
+            is_default: part.id == settings.default_shape,
         };
         let flourish = |(id, amount): &(PartId, _)| {
-            Some((Flourish::new(grammar.words.keyword(id)?, *amount), output(&format!("flourish/{id}"))))
+            Some((Flourish::new(grammar.words.get(id)?, *amount), output(&format!("flourish/{id}"))))
         };
         let mut flourishes: Vec<_> = grammar.flourishes.iter().filter_map(flourish).collect();
-        flourishes.sort_by(|a, b| a.0.keyword.word.id.cmp(&b.0.keyword.word.id));
+        flourishes.sort_by(|a, b| a.0.keyword.id.cmp(&b.0.keyword.id));
         Self {
             roles: parts.map(role).collect(),
             flourishes: Bank::new(flourishes),
-            safeguard: grammar.words.keyword(&grammar.safeguard).map(|keyword| Flourish::new(keyword, None)),
+            safeguard: grammar.words.get(&grammar.safeguard).map(|keyword| Flourish::new(keyword, None)),
             words: grammar.words.clone(),
-            leanings: grammar.leanings,
+            settings: settings.clone(),
         }
     }
 
     /// What is added to the score of the net's `nth` part. None if the page lacks the part's glyph.
     pub fn bias(&self, nth: usize, page: &Page) -> Option<f32> {
-        self.roles[nth].glyph.map_or(Some(0.0), |glyph| (page.count(glyph) > 0).then_some(self.leanings.gift))
+        self.roles[nth].glyph.map_or(Some(0.0), |glyph| (page.count(glyph) > 0).then_some(self.settings.glyph_bias))
     }
 
     /// The top effect, a first shape, and then a part for each further kind of glyph.
@@ -76,7 +74,7 @@ impl SecondEdition {
         let mut ranked = shortlist(scored.map(|(nth, part, score)| {
             let role = self.roles[nth];
             let may_open = !is_small || role.is_opener || role.is_default || role.glyph.is_some();
-            let merit = score + self.leanings.opener * f32::from(role.is_opener);
+            let merit = score + self.settings.opener_bias * f32::from(role.is_opener);
             if part.kind == PartKind::Shape && may_open && first.is_none_or(|(_, best)| merit > best) {
                 first = Some((part, merit));
             }
@@ -91,11 +89,11 @@ impl SecondEdition {
     }
 
     pub fn flourish_ids(&self) -> impl Iterator<Item = &PartId> {
-        self.flourishes.items().map(|flourish| &flourish.keyword.word.id)
+        self.flourishes.items().map(|flourish| &flourish.keyword.id)
     }
 
-    pub fn flourishes(&self, page: &Page, inputs: &Features, reading: &Reading) -> Placed<'_> {
-        flourishing::choose(&self.flourishes, (page, inputs, reading), &self.words, self.leanings)
+    pub fn flourishes(&self, page: &Page, inputs: &Features, reading: &Reading) -> PlacedFlourishes<'_> {
+        flourishing::choose(&self.flourishes, (page, inputs, reading), &self.words, self.settings.flourish_bar)
     }
 
     pub fn adorn(&self, spell: &mut Spell, page: &Page, inputs: &Features, reading: &Reading) {

@@ -11,6 +11,12 @@ pub struct NetSettings {
     pub input_weights: [f32; INPUTS_PER_GLYPH],
     /// Added to the score of every shape, in standard deviations.
     pub shape_bias: f32,
+    /// From edition 2: added to a shape that leaves the wand, for first place.
+    pub opener_bias: f32,
+    /// From edition 2: added to a part whose glyph is on the page.
+    pub glyph_bias: f32,
+    /// From edition 2: what a flourish must score on a page with one extra mark.
+    pub flourish_bar: f32,
     /// The shape of a spell for which the net chose none.
     pub default_shape: PartId,
     /// Gives each level a node of its own. Levels can then jump from 1 to 5 in one step.
@@ -24,6 +30,9 @@ impl Default for NetSettings {
             weight_power: 3.0,
             input_weights: [1.0, 1.0, 1.0, 0.5],
             shape_bias: 0.1,
+            opener_bias: 0.8,
+            glyph_bias: 1.0,
+            flourish_bar: 1.2,
             default_shape: "book".into(),
             independent_level_nodes: false,
         }

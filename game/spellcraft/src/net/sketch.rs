@@ -1,10 +1,8 @@
 //! A page for a note in the margins.
 
 use super::{random_page, Net};
-use crate::{
-    glyph::{Mark, Page, Spot},
-    spell::PartId,
-};
+use crate::glyph::{Mark, Page, Spot};
+use crate::spell::PartId;
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use std::ops::RangeInclusive;
@@ -15,7 +13,6 @@ const MOST_TRIES: usize = 8000;
 
 /// A page, one of whose marks is under a blot.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Sketch {
     pub legible: Page,
     pub hidden: Mark,

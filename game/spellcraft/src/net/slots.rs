@@ -1,8 +1,6 @@
 use super::neuron::{Bank, Output};
-use crate::{
-    glyph::Features,
-    spell::{Level, Levels},
-};
+use crate::glyph::Features;
+use crate::spell::{PartLevel, PartLevels};
 
 /// The level slots, in the order in which a reading lists them.
 pub const SLOTS: [&str; 14] = [
@@ -37,7 +35,7 @@ pub struct Slots {
 impl Slots {
     pub fn new(are_independent: bool, output: impl Fn(&str) -> Output) -> Self {
         let names = SLOTS.iter().flat_map(|name| match are_independent {
-            true => Level::ALL.iter().map(|level| format!("slot/{name}/{}", level.number())).collect(),
+            true => PartLevel::ALL.iter().map(|level| format!("slot/{name}/{}", level.number())).collect(),
             false => vec![format!("slot/{name}")],
         });
         Self { outputs: Bank::new(names.map(|name| ((), output(&name))).collect()), are_independent }
@@ -48,13 +46,13 @@ impl Slots {
         let mut next = || scores.next().map_or(0.0, |(_, score)| score);
         SlotLevels(SLOTS.map(|_| {
             let nodes = match self.are_independent {
-                true => Level::ALL.map(|_| next()),
+                true => PartLevel::ALL.map(|_| next()),
                 false => {
                     let score = next();
-                    Level::ALL.map(|level| -(score - (f32::from(level.number()) - 3.0) * LEVEL_WIDTH).abs())
+                    PartLevel::ALL.map(|level| -(score - (f32::from(level.number()) - 3.0) * LEVEL_WIDTH).abs())
                 }
             };
-            let largest = Level::ALL.into_iter().max_by(|a, b| nodes[a.index()].total_cmp(&nodes[b.index()]));
+            let largest = PartLevel::ALL.into_iter().max_by(|a, b| nodes[a.index()].total_cmp(&nodes[b.index()]));
             largest.unwrap_or_default()
         }))
     }
@@ -62,18 +60,23 @@ impl Slots {
 
 /// The level of each of [`SLOTS`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SlotLevels(pub [Level; SLOTS.len()]);
+pub struct SlotLevels(pub [PartLevel; SLOTS.len()]);
 
 impl SlotLevels {
     /// The levels of a spell's `nth` part: parts use the three sets of slots in turn.
-    pub fn for_part(&self, nth: usize) -> Levels {
+    pub fn for_part(&self, nth: usize) -> PartLevels {
         let turn = nth % 3;
-        Levels { size: self.0[turn], power: self.0[3 + turn], duration: self.0[6 + turn], ..Levels::default() }
+        PartLevels { size: self.0[turn], power: self.0[3 + turn], duration: self.0[6 + turn], ..PartLevels::default() }
     }
 
     /// The same for a shape, which also takes its turn at the shapes' own slots.
-    pub fn for_shape(&self, nth_part: usize, nth_shape: usize) -> Levels {
+    pub fn for_shape(&self, nth_part: usize, nth_shape: usize) -> PartLevels {
         let turn = nth_shape % 2;
-        Levels { speed: self.0[9 + turn], range: self.0[11 + turn], direction: self.0[13], ..self.for_part(nth_part) }
+        PartLevels {
+            speed: self.0[9 + turn],
+            range: self.0[11 + turn],
+            direction: self.0[13],
+            ..self.for_part(nth_part)
+        }
     }
 }

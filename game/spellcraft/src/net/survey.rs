@@ -1,10 +1,8 @@
 //! What a net does over many pages, for designers. The pages are seeded, so an answer repeats.
 
 use super::{random_page, Net};
-use crate::{
-    glyph::{Page, Spot},
-    spell::PartId,
-};
+use crate::glyph::{Page, Spot};
+use crate::spell::PartId;
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::Serialize;
@@ -16,7 +14,7 @@ const CLIMBS: usize = 12;
 
 /// How often a part turns up, as shares of all pages.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Tally {
+pub struct PartCount {
     pub id: PartId,
     pub appears: f32,
     pub leads: f32,
@@ -29,7 +27,7 @@ fn pages(known: usize) -> impl Iterator<Item = Page> {
 
 impl Net {
     /// Every part, commonest first, over pages drawn with the first `known` glyphs.
-    pub fn census(&self, known: usize) -> Vec<Tally> {
+    pub fn census(&self, known: usize) -> Vec<PartCount> {
         let mut counts = vec![(0, 0); self.candidates().count()];
         for page in pages(known).take(CENSUS_PAGES) {
             for (nth, part) in self.read(&page).parts.iter().enumerate() {
@@ -39,7 +37,7 @@ impl Net {
             }
         }
         let share = |count: usize| count as f32 / CENSUS_PAGES as f32;
-        let tally = |(part, (appears, leads)): (&super::Candidate, _)| Tally {
+        let tally = |(part, (appears, leads)): (&super::Candidate, _)| PartCount {
             id: part.id.clone(),
             appears: share(appears),
             leads: share(leads),

@@ -1,6 +1,6 @@
 //! Which pack a file is a version of. A pack of format 1 has only a name, so it is told from its namesakes by what it holds.
 
-use super::Manifest;
+use super::manifest::{Manifest, Release};
 use crate::versioned::Format;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -8,15 +8,6 @@ use std::collections::BTreeSet;
 const FORMAT: Format = Format::new("a list of packs", 4 << 20, &[]);
 /// Two versions of a pack share most of their assets, so the few with the lowest ids serve.
 const SAMPLED_ASSETS: usize = 16;
-
-/// One exported file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Release {
-    pub version: u32,
-    /// Of its levels and assets. Zipping it again changes nothing.
-    pub checksum: u32,
-}
 
 /// What tells a pack from others.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,7 +67,7 @@ impl Identity {
 
 /// Where a pack belongs among a player's. A key names a pack's stored file, and starts its levels' keys in saves.
 #[derive(Debug, PartialEq)]
-pub struct Placement {
+pub struct PackPlacement {
     pub key: String,
     /// The key of a namesake that it may be a version of. Only the player can tell.
     pub namesake: Option<String>,
@@ -93,7 +84,7 @@ pub struct KnownPacks {
 
 impl KnownPacks {
     pub fn read(text: &str) -> Result<Self, String> {
-        FORMAT.read(text)
+        Ok(FORMAT.read(text)?)
     }
 
     pub fn write(&self) -> String {
@@ -105,7 +96,7 @@ impl KnownPacks {
         self.packs.iter().any(|(own, _)| own == key)
     }
 
-    pub fn place(&self, pack: &Identity) -> Placement {
+    pub fn place(&self, pack: &Identity) -> PackPlacement {
         // Once a key's pack has a UUID, no pack with another can be a version of it.
         let is_rival = |key: &String| {
             let mut uuids =
@@ -118,7 +109,7 @@ impl KnownPacks {
             found.map(|(key, _)| key.clone())
         };
         if let Some(key) = find(Match::Same) {
-            return Placement { key, namesake: None };
+            return PackPlacement { key, namesake: None };
         }
         let mut key = pack.id.clone();
         let mut suffix = pack.release.checksum;
@@ -126,7 +117,7 @@ impl KnownPacks {
             key = format!("{}-{suffix:08x}", pack.id);
             suffix = suffix.wrapping_add(1);
         }
-        Placement { key, namesake: find(Match::Unsure) }
+        PackPlacement { key, namesake: find(Match::Unsure) }
     }
 
     pub fn add(&mut self, key: &str, pack: Identity) {

@@ -4,10 +4,10 @@ use strum_macros::{IntoStaticStr, VariantArray};
 /// One of five steps, which picks a row of a prefab's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "f64", into = "u8")]
-pub struct Level(u8);
+pub struct PartLevel(u8);
 
-impl Level {
-    pub const ALL: [Level; 5] = [Level(1), Level(2), Level(3), Level(4), Level(5)];
+impl PartLevel {
+    pub const ALL: [PartLevel; 5] = [PartLevel(1), PartLevel(2), PartLevel(3), PartLevel(4), PartLevel(5)];
 
     /// 1 to 5.
     pub fn number(self) -> u8 {
@@ -20,13 +20,13 @@ impl Level {
     }
 }
 
-impl Default for Level {
+impl Default for PartLevel {
     fn default() -> Self {
         Self(3)
     }
 }
 
-impl TryFrom<f64> for Level {
+impl TryFrom<f64> for PartLevel {
     type Error = String;
 
     fn try_from(number: f64) -> Result<Self, String> {
@@ -37,8 +37,8 @@ impl TryFrom<f64> for Level {
     }
 }
 
-impl From<Level> for u8 {
-    fn from(level: Level) -> u8 {
+impl From<PartLevel> for u8 {
+    fn from(level: PartLevel) -> u8 {
         level.0
     }
 }
@@ -46,17 +46,17 @@ impl From<Level> for u8 {
 /// A part's levels. Speed, range and direction serve shapes only.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Levels {
-    pub size: Level,
-    pub power: Level,
-    pub duration: Level,
-    pub speed: Level,
-    pub range: Level,
-    pub direction: Level,
+pub struct PartLevels {
+    pub size: PartLevel,
+    pub power: PartLevel,
+    pub duration: PartLevel,
+    pub speed: PartLevel,
+    pub range: PartLevel,
+    pub direction: PartLevel,
 }
 
-impl Levels {
-    pub fn dial(&mut self, dial: Dial) -> &mut Level {
+impl PartLevels {
+    pub fn dial(&mut self, dial: Dial) -> &mut PartLevel {
         match dial {
             Dial::Size => &mut self.size,
             Dial::Power => &mut self.power,

@@ -5,12 +5,10 @@ mod part;
 mod part_id;
 pub(crate) mod stage;
 
-pub use level::{Level, Levels};
+pub use level::{PartLevel, PartLevels};
 pub use part::{Part, PartKind};
 pub use part_id::PartId;
-pub use stage::{
-    Casting, Element, Event, Modifiers, Path, ScriptedTrigger, Stage, Trigger, CHILD_PULSES, PULSE_SECONDS, TRAIL_ORBS,
-};
+pub use stage::{Casting, Element, Event, Modifiers, Stage, Trigger, CHILD_PULSES, PULSE_SECONDS, TRAIL_ORBS};
 
 use std::sync::Arc;
 

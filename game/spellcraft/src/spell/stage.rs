@@ -11,55 +11,62 @@ pub const CHILD_PULSES: usize = 15;
 
 /// One step of a spell: a shape, what it does to the things it hits, and the stages it starts.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Stage {
     /// With none, the effects go to what the parent stage hit or, in a first stage, to the caster.
     pub shape: Option<Part>,
-    pub path: Path,
-    /// A path that [`Path`] has no name for. `path` is then any but the straight one.
-    pub scripted_path: Option<Part>,
+    /// With none, the shape keeps its course.
+    pub path: Option<Part>,
     /// With none, the stage has its parent's.
     pub element: Option<Element>,
     pub casting: Casting,
     pub modifiers: Modifiers,
+    /// The stage ignores every thing that fails one.
+    pub filters: Vec<Part>,
     pub effects: Vec<Part>,
     pub triggers: Vec<Trigger>,
-    /// The triggers that [`Event`] has no name for.
-    pub scripted_triggers: Vec<ScriptedTrigger>,
 }
 
 impl Stage {
     /// The stages that it starts.
     pub fn children(&self) -> impl DoubleEndedIterator<Item = &Arc<Stage>> {
-        let scripted = self.scripted_triggers.iter().map(|trigger| &trigger.child);
-        self.triggers.iter().map(|trigger| &trigger.child).chain(scripted)
+        self.triggers.iter().map(|trigger| &trigger.child)
+    }
+
+    /// The triggers that a script watches for.
+    pub fn scripted_triggers(&self) -> impl Iterator<Item = &Trigger> {
+        self.triggers.iter().filter(|trigger| trigger.event == Event::Scripted)
     }
 
     /// Whether a shape with this mobility moves in this stage.
     pub fn moves(&self, mobility: Mobility) -> bool {
-        mobility == Mobility::Travels || (mobility == Mobility::Placed && self.path != Path::Straight)
+        mobility == Mobility::Travels || (mobility == Mobility::Placed && self.path.is_some())
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trigger {
+    /// Its word. A timer's amount is its seconds.
+    pub part: Part,
     pub event: Event,
     pub child: Arc<Stage>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ScriptedTrigger {
-    pub part: Part,
-    pub child: Arc<Stage>,
+impl Trigger {
+    /// The seconds between a timer's beats.
+    pub fn period(&self) -> f32 {
+        self.part.amount.unwrap_or(1.0)
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What a trigger waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    OnHit,
-    OnEnd,
-    OnTimer { seconds: f32 },
-    OnKill,
+    Hit,
+    End,
+    Timer,
+    Kill,
+    /// Whatever the script on its prefab says.
+    Scripted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -89,20 +96,8 @@ impl Casting {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Path {
-    #[default]
-    Straight,
-    Curve,
-    ZigZag,
-    Upwards,
-    Homing,
-    Boomerang,
-}
-
 /// The default changes nothing.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Modifiers {
     pub damage: f32,
     pub cast_speed: f32,
@@ -118,7 +113,7 @@ pub struct Modifiers {
     pub ghost: bool,
     pub ricochet: bool,
     pub trail: bool,
-    /// The filters, and the modifiers that have no field here, in the order of their nodes.
+    /// Those that a script carries out, in the order of their nodes.
     pub scripted: Vec<Part>,
 }
 

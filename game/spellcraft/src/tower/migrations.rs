@@ -3,7 +3,7 @@
 use crate::versioned::Migration;
 use serde_json::{json, Map, Value};
 
-pub(super) const ALL: &[Migration] = &[add_travels, hold_whole_worlds];
+pub(super) const ALL: &[Migration] = &[add_travels, join_travels];
 
 /// In format 1 the wizard is in the tower, and it is tidy.
 fn add_travels(save: &mut Value) -> Result<(), String> {
@@ -15,9 +15,19 @@ fn items(list: Option<&mut Value>) -> impl Iterator<Item = &mut Value> {
     list.and_then(Value::as_array_mut).into_iter().flatten()
 }
 
+/// Format 2 keeps the levels beside the tower.
+fn join_travels(save: &mut Value) -> Result<(), String> {
+    let Some(travels) = save.as_object_mut().and_then(|save| save.remove("travels")) else { return Ok(()) };
+    let Value::Object(mut travels) = travels else { return Err("its \"travels\" are damaged".into()) };
+    upgrade_worlds(&mut travels);
+    if let Some(tower) = save.get_mut("tower").and_then(Value::as_object_mut) {
+        tower.extend(travels);
+    }
+    Ok(())
+}
+
 /// Format 2 has one loan for the whole tower, a rig on its effect, and a joint as a pair.
-fn hold_whole_worlds(save: &mut Value) -> Result<(), String> {
-    let Some(travels) = save.get_mut("travels").and_then(Value::as_object_mut) else { return Ok(()) };
+fn upgrade_worlds(travels: &mut Map<String, Value>) {
     let (loan, here) = (travels.remove("loan").unwrap_or_default(), travels.get("level").cloned().unwrap_or_default());
     for (level, visit) in travels.get_mut("visits").and_then(Value::as_object_mut).into_iter().flatten() {
         let Some(world) = visit.get_mut("world").and_then(Value::as_object_mut) else { continue };
@@ -33,7 +43,6 @@ fn hold_whole_worlds(save: &mut Value) -> Result<(), String> {
             *joint = json!({"ends": joint[0], "point": joint[1]});
         }
     }
-    Ok(())
 }
 
 fn upgrade_thing(thing: &mut Map<String, Value>) {

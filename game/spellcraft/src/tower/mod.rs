@@ -7,22 +7,20 @@ mod scores;
 mod seed;
 mod shared_page;
 pub mod snapshot;
-mod travels;
 mod values;
+mod visits;
 
 pub use save::{MOST_SAVE_BYTES, SAVE_FORMAT};
 pub use scores::{Attempt, Bests, Measure, Score};
 pub use seed::{known_edition, Seed, NEWEST_EDITION};
 pub use shared_page::SharedPage;
-pub use travels::{FoundNote, Travels, UndoPoint, Visit};
+pub use visits::{fit_visits, FoundNote, UndoPoint, Visit};
 
-use crate::{
-    glyph::{Glyph, Page, STARTING_GLYPHS},
-    library::{in_order, Library, SavedSpell, Subject, KEYS},
-    net::Candidate,
-    spell::{PartId, Spell},
-    words::Vocabulary,
-};
+use crate::glyph::{Glyph, Page, STARTING_GLYPHS};
+use crate::library::{in_order, Library, SavedSpell, Subject, KEYS};
+use crate::net::Candidate;
+use crate::spell::{PartId, Spell};
+use crate::words::Vocabulary;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -51,10 +49,10 @@ pub struct Draft {
     pub opened: Option<String>,
 }
 
-/// All that outlives the scene. It holds no handle, so it survives death and a designer's edits.
+/// All that a save holds. It has no handle into a scene, so it survives death and a designer's edits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct TowerState {
+pub struct Tower {
     pub seed: u64,
     pub mode: Mode,
     /// The parts that this tower's net chooses among, fixed at its founding.
@@ -79,9 +77,21 @@ pub struct TowerState {
     pub is_guided: bool,
     /// Whether the wizard has walked out of the tower's door.
     pub is_free: bool,
+    /// The key of the level that the wizard is in. With none, it is the one that the game starts in.
+    #[serde(default)]
+    pub level: Option<String>,
+    /// By each level's key. A removed pack's stay, for when it is installed again.
+    #[serde(default)]
+    pub visits: BTreeMap<String, Visit>,
+    /// Places in the journal, which only grows.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub stars: BTreeSet<usize>,
+    /// In the order of their story.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<FoundNote>,
 }
 
-impl TowerState {
+impl Tower {
     pub fn new(seed: u64, mode: Mode) -> Self {
         Self {
             seed,
@@ -99,6 +109,10 @@ impl TowerState {
             deaths: BTreeMap::new(),
             is_guided: false,
             is_free: false,
+            level: None,
+            visits: BTreeMap::new(),
+            stars: BTreeSet::new(),
+            notes: Vec::new(),
         }
     }
 

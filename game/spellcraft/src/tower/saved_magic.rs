@@ -1,10 +1,8 @@
 //! The spells that are under way in a snapshot: live shapes, waiting stages, and the casts that they belong to.
 
 use super::values::{sparse, NodeKey, Placing, Quaternion, Real, Vector};
-use crate::{
-    library::{in_order, SavedSpell},
-    spell::Element,
-};
+use crate::library::{in_order, SavedSpell};
+use crate::spell::Element;
 use serde::{Deserialize, Serialize};
 
 /// Twice what a world can hold of shapes or of waiting stages.
@@ -144,7 +142,7 @@ impl SavedMagic {
         const KEY: usize = 40;
         let of_trail = |trail: &SavedTrail| 400 + KEY * trail.struck.len();
         let of_shape = |shape: &SavedShape| {
-            let noticed = shape.lookouts.iter().map(|lookout| lookout.0.len()).sum::<usize>();
+            let noticed = shape.lookouts.iter().map(|state| state.0.len()).sum::<usize>();
             550 + KEY * (shape.struck.len() + noticed) + shape.trail.as_deref().map_or(0, of_trail)
         };
         self.shapes.iter().map(of_shape).sum::<usize>()

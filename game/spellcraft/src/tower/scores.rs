@@ -5,7 +5,6 @@ use strum_macros::AsRefStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Measure {
     Ink,
     Casts,
@@ -19,7 +18,6 @@ impl Measure {
 /// Less is better. As a par, 0 is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Score {
     pub ink: u32,
     pub casts: u32,
@@ -49,7 +47,6 @@ impl Score {
 /// A win.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Attempt {
     pub score: Score,
     /// A rehearsal's text. One that was too long has none.
@@ -64,7 +61,6 @@ impl Attempt {
 
 /// The wins that are best by some measure, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Bests(Vec<Attempt>);
 
 impl Bests {

@@ -6,7 +6,6 @@ pub const NEWEST_EDITION: u32 = 2;
 
 /// All that a player needs to found a tower that reads as another does. It is written `7-2`, or in edition 1 as `7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Seed {
     pub number: u64,
     pub edition: u32,

@@ -1,4 +1,4 @@
-use super::TowerState;
+use super::Tower;
 use crate::{glyph::Page, net::Candidate, versioned::Format};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ pub struct SharedPage {
 }
 
 impl SharedPage {
-    pub fn of(page: Page, tower: &TowerState) -> Self {
+    pub fn of(page: Page, tower: &Tower) -> Self {
         Self { format: PAGE.number() as f32, page, seed: tower.seed, parts: tower.parts.clone() }
     }
 
@@ -30,7 +30,7 @@ impl SharedPage {
         }
         PAGE.read::<Marked>(text).ok()?;
         let shared = PAGE.read::<Self>(text);
-        Some(shared.and_then(|shared| check_parts(&shared.parts).map(|()| shared)))
+        Some(shared.map_err(String::from).and_then(|shared| check_parts(&shared.parts).map(|()| shared)))
     }
 
     pub fn write(&self) -> String {
@@ -38,7 +38,7 @@ impl SharedPage {
     }
 
     /// Whether its marks cast the same in a tower as where they were drawn.
-    pub fn is_at_home_in(&self, tower: &TowerState) -> bool {
+    pub fn is_at_home_in(&self, tower: &Tower) -> bool {
         self.seed == tower.seed
             && self.parts.len() == tower.parts.len()
             && tower.parts.iter().all(|part| self.parts.contains(part))

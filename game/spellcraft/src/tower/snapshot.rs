@@ -90,6 +90,16 @@ sparse! {
         commands: u32,
         seals_of_deed: u32,
         magic: SavedMagic,
+        /// Only while physics is busy.
+        load: Option<SavedLoad>,
+    }
+
+    /// How hard physics has had to work.
+    struct SavedLoad {
+        awake: u32,
+        contacts: u32,
+        /// The things that wait for their turn: since which tick, and with how many contacts and deep ones.
+        parked: Vec<(NodeKey, u64, [Real; 2])>,
     }
 
     /// Two things that are glued.
@@ -191,7 +201,8 @@ impl Snapshot {
     /// About how many bytes its text takes.
     pub(super) fn weight(&self) -> usize {
         let of_thing = |thing: &SavedThing| 250 + 170 * thing.statuses.len() + 65 * thing.history.len();
-        self.things.iter().map(of_thing).sum::<usize>() + 350 * self.joints.len() + self.magic.weight()
+        let of_load = self.load.as_ref().map_or(0, |load| 60 * load.parked.len());
+        self.things.iter().map(of_thing).sum::<usize>() + 350 * self.joints.len() + self.magic.weight() + of_load
     }
 
     /// Drops what matters least until it weighs at most `room`: shapes in flight, then where things have been, then all shapes.

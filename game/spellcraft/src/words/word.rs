@@ -1,5 +1,5 @@
 use super::{Dial, Mobility};
-use crate::spell::{Casting, Element, Level, PartId, Path};
+use crate::spell::{Casting, Element, Event, Part, PartId, PartLevel};
 use std::ops::RangeInclusive;
 use strum_macros::{IntoStaticStr, VariantArray};
 
@@ -12,10 +12,12 @@ pub enum Category {
     Element,
     Path,
     Modifier,
+    Filter,
     Trigger,
     Casting,
 }
 
+/// The modifiers that the runtime carries out by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Modifier {
     Damage,
@@ -45,14 +47,6 @@ impl Modifier {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Hit,
-    End,
-    Timer,
-    Kill,
-}
-
 /// What the compiler needs to know of a shape, to warn of idle nodes and to count and describe a spell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShapeFacts {
@@ -65,14 +59,43 @@ pub struct ShapeFacts {
     pub seconds: [f32; 5],
 }
 
+/// What the compiler needs to know of a modifier that a script carries out. It is idle in a stage whose shape cannot move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ModifierFacts {
+    /// The modifier without which it does nothing.
+    pub needs: Option<Modifier>,
+    /// A modifier that it gives a use to, in any stage.
+    pub employs: Option<Modifier>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TriggerFacts {
+    pub event: Event,
+    /// The rest are for [`Event::Scripted`]. This one is the modifier without which it never fires.
+    pub needs: Option<Modifier>,
+    pub fires_once: bool,
+    /// Why it may not have fired, where `#` stands for its stage's shape.
+    pub excuse: &'static str,
+}
+
+impl TriggerFacts {
+    pub const fn of(event: Event) -> Self {
+        Self { event, needs: None, fires_once: false, excuse: "" }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Meaning {
     Shape(ShapeFacts),
     Effect,
     Element(Element),
-    Path(Path),
+    /// The path that a stage has when it names none.
+    Straight,
+    Path,
     Modifier(Modifier),
-    Trigger(Cue),
+    ScriptedModifier(ModifierFacts),
+    Filter,
+    Trigger(TriggerFacts),
     Casting(Casting),
 }
 
@@ -90,7 +113,7 @@ pub struct Amounts {
 }
 
 impl Amounts {
-    pub fn unset_at(&self, power: Level) -> f32 {
+    pub fn unset_at(&self, power: PartLevel) -> f32 {
         self.unset[power.index()]
     }
 
@@ -106,11 +129,15 @@ pub struct Word {
     pub id: PartId,
     pub name: String,
     pub help: String,
-    /// For a scripted keyword, the built-in one that it is most like.
+
     pub meaning: Meaning,
     pub amounts: Option<Amounts>,
     /// The levels that make a difference to it.
     pub dials: Vec<Dial>,
+    /// A keyword's words in a spell's sentence, where `#` stands for the amount.
+    pub phrase: String,
+    /// The same for a multiplier under 1.
+    pub opposite: String,
 }
 
 impl Word {
@@ -119,11 +146,24 @@ impl Word {
             Meaning::Shape(_) => Category::Shape,
             Meaning::Effect => Category::Effect,
             Meaning::Element(_) => Category::Element,
-            Meaning::Path(_) => Category::Path,
-            Meaning::Modifier(_) => Category::Modifier,
+            Meaning::Straight | Meaning::Path => Category::Path,
+            Meaning::Modifier(_) | Meaning::ScriptedModifier(_) => Category::Modifier,
+            Meaning::Filter => Category::Filter,
             Meaning::Trigger(_) => Category::Trigger,
             Meaning::Casting(_) => Category::Casting,
         }
+    }
+
+    /// A keyword as a stage holds it, with its usual amount if it is given none.
+    pub(crate) fn used_with(&self, amount: Option<f32>) -> Part {
+        let amount = self.amounts.as_ref().map(|amounts| amount.unwrap_or(amounts.unset[0]));
+        Part { id: self.id.clone(), levels: None, amount }
+    }
+
+    /// Its words for an amount, if it has any.
+    pub(crate) fn phrase_for(&self, amount: f32) -> Option<String> {
+        let phrase = if amount < 1.0 && !self.opposite.is_empty() { &self.opposite } else { &self.phrase };
+        (!phrase.is_empty()).then(|| phrase.replace('#', &amount.to_string()))
     }
 
     /// What to call it where a level may stand in for it.
@@ -131,8 +171,8 @@ impl Word {
         dial.map_or_else(|| self.name.clone(), |dial| format!("a {} level other than 3", <&str>::from(dial)))
     }
 
-    /// Whether it is a shape or an effect, which a wizard has to discover.
-    pub fn is_prefab(&self) -> bool {
+    /// A wizard has to discover these. Every other word is a keyword.
+    pub fn is_shape_or_effect(&self) -> bool {
         matches!(self.meaning, Meaning::Shape(_) | Meaning::Effect)
     }
 }

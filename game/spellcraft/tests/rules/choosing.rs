@@ -1,10 +1,8 @@
 use crate::{candidate, candidates};
 use rand::SeedableRng;
-use spellcraft::{
-    glyph::Page,
-    net::{chain, choose, random_page, Net, NetSettings, Reading, SlotLevels},
-    spell::{Level, Spell},
-};
+use spellcraft::glyph::Page;
+use spellcraft::net::{chain, choose, random_page, Net, NetSettings, Reading, SlotLevels};
+use spellcraft::spell::{PartLevel, Spell};
 
 fn chosen(ranking: &str, count: usize) -> String {
     let ranking: Vec<_> = ranking.split(' ').map(candidate).collect();
@@ -49,12 +47,12 @@ fn later_shapes_open_stages() {
 
 #[test]
 fn parts_use_the_slots_in_turn() {
-    let slots = [1, 2, 3, 4, 5, 1, 2, 3, 4, 5, 1, 2, 3, 4].map(|number| Level::ALL[number - 1]);
+    let slots = [1, 2, 3, 4, 5, 1, 2, 3, 4, 5, 1, 2, 3, 4].map(|number| PartLevel::ALL[number - 1]);
     let spell = chained("grow orb nearby heal", SlotLevels(slots));
     let levels: Vec<_> = spell
         .parts()
         .map(|part| part.levels())
-        .map(|levels| [levels.size, levels.power, levels.duration, levels.speed].map(Level::number))
+        .map(|levels| [levels.size, levels.power, levels.duration, levels.speed].map(PartLevel::number))
         .collect();
     // In the order orb, grow, nearby, heal.
     assert_eq!(levels, [[2, 5, 3, 5], [1, 4, 2, 3], [3, 1, 4, 1], [1, 4, 2, 3]]);
@@ -62,7 +60,7 @@ fn parts_use_the_slots_in_turn() {
 
 #[test]
 fn an_empty_page_has_no_spell() {
-    assert_eq!(Net::new(1, &NetSettings::default(), &candidates()).spell(&Page::default()), None);
+    assert_eq!(Net::new(1, &NetSettings::default(), &candidates(), None).spell(&Page::default()), None);
 }
 
 #[test]
@@ -70,7 +68,7 @@ fn adding_a_part_leaves_the_other_scores_alone() {
     let page = serde_json::from_str("[[0,0.5,0.5],[2,-1,0]]").unwrap();
     let mut more = candidates();
     more.insert(0, candidate("petrify"));
-    let [before, after] = [candidates(), more].map(|parts| Net::new(5, &NetSettings::default(), &parts));
+    let [before, after] = [candidates(), more].map(|parts| Net::new(5, &NetSettings::default(), &parts, None));
     let mut ranking = after.ranking(&page);
     ranking.retain(|(part, _)| &*part.id != "petrify");
     assert_eq!(ranking, before.ranking(&page));
@@ -84,7 +82,7 @@ fn a_reading_allocates_nothing_and_agrees_with_the_whole_ranking() {
         .collect::<Vec<_>>());
     let pages = (0..300).map(|_| random_page(&mut random, 10)).chain([serde_json::from_value(every_glyph).unwrap()]);
     let nets = [-3.0, 0.0, 3.0].map(|shape_bias| {
-        Net::new(4, &NetSettings { shape_bias, hidden_layers: 1, ..Default::default() }, &candidates())
+        Net::new(4, &NetSettings { shape_bias, hidden_layers: 1, ..Default::default() }, &candidates(), None)
     });
     for page in pages {
         for net in &nets {

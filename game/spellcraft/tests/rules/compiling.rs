@@ -1,10 +1,8 @@
 use crate::{candidates, compiled, library, vocabulary};
-use spellcraft::{
-    graph::{most_shapes, sentence, Compiler},
-    library::{Library, SavedSpell},
-    net::{Net, NetSettings},
-    spell::{Element, Event, Spell},
-};
+use spellcraft::graph::{most_shapes, sentence, Compiler};
+use spellcraft::library::Library;
+use spellcraft::net::{Net, NetSettings};
+use spellcraft::spell::{Element, Event, Spell};
 
 fn spell(shorthand: &str) -> Spell {
     let verdict = compiled(shorthand);
@@ -15,8 +13,12 @@ fn spell(shorthand: &str) -> Spell {
 fn a_glyph_spell_written_as_nodes_is_the_same_spell_with_no_warning() {
     let page = serde_json::from_str("[[0,0,1],[1,1,0],[2,-1,0],[3,0,0],[4,1,1],[5,0,-1],[6,-1,1]]").unwrap();
     for seed in 0..20 {
-        let spell = Net::new(seed, &NetSettings::default(), &candidates()).spell(&page).unwrap();
-        let verdict = Compiler::draft(&vocabulary(), &Library::default(), &SavedSpell::of_page_spell("Page", &spell));
+        let spell = Net::new(seed, &NetSettings::default(), &candidates(), None).spell(&page).unwrap();
+        let verdict = Compiler::draft(
+            &vocabulary(),
+            &Library::default(),
+            &spellcraft::graph::nodes_of_page("Page", &spell, &vocabulary()),
+        );
         assert_eq!((verdict.spell, verdict.warnings), (Some(spell), vec![]));
     }
 }
@@ -31,9 +33,9 @@ fn the_rest_of_a_list_is_a_triggers_child_unless_it_has_then() {
         .first
         .triggers
         .iter()
-        .map(|trigger| trigger.event)
+        .map(|trigger| (trigger.event, trigger.part.amount))
         .collect();
-    assert_eq!(events, [Event::OnTimer { seconds: 0.5 }, Event::OnKill, Event::OnEnd]);
+    assert_eq!(events, [(Event::Timer, Some(0.5)), (Event::Kill, None), (Event::End, None)]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use crate::{compiled, file, library, vocabulary};
-use spellcraft::graph::{Graph, NodeId, Workbench};
+use spellcraft::graph::{Graph, NodeId};
+use spellcraft::workbench::Workbench;
 
 fn bench(spells: &str) -> Workbench {
     let mut bench = Workbench::new(vocabulary().into(), library(spells), Default::default());
@@ -57,7 +58,7 @@ fn an_overwrite_and_a_delete_can_be_undone() {
             desk.name = "Other".into();
             desk.save()
         }),
-        Ok(true)
+        Ok(())
     );
     bench.change(|desk, _| desk.delete()).unwrap();
     assert!(bench.desk().library.get("Other").is_none());

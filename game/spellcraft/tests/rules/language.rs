@@ -1,10 +1,8 @@
 //! A stand-in for the vocabulary that the game reads from its prefabs.
 
-use spellcraft::{
-    net::Candidate,
-    spell::PartKind,
-    words::{Amounts, Meaning, Mobility, ShapeFacts, Vocabulary, Word},
-};
+use spellcraft::net::Candidate;
+use spellcraft::spell::PartKind;
+use spellcraft::words::{Amounts, Meaning, Mobility, ShapeFacts, Vocabulary, Word};
 
 /// The game's parts. A test in `lab` holds these lists to the prefabs.
 fn ids(kind: &str) -> Vec<&'static str> {
@@ -22,7 +20,7 @@ pub fn candidates() -> Vec<Candidate> {
 }
 
 pub fn vocabulary() -> Vocabulary {
-    Vocabulary::new(candidates().into_iter().map(|Candidate { id, kind }| {
+    let parts = candidates().into_iter().map(|Candidate { id, kind }| {
         let (mobility, hits_once) = match &*id {
             "book" | "caster" => (Mobility::Bound, true),
             "orb" | "projectile" => (Mobility::Travels, true),
@@ -36,6 +34,16 @@ pub fn vocabulary() -> Vocabulary {
             }
             PartKind::Effect => (Meaning::Effect, Some(amounts)),
         };
-        Word { name: id.to_string(), id, help: String::new(), meaning, amounts, dials: Vec::new() }
-    }))
+        Word {
+            name: id.to_string(),
+            id,
+            help: String::new(),
+            meaning,
+            amounts,
+            dials: Vec::new(),
+            phrase: String::new(),
+            opposite: String::new(),
+        }
+    });
+    Vocabulary::new(parts.chain(crate::keywords::keywords()))
 }

@@ -3,6 +3,7 @@ mod compiling;
 mod editing;
 mod files;
 mod hostile;
+mod keywords;
 mod language;
 mod migrating;
 mod pages;
@@ -12,10 +13,8 @@ mod readers;
 
 use language::{candidate, candidates, vocabulary};
 use serde_json::{json, Value};
-use spellcraft::{
-    graph::{Compiler, Verdict},
-    library::Library,
-};
+use spellcraft::graph::{Compiler, Verdict};
+use spellcraft::library::Library;
 
 /// Nodes from shorthand: `orb split=3 @Sparks`, and `on-hit ( beam )` for a trigger with `then`.
 fn nodes(shorthand: &str) -> Value {

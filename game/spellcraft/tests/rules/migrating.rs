@@ -50,7 +50,7 @@ fn what_cannot_be_migrated_says_why() {
         (r#"{"format": 1.5}"#, "not a wardrobe"),
         ("[1]", "no hat"),
     ] {
-        let problem = WARDROBE.read::<Wardrobe>(text).unwrap_err();
+        let problem = WARDROBE.read::<Wardrobe>(text).unwrap_err().to_string();
         assert!(problem.contains(cause), "{text}: {problem}");
     }
 }

@@ -1,9 +1,7 @@
 use rand::{seq::SliceRandom, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use spellcraft::{
-    glyph::{features, Glyph, Page, PageError, Spot},
-    net::random_page,
-};
+use spellcraft::glyph::{features, Glyph, Page, PageError, Spot};
+use spellcraft::net::random_page;
 
 fn page(json: &str) -> Page {
     serde_json::from_str(json).unwrap()

@@ -4,17 +4,13 @@ use crate::candidates;
 use rand::{Rng, SeedableRng};
 use rand_distr::{Distribution, Normal};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
-use spellcraft::{
-    glyph::{Page, Spot},
-    net::{random_page, Net, NetSettings, Reading},
-    spell::PartKind,
-};
-use std::{
-    collections::{HashMap, HashSet},
-    f32::consts::TAU,
-    ops::RangeBounds,
-    sync::LazyLock,
-};
+use spellcraft::glyph::{Page, Spot};
+use spellcraft::net::{random_page, Net, NetSettings, Reading};
+use spellcraft::spell::PartKind;
+use std::collections::{HashMap, HashSet};
+use std::f32::consts::TAU;
+use std::ops::RangeBounds;
+use std::sync::LazyLock;
 
 const SEEDS: usize = 20;
 const PAGES: usize = 1000;
@@ -22,7 +18,7 @@ const PAGES: usize = 1000;
 static NETS: LazyLock<Vec<Net>> = LazyLock::new(|| nets(&NetSettings::default()));
 
 fn nets(settings: &NetSettings) -> Vec<Net> {
-    (0..SEEDS as u64).map(|seed| Net::new(seed, settings, &candidates())).collect()
+    (0..SEEDS as u64).map(|seed| Net::new(seed, settings, &candidates(), None)).collect()
 }
 
 /// The share of test pages for which `holds` is true, of those for which it has an answer.
@@ -52,7 +48,7 @@ fn after_a_nudge(nets: &[Net], known: usize, judge: impl Fn(&Reading, &Reading) 
         let index = random.gen_range(0..page.marks().len());
         let from = page.marks()[index].spot;
         let (x, y) = std::iter::repeat_with(|| random.gen_range(0.0..TAU))
-            .map(|angle| (from.x() + 0.2 * angle.cos(), from.y() + 0.2 * angle.sin()))
+            .map(|angle| (from.x() + 0.2 * libm::cosf(angle), from.y() + 0.2 * libm::sinf(angle)))
             .find(|(x, y)| x.abs() <= 1.0 && y.abs() <= 1.0)?;
         page.shift(index, Spot::nearest(x, y));
         judge(&before, &nets[seed].read(&page))
@@ -143,7 +139,7 @@ fn about_two_in_three_mixed_pages_have_a_shape() {
 #[test]
 fn every_level_turns_up_with_or_without_hidden_layers() {
     for hidden_layers in [0, 2] {
-        let net = Net::new(3, &NetSettings { hidden_layers, ..NetSettings::default() }, &candidates());
+        let net = Net::new(3, &NetSettings { hidden_layers, ..NetSettings::default() }, &candidates(), None);
         for level in 1..=5 {
             let found = share(0..1, 3, |_, page, _| Some(net.read(&page).levels.0[0].number() == level));
             assert!(found > 0.04, "level {level} with {hidden_layers} hidden layers: {found}");

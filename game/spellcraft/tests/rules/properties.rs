@@ -3,12 +3,11 @@
 use crate::{library, vocabulary};
 use rand::{seq::SliceRandom, Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
-use spellcraft::{
-    graph::{most_shapes, sentence, Compiler, Desk, Graph, Outlet, Pin, Workbench},
-    library::{Amount, Library, Node, Subject},
-    spell::{Level, Levels},
-    words::{Category, Vocabulary},
-};
+use spellcraft::graph::{most_shapes, sentence, Compiler, Graph, Outlet, OutputPin};
+use spellcraft::library::{Amount, Library, Node, Subject};
+use spellcraft::spell::{PartLevel, PartLevels};
+use spellcraft::words::{Category, Vocabulary};
+use spellcraft::workbench::{Desk, Workbench};
 
 fn random_node(random: &mut Random, words: &Vocabulary) -> Node {
     if random.gen_ratio(1, 12) {
@@ -22,15 +21,15 @@ fn random_node(random: &mut Random, words: &Vocabulary) -> Node {
         (Some(amounts), 1..15) => Some(Amount::One(amounts.nearest(random.gen_range(0.0..20.0)))),
         _ => None,
     };
-    let levels = (word.is_prefab() && random.gen())
-        .then(|| Levels { power: *Level::ALL.choose(random).unwrap(), ..Levels::default() });
+    let levels = (word.is_shape_or_effect() && random.gen())
+        .then(|| PartLevels { power: *PartLevel::ALL.choose(random).unwrap(), ..PartLevels::default() });
     Node { amount, levels, ..Node::part(&word.id) }
 }
 
 fn random_edit(desk: &mut Desk, words: &Vocabulary, random: &mut Random) -> Result<(), String> {
     let ids: Vec<_> = desk.graph.nodes().map(|(id, _)| id).collect();
     let [one, other] = [0; 2].map(|_| *ids.choose(random).unwrap());
-    let pin = if random.gen() { desk.graph.main_pin(one) } else { Pin(one, Outlet::Next) };
+    let pin = if random.gen() { desk.graph.main_pin(one) } else { OutputPin(one, Outlet::Next) };
     match random.gen_range(0..12) {
         0 => desk.graph.remove(one),
         1 => desk.graph.unplug(one),

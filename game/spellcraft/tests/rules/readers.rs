@@ -1,14 +1,13 @@
 //! What must hold for any text at all. Each says whether the text was accepted, and panics if a promise is broken.
 
 use crate::language::vocabulary;
-use spellcraft::{
-    graph::{Compiler, Workbench},
-    library::Library,
-    pack::Manifest,
-    rehearsal::Rehearsal,
-    tower::{SharedPage, TowerState},
-    words::Vocabulary,
-};
+use spellcraft::graph::Compiler;
+use spellcraft::library::Library;
+use spellcraft::pack::Manifest;
+use spellcraft::rehearsal::Rehearsal;
+use spellcraft::tower::{SharedPage, Tower};
+use spellcraft::words::Vocabulary;
+use spellcraft::workbench::Workbench;
 use std::sync::{Arc, LazyLock};
 
 static WORDS: LazyLock<Arc<Vocabulary>> = LazyLock::new(|| vocabulary().into());
@@ -27,16 +26,16 @@ pub fn share_text(text: &str) -> bool {
     let before = bench.desk().draft();
     let is_pasted = bench.change(|desk, words| desk.paste(text, words)).is_ok();
     assert!(is_pasted || bench.desk().draft() == before, "a refused paste changes nothing");
-    let mut tower = TowerState::new(0, Default::default());
-    bench.keep_in(&mut tower);
+    let mut tower = Tower::new(0, Default::default());
+    bench.desk().keep_in(&mut tower);
     assert_eq!(tower.write().err(), None, "whatever is pasted can be saved");
     is_pasted
 }
 
 pub fn save(text: &str) -> bool {
-    let Ok(tower) = TowerState::read(text) else { return false };
+    let Ok(tower) = Tower::read(text) else { return false };
     assert_eq!(
-        tower.write().and_then(|text| TowerState::read(&text)).as_ref(),
+        tower.write().and_then(|text| Ok(Tower::read(&text)?)).as_ref(),
         Ok(&tower),
         "it is written as it was read"
     );
@@ -45,18 +44,18 @@ pub fn save(text: &str) -> bool {
 
 pub fn rehearsal(text: &str) -> bool {
     Rehearsal::read(text).is_ok_and(|rehearsal| {
-        rehearsal.cues().is_ok() && Compiler::new(&WORDS, &rehearsal.spells).check().0.is_empty()
+        rehearsal.steps().is_ok() && Compiler::new(&WORDS, &rehearsal.spells).check().0.is_empty()
     })
 }
 
 /// The text is the levels' part of a save, so that all of a fuzzer's work goes there.
 pub fn world(text: &str) -> bool {
     static TOWER: LazyLock<String> =
-        LazyLock::new(|| serde_json::to_string(&TowerState::new(0, Default::default())).unwrap());
+        LazyLock::new(|| serde_json::to_string(&Tower::new(0, Default::default())).unwrap());
     let save = format!("{{\"format\": 2, \"tower\": {}, \"travels\": {text}}}", *TOWER);
-    let Ok((tower, travels)) = TowerState::read_with_travels(&save) else { return false };
-    let again = tower.write_with(&travels).and_then(|text| TowerState::read_with_travels(&text));
-    assert_eq!(again, Ok((tower, travels)), "it is written as it was read");
+    let Ok(tower) = Tower::read(&save) else { return false };
+    let again = tower.write().and_then(|text| Ok(Tower::read(&text)?));
+    assert_eq!(again, Ok(tower), "it is written as it was read");
     true
 }
 

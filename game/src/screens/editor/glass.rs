@@ -1,12 +1,13 @@
 //! The pane of the proving glass, and what it tells the canvas.
 
 use super::Editor;
-use crate::{
-    engine::prelude::*,
-    screens::text::shortened,
-    widgets::Click,
-    world::{GlassLink, Showing},
+use crate::prelude::*;
+use crate::screens::text::shortened;
+use crate::sim::{
+    commands::Command,
+    world::{PreviewLink, PreviewSubject},
 };
+use crate::widgets::Click;
 use fyrox::gui::UserInterface;
 use spellcraft::graph::{outcomes, sentence};
 
@@ -25,23 +26,23 @@ impl Editor {
     }
 
     /// What the glass should cast, and why not the draft if it cannot.
-    fn subject(&self, ui: &UserInterface) -> Result<(Showing, &'static str), GameError> {
+    fn subject(&self, ui: &UserInterface) -> Result<(PreviewSubject, &'static str), GameError> {
         let board = self.board(ui)?;
         Ok(match (&self.pointed_at, &board.bench.verdict().spell) {
-            (Some(id), _) => (Showing::Example(id.clone()), ""),
-            (None, None) => (Showing::Nothing, "The glass waits until the error is put right."),
+            (Some(id), _) => (PreviewSubject::Example(id.clone()), ""),
+            (None, None) => (PreviewSubject::Nothing, "The glass waits until the error is put right."),
             (None, Some(spell)) if *spell.first == Default::default() => {
-                (Showing::Nothing, "Your spell is cast here as you wire it. Point at a part to see an example.")
+                (PreviewSubject::Nothing, "Your spell is cast here as you wire it. Point at a part to see an example.")
             }
             (None, Some(_)) if board.first_locked().is_some() => {
-                (Showing::Nothing, "The glass cannot show a part that is locked.")
+                (PreviewSubject::Nothing, "The glass cannot show a part that is locked.")
             }
-            (None, Some(spell)) => (Showing::Draft(spell.clone()), ""),
+            (None, Some(spell)) => (PreviewSubject::Draft(spell.clone()), ""),
         })
     }
 
-    /// Call each tick while the editor shows.
-    pub fn follow_glass(&mut self, ui: &mut UserInterface, link: &mut GlassLink) -> GameResult {
+    /// Call each tick while the editor shows. Returns what the glass is to do.
+    pub fn follow_glass(&mut self, ui: &mut UserInterface, link: &PreviewLink) -> Result<Command, GameError> {
         let ((showing, reason), pane, own) = (self.subject(ui)?, &self.widgets.glass, self.glass);
         let is_current = link.wanted.as_ref() == Some(&showing) && !own.is_folded;
         let spell = link.spell.as_ref().filter(|_| is_current);
@@ -56,27 +57,26 @@ impl Editor {
         let board = self.board(ui)?;
         let (desk, words) = (board.bench.desk(), board.bench.words());
         let caption = match (&showing, spell) {
-            (Showing::Example(_), Some(spell)) => format!("For example: {}.", shortened(sentence(spell, words))),
-            (Showing::Draft(_), Some(_)) => link.remark.clone().unwrap_or_default(),
+            (PreviewSubject::Example(_), Some(spell)) => format!("For example: {}.", shortened(sentence(spell, words))),
+            (PreviewSubject::Draft(_), Some(_)) => link.remark.clone().unwrap_or_default(),
             _ => reason.into(),
         };
         pane.caption.say(ui, Some(caption.as_str()).filter(|caption| !caption.is_empty()));
-        let of_nodes = |doings: &[_]| {
-            let spell = spell.filter(|_| matches!(showing, Showing::Draft(_)));
-            spell.map(|spell| outcomes(&desk.draft(), spell, &desk.library, words, doings)).unwrap_or_default()
+        let of_nodes = |stats: &[_]| {
+            let spell = spell.filter(|_| matches!(showing, PreviewSubject::Draft(_)));
+            spell.map(|spell| outcomes(&desk.draft(), spell, &desk.library, words, stats)).unwrap_or_default()
         };
-        let (now, last) = (of_nodes(&link.doings), link.last_doings.as_deref().map(of_nodes).unwrap_or_default());
+        let (now, last) = (of_nodes(&link.stats), link.last_stats.as_deref().map(of_nodes).unwrap_or_default());
         if !now.is_empty() || board.has_tallies() {
             self.board_mut(ui)?.tally(now, last);
         }
-        link.speed = if own.is_paused {
+        let speed = if own.is_paused {
             0.0
         } else if own.is_slow {
             SLOW
         } else {
             1.0
         };
-        link.wanted = (!own.is_folded).then_some(showing);
-        Ok(())
+        Ok(Command::Preview((!own.is_folded).then_some(showing), speed))
     }
 }

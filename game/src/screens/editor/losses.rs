@@ -1,7 +1,8 @@
 //! Saving and deleting, which ask first if the library would lose a spell.
 
 use super::{Editor, LibraryChange};
-use crate::{canvas::Board, engine::prelude::*};
+use crate::canvas::Board;
+use crate::prelude::*;
 use fyrox::gui::UserInterface;
 use spellcraft::library::{quoted, Library, SavedSpell};
 

@@ -1,38 +1,36 @@
 //! Putting a library on the canvas.
 
 use super::{wielded::Wielded, Editor, Exit};
-use crate::{
-    canvas::Board,
-    engine::prelude::*,
+use crate::canvas::Board;
+use crate::prelude::*;
+use crate::sim::{
     spells::{Catalogue, SpellManager},
     world::World,
 };
 use fyrox::gui::UserInterface;
-use spellcraft::{
-    library::{Library, SavedSpell},
-    words::Word,
-    workbench::Workbench,
-};
+use spellcraft::library::{Library, SavedSpell};
+use spellcraft::words::Word;
+use spellcraft::workbench::Workbench;
 
 impl Editor {
     /// Opens on a spell from the journal, on the equipped one, or on the draft as it was left.
     pub fn open(&mut self, ui: &mut UserInterface, world: &World, spell: Option<SavedSpell>) -> GameResult {
-        let (tower, catalogue) = (&world.session.tower, SpellManager::of(world)?.catalogue());
+        let (tower, catalogue) = (world.tower(), SpellManager::of(world)?.catalogue());
         let is_new = !std::mem::replace(&mut self.has_opened, true);
         self.exit = Exit::Back;
-        self.examples.clone_from(&world.session.examples);
+        self.examples = world.examples().to_vec();
         let board = self.furnish(ui, catalogue)?;
         if is_new {
             board.bench = Workbench::of_tower(catalogue.words().clone(), tower).map_err(GameError::str)?;
             board.frame_readably();
         }
-        let is_barred = |word: &&Word| world.session.level.trial.as_ref().is_some_and(|trial| trial.bars(word));
+        let is_barred = |word: &&Word| world.trial().is_some_and(|trial| trial.bars(word));
         board.barred = catalogue.words().words().iter().filter(is_barred).map(|word| word.id.clone()).collect();
-        let unknown = catalogue.entries().map(|entry| entry.id.clone()).filter(|id| !world.session.knows(id));
+        let unknown = catalogue.entries().map(|entry| entry.id.clone()).filter(|id| !world.knows(id));
         board.locked = unknown.chain(board.barred.iter().cloned()).collect();
 
         let desk = board.bench.desk();
-        let equipped = world.session.level.player.equipped.as_ref().map(|equipped| &equipped.0);
+        let equipped = world.player().equipped.as_ref().map(|equipped| &equipped.0);
         let equipped = equipped.filter(|&name| {
             *name != desk.name && desk.library.get(name).is_some() && !desk.has_unsaved_nodes(board.bench.words())
         });

@@ -1,15 +1,11 @@
 //! A list of parts, with its tabs and its search.
 
 use super::layout::PaletteWidgets;
-use crate::{
-    canvas::{colour_of_group, Board},
-    screens::text::capitalised,
-};
+use crate::canvas::{colour_of, Board};
+use crate::screens::text::capitalised;
 use fyrox::{gui::UserInterface, resource::texture::TextureResource};
-use spellcraft::{
-    library::{same_name, Node, Subject},
-    words::Group,
-};
+use spellcraft::library::{same_name, Node, Subject};
+use spellcraft::words::Category;
 use strum::VariantArray;
 
 /// A longer list is cut off. Searching reaches the rest.
@@ -21,7 +17,7 @@ pub struct Item {
     name: String,
     help: String,
     /// None for a saved spell.
-    category: Option<Group>,
+    category: Option<Category>,
     icon: Option<TextureResource>,
 }
 
@@ -50,7 +46,7 @@ impl Palette {
                     node: Board::new_node(word),
                     name: word.name.clone(),
                     help: word.help.clone(),
-                    category: Some(board.bench.words().group_of(word)),
+                    category: Some(word.category()),
                     icon: board.icons.get(&word.id).cloned(),
                 },
             );
@@ -65,7 +61,7 @@ impl Palette {
                 category: None,
                 icon: board.icons.get("ref").cloned(),
             });
-        let is_listed = |item: &Item| !search.is_empty() || item.category.as_ref() == Group::VARIANTS.get(self.tab);
+        let is_listed = |item: &Item| !search.is_empty() || item.category.as_ref() == Category::VARIANTS.get(self.tab);
         words.chain(spells).filter(is_listed).take(MOST_LISTED).collect()
     }
 
@@ -83,13 +79,13 @@ impl Palette {
         }
         let is_searching = !self.search.trim().is_empty();
         panel.prompt.show(ui, self.search.is_empty());
-        panel.tabs.fill(ui, 0..=Group::VARIANTS.len(), |ui, tab, place| {
-            let group = Group::VARIANTS.get(place).copied();
-            tab.swatch.set_colour(ui, colour_of_group(group));
+        panel.tabs.fill(ui, 0..=Category::VARIANTS.len(), |ui, tab, place| {
+            let group = Category::VARIANTS.get(place).copied();
+            tab.swatch.set_colour(ui, colour_of(group));
             tab.label.set(ui, &(capitalised(group.map_or("spell", Into::into)) + "s"));
             tab.picked.show(ui, place == self.tab && !is_searching);
         });
-        let reason = match (is_searching, Group::VARIANTS.get(self.tab)) {
+        let reason = match (is_searching, Category::VARIANTS.get(self.tab)) {
             (true, _) => "Nothing that you know matches.",
             (false, Some(_)) if is_in_trial => "None that you have is allowed in this trial.",
             (false, Some(_)) => "None yet. Cast from a book to discover some.",
@@ -103,7 +99,7 @@ impl Palette {
                 pointed_at = Some(item.clone());
             }
             row.picked.show(ui, is_chosen);
-            row.swatch.set_colour(ui, colour_of_group(item.category));
+            row.swatch.set_colour(ui, colour_of(item.category));
             row.icon.set(ui, item.icon.as_ref());
             row.name.set(ui, &item.name);
         });

@@ -4,11 +4,9 @@ use super::{
     palette::{Item, Palette},
     Editor,
 };
-use crate::{
-    canvas::Offer,
-    engine::prelude::*,
-    widgets::{Click, Press},
-};
+use crate::canvas::Offer;
+use crate::prelude::*;
+use crate::widgets::{Click, Press};
 use fyrox::gui::UserInterface;
 
 impl Editor {

@@ -1,20 +1,16 @@
 //! The editor's own buttons, and what it reads back.
 
 use super::{palette::Item, shelf::ShelfCommand, Editor};
-use crate::{
-    canvas::{Board, Offer, Request},
-    engine::prelude::*,
-    screens::{
-        links::{link_or_code, shared_json},
-        text::{capitalised, shortened},
-    },
-    widgets::{Click, Press},
+use crate::canvas::{Board, Offer, Request};
+use crate::prelude::*;
+use crate::screens::{
+    links::{link_or_code, shared_json},
+    text::{capitalised, shortened},
 };
+use crate::widgets::{Click, Press};
 use fyrox::gui::{message::UiMessage, text::TextMessage, widget::WidgetMessage, UserInterface};
-use spellcraft::{
-    graph::{ink, most_shapes, sentence},
-    library::Subject,
-};
+use spellcraft::graph::{ink, most_shapes, sentence};
+use spellcraft::library::Subject;
 
 /// How to see the whole spell, and how to work on it.
 const MOUSE_HELP: [&str; 2] = [
@@ -26,7 +22,7 @@ const FINGER_HELP: [&str; 2] = [
     "Drag from a pin to wire it. Tap a node's rows to set them. Pinch to zoom.",
 ];
 
-enum Command {
+enum EditorCommand {
     AddNode,
     RemoveNodes,
     Undo,
@@ -84,45 +80,45 @@ impl Editor {
         Ok(())
     }
 
-    fn command(&self, click: &Click) -> Option<Command> {
-        let (editor, save) = (&self.widgets, Command::Ask(Request::Save));
+    fn command(&self, click: &Click) -> Option<EditorCommand> {
+        let (editor, save) = (&self.widgets, EditorCommand::Ask(Request::Save));
         if click.press == Press::Enter && click.is_on(&editor.shelf.spell_name) {
             return Some(save);
         }
         let own = click.pick([
-            (&editor.add_node, Command::AddNode),
-            (&editor.remove_node, Command::RemoveNodes),
-            (&editor.undo, Command::Undo),
-            (&editor.redo, Command::Redo),
-            (&editor.frame, Command::FrameAll),
-            (&editor.copy, Command::Ask(Request::Copy)),
-            (&editor.link, Command::Ask(Request::Link)),
-            (&editor.paste, Command::Ask(Request::Paste)),
+            (&editor.add_node, EditorCommand::AddNode),
+            (&editor.remove_node, EditorCommand::RemoveNodes),
+            (&editor.undo, EditorCommand::Undo),
+            (&editor.redo, EditorCommand::Redo),
+            (&editor.frame, EditorCommand::FrameAll),
+            (&editor.copy, EditorCommand::Ask(Request::Copy)),
+            (&editor.link, EditorCommand::Ask(Request::Link)),
+            (&editor.paste, EditorCommand::Ask(Request::Paste)),
             (&editor.shelf.save, save),
         ]);
-        own.or_else(|| self.shelf_command(click).map(Command::Shelf))
+        own.or_else(|| self.shelf_command(click).map(EditorCommand::Shelf))
     }
 
-    fn obey(&mut self, command: Command, ui: &mut UserInterface) -> GameResult {
+    fn obey(&mut self, command: EditorCommand, ui: &mut UserInterface) -> GameResult {
         self.notice = None;
         let (had_popup, board) = (self.popup.is_some(), self.board_mut(ui)?);
         match command {
-            Command::AddNode if had_popup => {}
-            Command::AddNode => {
+            EditorCommand::AddNode if had_popup => {}
+            EditorCommand::AddNode => {
                 board.has_keys = false;
                 self.open_popup(Offer { at: Vec2::zeros(), wire: None }, ui)?;
                 self.popup_appends = true;
                 return Ok(());
             }
-            Command::RemoveNodes if board.selected.is_empty() => {
+            EditorCommand::RemoveNodes if board.selected.is_empty() => {
                 board.requests.push(Request::Complain("tap the node to remove first".into()))
             }
-            Command::RemoveNodes => board.delete_selected(),
-            Command::Undo => board.undo(false),
-            Command::Redo => board.undo(true),
-            Command::FrameAll => board.frame_all(),
-            Command::Ask(request) => board.requests.push(request),
-            Command::Shelf(command) => self.use_shelf(board, command),
+            EditorCommand::RemoveNodes => board.delete_selected(),
+            EditorCommand::Undo => board.undo(false),
+            EditorCommand::Redo => board.undo(true),
+            EditorCommand::FrameAll => board.frame_all(),
+            EditorCommand::Ask(request) => board.requests.push(request),
+            EditorCommand::Shelf(command) => self.use_shelf(board, command),
         }
         self.widgets.canvas.take_keys(ui)
     }

@@ -1,13 +1,13 @@
 //! The library beside the canvas.
 
 use super::Editor;
-use crate::{canvas::Board, engine::prelude::*, widgets::Click};
+use crate::canvas::Board;
+use crate::prelude::*;
+use crate::widgets::Click;
 use fyrox::gui::UserInterface;
-use spellcraft::{
-    library::{quoted, same_name, SavedSpell, KEYS},
-    words::Vocabulary,
-    workbench::Desk,
-};
+use spellcraft::library::{quoted, same_name, SavedSpell, KEYS};
+use spellcraft::words::Vocabulary;
+use spellcraft::workbench::Desk;
 use std::sync::Arc;
 
 const LOCKED_OPACITY: f32 = 0.55;

@@ -1,13 +1,10 @@
 use super::{layout::EditorWidgets, palette::Palette, wielded::Wielded};
-use crate::{
-    canvas::{Board, Offer},
-    engine::{prelude::*, Clipboard},
-};
+use crate::canvas::{Board, Offer};
+use crate::platform::Clipboard;
+use crate::prelude::*;
 use fyrox::gui::UserInterface;
-use spellcraft::{
-    library::{Library, SavedSpell},
-    spell::PartId,
-};
+use spellcraft::library::{Library, SavedSpell};
+use spellcraft::spell::PartId;
 use std::sync::Arc;
 
 /// How the player is leaving.

@@ -1,20 +1,17 @@
 //! What leaving the editor does to the wand.
 
 use super::{Editor, Exit};
-use crate::{
-    canvas::Board,
-    engine::prelude::*,
-    screens::text::with_key,
-    spells::SpellManager,
-    widgets::Click,
-    wizard,
-    world::{Action, TowerState, World},
+use crate::canvas::Board;
+use crate::prelude::*;
+use crate::screens::text::with_key;
+use crate::sim::{
+    commands::Command,
+    world::{Action, World},
 };
+use crate::widgets::Click;
 use fyrox::gui::UserInterface;
-use spellcraft::{
-    library::{quoted, same_name},
-    spell::Spell,
-};
+use spellcraft::library::{quoted, same_name};
+use spellcraft::spell::Spell;
 
 /// The draft's spell, or why the wand cannot take it.
 fn castable(board: &Board) -> Result<Spell, &'static str> {
@@ -49,56 +46,59 @@ impl Editor {
 
     /// The buttons say what they will do.
     pub fn refresh_exits(&self, ui: &UserInterface, world: &World) -> GameResult {
-        let (board, player) = (self.board(ui)?, &world.session.level.player);
+        let (board, player) = (self.board(ui)?, world.player());
         let spell = castable(board).ok().filter(|_| self.is_meant_for_wand(board, Exit::Equip));
         let equips = spell.is_some() && self.is_meant_for_wand(board, Exit::Confirm);
         let in_wand = player.equipped.as_ref().filter(|_| player.held_book.is_none()).map(|equipped| &equipped.1);
         self.widgets.equip.show(ui, !equips && spell.is_some() && spell.as_ref() != in_wand);
         let deed = if equips { "Equip and close" } else { "Close" };
-        self.widgets.resume.label.set(ui, &with_key(deed, world.shortcut(world.label(Action::Editor))));
+        self.widgets.resume.label.set(ui, &with_key(deed, world.shortcut(Action::Editor)));
         Ok(())
     }
 
-    pub fn keep_in(&self, board: &Board, tower: &mut TowerState) {
-        board.bench.keep_in(tower);
-        if self.wielded.at_first.is_some() {
-            tower.equipped = self.wielded.now(board).map(|(name, _)| name);
-        }
+    /// The command that puts its work in the tower.
+    pub fn keep(&self, board: &Board, world: &World) -> Command {
+        let equipped = match self.wielded.at_first {
+            Some(_) => self.wielded.now(board).map(|(name, _)| name),
+            None => world.tower().equipped.clone(),
+        };
+        Command::KeepSpells { desk: board.bench.desk().clone().into(), equipped }
     }
 
-    /// Keeps the library, and brings the wand up to date with it.
-    pub fn close(&mut self, ui: &mut UserInterface, world: &mut World) -> GameResult {
+    /// Returns the commands that keep the library and bring the wand up to date, and what to tell the player of that.
+    pub fn close(&mut self, ui: &mut UserInterface, world: &World) -> Result<(Vec<Command>, Vec<String>), GameError> {
         let board = self.board_mut(ui)?;
         board.finish_typing();
         board.escape();
         // The key that closes it is still on its way to the canvas.
-        (board.has_keys, board.is_typing_beside) = (false, false);
-        self.keep_in(board, &mut world.session.tower);
+        board.has_keys = false;
+        board.is_typing_beside = false;
         let name = board.bench.desk().name.trim().to_owned();
-        match self.is_meant_for_wand(board, self.exit).then(|| castable(board)) {
-            Some(Ok(spell)) => wizard::equip(world, name, spell)?,
+        let (mut commands, mut hints) = (vec![self.keep(board, world)], Vec::new());
+        commands.extend(match self.is_meant_for_wand(board, self.exit).then(|| castable(board)) {
+            Some(Ok(spell)) => Some(Command::Equip(name, spell)),
             Some(Err(reason)) => {
-                world.hint(reason);
-                self.follow_library(board, &name, world);
+                hints.push(reason.into());
+                self.follow_library(board, &name, &mut hints)
             }
-            None => self.follow_library(board, "", world),
-        }
-        SpellManager::end_orphaned_toggles(world)
+            None => self.follow_library(board, "", &mut hints),
+        });
+        commands.push(Command::EndOrphanedToggles);
+        Ok((commands, hints))
     }
 
     /// `unfinished` names a draft that the wand has turned down.
-    fn follow_library(&self, board: &Board, unfinished: &str, world: &mut World) {
+    fn follow_library(&self, board: &Board, unfinished: &str, hints: &mut Vec<String>) -> Option<Command> {
         let now = self.wielded.now(board);
-        let Some((old, _)) = self.wielded.at_first.as_ref().filter(|_| now != self.wielded.at_first) else { return };
-        world.session.level.player.equipped = match now {
-            Some((name, _)) if self.wielded.is_draft && same_name(&name, unfinished) => return,
-            Some((name, Some(spell))) => Some((name, spell)),
+        let (old, _) = self.wielded.at_first.as_ref().filter(|_| now != self.wielded.at_first)?;
+        match now {
+            Some((name, _)) if self.wielded.is_draft && same_name(&name, unfinished) => None,
+            Some((name, Some(spell))) => Some(Command::Rewire(Some((name, spell)))),
             other => {
                 let fate = if other.is_some() { "has an error now" } else { "is no longer in the library" };
-                world.hint(format!("{} {fate}, so the wand is empty.", quoted(old)));
-                world.session.tower.equipped = None;
-                None
+                hints.push(format!("{} {fate}, so the wand is empty.", quoted(old)));
+                Some(Command::Rewire(None))
             }
-        };
+        }
     }
 }

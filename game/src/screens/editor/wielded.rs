@@ -1,4 +1,5 @@
-use crate::{canvas::Board, world::World};
+use crate::canvas::Board;
+use crate::sim::world::World;
 use spellcraft::{graph::Compiler, library::same_name, spell::Spell};
 
 /// The wand's spell, as the library has it.
@@ -12,7 +13,7 @@ pub struct Wielded {
 
 impl Wielded {
     pub fn of(world: &World, board: &Board) -> Self {
-        let Some((name, spell)) = &world.session.level.player.equipped else { return Self::default() };
+        let Some((name, spell)) = &world.player().equipped else { return Self::default() };
         let is_draft = same_name(name, &board.bench.desk().name) && board.bench.verdict().spell.as_ref() == Some(spell);
         let wielded = Self { names: vec![name.clone()], is_draft, at_first: None };
         Self { at_first: wielded.now(board), ..wielded }

@@ -1,22 +1,22 @@
 //! What can be done with the thing under the crosshair.
 
-use crate::{
+use crate::screens::{guide, prompts::Prompt};
+use crate::sim::{
     books::Spellbook,
-    screens::{guide, prompts::Prompt},
-    widgets::{widgets, Banner, Label, List, Widget},
     world::{Action, World},
 };
+use crate::widgets::{widgets, Banner, Label, List, Widget};
 use fyrox::gui::UserInterface;
 
 widgets! {
-    pub(crate) struct Aim: Widget { reading: Reading, subject: Banner, charge: Meter, prompts: List<Prompt> }
-    struct Reading: Widget { heading: Label, text: Label }
+    pub(crate) struct Aim: Widget { reading: NoteCard, subject: Banner, charge: Meter, prompts: List<Prompt> }
+    struct NoteCard: Widget { heading: Label, text: Label }
     struct Meter: Widget { fill: Widget }
 }
 
 impl Aim {
     pub fn refresh(&mut self, ui: &mut UserInterface, world: &World, needs_click: bool) {
-        let player = &world.session.level.player;
+        let player = world.player();
         let subject = player.carried.or(player.looked_at);
         let title = subject.and_then(|node| world.thing(node)).map_or(String::new(), |thing| {
             match thing.health < *thing.spec.maximum {
@@ -24,7 +24,7 @@ impl Aim {
                 false => thing.spec.title.to_string(),
             }
         });
-        let fixture = player.reading.and_then(|node| world.session.level.fixtures.get(&node));
+        let fixture = player.reading.and_then(|node| world.fixtures().get(&node));
         let note = guide::note_in_view(world);
         if let Some(note) = self.reading.show_for(ui, note) {
             self.reading.heading.set(ui, &note.title);

@@ -1,21 +1,15 @@
 //! The saved spells on the number keys.
 
-use crate::{
-    engine::prelude::*,
-    screens::emblems,
-    spells::SpellManager,
-    widgets::{widgets, Button, Click, Label, List, Picture, Widget},
-    wizard::spell_on_key,
-    world::World,
-};
+use crate::prelude::*;
+use crate::screens::emblems;
+use crate::sim::{spells::SpellManager, wizard::spell_on_key, world::World};
+use crate::widgets::{widgets, Button, Click, Label, List, Picture, Widget};
 use fyrox::gui::UserInterface;
-use spellcraft::{
-    library::{same_name, KEYS},
-    spell::PartId,
-};
+use spellcraft::library::{same_name, KEYS};
+use spellcraft::spell::PartId;
 
 widgets! {
-    pub(crate) struct Slot: Widget { key: Label, icon: Picture, picked: Widget, choose: Button }
+    pub(crate) struct HotbarSlot: Widget { key: Label, icon: Picture, picked: Widget, choose: Button }
 }
 
 #[derive(Default)]
@@ -27,13 +21,12 @@ pub struct Hotbar {
 }
 
 impl Hotbar {
-    pub fn clicked_key(&self, bar: &List<Slot>, click: &Click) -> Option<usize> {
+    pub fn clicked_key(&self, bar: &List<HotbarSlot>, click: &Click) -> Option<usize> {
         bar.find(|place, slot| click.pick([(&slot.choose, self.slots.get(place)?.0)]))
     }
 
-    pub fn refresh(&mut self, ui: &mut UserInterface, bar: &mut List<Slot>, world: &World) -> GameResult {
-        let (player, found, manager) =
-            (&world.session.level.player, world.session.tower.discoveries.len(), SpellManager::of(world)?);
+    pub fn refresh(&mut self, ui: &mut UserInterface, bar: &mut List<HotbarSlot>, world: &World) -> GameResult {
+        let (player, found, manager) = (world.player(), world.tower().discoveries.len(), SpellManager::of(world)?);
         if self.filled_at.replace(found) != Some(found) {
             let keyed: Vec<_> = (0..KEYS).filter_map(|key| Some((key, spell_on_key(world, key).ok()?))).collect();
             let spells: Vec<_> = keyed.iter().map(|(_, (_, spell))| spell).collect();
@@ -43,7 +36,7 @@ impl Hotbar {
         let equipped = player.equipped.as_ref().filter(|_| player.held_book.is_none());
         bar.fill(ui, &self.slots, |ui, slot, (key, name, emblem)| {
             let (icon, colour) = emblem.as_ref().map_or((None, Color::TRANSPARENT), |id| emblems::picture(id, manager));
-            slot.choose.show(ui, world.session.is_touched);
+            slot.choose.show(ui, world.is_touched());
             slot.key.set(ui, &(key + 1).to_string());
             slot.icon.set_tinted(ui, icon.as_ref(), colour);
             slot.picked.show(ui, equipped.is_some_and(|equipped| same_name(&equipped.0, name)));

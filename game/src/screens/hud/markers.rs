@@ -1,13 +1,13 @@
 //! What is drawn over points in the world: damage numbers, the first hints, and a pointer to a book or a seal.
 
-use crate::{
+use crate::prelude::*;
+use crate::screens::guide;
+use crate::sim::{
     books::Spellbook,
-    engine::prelude::*,
     puzzles::Mirror,
-    screens::guide,
-    widgets::{widgets, Label, List, Widget},
-    world::{motion, Action, World},
+    world::{Action, World},
 };
+use crate::widgets::{widgets, Label, List, Widget};
 use fyrox::gui::UserInterface;
 
 const NUMBER_SECONDS: f32 = 1.3;
@@ -49,18 +49,14 @@ impl Numbers {
 
     pub fn refresh(&mut self, ui: &mut UserInterface, rows: &mut List<NumberRow>, size: Vec2, world: &World) {
         self.0.retain_mut(|number| {
-            number.age += world.session.clock.real_dt();
+            number.age += world.clock().real_dt();
             number.age < NUMBER_SECONDS
         });
 
         let place = |point: Vec3| {
-            let eye = world.things().centre(world.session.level.player.eye);
-            let view = world
-                .session
-                .level
-                .player
-                .view_of(point - eye)
-                .filter(|_| world.physics().wall_between(eye, point).is_none())?;
+            let eye = world.things().centre(world.player().eye);
+            let view =
+                world.player().view_of(point - eye).filter(|_| world.physics().wall_between(eye, point).is_none())?;
             Some((size + Vec2::new(view.x, -view.y) * size.y) / 2.0)
         };
         let shown =
@@ -80,9 +76,10 @@ pub fn show_the_way(ui: &UserInterface, card: &Advice, pointer: &Pointer, size: 
         card.advice.set(ui, advice);
         card.key.set(ui, world.label(Action::Skip));
     }
-    let player = &world.session.level.player;
-    let is_missed = player.held_book.is_none() && (world.session.level.has_book_strayed || player.equipped.is_none());
-    let goal = motion::own_book(world)
+    let player = world.player();
+    let is_missed = player.held_book.is_none() && (world.player().has_book_strayed || player.equipped.is_none());
+    let goal = world
+        .own_book(world.player())
         .filter(|_| is_missed)
         .or(step.and_then(|step| step.1))
         .filter(|&goal| player.is_free() && player.looked_at != Some(goal));
@@ -90,7 +87,7 @@ pub fn show_the_way(ui: &UserInterface, card: &Advice, pointer: &Pointer, size: 
         let (at, own) = (toward(world.things().centre(goal) + Vec3::y() * 0.3, size, world), pointer.size(ui));
         let other = if world.scene.graph[goal].has_script::<Mirror>() { "Mirror" } else { "Seal" };
         pointer.label.set(ui, if Spellbook::of(world, goal).is_ok() { "Spellbook" } else { other });
-        let bob = (world.session.clock.ticks() as f32 * 0.08).sin() * 4.0 * f32::from(!world.settings().reduced_motion);
+        let bob = libm::sinf(world.clock().ticks() as f32 * 0.08) * 4.0 * f32::from(!world.settings().reduced_motion);
         pointer.place(ui, at - Vec2::new(own.x / 2.0, own.y + bob));
     }
 }
@@ -99,7 +96,7 @@ pub fn show_the_way(ui: &UserInterface, card: &Advice, pointer: &Pointer, size: 
 fn toward(point: Vec3, size: Vec2, world: &World) -> Vec2 {
     /// Keeps it clear of the panels round the edge.
     const REACH: Vec2 = Vec2::new(0.92, 0.62);
-    let (player, half) = (&world.session.level.player, Vec2::new(size.x / size.y.max(1.0), 1.0));
+    let (player, half) = (world.player(), Vec2::new(size.x / size.y.max(1.0), 1.0));
     let direction = point - world.things().centre(player.eye);
     let behind = || {
         let local = player.view().inverse() * direction;

@@ -1,12 +1,12 @@
 //! The palette of glyphs beside an open page.
 
-use crate::{
+use crate::prelude::*;
+use crate::screens::prompts::Prompt;
+use crate::sim::{
     books::Spellbook,
-    engine::prelude::*,
-    screens::prompts::Prompt,
-    widgets::{widgets, Button, Click, Label, List, Widget},
     world::{Action, World},
 };
+use crate::widgets::{widgets, Button, Click, Label, List, Widget};
 use fyrox::gui::UserInterface;
 use spellcraft::glyph::{Glyph, MARKS_PER_GLYPH};
 
@@ -21,9 +21,9 @@ impl PageTools {
     }
 
     pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
-        let player = &world.session.level.player;
+        let player = world.player();
         let page = Spellbook::of(world, player.open_book.unwrap_or_default())?.page();
-        self.palette.fill(ui, world.session.tower.known_glyphs(), |ui, row, &glyph: &Glyph| {
+        self.palette.fill(ui, world.tower().known_glyphs(), |ui, row, &glyph: &Glyph| {
             row.key.set(ui, Some(world.label(Action::Draw(glyph))).filter(|key| !key.is_empty()).unwrap_or("-"));
             row.name.set(ui, glyph.name());
             row.left.set(ui, &format!("{} left", MARKS_PER_GLYPH - page.count(glyph)));

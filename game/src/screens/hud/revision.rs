@@ -1,9 +1,9 @@
 //! What the last stroke on an open page has changed.
 
-use crate::{
+use crate::prelude::*;
+use crate::screens::emblems;
+use crate::sim::{
     books::Spellbook,
-    engine::prelude::*,
-    screens::emblems,
     spells::SpellManager,
     world::{Action, World},
 };
@@ -23,7 +23,7 @@ pub struct Revision {
 impl Revision {
     /// Call each tick. None unless a page whose parts are known has just been changed.
     pub fn follow(&mut self, world: &World) -> Result<Option<String>, GameError> {
-        let book = world.session.level.player.open_book;
+        let book = world.player().open_book;
         let page =
             book.map(|book| Spellbook::of(world, book)).transpose()?.map(Spellbook::page).cloned().unwrap_or_default();
         if self.book != book {
@@ -33,7 +33,7 @@ impl Revision {
             self.before.clone_from(&self.settled);
         }
         // A whole drag is one stroke, however many crossings it passes.
-        if !world.session.level.input.held(Action::Cast) {
+        if !world.player().input.held(Action::Cast) {
             self.settled.clone_from(&page);
         }
         if page == self.before {
@@ -43,10 +43,10 @@ impl Revision {
         let (Some(was), Some(now)) = (manager.spell_of(&self.before)?, manager.spell_of(&page)?) else {
             return Ok(None);
         };
-        if world.session.tower.first_unknown(&was).is_some() {
+        if world.tower().first_unknown(&was).is_some() {
             return Ok(None);
         }
-        let is_known = |word: &_| !emblems::is_secret(word, manager, &world.session.tower);
+        let is_known = |word: &_| !emblems::is_secret(word, manager, world.tower());
         let mut changes = contrast(&was, &now, manager.catalogue().words(), is_known);
         if changes.len() > MOST_TOLD {
             let more = changes.drain(MOST_TOLD - 1..).count();

@@ -1,19 +1,19 @@
 use super::{
     aim::Aim,
-    hotbar::{Hotbar, Slot},
+    hotbar::{Hotbar, HotbarSlot},
     markers::{show_the_way, Advice, NumberRow, Numbers, Pointer},
     page::PageTools,
     revision::Revision,
     spell_card::SpellCard,
     vitals::{list_statuses, HealthBar, Pain, ProgressBar, StatusRow},
 };
-use crate::{
-    engine::prelude::*,
-    screens::{guide, prompts::Prompt},
+use crate::prelude::*;
+use crate::screens::{guide, prompts::Prompt};
+use crate::sim::{
     spells::SpellManager,
-    widgets::{widgets, Click, List, Widget},
     world::{Action, Mode, World},
 };
+use crate::widgets::{widgets, Click, List, Widget};
 use fyrox::gui::UserInterface;
 use spellcraft::glyph::Glyph;
 
@@ -28,7 +28,7 @@ widgets! {
         aim: Aim,
         page: PageTools,
         spell: SpellCard,
-        hotbar: List<Slot>,
+        hotbar: List<HotbarSlot>,
         books: List<Prompt>,
         numbers: List<NumberRow>,
         guide: Advice,
@@ -79,7 +79,7 @@ impl Hud {
         needs_click: bool,
         has_caption: bool,
     ) -> GameResult {
-        let (hud, player) = (&mut self.widgets, &world.session.level.player);
+        let (hud, player) = (&mut self.widgets, world.player());
         if let Some(wizard) = world.thing(player.body) {
             self.pain.refresh(ui, hud.pain, wizard.health, world);
             hud.health.fill.set_fill(ui, wizard.health / *wizard.spec.maximum);
@@ -88,11 +88,8 @@ impl Hud {
         }
         hud.statuses.show(ui, player.open_book.is_none());
         // On a phone, the glyphs are where it would be.
-        let has_room = !world.session.is_touched || player.open_book.is_none();
-        if hud
-            .progress
-            .show(ui, world.session.tower.mode == Mode::Apprentice && world.session.level.trial.is_none() && has_room)
-        {
+        let has_room = !world.is_touched() || player.open_book.is_none();
+        if hud.progress.show(ui, world.tower().mode == Mode::Apprentice && world.trial().is_none() && has_room) {
             hud.progress.refresh(ui, world)?;
         }
         if hud.aim.show(ui, player.is_free()) {
@@ -107,10 +104,10 @@ impl Hud {
         if hud.books.show(ui, player.is_free()) {
             hud.books.prompt(ui, &[(Action::Editor, "Spell editor"), (Action::Journal, "Journal")], world);
         }
-        hud.slowed.show(ui, world.session.clock.scale < 1.0);
+        hud.slowed.show(ui, world.clock().scale < 1.0);
         let size = hud.size(ui);
         self.numbers.refresh(ui, &mut hud.numbers, size, world);
-        let shares_place = has_caption && world.session.is_touched && player.is_free();
+        let shares_place = has_caption && world.is_touched() && player.is_free();
         show_the_way(ui, &hud.guide, &hud.pointer, size, !shares_place && guide::note_in_view(world).is_none(), world);
         hud.spell.changes.say(ui, self.revision.follow(world)?.as_deref());
         hud.spell.refresh(ui, world)

@@ -1,19 +1,16 @@
 //! The card that names what a click will cast.
 
-use crate::{
+use crate::prelude::*;
+use crate::screens::{emblems, guide, prompts::Prompt};
+use crate::sim::{
     books::Spellbook,
-    engine::prelude::*,
-    screens::{emblems, guide, prompts::Prompt},
     spells::SpellManager,
-    widgets::{widgets, Banner, Label, List, Picture, Widget},
-    world::{motion, Action, World},
+    world::{Action, World},
 };
+use crate::widgets::{widgets, Banner, Label, List, Picture, Widget};
 use fyrox::gui::UserInterface;
-use spellcraft::{
-    action::{Intent, Order},
-    spell::{Casting, Event, Level, PartId, Stage},
-    words::{Meaning, Modifier},
-};
+use spellcraft::spell::{Casting, Event, PartId, PartLevel, Stage};
+use spellcraft::words::{Meaning, Modifier};
 
 /// A page has no more parts and flourishes than this. A graph may, and the editor shows those.
 const MOST_LISTED: usize = 13;
@@ -27,7 +24,7 @@ widgets! {
 
 impl SpellCard {
     pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
-        let (player, manager) = (&world.session.level.player, SpellManager::of(world)?);
+        let (player, manager) = (world.player(), SpellManager::of(world)?);
         let book = player.open_book.or(player.held_book);
         let (heading, spell) = match (book, &player.equipped) {
             (Some(book), _) => {
@@ -40,11 +37,11 @@ impl SpellCard {
 
         self.heading.set(ui, heading);
         if self.note.show(ui, spell.is_none()) {
-            let text = match (player.open_book, book, motion::own_book(world)) {
+            let text = match (player.open_book, book, world.own_book(world.player())) {
                 (Some(_), ..) => "Nothing yet. Point at the page and draw a glyph.".into(),
                 (None, Some(_), _) => "Its page is empty. Open it and draw.".into(),
                 (None, None, Some(book)) => format!("Your book is {}.", guide::way_to(book, world)),
-                (None, None, None) if world.session.level.trial.is_some() => "Wire one in the spell editor.".into(),
+                (None, None, None) if world.trial().is_some() => "Wire one in the spell editor.".into(),
                 (None, None, None) => "Find a spellbook, and take it up.".into(),
             };
             self.note.set(ui, &text);
@@ -54,43 +51,36 @@ impl SpellCard {
         let stages: Vec<_> = spell.iter().flat_map(|spell| spell.stages()).collect();
         let words = manager.catalogue().words();
         let cue = |stage: &Stage| {
-            let mut scripted = stages.iter().flat_map(|parent| &parent.scripted_triggers);
-            if let Some(trigger) = scripted.find(|trigger| std::ptr::eq(&*trigger.child, stage)) {
-                return words.get(&trigger.part.id).map(|word| word.name.to_lowercase());
-            }
-            let trigger = stages
-                .iter()
-                .flat_map(|parent| &parent.triggers)
-                .find(|trigger| std::ptr::eq(&*trigger.child, stage))?;
-            Some(
-                match trigger.event {
-                    Event::OnHit => "where it hits",
-                    Event::OnEnd => "where it ends",
-                    Event::OnTimer { .. } => "as it goes",
-                    Event::OnKill => "where it kills",
-                }
-                .to_owned(),
-            )
+            let mut triggers = stages.iter().flat_map(|parent| &parent.triggers);
+            let trigger = triggers.find(|trigger| std::ptr::eq(&*trigger.child, stage))?;
+            Some(match trigger.event {
+                Event::Hit => "where it hits".into(),
+                Event::End => "where it ends".into(),
+                Event::Timer => "as it goes".into(),
+                Event::Kill => "where it kills".into(),
+                Event::Scripted => words.get(&trigger.part.id)?.name.to_lowercase(),
+            })
         };
         let lines = stages.iter().flat_map(|stage| {
             let shape = stage.shape.iter().map(|shape| (shape.id.clone(), shape.levels.map(|levels| levels.size)));
             let effects =
                 stage.effects.iter().map(|effect| (effect.id.clone(), effect.levels.map(|levels| levels.power)));
             // A graph's plain modifiers are too many to list, and every page's damage is 0.
-            let keywords = words.keywords_in(stage).into_iter().filter(|(keyword, _)| match keyword.word.meaning {
-                Meaning::Modifier(modifier) => keyword.is_filter || (book.is_some() && modifier != Modifier::Damage),
+            let keywords = words.keywords_in(stage).into_iter().filter(|(keyword, _)| match keyword.meaning {
+                Meaning::Modifier(modifier) => book.is_some() && modifier != Modifier::Damage,
+                Meaning::ScriptedModifier(_) => book.is_some(),
                 _ => true,
             });
-            let manner = keywords.map(|(keyword, _)| (keyword.word.id.clone(), None));
+            let manner = keywords.map(|(keyword, _)| (keyword.id.clone(), None));
             std::iter::once(cue(stage)).chain(std::iter::repeat(None)).zip(shape.chain(manner).chain(effects))
         });
         self.parts.fill(
             ui,
             lines.take(MOST_LISTED),
-            |ui, row, (cue, (id, level)): (Option<String>, (PartId, Option<Level>))| {
+            |ui, row, (cue, (id, level)): (Option<String>, (PartId, Option<PartLevel>))| {
                 let word = words.get(&id).filter(|word| {
-                    (book.is_none() && (!word.is_prefab() || world.session.knows(&word.id)))
-                        || !emblems::is_secret(word, manager, &world.session.tower)
+                    (book.is_none() && (!word.is_shape_or_effect() || world.knows(&word.id)))
+                        || !emblems::is_secret(word, manager, world.tower())
                 });
                 let (icon, colour) = word.map_or((unknown.clone(), Color::WHITE), |_| emblems::picture(&id, manager));
                 row.then.say(ui, cue.as_deref());
@@ -111,13 +101,14 @@ impl SpellCard {
             (None, Some(_)) => [cast, Some((Action::Open, "Open")), Some((Action::Take, "Put down"))],
             (None, None) => [
                 cast,
-                motion::own_book(world).filter(|_| !has_book_ahead).map(|_| (Action::Take, "Call your book")),
+                world.own_book(world.player()).filter(|_| !has_book_ahead).map(|_| (Action::Take, "Call your book")),
                 None,
             ],
         };
         let awaits = player.is_free() && manager.runtime().awaits_command(manager.catalogue());
-        let prompts = prompts.into_iter().flatten().map(|(action, deed)| (Intent::from(action), deed));
-        let prompts: Vec<_> = prompts.chain(awaits.then_some((Order::Command.into(), "Set it off"))).collect();
+
+        let prompts: Vec<_> =
+            prompts.into_iter().flatten().chain(awaits.then_some((Action::Command, "Set it off"))).collect();
         self.uses.prompt(ui, &prompts, world);
         Ok(())
     }

@@ -1,11 +1,11 @@
 //! The wizard's health, lasting effects and progress.
 
-use crate::{
-    engine::prelude::*,
+use crate::prelude::*;
+use crate::sim::{
     spells::{Catalogue, SpellManager},
-    widgets::{widgets, Label, List, Picture, Widget},
     world::{Statuses, World},
 };
+use crate::widgets::{widgets, Label, List, Picture, Widget};
 use fyrox::gui::UserInterface;
 
 /// How red the view's edges turn for each point of damage, and how fast that fades each second.
@@ -30,8 +30,7 @@ impl Pain {
     pub fn refresh(&mut self, ui: &UserInterface, edges: Widget, health: f32, world: &World) {
         let lost = (std::mem::replace(&mut self.last_health, health) - health).max(0.0);
         let least = if lost > 0.0 { 0.3 } else { 0.0 };
-        self.level =
-            (self.level + lost * PAIN_PER_DAMAGE - PAIN_FADE * world.session.clock.real_dt()).clamp(least, 1.0);
+        self.level = (self.level + lost * PAIN_PER_DAMAGE - PAIN_FADE * world.clock().real_dt()).clamp(least, 1.0);
         if edges.show(ui, self.level > 0.0) {
             edges.set_opacity(ui, self.level * if world.settings().reduced_flashes { 0.3 } else { 1.0 });
         }
@@ -51,10 +50,10 @@ pub fn list_statuses(ui: &mut UserInterface, rows: &mut List<StatusRow>, statuse
 
 impl ProgressBar {
     pub fn refresh(&self, ui: &UserInterface, world: &World) -> GameResult {
-        let tower = &world.session.tower;
-        let (found, progress) = (tower.parts_found(), SpellManager::of(world)?.progress(world.session));
+        let tower = world.tower();
+        let (found, progress) = (tower.parts_found(), SpellManager::of(world)?.progress(world));
         self.found.set(ui, &format!("Discovered {found} of {}", tower.parts.len()));
-        let (share, goal) = match (progress.discoveries, progress.seals, world.session.broken_seals()) {
+        let (share, goal) = match (progress.discoveries, progress.seals, world.broken_seals()) {
             (Some(stretch), ..) => (
                 (found - stretch.start) as f32 / stretch.len() as f32,
                 format!("{} more to a new glyph", stretch.end - found),

@@ -2,10 +2,10 @@ use crate::widgets::{widgets, Button, Captioned, Entry, Label, List, Picture, Wi
 
 widgets! {
     pub(crate) struct JournalWidgets: Widget {
-        pub shapes: List<Badge>,
-        pub effects: List<Badge>,
+        pub shapes: List<PartBadge>,
+        pub effects: List<PartBadge>,
         pub flourishes_title: Widget,
-        pub flourishes: List<Badge>,
+        pub flourishes: List<PartBadge>,
         pub about: Label,
         pub seals: List<SealRow>,
         pub deaths: Label,
@@ -21,7 +21,7 @@ widgets! {
         pub paste: Button,
         pub resume: Captioned,
     }
-    pub(crate) struct Badge: Widget { pub icon: Picture, pub pick: Button, pub picked: Widget }
+    pub(crate) struct PartBadge: Widget { pub icon: Picture, pub pick: Button, pub picked: Widget }
     pub(crate) struct SealRow: Widget { pub broken: Widget, pub name: Label }
     pub(crate) struct Finder: Widget { pub search: Entry, pub prompt: Widget, pub only_part: Captioned, pub only_stars: Captioned }
     pub(crate) struct PageRow: Widget {

@@ -1,7 +1,8 @@
 //! The notes that have been found, one to a leaf, each with its sketch.
 
 use super::layout::Margins;
-use crate::{engine::prelude::*, spells::SpellManager, world::World};
+use crate::prelude::*;
+use crate::sim::{spells::SpellManager, world::World};
 use fyrox::{fxhash::FxHashMap, gui::UserInterface, resource::texture::TextureResource};
 use spellcraft::{glyph::Spot, net::Sketch, spell::PartId, tower::FoundNote};
 
@@ -26,7 +27,7 @@ impl Margins {
         pictures: &FxHashMap<PartId, TextureResource>,
         world: &World,
     ) {
-        let notes = &world.session.travels.notes;
+        let notes = &world.tower().notes;
         let Some(note) = notes.get(place) else { return };
         self.story.set(ui, &note.text);
         self.leaf.set(ui, &format!("Note {}", note.number));
@@ -40,7 +41,7 @@ impl Margins {
         self.blot.place(ui, place_of(sketch.blot) - self.blot.size(ui) / 2.0);
         let words = SpellManager::of(world).ok().map(|manager| manager.catalogue().words());
         let found =
-            note.part.as_ref().filter(|&id| world.session.tower.discoveries.contains(id)).and_then(|id| words?.get(id));
+            note.part.as_ref().filter(|&id| world.tower().discoveries.contains(id)).and_then(|id| words?.get(id));
         let casts = found.map_or("something that you have yet to find", |word| &word.name);
         self.riddle.set(
             ui,

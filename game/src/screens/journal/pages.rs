@@ -1,11 +1,9 @@
 //! Which of the journal's pages show.
 
-use crate::{spells::SpellManager, world::World};
-use spellcraft::{
-    glyph::Page,
-    graph::sentence,
-    spell::{PartId, Spell},
-};
+use crate::sim::{spells::SpellManager, world::World};
+use spellcraft::glyph::Page;
+use spellcraft::graph::sentence;
+use spellcraft::spell::{PartId, Spell};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Query {
@@ -16,15 +14,15 @@ pub struct Query {
 
 /// A page with its spell, by its place in the journal.
 pub fn entry(world: &World, place: usize) -> Option<(Page, Spell)> {
-    let page = &world.session.tower.journal.get(place)?.page;
+    let page = &world.tower().journal.get(place)?.page;
     Some((page.clone(), SpellManager::of(world).ok()?.spell_of(page).ok()??))
 }
 
 impl Query {
     /// The places of the pages that match, newest first.
     pub fn find(&self, world: &World) -> Vec<usize> {
-        let places = (0..world.session.tower.journal.len()).rev();
-        let starred = places.filter(|place| !self.is_starred || world.session.travels.stars.contains(place));
+        let places = (0..world.tower().journal.len()).rev();
+        let starred = places.filter(|place| !self.is_starred || world.tower().stars.contains(place));
         let takes_all = self.part.is_none() && self.search.trim().is_empty();
         starred.filter(|&place| takes_all || self.matches(world, place).unwrap_or(false)).collect()
     }
@@ -33,7 +31,7 @@ impl Query {
     fn matches(&self, world: &World, place: usize) -> Option<bool> {
         let ((page, spell), words) = (entry(world, place)?, SpellManager::of(world).ok()?.catalogue().words());
         let keywords =
-            spell.stages().into_iter().flat_map(|stage| words.keywords_in(stage)).map(|(keyword, _)| &keyword.word);
+            spell.stages().into_iter().flat_map(|stage| words.keywords_in(stage)).map(|(keyword, _)| keyword);
         let used: Vec<_> = spell.parts().filter_map(|part| words.get(&part.id)).chain(keywords).collect();
         let names = used.iter().map(|word| word.name.as_str()).chain(page.marks().iter().map(|mark| mark.glyph.name()));
         let text = format!("{} {}", sentence(&spell, words), names.collect::<Vec<_>>().join(" ")).to_lowercase();

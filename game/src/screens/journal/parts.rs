@@ -1,17 +1,18 @@
 //! The journal's badges, one for each part that a page can have.
 
-use super::layout::Badge;
-use crate::{engine::prelude::*, screens::emblems, spells::SpellManager, widgets::List, world::TowerState};
+use super::layout::PartBadge;
+use crate::prelude::*;
+use crate::screens::emblems;
+use crate::sim::{spells::SpellManager, world::Tower};
+use crate::widgets::List;
 use fyrox::{gui::UserInterface, resource::texture::TextureResource};
-use spellcraft::{
-    spell::{PartId, PartKind},
-    words::Word,
-};
+use spellcraft::spell::{PartId, PartKind};
+use spellcraft::words::Word;
 
 const UNKNOWN: Color = Color::opaque(130, 115, 110);
 
 /// The shapes, the effects and the flourishes. An older tower does not show the parts that it has yet to accept.
-pub fn listed<'a>(manager: &'a SpellManager, tower: &TowerState) -> [Vec<&'a Word>; 3] {
+pub fn listed<'a>(manager: &'a SpellManager, tower: &Tower) -> [Vec<&'a Word>; 3] {
     let (catalogue, net) = (manager.catalogue(), manager.net().ok());
     let is_read = |id: &PartId| {
         net.is_some_and(|net| net.candidates().any(|part| part.id == *id)) || tower.discoveries.contains(id)
@@ -30,14 +31,14 @@ pub fn listed<'a>(manager: &'a SpellManager, tower: &TowerState) -> [Vec<&'a Wor
 
 pub struct Badges<'a> {
     pub manager: &'a SpellManager,
-    pub tower: &'a TowerState,
+    pub tower: &'a Tower,
     pub picked: Option<&'a PartId>,
     pub unknown: Option<&'a TextureResource>,
 }
 
 impl Badges<'_> {
     /// Returns what to say of the one under the cursor.
-    pub fn fill(&self, ui: &mut UserInterface, list: &mut List<Badge>, words: Vec<&Word>) -> Option<String> {
+    pub fn fill(&self, ui: &mut UserInterface, list: &mut List<PartBadge>, words: Vec<&Word>) -> Option<String> {
         let mut about = None;
         list.fill(ui, words, |ui, badge, word| {
             let is_known = self.tower.knows(&word.id);
@@ -47,7 +48,7 @@ impl Badges<'_> {
                     (false, Some(glyph)) => {
                         format!("Not discovered yet. Only a page with {} can cast it.", glyph.name())
                     }
-                    (false, None) if word.is_prefab() => "Not discovered yet.".into(),
+                    (false, None) if word.is_shape_or_effect() => "Not discovered yet.".into(),
                     (false, None) => {
                         "Not discovered yet. A glyph that is drawn more than once can bring a flourish.".into()
                     }

@@ -4,20 +4,18 @@ use super::{
     pages::{entry, Query},
     parts::{listed, Badges},
 };
-use crate::{
-    engine::prelude::*,
-    screens::guide,
+use crate::prelude::*;
+use crate::screens::guide;
+use crate::sim::{
     spells::SpellManager,
-    widgets::{Click, Scroll},
-    world::{Action, World},
+    world::{Action, PlacedSeal, World},
 };
+use crate::widgets::{Click, Scroll};
 use fyrox::gui::UserInterface;
-use spellcraft::{
-    glyph::Page,
-    graph::sentence,
-    net::Sketch,
-    spell::{PartId, Spell},
-};
+use spellcraft::glyph::Page;
+use spellcraft::graph::sentence;
+use spellcraft::net::Sketch;
+use spellcraft::spell::{PartId, Spell};
 use std::cell::OnceCell;
 
 /// Older pages are reached by turning the leaf.
@@ -106,7 +104,7 @@ impl Journal {
             ])
         };
         let on_badge = || {
-            let (tower, lists) = (&world.session.tower, [&journal.shapes, &journal.effects, &journal.flourishes]);
+            let (tower, lists) = (world.tower(), [&journal.shapes, &journal.effects, &journal.flourishes]);
             let mut lists = lists.into_iter().zip(listed(SpellManager::of(world).ok()?, tower));
             let word = lists.find_map(|(list, words)| {
                 words.get(list.find(|nth, badge| click.pick([(&badge.pick, nth)]))?).copied()
@@ -125,7 +123,7 @@ impl Journal {
         ]);
         let in_margins = || {
             let ((place, sketch), margins) = (self.note.as_ref()?, &journal.margins);
-            let last = world.session.travels.notes.len().saturating_sub(1);
+            let last = world.tower().notes.len().saturating_sub(1);
             let turned =
                 click.pick([(&margins.earlier, place.saturating_sub(1)), (&margins.later, last.min(place + 1))]);
             let copied = || click.pick([(&margins.copy_sketch, CopyIntoBook(sketch.get()?.as_ref()?.legible.clone()))]);
@@ -136,7 +134,7 @@ impl Journal {
     }
 
     pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
-        let (journal, tower, manager) = (&mut self.widgets, &world.session.tower, SpellManager::of(world)?);
+        let (journal, tower, manager) = (&mut self.widgets, world.tower(), SpellManager::of(world)?);
         let pictures = journal.pictures.pictures(ui);
         let badges = Badges { manager, tower, picked: self.query.part.as_ref(), unknown: pictures.get("unknown") };
         let (words, mut about) = (listed(manager, tower), None);
@@ -145,10 +143,10 @@ impl Journal {
         {
             about = badges.fill(ui, list, words).or(about);
         }
-        let seals = world.session.level.seals.iter().zip(&world.session.level.seal_nodes);
-        journal.seals.fill(ui, seals, |ui, row, ((id, title), &seal)| {
+        let seals = world.seals();
+        journal.seals.fill(ui, seals, |ui, row, PlacedSeal { id, title, node }| {
             if row.is_pointed_at(ui) {
-                about = Some(guide::clue(seal, world));
+                about = Some(guide::clue(*node, world));
             }
             row.broken.show(ui, tower.seals.contains(id));
             row.name.set(ui, title);
@@ -170,11 +168,8 @@ impl Journal {
         };
         let deaths: Vec<_> = tower.deaths.iter().map(death).collect();
         journal.deaths.set(ui, &if deaths.is_empty() { "Nothing, so far.".into() } else { deaths.join("; ") + "." });
-        journal
-            .resume
-            .label
-            .set(ui, &crate::screens::text::with_key("Close", world.shortcut(world.label(Action::Journal))));
-        let (notes, all) = (&world.session.travels.notes, world.session.level.margin_notes);
+        journal.resume.label.set(ui, &crate::screens::text::with_key("Close", world.shortcut(Action::Journal)));
+        let (notes, all) = (&world.tower().notes, world.margin_notes());
         if journal.to_margins.show(ui, !notes.is_empty()) {
             let count = if all >= notes.len() { format!("{} of {all}", notes.len()) } else { notes.len().to_string() };
             journal
@@ -194,7 +189,7 @@ impl Journal {
 
     fn refresh_finder(&mut self, ui: &UserInterface, world: &World, manager: &SpellManager) {
         let finder = &self.widgets.finder;
-        finder.show(ui, !world.session.tower.journal.is_empty());
+        finder.show(ui, !world.tower().journal.is_empty());
         self.query.search = finder.search.typed(ui);
         finder.prompt.show(ui, self.query.search.is_empty());
         finder.only_stars.label.set(ui, if self.query.is_starred { "Starred only" } else { "All pages" });
@@ -208,7 +203,7 @@ impl Journal {
     }
 
     fn refresh_pages(&mut self, ui: &mut UserInterface, world: &World, manager: &SpellManager) {
-        let (leaves, is_blank) = (self.leaves(), world.session.tower.journal.is_empty());
+        let (leaves, is_blank) = (self.leaves(), world.tower().journal.is_empty());
         let places: Vec<_> = self.places().iter().copied().skip(self.leaf * PAGES_A_LEAF).take(PAGES_A_LEAF).collect();
         let (pictures, journal) = (self.widgets.pictures.pictures(ui), &mut self.widgets);
         journal.no_pages.show(ui, is_blank);
@@ -219,10 +214,9 @@ impl Journal {
         let rows = places.into_iter().filter_map(|place| Some((place, entry(world, place)?)));
         journal.pages.fill(ui, rows, |ui, row, (place, (page, spell))| {
             row.did.set(ui, &sentence(&spell, manager.catalogue().words()));
-            row.star.icon.set(
-                ui,
-                pictures.get(if world.session.travels.stars.contains(&place) { "star" } else { "star-empty" }),
-            );
+            row.star
+                .icon
+                .set(ui, pictures.get(if world.tower().stars.contains(&place) { "star" } else { "star-empty" }));
             row.marks.fill(ui, page.marks(), |ui, picture, mark| {
                 picture.place(ui, Vec2::new(1.0 + mark.spot.x(), 1.0 - mark.spot.y()) * MINIATURE);
                 picture.set(ui, pictures.get(&PartId::from(mark.glyph.name())));

@@ -3,7 +3,7 @@
 use super::shape::{Model, Surface, Texture};
 use fyrox::core::color::Color;
 use image::{Rgb, RgbImage};
-use marginalia::engine::prelude::*;
+use marginalia::prelude::*;
 use serde_json::json;
 use spellcraft::pack::LONGEST_IMAGE_SIDE;
 

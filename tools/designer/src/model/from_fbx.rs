@@ -4,17 +4,15 @@ use super::{
     colours::to_linear,
     shape::{Corner, Material, Model, Surface, Texture},
 };
-use fyrox::{
-    asset::manager::ResourceManager,
-    core::{futures::executor::block_on, log::Log},
-    material::MaterialProperty,
-    resource::model,
-    scene::mesh::{
-        buffer::{VertexAttributeUsage, VertexReadTrait},
-        surface, Mesh,
-    },
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::{futures::executor::block_on, log::Log};
+use fyrox::material::MaterialProperty;
+use fyrox::resource::model;
+use fyrox::scene::mesh::{
+    buffer::{VertexAttributeUsage, VertexReadTrait},
+    surface, Mesh,
 };
-use marginalia::engine::prelude::*;
+use marginalia::prelude::*;
 use std::{fs, io, path::Path, sync::mpsc};
 
 pub fn read(file: &Path, resources: &ResourceManager) -> Result<Model, String> {

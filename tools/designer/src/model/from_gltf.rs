@@ -5,7 +5,7 @@ use super::{
 use base64::Engine;
 use fyrox::core::algebra::Matrix4;
 use gltf::{material::AlphaMode, mesh::Mode, Gltf};
-use marginalia::engine::{model_files, prelude::*};
+use marginalia::{assets::model_files, prelude::*};
 use serde_json::json;
 use std::{collections::HashMap, fs, path::Path};
 

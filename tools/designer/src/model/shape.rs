@@ -2,7 +2,7 @@
 
 use fyrox::core::{algebra::Matrix4, math::aabb::AxisAlignedBoundingBox};
 use image::{imageops::FilterType, DynamicImage, ImageFormat};
-use marginalia::engine::prelude::*;
+use marginalia::prelude::*;
 use spellcraft::pack::LONGEST_IMAGE_SIDE;
 use std::{collections::BTreeSet, io::Cursor};
 

@@ -2,15 +2,13 @@
 
 use super::{figures::Times, stage::TICKS};
 use crate::Outcome;
-use fyrox::{
-    engine::ApplicationLoopController,
-    scene::{
-        base::BaseBuilder,
-        graph::physics::{Intersection, RayCastOptions},
-        pivot::PivotBuilder,
-    },
+use fyrox::engine::ApplicationLoopController;
+use fyrox::scene::{
+    base::BaseBuilder,
+    graph::physics::{Intersection, RayCastOptions},
+    pivot::PivotBuilder,
 };
-use marginalia::{engine::prelude::*, headless, world::Clock};
+use marginalia::{headless, prelude::*, sim::world::Clock};
 use std::cell::Cell;
 
 /// Moves, casts one ray, and bounces off what that meets.

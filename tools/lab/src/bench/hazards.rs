@@ -5,11 +5,14 @@ use super::{
     stage,
     ticks::hall,
 };
-use crate::{
-    soak::{standing_room, Dice},
-    Outcome,
+use crate::soak::{standing_room, Dice};
+use crate::Outcome;
+use marginalia::sim::{
+    spells::SpellManager,
+    wizard,
+    world::{Mode, World},
 };
-use marginalia::{spells::SpellManager, wizard, world::World, TOWER};
+use marginalia::TOWER;
 use rand::seq::SliceRandom;
 use seat::Seat;
 use spellcraft::{graph::Compiler, library::Library, spell::Spell};
@@ -17,6 +20,7 @@ use spellcraft::{graph::Compiler, library::Library, spell::Spell};
 /// How many of the soak's spells are tried, and how many of the slowest are then timed again.
 const RANDOM_SPELLS: (u64, usize) = (100, 6);
 
+const SEED: u64 = 7;
 const TICKS_BETWEEN: usize = 20;
 const TICKS_AFTER: usize = 180;
 
@@ -74,13 +78,9 @@ impl Hazard {
     }
 
     fn run_in_the_tower(&self, seat: &mut Seat) -> Outcome<Vec<f64>> {
-        let tower = seat.simulation.world()?.level_id().to_owned();
-        stage::tidy(seat);
-        let times = self.run(seat);
-        if seat.simulation.world()?.level_id() != tower {
-            *seat = stage::open(TOWER);
-        }
-        times
+        // From one seed, so that each run does the same work in the same tick.
+        seat.simulation.restart(SEED, Mode::Archmage)?;
+        self.run(seat)
     }
 }
 
@@ -103,7 +103,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
     let wells = Hazard::of(([0.0, 0.0, -14.5], [0.0, 0.0, 0.0], &[WELL; 16]), &mut seat);
     worst.push(("The worst tick of 16 wells among 600 props", worst_of(REPEATS, || wells.run(&mut hall(600)?.0))?));
     worst.push(("The worst tick of 100 of the soak's spells", worst_of_the_soak(&mut seat)?));
-    Ok(worst.into_iter().map(|(work, worst)| Row::times(work, worst, rest, 8.0)).collect())
+    Ok(worst.into_iter().map(|(work, worst)| Row::times(work, worst, rest, 16.0)).collect())
 }
 
 fn worst_of_the_soak(seat: &mut Seat) -> Outcome<f64> {

@@ -6,11 +6,12 @@ use super::{
     stage,
 };
 use crate::Outcome;
-use marginalia::{
-    engine::{facing, prelude::*},
-    headless::RANGE,
+use marginalia::headless::RANGE;
+use marginalia::nodes::facing;
+use marginalia::prelude::*;
+use marginalia::sim::{
     spells::{Origin, SpellManager},
-    world::{Cast, World, MOST_JOINTS},
+    world::{motion, Cast, World, MOST_JOINTS},
 };
 use spellcraft::spell::Spell;
 
@@ -44,7 +45,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
     let mut steer = |world: &mut World| {
         if ticks.next().is_some_and(|tick| tick.is_multiple_of(120)) {
             for &(engine, start) in &engines {
-                world.teleport(engine, start)?;
+                motion::teleport(world, engine, start)?;
                 cast_into(world, &thrust, engine, Vec3::z())?;
             }
         }
@@ -64,7 +65,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
 fn cast_into(world: &mut World, spell: &Spell, target: Handle<Node>, way: Vec3) -> Outcome {
     let point = world.things().centre(target) - way * REACH;
     let origin = Origin { point, frame: facing(way), aim: Some(1.0), parent_target: None };
-    Ok(SpellManager::spell_cast(world, spell, Cast::new(world.session.level.player.body, None), origin, 0.0)?)
+    Ok(SpellManager::spell_cast(world, spell, Cast::new(world.player().body, None), origin, 0.0)?)
 }
 
 fn all_fly(world: &World, crates: &[Handle<Node>], ticks_still: &mut [usize]) -> Outcome {
@@ -72,7 +73,7 @@ fn all_fly(world: &World, crates: &[Handle<Node>], ticks_still: &mut [usize]) ->
         *ticks += usize::from(world.things().velocity(node).norm() < SLOWEST);
     }
     let stuck = ticks_still.iter().filter(|&&ticks| ticks > MOST_TICKS_STILL).count();
-    match (world.session.level.joint_count(), stuck) {
+    match (world.level().joint_count(), stuck) {
         (MOST_JOINTS, 0) => Ok(()),
         (joints, _) => Err(format!("the machines had {joints} joints, and {stuck} crates that did not move").into()),
     }

@@ -2,19 +2,14 @@
 
 use super::figures::{Row, Times};
 use crate::Outcome;
-use marginalia::{
-    headless::{Simulation, RANGE},
-    spells::SpellManager,
-    world::Mode,
-};
+use marginalia::headless::{Simulation, RANGE};
+use marginalia::sim::{spells::SpellManager, world::Mode};
 use rand::SeedableRng;
-use spellcraft::{
-    glyph::Glyph,
-    graph::{Compiler, MOST_NODES},
-    library::{Library, Node, SavedSpell},
-    net::random_page,
-    tower::{Seed, NEWEST_EDITION},
-};
+use spellcraft::glyph::Glyph;
+use spellcraft::graph::{Compiler, MOST_NODES};
+use spellcraft::library::{Library, Node, SavedSpell};
+use spellcraft::net::random_page;
+use spellcraft::tower::{Seed, NEWEST_EDITION};
 use std::hint::black_box;
 
 /// A thousand, so that milliseconds for all are microseconds for each.

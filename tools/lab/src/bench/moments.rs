@@ -5,20 +5,18 @@ use super::{
     ticks::hall,
 };
 use crate::Outcome;
-use marginalia::{
-    headless::Simulation,
-    moments,
-    saves::{Archive, Folder, Keeper},
-    wizard,
-    world::Mode,
+use marginalia::headless::Simulation;
+use marginalia::saves::{Archive, Autosave, Folder};
+use marginalia::sim::{
+    commands::Command,
+    snapshots, wizard,
+    world::{Action, InputEvent, Mode},
 };
-use spellcraft::{action::Order, spell::Spell};
-use std::{
-    hint::black_box,
-    rc::Rc,
-    thread,
-    time::{Duration, Instant},
-};
+use spellcraft::spell::Spell;
+use std::hint::black_box;
+use std::rc::Rc;
+use std::thread;
+use std::time::{Duration, Instant};
 
 const RUNS: usize = 21;
 /// Less than a player spends in a level, in which the one that they have left is made ready again.
@@ -29,7 +27,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
     let crowded = &mut seat.simulation;
     (0..60).try_for_each(|_| crowded.tick())?;
     let snapshot = Times::of(RUNS * 10, || {
-        crowded.world().map(|world| drop(black_box(moments::take(&world)))).map_err(Into::into)
+        crowded.world().map(|world| drop(black_box(snapshots::take(&world)))).map_err(Into::into)
     })?;
     let (undo, [save]) = (undos(crowded)?, least(|| Ok([saves(crowded)?]))?);
     drop(seat);
@@ -45,7 +43,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
         travels.push(timed(&mut tower, |tower| go(tower, "tower"))?);
         thread::sleep(STAY);
         tidies.push(timed(&mut tower, |tower| {
-            tower.world()?.session.level.wants_tidy = true;
+            tower.send(Command::Tidy)?;
             Ok(tower.tick()?)
         })?);
     }
@@ -63,15 +61,15 @@ pub fn rows() -> Outcome<Vec<Row>> {
 }
 
 fn go(simulation: &mut Simulation, level: &str) -> Outcome {
-    simulation.world()?.travel(level);
+    simulation.send(Command::Travel(level.to_string()))?;
     Ok(simulation.tick()?)
 }
 
 /// In milliseconds, up to the end of the first tick in which time passes again.
 fn timed(simulation: &mut Simulation, work: impl Fn(&mut Simulation) -> Outcome) -> Outcome<f64> {
-    let (began, ticks) = (Instant::now(), simulation.world()?.session.clock.ticks());
+    let (began, ticks) = (Instant::now(), simulation.world()?.clock().ticks());
     work(simulation)?;
-    if simulation.world()?.session.clock.ticks() == ticks {
+    if simulation.world()?.clock().ticks() == ticks {
         simulation.tick()?;
     }
     Ok(began.elapsed().as_secs_f64() * 1000.0)
@@ -85,7 +83,7 @@ fn undos(simulation: &mut Simulation) -> Outcome<f64> {
     let undo = |_| {
         wizard::fire(&mut simulation.world()?, Spell { first: Default::default() })?;
         timed(simulation, |simulation| {
-            simulation.world()?.order(Order::Undo);
+            simulation.send(Command::Input(InputEvent::Press(Action::Undo)))?;
             Ok(simulation.tick()?)
         })
     };
@@ -94,18 +92,18 @@ fn undos(simulation: &mut Simulation) -> Outcome<f64> {
 
 /// What the game's own thread does of a save to a real folder, while the crates are on the move.
 fn saves(simulation: &mut Simulation) -> Outcome<f64> {
-    let (folder, mut keeper, mut worst) = (tempfile::tempdir()?, Keeper::default(), 0.0_f64);
-    keeper.archive = Archive::new(Rc::new(Folder(folder.path().into())));
-    keeper.work_in_background();
+    let (folder, mut autosave, mut worst) = (tempfile::tempdir()?, Autosave::default(), 0.0_f64);
+    autosave.archive = Archive::new(Rc::new(Folder(folder.path().into())));
+    autosave.work_in_background();
     for _ in 0..RUNS * 10 {
         simulation.tick()?;
         let (mut world, began) = (simulation.world()?, Instant::now());
-        world.session.level.player.yaw += 0.01;
-        moments::keep(&mut world);
-        keeper.follow(&world.session.travels);
-        keeper.look(&world.session.tower);
+        world.player_mut().yaw += 0.01;
+        snapshots::keep(&mut world);
+
+        autosave.look(world.tower());
         worst = worst.max(began.elapsed().as_secs_f64() * 1000.0);
     }
-    keeper.keep(&simulation.world()?.session.tower);
-    keeper.trouble.map_or(Ok(worst), |trouble| Err(trouble.into()))
+    autosave.keep(simulation.world()?.tower());
+    autosave.trouble.map_or(Ok(worst), |trouble| Err(trouble.into()))
 }

@@ -3,13 +3,7 @@
 use super::figures::Times;
 use crate::Outcome;
 use fyrox::scene::rigidbody::RigidBody;
-use marginalia::{
-    engine::{self, prelude::*},
-    saves::Throwaway,
-    screens::Screen,
-    world::World,
-    WindowRequest,
-};
+use marginalia::{nodes, prelude::*, saves::Throwaway, screens::Screen, sim::world::World, WindowRequest};
 use seat::Seat;
 use std::{rc::Rc, time::Instant};
 
@@ -19,7 +13,7 @@ pub const TICKS: [usize; 2] = [300, 600];
 /// As on the desktop, another thread does the saving.
 pub fn open(level: &str) -> Seat {
     let mut seat = Seat::at_title(level, [1920.0, 1080.0], Rc::new(Throwaway::default()));
-    seat.screens.keeper.work_in_background();
+    seat.screens.autosave().work_in_background();
     seat.press("archmage");
     seat
 }
@@ -30,7 +24,7 @@ pub fn add_crates(seat: &mut Seat, places: impl Iterator<Item = Vec3>) -> Outcom
     let world = seat.simulation.world()?;
     let mut crates = Vec::new();
     for place in places {
-        let body = engine::spawn(&prefab, world.scene, Pose::from(place))?;
+        let body = nodes::spawn(&prefab, world.scene, Pose::from(place))?;
         world.scene.graph[body].cast_mut::<RigidBody>().ok_or("a crate is not a body")?.set_can_sleep(false);
         crates.push(body);
     }
@@ -41,11 +35,11 @@ pub fn add_crates(seat: &mut Seat, places: impl Iterator<Item = Vec3>) -> Outcom
 /// The milliseconds that some work and the tick after it take.
 pub fn time_one(seat: &mut Seat, work: impl FnOnce(&mut World) -> Outcome) -> Outcome<f64> {
     resume(seat);
-    let (before, began) = (seat.simulation.world()?.session.clock.ticks(), Instant::now());
+    let (before, began) = (seat.simulation.world()?.clock().ticks(), Instant::now());
     work(&mut seat.simulation.world()?)?;
     seat.wait(1);
     let time = began.elapsed().as_secs_f64() * 1000.0;
-    match seat.simulation.world()?.session.clock.ticks() > before {
+    match seat.simulation.world()?.clock().ticks() > before {
         true => Ok(time),
         false => Err(format!("the world stood still, and the screen says: {}", seat.words()).into()),
     }

@@ -7,7 +7,9 @@ use super::{
 };
 use crate::{swarm::Swarm, Outcome};
 use fyrox::fxhash::FxHashMap;
-use marginalia::{engine::prelude::*, headless::RANGE, spells::SpellManager, world::World};
+use marginalia::headless::RANGE;
+use marginalia::prelude::*;
+use marginalia::sim::{spells::SpellManager, world::World};
 use seat::Seat;
 
 /// In m/s, as the game's orbs have.

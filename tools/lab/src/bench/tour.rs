@@ -1,8 +1,9 @@
 use super::findings::{finish, megabytes, Findings};
 use crate::{soak::Dice, swarm::Swarm, Outcome};
-use marginalia::{
-    engine::prelude::*,
-    screens::Figures,
+use marginalia::prelude::*;
+use marginalia::screens::Figures;
+use marginalia::sim::{
+    commands::Command,
     spells::SpellManager,
     wizard,
     world::{motion, Action, InputEvent, World},
@@ -58,9 +59,14 @@ impl Tour {
         let Some(view) = self.frames.checked_sub(2) else { return Ok(()) };
         if view == 0 {
             self.findings.seconds_to_start.get_or_insert(self.began.elapsed().as_secs_f64());
-            self.stops =
-                world.session.level.things.values().step_by(THINGS_APART).map(|thing| thing.last_seen).collect();
-            self.stops.push(world.things().foot(world.session.level.player.body));
+            self.stops = world
+                .things()
+                .iter()
+                .map(|(_, thing)| thing)
+                .step_by(THINGS_APART)
+                .map(|thing| thing.last_seen)
+                .collect();
+            self.stops.push(world.things().foot(world.player().body));
         }
         match view.checked_sub(self.stops.len() * WAYS) {
             None => self.look_around(view, world, figures),
@@ -73,8 +79,8 @@ impl Tour {
         let most = &mut self.findings.most_draw_calls[usize::from(self.journey.is_some())];
         *most = (*most).max(figures.draw_calls * usize::from(view >= SETTLING_FRAMES));
 
-        motion::move_near(world, world.session.level.player.body, self.stops[view / WAYS], Handle::NONE)?;
-        world.session.level.player.yaw = view as f32 / WAYS as f32 * TAU;
+        motion::move_near(world, world.player().body, self.stops[view / WAYS], Handle::NONE)?;
+        world.player_mut().yaw = view as f32 / WAYS as f32 * TAU;
         if self.journey.is_none() {
             self.findings.megabytes = megabytes();
         }
@@ -85,11 +91,11 @@ impl Tour {
         match (frame, &mut self.swarm) {
             (..SETTLING_FRAMES, _) => self.findings.swarm_draw_calls[0] = figures.draw_calls,
             (_, None) => {
-                let eye = world.things().centre(world.session.level.player.eye);
+                let eye = world.things().centre(world.player().eye);
                 self.swarm = Some(Swarm::new(world, (eye, Vec3::repeat(1.0)))?);
             }
             (_, Some(swarm)) => {
-                swarm.fill_to(world.session.level.most_live_shapes(), world)?;
+                swarm.fill_to(world.level().most_live_shapes(), world)?;
                 self.findings.swarm_draw_calls[1] = self.findings.swarm_draw_calls[1].max(figures.draw_calls);
             }
         }
@@ -97,9 +103,9 @@ impl Tour {
     }
 
     fn move_on(&mut self, world: &mut World) -> Outcome {
-        let listed = world.session.atlas.levels().iter().filter(|level| level.is_listed);
+        let listed = world.levels().all().iter().filter(|level| level.is_listed);
         let journey = self.journey.get_or_insert_with(|| listed.map(|level| level.key.clone()).collect());
-        world.travel(&journey.pop().ok_or("no level is listed")?);
+        world.sim().send(Command::Travel(journey.pop().ok_or("no level is listed")?));
         self.frames = 0;
         Ok(())
     }
@@ -111,9 +117,11 @@ impl Tour {
         if seconds >= self.minutes * 60 {
             finish(&self.findings);
         }
-        world.session.level.wants_tidy = world.session.level.player.death.is_some();
-        world.session.level.input.send(InputEvent::Press(Action::Forward));
-        world.session.level.player.yaw += 0.2;
+        if world.player().death.is_some() {
+            world.sim().send(Command::Tidy);
+        }
+        world.player_mut().input.send(InputEvent::Press(Action::Forward));
+        world.player_mut().yaw += 0.2;
         if self.frames.is_multiple_of(5) {
             let words = SpellManager::of(world)?.catalogue().words().clone();
             let saved = Dice::new(self.frames as u64, &words).spell("Whim");

@@ -6,24 +6,19 @@ use super::{
     tour::Tour,
 };
 use crate::Outcome;
-use fyrox::{
-    dpi::LogicalSize,
-    engine::{executor::Executor, GraphicsContext, GraphicsContextParams},
-    event_loop::EventLoop,
-    plugin::{Plugin, PluginContext},
-    scene::{base::BaseBuilder, camera::CameraBuilder},
-    window::WindowAttributes,
-};
-use marginalia::{
-    engine::prelude::*,
-    screens::Screen,
-    world::{Mode, Session},
-    Game, Quality,
-};
-use std::{
-    process::{self, Command},
-    time::Instant,
-};
+use fyrox::dpi::LogicalSize;
+use fyrox::engine::{executor::Executor, GraphicsContext, GraphicsContextParams};
+use fyrox::event_loop::EventLoop;
+use fyrox::plugin::{Plugin, PluginContext};
+use fyrox::scene::{base::BaseBuilder, camera::CameraBuilder};
+use fyrox::window::WindowAttributes;
+use marginalia::prelude::*;
+use marginalia::screens::Screen;
+use marginalia::sim::world::{Mode, SeedChoice, Session};
+use marginalia::{Game, Quality};
+use spellcraft::tower::Seed;
+use std::process::{self, Command};
+use std::time::Instant;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Child {
@@ -88,11 +83,11 @@ impl Child {
             Self::Tour => {
                 let mut game = Game::default();
                 (game.level, game.quality) = (Some(marginalia::TOWER.into()), Some(Quality::Low));
-                game.gameplay.session = Session::with_chosen_seed(7, Mode::Archmage);
+                game.gameplay.replace_session(Session::new(SeedChoice::Chosen(Seed::new(7, 1)), Mode::Archmage));
                 let mut tour = Tour::new(began, minutes);
                 game.observer = Some(Box::new(move |world, screens, _| {
                     // A tidy leaves a tick in which the new scene's scripts have not started.
-                    if screens.current() == Screen::Playing && world.session.is_running() {
+                    if screens.current() == Screen::Playing && world.is_running() {
                         tour.frame(world, screens.figures).unwrap_or_else(|problem| {
                             eprintln!("{problem}");
                             process::exit(1);

@@ -1,17 +1,15 @@
 //! Turns a branch of a scene into a prefab. Its nodes keep their ids, and their handles in the scene.
 
-use fyrox::{
-    asset::untyped::UntypedResource,
-    core::{reflect::GetField, variable::mark_inheritable_properties_non_modified},
-    graph::SceneGraphNode,
-    scene::{
-        base::{Base, BaseBuilder},
-        graph::Graph,
-        pivot::Pivot,
-        rigidbody::RigidBodyBuilder,
-    },
+use fyrox::asset::untyped::UntypedResource;
+use fyrox::core::{reflect::GetField, variable::mark_inheritable_properties_non_modified};
+use fyrox::graph::SceneGraphNode;
+use fyrox::scene::{
+    base::{Base, BaseBuilder},
+    graph::Graph,
+    pivot::Pivot,
+    rigidbody::RigidBodyBuilder,
 };
-use marginalia::{check, engine::prelude::*};
+use marginalia::{check, prelude::*};
 use std::any::TypeId;
 
 /// With no sky, which would cost megabytes to load.

@@ -1,7 +1,7 @@
 //! What a scene and a screen have in common: a tree of named nodes with fields.
 
 use fyrox::{asset::manager::ResourceManager, core::pool::ErasedHandle};
-use marginalia::engine::prelude::*;
+use marginalia::prelude::*;
 
 pub type Id = ErasedHandle;
 

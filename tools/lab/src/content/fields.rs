@@ -4,7 +4,7 @@ use super::{
     document::{short_type, Document, Id, Sheet, Slot, Step},
     values,
 };
-use marginalia::engine::prelude::*;
+use marginalia::prelude::*;
 use serde::Deserialize;
 
 /// The engine's wrappers, which a field's name leaves out.

@@ -12,13 +12,11 @@ mod values;
 mod words;
 
 use crate::{levels::project_engine, text, Outcome};
-use marginalia::{engine::write_scene, gameplay::Loader, headless};
+use marginalia::{assets::write_scene, headless, sim::gameplay::Loader};
 use scene::SceneFile;
 use screen::ScreenFile;
-use std::{
-    io::Write,
-    path::{self, Path},
-};
+use std::io::Write;
+use std::path::{self, Path};
 
 const MOST_EDIT_BYTES: usize = 4 << 20;
 

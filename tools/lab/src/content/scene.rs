@@ -4,15 +4,13 @@ use super::{
     fields,
     values::{self, Names},
 };
-use fyrox::{
-    asset::manager::ResourceManager, core::futures::executor::block_on, resource::model::Model, scene::graph::Graph,
-};
-use marginalia::{
-    check,
-    engine::{self, prelude::*},
-    gameplay::Loader,
-    world,
-};
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::futures::executor::block_on;
+use fyrox::resource::model::Model;
+use fyrox::scene::graph::Graph;
+use marginalia::prelude::*;
+use marginalia::sim::{gameplay::Loader, world};
+use marginalia::{assets, check, nodes};
 use std::path::{Path, PathBuf};
 
 /// A level or a prefab.
@@ -155,7 +153,7 @@ impl Document for SceneFile {
     }
 
     fn copy(&mut self, node: Id, parent: Id) -> Id {
-        let copy = engine::copy_subtree(&mut self.scene.graph, node.into());
+        let copy = nodes::copy_subtree(&mut self.scene.graph, node.into());
         self.give_new_ids(copy);
         self.link(copy.into(), parent);
         copy.into()
@@ -177,14 +175,14 @@ impl Document for SceneFile {
         let (_, script) = found.ok_or_else(|| format!("there is no script named {name:?}"))?;
         // The engine adds only a script whose type is known here, so one such holds the place.
         let node = &mut self.scene.graph[Handle::<Node>::from(node)];
-        node.add_script(marginalia::world::Look::default());
+        node.add_script(marginalia::sim::world::Look::default());
         node.scripts_mut().last().into_iter().zip([script]).for_each(|(place, script)| *place = script);
         Ok(())
     }
 
     fn text_of_branch(&self, node: Id) -> Result<String, String> {
         self.check_whole()?;
-        branch::prefab_of(&self.scene, node.into()).and_then(engine::write_scene)
+        branch::prefab_of(&self.scene, node.into()).and_then(assets::write_scene)
     }
 
     fn take_from(&mut self, node: Id, file: &str) -> Result<(), String> {
@@ -195,6 +193,6 @@ impl Document for SceneFile {
 
     fn into_text(self) -> Result<String, String> {
         self.check_whole()?;
-        engine::write_scene(self.scene)
+        assets::write_scene(self.scene)
     }
 }

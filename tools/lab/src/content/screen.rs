@@ -2,16 +2,14 @@ use super::{
     document::{short_type, Document, Id, Sheet},
     fields, values,
 };
-use fyrox::{
-    asset::manager::ResourceManager,
-    core::futures::executor::block_on,
-    engine::Engine,
-    graph::constructor::VariantResult,
-    gui::{
-        constructor::WidgetConstructorContainer, screen::ScreenBuilder, widget::WidgetBuilder, UiNode, UserInterface,
-    },
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::futures::executor::block_on;
+use fyrox::engine::Engine;
+use fyrox::graph::constructor::VariantResult;
+use fyrox::gui::{
+    constructor::WidgetConstructorContainer, screen::ScreenBuilder, widget::WidgetBuilder, UiNode, UserInterface,
 };
-use marginalia::engine::{prelude::*, Include};
+use marginalia::{gui::Include, prelude::*};
 use std::{cell::RefCell, collections::HashMap, path::Path, sync::Arc};
 
 type Samples = HashMap<String, Option<Handle<UiNode>>>;

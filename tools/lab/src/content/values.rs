@@ -1,26 +1,24 @@
 //! The values of fields as text. What the outline writes, an edit reads.
 
 use super::document::{Document, Id};
-use fyrox::{
-    asset::{manager::ResourceManager, untyped::UntypedResource, Resource, TypedResourceData},
-    core::{
-        color_gradient::{ColorGradient, GradientPoint},
-        futures::executor::block_on,
-        sstorage::ImmutableString,
-    },
-    gui::{
-        brush::Brush, font::Font, formatted_text::WrapMode, HorizontalAlignment, Orientation, Thickness,
-        VerticalAlignment,
-    },
-    resource::{model::Model, texture::Texture},
-    scene::{
-        collider::ColliderShape,
-        mesh::RenderPath,
-        rigidbody::RigidBodyType,
-        sound::{SoundBuffer, Status},
-    },
+use fyrox::asset::{manager::ResourceManager, untyped::UntypedResource, Resource, TypedResourceData};
+use fyrox::core::{
+    color_gradient::{ColorGradient, GradientPoint},
+    futures::executor::block_on,
+    sstorage::ImmutableString,
 };
-use marginalia::{engine::prelude::*, puzzles, spells, world};
+use fyrox::gui::{
+    brush::Brush, font::Font, formatted_text::WrapMode, HorizontalAlignment, Orientation, Thickness, VerticalAlignment,
+};
+use fyrox::resource::{model::Model, texture::Texture};
+use fyrox::scene::{
+    collider::ColliderShape,
+    mesh::RenderPath,
+    rigidbody::RigidBodyType,
+    sound::{SoundBuffer, Status},
+};
+use marginalia::prelude::*;
+use marginalia::sim::{puzzles, spells, world};
 use serde::de::DeserializeOwned;
 use serde_json::{json, Value};
 use std::{any::TypeId, ops::Range, str::FromStr};

@@ -5,12 +5,12 @@ mod steps;
 
 use crate::{audit::Audit, recheck::Verdicts, swarm::Beside, text, Outcome};
 use line::Line;
-use marginalia::{headless::Simulation, levels::Pack, spells::SpellManager, trials, world::World};
-use spellcraft::{
-    graph::Compiler,
-    rehearsal::{self, Rehearsal},
-    tower::{known_edition, Seed, MOST_SAVE_BYTES},
-};
+use marginalia::headless::Simulation;
+use marginalia::levels::Pack;
+use marginalia::sim::{spells::SpellManager, trials, world::World};
+use spellcraft::graph::Compiler;
+use spellcraft::rehearsal::{self, Rehearsal};
+use spellcraft::tower::{known_edition, Seed, MOST_SAVE_BYTES};
 use std::{io::Write, path::Path};
 use steps::Run;
 
@@ -19,7 +19,7 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, record: Option<&Path>, out: 
     let record = record.map(std::path::absolute).transpose()?;
     let rehearsal = text::read(path, rehearsal::MOST_BYTES).and_then(|text| Ok(Rehearsal::read(&text)?));
     let rehearsal = rehearsal.map_err(|problem| format!("{}: {problem}", path.display()))?;
-    rehearsal.cues()?;
+    rehearsal.steps()?;
     let edition = rehearsal.edition.map(|edition| known_edition(edition.0)).transpose()?;
     // Before loading the game moves to the project's folder.
     let named = |file: &Path, problem: &dyn std::fmt::Display| format!("{}: {problem}", file.display());
@@ -34,13 +34,13 @@ pub fn file(path: &Path, swarm_beside: Option<u16>, record: Option<&Path>, out: 
             .map_err(|problem| named(pack, &problem))?,
     };
     if let Some(edition) = edition {
-        let seed = Seed::new(simulation.world()?.session.tower.seed, edition);
+        let seed = Seed::new(simulation.world()?.tower().seed, edition);
         simulation.found(seed, rehearsal.mode)?;
     }
     save.map_or(Ok(()), |save| simulation.continue_from(&save))?;
     if rehearsal.audit && rehearsal.save.is_none() {
         // As a round of `lab soak` starts.
-        let seed = simulation.world()?.session.tower.seed;
+        let seed = simulation.world()?.tower().seed;
         simulation.restart(seed, rehearsal.mode)?;
     }
     let mut beside =
@@ -77,7 +77,7 @@ fn run_with(
     folder: Option<&Path>,
     out: &mut impl Write,
 ) -> Outcome<Verdicts> {
-    let steps = rehearsal.cues()?;
+    let steps = rehearsal.steps()?;
     let words = SpellManager::of(&simulation.world()?)?.catalogue().words().clone();
     let (errors, _) = Compiler::new(&words, &rehearsal.spells).check();
     if !errors.is_empty() {
@@ -87,7 +87,7 @@ fn run_with(
     let mut run = Run::new(simulation, rehearsal.spells, audit, after_tick);
     run.folder = folder;
     for (step, number) in steps.into_iter().zip(1..) {
-        if let Some(line) = run.cue(step).map_err(|problem| format!("step {number}: {problem}"))? {
+        if let Some(line) = run.step(step).map_err(|problem| format!("step {number}: {problem}"))? {
             writeln!(out, "{line}")?;
         }
     }

@@ -1,26 +1,26 @@
 //! What each step of a rehearsal does.
 
-use super::line::{Line, ThingLine};
+use super::line::Line;
 use crate::{audit::Audit, recheck::Verdicts, Outcome};
 use designer::playtest::has_arrived;
-use marginalia::{
+use marginalia::headless::Simulation;
+use marginalia::nodes;
+use marginalia::prelude::*;
+use marginalia::sim::{
     books::Spellbook,
-    engine::{self, prelude::*},
-    headless::Simulation,
-    moments,
+    commands::Command,
+    report::ThingReport,
+    snapshots,
     spells::SpellManager,
     trials, wizard,
-    world::{motion, Action, InputEvent, News, World},
+    world::{motion, Action, InputEvent, PlayerId, SimEvent, World},
 };
-use spellcraft::{
-    action::Order,
-    glyph::Page,
-    graph::Compiler,
-    library::Library,
-    rehearsal::{Cue, Point, Shot, Step},
-    spell::Spell,
-    tower::snapshot::NodeKey,
-};
+use spellcraft::glyph::Page;
+use spellcraft::graph::Compiler;
+use spellcraft::library::Library;
+use spellcraft::rehearsal::{Point, Shot, Step};
+use spellcraft::spell::Spell;
+use spellcraft::tower::snapshot::NodeKey;
 use std::{collections::BTreeMap, path::Path};
 
 /// A walk ends this many metres from its goal, and is given up after this many ticks.
@@ -47,11 +47,11 @@ struct Named(String, Option<NodeKey>);
 
 impl Named {
     fn of(world: &World, node: Handle<Node>) -> Self {
-        Self(world.level_id().into(), moments::key_of(world, node))
+        Self(world.level_id().into(), snapshots::key_of(world, node))
     }
 
     fn node(&self, world: &World) -> Option<Handle<Node>> {
-        moments::node_of(world, self.1.as_ref().filter(|_| self.0 == world.level_id())?)
+        snapshots::node_of(world, self.1.as_ref().filter(|_| self.0 == world.level_id())?)
     }
 }
 
@@ -74,48 +74,10 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Returns the line to print, if there is one.
-    pub fn cue(&mut self, cue: Cue) -> Outcome<Option<String>> {
-        match cue {
-            Cue::Step(step) => return self.step(step),
-            Cue::Reload(false) => {}
-            Cue::Reload(true) => {
-                self.shelve_spells()?;
-                self.simulation.reload()?;
-            }
-            Cue::Save(file) => {
-                let path = self.folder.ok_or("only `lab play` writes a save")?.join(&file);
-                self.shelve_spells()?;
-                designer::files::write(&path, self.simulation.save()?.as_bytes())?;
-            }
-            Cue::Recheck(ticks) => {
-                self.shelve_spells()?;
-                self.rechecks.recheck(self.simulation, ticks)?;
-            }
-            Cue::Travel(level) => {
-                self.simulation.world()?.travel(&level);
-                self.simulation.settle()?;
-                has_arrived(&self.simulation.world()?)?;
-            }
-            Cue::Order(Order::Command, ticks) => {
-                self.simulation.world()?.order(Order::Command);
-                self.wait(ticks)?;
-            }
-            Cue::Order(Order::Clip, _) => return Err("a clip needs a window".into()),
-            Cue::Order(order, ticks) => {
-                self.simulation.world()?.order(order);
-                self.simulation.settle()?;
-                self.wait(ticks.saturating_sub(1))?;
-            }
-            other if trials::prompt(&mut self.simulation.world()?, &other) => {}
-            _ => return Err("this lab cannot do that step".into()),
-        }
-        Ok(None)
-    }
-
     /// A save has only the name of the spell in the wand.
     fn shelve_spells(&mut self) -> Outcome {
-        let library = &mut self.simulation.world()?.session.tower.library;
+        let mut world = self.simulation.world()?;
+        let library = &mut world.tower_mut().library;
         Ok(self
             .spells
             .spells()
@@ -123,7 +85,8 @@ impl<'a> Run<'a> {
             .map_err(|problem| problem.to_string())?)
     }
 
-    fn step(&mut self, step: Step) -> Outcome<Option<String>> {
+    /// Returns the line to print, if there is one.
+    pub fn step(&mut self, step: Step) -> Outcome<Option<String>> {
         match step {
             Step::Spawn { spawn, name, at } => {
                 let node = self.spawn(&spawn, at.0.into())?;
@@ -138,7 +101,7 @@ impl<'a> Run<'a> {
             }
             Step::Stand { stand, look } => {
                 let mut world = self.simulation.world()?;
-                let wizard = world.session.level.player.body;
+                let wizard = world.player().body;
                 motion::teleport(&mut world, wizard, Pose::from(Vec3::from(stand.0)))?;
                 look.map_or(Ok(()), |look| self.look(look))?;
             }
@@ -146,7 +109,7 @@ impl<'a> Run<'a> {
             Step::Walk { walk } => self.walk(walk)?,
             Step::Equip { equip } => {
                 let spell = self.spell(&equip)?;
-                wizard::equip(&mut self.simulation.world()?, equip, spell)?;
+                self.simulation.send(Command::Equip(equip, spell))?;
             }
             Step::Fire { fire, ticks } => {
                 self.fire(fire)?;
@@ -155,6 +118,37 @@ impl<'a> Run<'a> {
             Step::Tidy { tidy: false } => {}
             Step::Tidy { tidy: true } => self.tidy()?,
             Step::Book { book } => self.take_book(book)?,
+            Step::Reload { reload: false } => {}
+            Step::Reload { reload: true } => {
+                self.shelve_spells()?;
+                self.simulation.reload()?;
+            }
+            Step::Save { save } => {
+                let path = self.folder.ok_or("only `lab play` writes a save")?.join(&save);
+                self.shelve_spells()?;
+                designer::files::write(&path, self.simulation.save()?.as_bytes())?;
+            }
+            Step::Recheck { recheck } => {
+                self.shelve_spells()?;
+                self.rechecks.recheck(self.simulation, recheck.0)?;
+            }
+            Step::Travel { travel } => {
+                self.simulation.send(Command::Travel(travel.clone()))?;
+                self.simulation.settle()?;
+                has_arrived(&self.simulation.world()?).map_err(|problem| format!("{travel:?}: {problem}"))?;
+            }
+            Step::Aim { .. } | Step::Stick { .. } | Step::Pace { .. } | Step::Drop { .. } => {
+                trials::set_input(&mut self.simulation.world()?, step)
+            }
+            Step::Press { press: Action::Clip, .. } => return Err("a clip needs a window".into()),
+            Step::Press { press: Action::Command, ticks } => {
+                self.send(InputEvent::Press(Action::Command), ticks.map_or(1, |ticks| ticks.0))?
+            }
+            Step::Press { press: press @ (Action::Undo | Action::Restart), ticks } => {
+                self.send(InputEvent::Press(press), 0)?;
+                self.simulation.settle()?;
+                self.wait(ticks.map_or(0, |ticks| ticks.0.saturating_sub(1)))?;
+            }
             Step::Press { press, ticks } => {
                 self.send(InputEvent::Press(press), ticks.map_or(1, |ticks| ticks.0.max(1)))?;
                 self.send(InputEvent::Release(press), 0)?;
@@ -187,40 +181,39 @@ impl<'a> Run<'a> {
             format!("there is no prop {stem:?} under {PROPS}; there are {}", known.join(", "))
         })?;
         let prefab = self.simulation.prefab(path)?;
-        let node = engine::spawn(&prefab, self.simulation.world()?.scene, Pose::from(at))?;
+        let node = nodes::spawn(&prefab, self.simulation.world()?.scene, Pose::from(at))?;
         self.simulation.settle()?;
         Ok(node)
     }
 
     fn look(&mut self, Point(target): Point) -> Outcome {
-        let world = self.simulation.world()?;
-        let direction = Vec3::from(target) - world.pose(world.session.level.player.eye).translation.vector;
-        world.session.level.player.turn_toward(direction, 1.0);
+        let mut world = self.simulation.world()?;
+        let direction = Vec3::from(target) - world.pose(world.player().eye).translation.vector;
+        world.player_mut().turn_toward(direction, 1.0);
         Ok(())
     }
 
     fn walk(&mut self, Point(goal): Point) -> Outcome {
         self.send(InputEvent::Press(Action::Forward), 0)?;
         for _ in 0..LONGEST_WALK {
-            let world = self.simulation.world()?;
-            let ahead = (Vec3::from(goal) - world.things().foot(world.session.level.player.body))
-                .component_mul(&Vec3::new(1.0, 0.0, 1.0));
+            let mut world = self.simulation.world()?;
+            let ahead =
+                (Vec3::from(goal) - world.things().foot(world.player().body)).component_mul(&Vec3::new(1.0, 0.0, 1.0));
             if ahead.norm() < ARRIVED {
                 self.send(InputEvent::Release(Action::Forward), 0)?;
                 return Ok(self.simulation.settle()?);
             }
-            world.session.level.player.turn_toward(ahead, 1.0);
+            world.player_mut().turn_toward(ahead, 1.0);
             self.tick()?;
         }
         let world = self.simulation.world()?;
-        Err(format!("the wizard is stuck at {:.2?}", world.things().foot(world.session.level.player.body).as_slice())
-            .into())
+        Err(format!("the wizard is stuck at {:.2?}", world.things().foot(world.player().body).as_slice()).into())
     }
 
     /// One of the rehearsal's spells, or else one of the tower's examples.
     fn spell(&mut self, name: &str) -> Outcome<Spell> {
         let world = self.simulation.world()?;
-        let examples = Some(&world.session.tower.library)
+        let examples = Some(&world.tower().library)
             .filter(|examples| self.spells.get(name).is_none() && examples.get(name).is_some());
         let verdict =
             Compiler::new(SpellManager::of(&world)?.catalogue().words(), examples.unwrap_or(&self.spells)).saved(name);
@@ -238,8 +231,9 @@ impl<'a> Run<'a> {
     }
 
     fn tidy(&mut self) -> Outcome {
-        self.simulation.world()?.session.level.wants_tidy = true;
-        (self.book, self.things) = (None, BTreeMap::new());
+        self.simulation.send(Command::Tidy)?;
+        self.book = None;
+        self.things.clear();
         self.simulation.settle()?;
         self.audit.as_mut().map_or(Ok(()), |audit| audit.after_tidy(self.simulation))
     }
@@ -254,17 +248,17 @@ impl<'a> Run<'a> {
         let world = self.simulation.world()?;
         let (kept, above) = (
             self.book.as_ref().and_then(|book| book.node(&world)).filter(|&book| world.thing(book).is_some()),
-            world.things().centre(world.session.level.player.eye) + Vec3::y(),
+            world.things().centre(world.player().eye) + Vec3::y(),
         );
         let book = kept.map_or_else(|| self.spawn("spellbook", above), Ok)?;
         let mut world = self.simulation.world()?;
         self.things.entry("book".into()).or_insert(self.book.insert(Named::of(&world, book)).clone());
         Spellbook::write(&mut world, book, page)?;
-        Ok(motion::hold(&mut world, book)?)
+        Ok(motion::hold(&mut world, PlayerId::LOCAL, book)?)
     }
 
     fn send(&mut self, event: InputEvent, ticks: u64) -> Outcome {
-        self.simulation.world()?.session.level.input.send(event);
+        self.simulation.send(Command::Input(event))?;
         self.wait(ticks)
     }
 
@@ -273,16 +267,19 @@ impl<'a> Run<'a> {
     }
 
     fn report(&mut self, label: String) -> Outcome<String> {
-        let world = self.simulation.world()?;
-        let hint = |news| if let News::Hint(text) = news { Some(text) } else { None };
-        let hints = world.session.level.news.drain(..).filter_map(hint).collect();
+        let mut world = self.simulation.world()?;
+        let hint = |event| if let SimEvent::Hint(text) = event { Some(text) } else { None };
+        let hints = world.take_events().into_iter().filter_map(hint).collect();
         let things = self
             .things
             .iter()
-            .map(|(name, named)| (name.as_str(), named.node(&world).and_then(|node| ThingLine::of(&world, node))))
+            .map(|(name, named)| {
+                (name.as_str(), named.node(&world).and_then(|node| ThingReport::with_material(&world, node)))
+            })
             .collect();
         let mut line = Line::of(label, &world);
-        (line.things, line.hints) = (things, hints);
+        line.things = things;
+        line.hints = hints;
         line.rechecks = Some(self.rechecks).filter(|rechecks| *rechecks != Verdicts::default());
         Ok(serde_json::to_string(&line)?)
     }

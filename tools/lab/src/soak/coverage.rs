@@ -1,21 +1,17 @@
 //! What a soak has really done, as seen in the world after each tick.
 
 use crate::recheck::Verdicts;
-use marginalia::{
+use marginalia::sim::{
     spells::SpellManager,
-    world::{Clock, News, World},
+    world::{Clock, SimEvent, World},
 };
 use serde::Serialize;
-use spellcraft::{
-    graph::nodes_of,
-    library::in_order,
-    spell::{Event, Spell, Stage},
-    words::Vocabulary,
-};
-use std::{
-    collections::{BTreeMap, HashMap},
-    sync::Arc,
-};
+use spellcraft::graph::nodes_of;
+use spellcraft::library::in_order;
+use spellcraft::spell::{Spell, Stage};
+use spellcraft::words::Vocabulary;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 type Counts = BTreeMap<String, u64>;
 
@@ -55,15 +51,16 @@ fn count(counts: &mut Counts, id: &str) {
 impl Coverage {
     /// It takes the world's news.
     pub fn watch(&mut self, world: &mut World) {
-        let news = std::mem::take(&mut world.session.level.news);
-        let (Ok(manager), level) = (SpellManager::of(world), &world.session.level) else { return };
+        let events = world.take_events();
+        let Ok(manager) = SpellManager::of(world) else { return };
         self.ticks += 1;
         self.waiting = manager.runtime().waiting_stages() as u64;
         count(&mut self.levels, world.level_id());
-        self.deaths += u64::from(!std::mem::replace(&mut self.was_dead, level.player.death.is_some()) && self.was_dead);
-        self.carrying_ticks += u64::from(level.player.carried.is_some());
-        for news in news {
-            if let News::Cast(spell) = news {
+        self.deaths +=
+            u64::from(!std::mem::replace(&mut self.was_dead, world.player().death.is_some()) && self.was_dead);
+        self.carrying_ticks += u64::from(world.player().carried.is_some());
+        for event in events {
+            if let SimEvent::Cast(spell) = event {
                 self.note_cast(&spell, manager.catalogue().words());
             }
         }
@@ -73,8 +70,8 @@ impl Coverage {
                 .into_iter()
                 .for_each(|(_, id)| count(&mut self.triggers, &id));
         }
-        let last_tick = Clock::TICK_SECONDS * world.session.clock.scale;
-        for statuses in level.things.values().map(|thing| &thing.statuses) {
+        let last_tick = Clock::TICK_SECONDS * world.clock().scale;
+        for statuses in world.things().iter().map(|(_, thing)| &thing.statuses) {
             statuses
                 .ids()
                 .iter()
@@ -90,13 +87,8 @@ impl Coverage {
         ids.sort_unstable();
         ids.dedup();
         ids.into_iter().for_each(|id| count(&mut self.parts, id));
-        for stage in spell.stages() {
-            let built_in = stage.triggers.iter().map(|trigger| (&trigger.child, id_of(trigger.event)));
-            for (child, id) in
-                built_in.chain(stage.scripted_triggers.iter().map(|trigger| (&trigger.child, &*trigger.part.id)))
-            {
-                self.awaited.insert(Arc::as_ptr(child), (child.clone(), id.into()));
-            }
+        for trigger in spell.stages().into_iter().flat_map(|stage| &stage.triggers) {
+            self.awaited.insert(Arc::as_ptr(&trigger.child), (trigger.child.clone(), trigger.part.id.to_string()));
         }
     }
 
@@ -107,14 +99,5 @@ impl Coverage {
         let ids = words.words().iter().map(|word| word.id.to_string());
         // A stage has these two unless it says otherwise, so no compiled spell names them.
         self.never_cast = ids.filter(|id| !self.parts.contains_key(id) && id != "straight" && id != "burst").collect();
-    }
-}
-
-fn id_of(event: Event) -> &'static str {
-    match event {
-        Event::OnHit => "on-hit",
-        Event::OnEnd => "on-end",
-        Event::OnKill => "on-kill",
-        Event::OnTimer { .. } => "on-timer",
     }
 }

@@ -3,29 +3,27 @@
 use rand::{seq::SliceRandom, Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::{json, Value};
-use spellcraft::{
-    glyph::Glyph,
-    graph::Compiler,
-    library::{Amount, Library, Node, SavedSpell},
-    net::random_page,
-    spell::{Level, Levels},
-    words::{Group, Meaning, Modifier, Vocabulary, Word},
-};
+use spellcraft::glyph::Glyph;
+use spellcraft::graph::Compiler;
+use spellcraft::library::{Amount, Library, Node, SavedSpell};
+use spellcraft::net::random_page;
+use spellcraft::spell::{PartLevel, PartLevels};
+use spellcraft::words::{Category, Meaning, Modifier, Vocabulary, Word};
 
 const MOST_STAGES: usize = 4;
 /// How likely a stage is to get a word of a category, for each word that it may get.
-const ODDS: [(Group, f64); 11] = [
-    (Group::Element, 0.5),
-    (Group::Casting, 0.3),
-    (Group::Shape, 0.9),
-    (Group::Path, 0.5),
-    (Group::Modifier, 0.7),
-    (Group::Modifier, 0.7),
-    (Group::Modifier, 0.5),
-    (Group::Filter, 0.3),
-    (Group::Effect, 0.8),
-    (Group::Effect, 0.4),
-    (Group::Effect, 0.2),
+const ODDS: [(Category, f64); 11] = [
+    (Category::Element, 0.5),
+    (Category::Casting, 0.3),
+    (Category::Shape, 0.9),
+    (Category::Path, 0.5),
+    (Category::Modifier, 0.7),
+    (Category::Modifier, 0.7),
+    (Category::Modifier, 0.5),
+    (Category::Filter, 0.3),
+    (Category::Effect, 0.8),
+    (Category::Effect, 0.4),
+    (Category::Effect, 0.2),
 ];
 
 pub struct Dice<'a> {
@@ -50,7 +48,7 @@ impl<'a> Dice<'a> {
         loop {
             let mut nodes = Vec::new();
             for stage in 0..self.random.gen_range(1..=MOST_STAGES) {
-                let odds = [(Group::Trigger, f64::from(stage > 0))].into_iter().chain(ODDS);
+                let odds = [(Category::Trigger, f64::from(stage > 0))].into_iter().chain(ODDS);
                 nodes.extend(
                     odds.filter_map(|(category, odds)| self.random.gen_bool(odds).then(|| self.node(category))?),
                 );
@@ -79,9 +77,8 @@ impl<'a> Dice<'a> {
         }
     }
 
-    fn node(&mut self, category: Group) -> Option<Node> {
-        let words: Vec<&Word> =
-            self.allowed.iter().copied().filter(|word| self.words.group_of(word) == category).collect();
+    fn node(&mut self, category: Category) -> Option<Node> {
+        let words: Vec<&Word> = self.allowed.iter().copied().filter(|word| word.category() == category).collect();
         let word = *words.choose(&mut self.random)?;
         let amount = word.amounts.as_ref().map(|amounts| {
             let (low, high) = (*amounts.range.start(), *amounts.range.end());
@@ -92,8 +89,8 @@ impl<'a> Dice<'a> {
                 _ => Amount::One(draw()),
             }
         });
-        let mut level = || Level::ALL[self.random.gen_range(0..Level::ALL.len())];
-        let mut levels = word.is_prefab().then(|| Levels {
+        let mut level = || PartLevel::ALL[self.random.gen_range(0..PartLevel::ALL.len())];
+        let mut levels = word.is_shape_or_effect().then(|| PartLevels {
             size: level(),
             power: level(),
             duration: level(),
@@ -104,9 +101,9 @@ impl<'a> Dice<'a> {
         // A bar on a modifier holds its level too.
         for &dial in &word.dials {
             let keyword = Modifier::matching(dial).and_then(|modifier| self.words.meaning(Meaning::Modifier(modifier)));
-            let is_barred = keyword.is_some_and(|keyword| !self.allowed.contains(&&keyword.word));
+            let is_barred = keyword.is_some_and(|keyword| !self.allowed.contains(&keyword));
             if let Some(levels) = levels.as_mut().filter(|_| is_barred) {
-                *levels.dial(dial) = Level::default();
+                *levels.dial(dial) = PartLevel::default();
             }
         }
         Some(Node { amount, levels, ..Node::part(&word.id) })

@@ -8,23 +8,20 @@ pub use dice::Dice;
 
 use crate::{pars::trial_in, play, Outcome};
 use coverage::Coverage;
-use marginalia::{
-    engine::prelude::*,
-    headless::Simulation,
+use marginalia::headless::Simulation;
+use marginalia::prelude::*;
+use marginalia::sim::{
+    commands::Command,
     spells::SpellManager,
     world::{motion, Mode},
 };
 use rounds::{Places, Round};
 use serde_json::json;
-use spellcraft::{
-    rehearsal::Rehearsal,
-    tower::{Seed, NEWEST_EDITION},
-};
-use std::{
-    io::Write,
-    panic::{self, AssertUnwindSafe},
-    path::{Path, PathBuf},
-};
+use spellcraft::rehearsal::Rehearsal;
+use spellcraft::tower::{Seed, NEWEST_EDITION};
+use std::io::Write;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
 
 const MOST_BARREN_ROUNDS: u32 = 20;
 
@@ -81,8 +78,12 @@ impl Soak {
         out: &mut impl Write,
     ) -> Outcome<Vec<String>> {
         let words = SpellManager::of(&simulation.world()?)?.catalogue().words().clone();
-        let levels = simulation.world()?.session.atlas.levels().iter().enumerate();
-        let levels = levels
+        let world = simulation.world()?;
+        let levels = world
+            .levels()
+            .all()
+            .iter()
+            .enumerate()
             .filter(|(place, level)| *place == 0 || level.is_listed)
             .map(|(_, level)| level.key.clone())
             .collect();
@@ -134,8 +135,8 @@ impl Soak {
 /// Each with the casts of one of its rounds, so that all get about as many rounds.
 fn listed_trials(simulation: &mut Simulation) -> Outcome<Vec<(PathBuf, u64)>> {
     let mut trials = Vec::new();
-    for level in simulation.world()?.session.atlas.levels().to_vec().into_iter().filter(|level| level.is_listed) {
-        simulation.world()?.travel(&level.key);
+    for level in simulation.world()?.levels().all().to_vec().into_iter().filter(|level| level.is_listed) {
+        simulation.send(Command::Travel(level.key.to_string()))?;
         simulation.settle()?;
         let cap = trial_in(simulation.world()?.scene).map(|trial| u64::from(*trial.most_casts));
         trials.extend(cap.map(|cap| (level.card.scene.into(), rounds::casts_a_flurry(cap))));
@@ -151,8 +152,8 @@ fn edition_of(seed: u64) -> u32 {
 /// Where the wizard can stand beside each thing, and where that is.
 pub fn standing_room(simulation: &mut Simulation) -> Outcome<Vec<[[f32; 3]; 2]>> {
     let mut world = simulation.world()?;
-    let (wizard, mut spots) = (world.session.level.player.body, Vec::new());
-    for thing in world.session.level.things.keys().copied().collect::<Vec<_>>() {
+    let (wizard, mut spots) = (world.player().body, Vec::new());
+    for thing in world.things().iter().map(|(node, _)| node).collect::<Vec<_>>() {
         let beside = world.things().centre(thing);
         if motion::move_near(&mut world, wizard, beside, Handle::NONE)? {
             spots.push([world.pose(wizard).translation.vector.into(), beside.into()]);

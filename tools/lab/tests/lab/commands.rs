@@ -36,7 +36,7 @@ fn the_tower_uses_the_net_whose_promises_are_tested() {
     let candidates: Vec<Candidate> = parts.iter().filter_map(candidate).filter(is_old).collect();
     let listed: String = candidates.iter().map(|part| format!("{} {}\n", <&str>::from(part.kind), part.id)).collect();
     assert_eq!(listed, include_str!("../../../../game/spellcraft/tests/rules/parts.txt").replace('\r', ""));
-    let net = Net::new(7, &NetSettings::default(), &candidates);
+    let net = Net::new(7, &NetSettings::default(), &candidates, None);
     let pages = include_str!("../../../../executor-wasm/test/pages.txt");
     let expected = pages.lines().map(|line| json!(net.transcribe(serde_json::from_str(line).unwrap())));
     assert_eq!(lab(&["read", "--seed", "7"], pages.as_bytes()).lines(), expected.collect::<Vec<_>>());

@@ -1,9 +1,7 @@
 //! `lab outline` and `lab edit`, on a copy of the project's data.
 
-use crate::{
-    harness::*,
-    levels::{Project, LEVEL},
-};
+use crate::harness::*;
+use crate::levels::{Project, LEVEL};
 use marginalia::TOWER;
 use serde_json::json;
 use std::{collections::BTreeSet, fs};

@@ -2,14 +2,12 @@
 
 use crate::saves::sample;
 use fyrox::{event::MouseButton, keyboard::KeyCode};
-use marginalia::{
-    headless::RANGE,
-    saves::{Store, Throwaway},
-    screens::Screen,
-    world::{laws::harm, Action, Harm},
-    Control,
-    WindowRequest::Escape,
-};
+use marginalia::headless::RANGE;
+use marginalia::saves::{Store, Throwaway};
+use marginalia::screens::Screen;
+use marginalia::sim::world::{laws::harm, Action, Harm};
+use marginalia::Control;
+use marginalia::WindowRequest::Escape;
 use seat::{Seat, PHONE};
 use std::rc::Rc;
 
@@ -34,7 +32,7 @@ fn double_tap(seat: &mut Seat, button: &str) {
 
 fn kill(seat: &mut Seat) {
     let mut world = seat.simulation.world().unwrap();
-    let wizard = world.session.level.player.body;
+    let wizard = world.player().body;
     harm::hurt(&mut world, wizard, Harm { amount: 1e4, cause: "a test", source: None });
     seat.wait(4);
 }
@@ -47,7 +45,8 @@ fn armed() -> Seat {
 
 #[test]
 fn no_way_back_into_play_casts() {
-    let ways: [(&str, &dyn Fn(&mut Seat)); 5] = [
+    type Way<'a> = (&'a str, &'a dyn Fn(&mut Seat));
+    let ways: [Way; 5] = [
         ("resume", &|seat| seat.request(Escape)),
         ("resume", &|seat| seat.tap(Action::Editor)),
         ("continue", &|seat| {
@@ -57,8 +56,8 @@ fn no_way_back_into_play_casts() {
         ("wake", &kill),
         ("copy-page", &|seat| {
             let page = serde_json::from_str("[[0,1,1]]").unwrap();
-            let entry = marginalia::world::JournalEntry { page, parts: Vec::new() };
-            seat.simulation.world().unwrap().session.tower.journal.push(entry);
+            let entry = marginalia::sim::world::JournalEntry { page, parts: Vec::new() };
+            seat.simulation.world().unwrap().tower_mut().journal.push(entry);
             seat.hold_book("[]");
             seat.tap(Action::Journal);
         }),

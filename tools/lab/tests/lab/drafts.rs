@@ -2,15 +2,13 @@
 
 use crate::editor::{editor, wire};
 use fyrox::{core::color::Color, gui::message::KeyCode};
-use marginalia::{canvas::Spot, screens::Screen, world::Action, Control, WindowRequest::Escape};
+use marginalia::{canvas::CanvasSpot, screens::Screen, sim::world::Action, Control, WindowRequest::Escape};
 use seat::{spell_file, Seat};
-use spellcraft::{
-    graph::{Compiler, Graph},
-    spell::Spell,
-};
+use spellcraft::graph::{Compiler, Graph};
+use spellcraft::spell::Spell;
 
 fn in_wand(seat: &mut Seat) -> Option<(String, Spell)> {
-    seat.simulation.world().unwrap().session.player.equipped.clone()
+    seat.simulation.world().unwrap().player().equipped.clone()
 }
 
 fn retitle(seat: &mut Seat, name: &str) {
@@ -54,7 +52,7 @@ fn a_draft_that_cannot_be_cast_leaves_the_book_in_the_hand() {
 fn whatever_takes_the_canvas_puts_the_draft_in_the_library() {
     let ways: [&dyn Fn(&mut Seat); 4] = [
         &|seat| seat.paste(&spell_file("Gift", "beam")),
-        &|seat| seat.screens.linked_spell = Some(spell_file("Gift", "beam")),
+        &|seat| seat.screens.links().spell = Some(spell_file("Gift", "beam")),
         &|seat| seat.press("Sparks"),
         &|seat| seat.press("new"),
     ];
@@ -69,7 +67,7 @@ fn whatever_takes_the_canvas_puts_the_draft_in_the_library() {
 
     let mut seat = editor(&[]);
     seat.press("Sparks");
-    seat.click(seat.at(Spot::Body(seat.node(2))));
+    seat.click(seat.at(CanvasSpot::Body(seat.node(2))));
     seat.ctrl(KeyCode::KeyD);
     seat.press("Firework");
     assert_eq!(seat.board().bench.desk().library.get("Sparks draft").unwrap().loose.len(), 1);
@@ -119,8 +117,8 @@ fn a_paste_says_what_it_added_also_from_a_chats_code_fence() {
         assert!(seat.chain() == "beam heal" && seat.words().contains("Pasted, and saved in the library."));
         seat.paste(&text);
         assert!(seat.words().contains("The library had all of it already") && !seat.words().contains("Pasted"));
-        assert_eq!(crate::harness::lab_on("check", text).code, Some(0));
     }
+    crate::harness::lab_on("check", format!("```json\n{file}\n```")).assert_refused(&["backticks"]);
 }
 
 #[test]
@@ -134,12 +132,12 @@ fn an_errors_note_is_as_tall_as_its_text() {
 fn a_letter_closes_the_editor_unless_it_is_being_typed() {
     let key = Control::Key(fyrox::keyboard::KeyCode::KeyG);
     let mut seat = Seat::new("archmage", [1280.0, 720.0]);
-    seat.screens.settings.bindings.bind(Action::Editor, key);
+    seat.screens.settings().bindings.bind(Action::Editor, key);
     seat.strike(key);
     seat.press("spell-name");
     seat.strike(key);
     assert_eq!(seat.screens.current(), Screen::Editor);
-    seat.click(seat.at(Spot::Body(Graph::START)));
+    seat.click(seat.at(CanvasSpot::Body(Graph::START)));
     seat.strike(key);
     assert_eq!(seat.screens.current(), Screen::Playing);
 }
@@ -156,7 +154,7 @@ fn ctrl_s_saves_from_the_name_box() {
 fn a_long_spell_opens_readable_and_can_be_framed_whole() {
     let mut seat = editor(&[]);
     seat.paste(&spell_file("Long", &format!("orb {}", "heal glow speed=1 ".repeat(60))));
-    let [start, first] = [0, 1].map(|number| seat.at(Spot::Body(seat.node(number))));
+    let [start, first] = [0, 1].map(|number| seat.at(CanvasSpot::Body(seat.node(number))));
     assert!((first - start).norm() > 90.0 && (0.0..1280.0).contains(&start.x) && (0.0..720.0).contains(&start.y));
     assert!(seat.words().contains("Nodes out of view"));
     seat.press("frame");
@@ -204,7 +202,7 @@ fn deleting_names_the_saved_spell_and_keeps_what_was_never_saved() {
 fn ctrl_s_takes_the_amount_that_is_being_typed() {
     use fyrox::gui::message::{KeyboardModifiers, OsEvent};
     let mut seat = editor(&["orb", "size"]);
-    seat.click(seat.at(Spot::Field(seat.node(2), marginalia::canvas::Slot::Amount(None), 0.5)));
+    seat.click(seat.at(CanvasSpot::Field(seat.node(2), marginalia::canvas::Slot::Amount(None), 0.5)));
     seat.write("3");
     seat.event(OsEvent::KeyboardModifiers(KeyboardModifiers { control: true, ..Default::default() }));
     seat.key(KeyCode::KeyS, "s");

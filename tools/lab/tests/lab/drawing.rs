@@ -1,23 +1,17 @@
 //! What the renderer is handed. It needs no window.
 
-use fyrox::{
-    core::algebra::Matrix4,
-    gui::font::BUILT_IN_BOLD,
-    renderer::{
-        bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions},
-        observer::ObserverPosition,
-    },
-    scene::{
-        collider::BitMask,
-        graph::Graph,
-        mesh::{buffer::*, Mesh},
-    },
+use fyrox::core::algebra::Matrix4;
+use fyrox::gui::font::BUILT_IN_BOLD;
+use fyrox::renderer::{
+    bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions},
+    observer::ObserverPosition,
 };
-use marginalia::{
-    engine::{prelude::*, StillBatch},
-    headless::Stage,
-    world::Mode,
+use fyrox::scene::{
+    collider::BitMask,
+    graph::Graph,
+    mesh::{buffer::*, Mesh},
 };
+use marginalia::{headless::Simulation, prelude::*, render::StillBatch, sim::world::Mode};
 use seat::Seat;
 
 /// The count of calls, the count of triangles and the middle of their corners, with the whole tower in view.
@@ -45,7 +39,7 @@ fn drawn(graph: &Graph, pass: &str, seconds: f32) -> (usize, usize, Vec3) {
 
 #[test]
 fn merging_halves_the_calls_and_draws_the_same_as_things_move_and_go() {
-    let mut stage = Stage::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage).unwrap();
+    let mut stage = Simulation::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage).unwrap();
     stage.tick().unwrap();
     let mut graphs = [(); 2].map(|()| stage.world().unwrap().scene.clone_one_to_one().0.graph);
     StillBatch::crown(&mut graphs[1]);
@@ -74,7 +68,7 @@ fn merging_halves_the_calls_and_draws_the_same_as_things_move_and_go() {
 
 #[test]
 fn the_walls_of_the_kit_share_their_stone() {
-    let mut stage = Stage::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage).unwrap();
+    let mut stage = Simulation::open(marginalia::TOWER.as_ref(), Some(7), Mode::Archmage).unwrap();
     let graph = &stage.world().unwrap().scene.graph;
     let textures = |piece: &str| -> Vec<_> {
         let root = graph.find_from_root(&mut |node| node.name().starts_with(piece)).unwrap().0;

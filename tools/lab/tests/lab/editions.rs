@@ -1,29 +1,25 @@
 //! Edition 2's net, as the tower's prefabs make it. `--nocapture` prints the figures.
 
 use crate::{harness::*, saves::sample};
-use marginalia::{
-    headless::{Simulation, RANGE},
+use marginalia::headless::{Simulation, RANGE};
+use marginalia::sim::{
     spells::SpellManager,
-    world::{Action, Mode, Session},
-    TOWER,
+    world::{Action, Mode, Tower},
 };
+use marginalia::TOWER;
 use rand::{seq::SliceRandom, Rng, SeedableRng};
 use rand_distr::{Distribution, Normal};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use seat::Seat;
 use serde_json::{json, Value};
-use spellcraft::{
-    glyph::{Glyph, Page, Spot},
-    graph::{nodes_of_page, Compiler},
-    library::Library,
-    net::{random_page, Net},
-    spell::PartId,
-    words::Vocabulary,
-};
-use std::{
-    collections::BTreeSet,
-    sync::{Arc, LazyLock},
-};
+use spellcraft::glyph::{Glyph, Page, Spot};
+use spellcraft::graph::{nodes_of_page, Compiler};
+use spellcraft::library::Library;
+use spellcraft::net::{random_page, Net};
+use spellcraft::spell::PartId;
+use spellcraft::words::Vocabulary;
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
 
 const PAGES: usize = 1000;
 const FROM_THE_WAND: [&str; 7] = ["orb", "lance", "projectile", "beam", "cone", "gravity-well", "chain"];
@@ -167,15 +163,14 @@ fn an_apprentice_reaches_every_new_part_and_flourish_by_drawing_pages() {
     let (wanted, mut counts): (Vec<PartId>, Vec<_>) =
         (GIFTS.concat().into_iter().map(Into::into).collect(), Vec::new());
     for net in &MADE.0 {
-        let (mut learner, mut random) = (Session::new(0, Mode::Apprentice), Random::seed_from_u64(5));
-        learner.tower.parts = manager.catalogue().candidates_in(2);
+        let (mut learner, mut random) = (Tower::new(0, Mode::Apprentice), Random::seed_from_u64(5));
+        learner.parts = manager.catalogue().candidates_in(2);
         let is_done = |_: &usize| {
-            let page = random_page(&mut random, manager.progress(&learner).glyphs);
+            let page = random_page(&mut random, manager.progress_of(&learner, Some([0, 0])).glyphs);
             learner
-                .tower
                 .discoveries
                 .extend(net.read(&page).parts.into_iter().map(|part| part.id).chain(net.flourishes_of(&page)));
-            wanted.iter().chain(net.flourishes()).all(|id| learner.tower.discoveries.contains(id))
+            wanted.iter().chain(net.flourishes()).all(|id| learner.discoveries.contains(id))
         };
         counts.push((1..2000).find(is_done).expect("something was never cast"));
     }
@@ -226,7 +221,7 @@ fn a_chance_tower_has_the_newest_edition_and_a_bare_number_the_first() {
     let founded = |typed: &str, takes_offer: bool| {
         let mut seat =
             Seat::at_title(RANGE, [1280.0, 720.0], std::rc::Rc::new(marginalia::saves::Throwaway::default()));
-        seat.screens.offered_seed = Some(typed.into());
+        seat.screens.links().seed = Some(typed.into());
         seat.wait(4);
         let is_offered = seat.words().contains("edition 1");
         if takes_offer {
@@ -293,7 +288,7 @@ fn a_flourish_is_hidden_until_it_is_cast_and_the_card_tells_what_a_stroke_change
     let mut seat = having_cast(&[]);
     let book = seat.hold_book(PAGE);
     let redraw = |seat: &mut Seat, page: &str| {
-        marginalia::books::Spellbook::write(
+        marginalia::sim::books::Spellbook::write(
             &mut seat.simulation.world().unwrap(),
             book,
             serde_json::from_str(page).unwrap(),

@@ -1,22 +1,20 @@
 //! The spell editor and the journal, through their widgets.
 
 use fyrox::gui::message::{KeyCode, MouseButton, OsEvent};
-use marginalia::{
+use marginalia::canvas::{CanvasSpot, Slot};
+use marginalia::prelude::*;
+use marginalia::screens::Screen;
+use marginalia::sim::{
     books::Spellbook,
-    canvas::{Slot, Spot},
-    engine::prelude::*,
     report::Report,
-    screens::Screen,
     spells::SpellManager,
-    world::Action,
-    WindowRequest,
+    world::{motion, Action, PlayerId},
 };
+use marginalia::WindowRequest;
 use seat::Seat;
-use spellcraft::{
-    graph::{Graph, Outlet, Pin},
-    library::Amount,
-    words::Dial,
-};
+use spellcraft::graph::{Graph, Outlet, OutputPin};
+use spellcraft::library::Amount;
+use spellcraft::words::Dial;
 
 pub fn wire(seat: &mut Seat, part: &str) {
     seat.press("search");
@@ -41,7 +39,7 @@ fn a_spell_wired_with_the_mouse_hits_a_dummy_at_any_display_scale() {
         let mut seat = editor_at(size, &[]);
         let dummy = seat.spawn("dummy", [0.0, 0.0, 4.0]);
         for (number, search) in ["orb", "poi"].into_iter().enumerate() {
-            let pin = seat.at(Spot::Output(Pin(seat.node(number), Outlet::Next)));
+            let pin = seat.at(CanvasSpot::Output(OutputPin(seat.node(number), Outlet::Next)));
             seat.drag(pin, pin + Vec2::new(60.0, 0.0));
             seat.write(search);
             seat.key(KeyCode::Enter, "");
@@ -75,7 +73,9 @@ fn a_spell_wired_with_the_mouse_hits_a_dummy_at_any_display_scale() {
 fn a_node_dropped_on_a_wire_is_inserted_and_deleting_it_keeps_the_chain() {
     let mut seat = editor(&["orb", "heal"]);
     seat.press("Elements");
-    let wire = (seat.at(Spot::Output(Pin(seat.node(1), Outlet::Next))) + seat.at(Spot::Input(seat.node(2)))) / 2.0;
+    let wire = (seat.at(CanvasSpot::Output(OutputPin(seat.node(1), Outlet::Next)))
+        + seat.at(CanvasSpot::Input(seat.node(2))))
+        / 2.0;
     seat.drag(seat.find("Ice"), wire);
     assert_eq!(seat.chain(), "orb ice heal");
     seat.key(KeyCode::Delete, "");
@@ -90,7 +90,7 @@ fn a_node_dropped_on_a_wire_is_inserted_and_deleting_it_keeps_the_chain() {
 #[test]
 fn boxed_nodes_move_and_duplicate_together() {
     let mut seat = editor(&["orb", "heal"]);
-    let [orb, heal] = [1, 2].map(|number| Spot::Body(seat.node(number)));
+    let [orb, heal] = [1, 2].map(|number| CanvasSpot::Body(seat.node(number)));
     let before = [seat.at(orb), seat.at(heal)];
     seat.drag(before[0] - Vec2::y() * 60.0, before[1]);
     seat.drag(before[0], before[0] + Vec2::y() * 100.0);
@@ -110,18 +110,18 @@ fn boxed_nodes_move_and_duplicate_together() {
 fn a_wire_can_be_pulled_out_and_plugged_elsewhere() {
     let mut seat = editor(&["orb", "on hit", "heal"]);
     let (trigger, heal) = (seat.node(2), seat.node(3));
-    seat.drag(seat.at(Spot::Input(heal)), seat.at(Spot::Input(heal)) - Vec2::y() * 90.0);
+    seat.drag(seat.at(CanvasSpot::Input(heal)), seat.at(CanvasSpot::Input(heal)) - Vec2::y() * 90.0);
     assert_eq!(seat.chain(), "orb on-hit");
-    seat.drag(seat.at(Spot::Output(Pin(trigger, Outlet::Next))), seat.at(Spot::Body(heal)));
+    seat.drag(seat.at(CanvasSpot::Output(OutputPin(trigger, Outlet::Next))), seat.at(CanvasSpot::Body(heal)));
     assert_eq!(seat.board().bench.verdict().spell.as_ref().unwrap().first.effects.len(), 1);
-    seat.drag(seat.at(Spot::Output(Pin(heal, Outlet::Next))), seat.at(Spot::Input(seat.node(1))));
+    seat.drag(seat.at(CanvasSpot::Output(OutputPin(heal, Outlet::Next))), seat.at(CanvasSpot::Input(seat.node(1))));
     assert!(seat.words().contains("would make a loop") && seat.chain() == "orb on-hit heal");
 }
 
 #[test]
 fn the_view_pans_zooms_about_the_cursor_and_frames_all() {
     let mut seat = editor(&["orb"]);
-    let [start, orb] = [Spot::Body(Graph::START), Spot::Body(seat.node(1))];
+    let [start, orb] = [CanvasSpot::Body(Graph::START), CanvasSpot::Body(seat.node(1))];
     seat.key(KeyCode::Home, "");
     let (home, gap) = (seat.at(orb), seat.at(orb) - seat.at(start));
     seat.drag_with(MouseButton::Middle, home, home + Vec2::new(50.0, 30.0));
@@ -139,19 +139,19 @@ fn fields_take_numbers_vectors_and_choices_within_their_ranges() {
     assert_eq!(seat.chain(), "orb size fire");
     let [orb, size, fire] = [1, 2, 3].map(|number| seat.node(number));
     let amount = |seat: &Seat| seat.board().graph().get(size).unwrap().node.as_ref().unwrap().amount;
-    let field = seat.at(Spot::Field(size, Slot::Amount(None), 0.5));
+    let field = seat.at(CanvasSpot::Field(size, Slot::Amount(None), 0.5));
     seat.drag(field, field + Vec2::x() * 400.0);
     assert_eq!(amount(&seat), Some(Amount::One(8.0)));
-    seat.click(seat.at(Spot::Field(size, Slot::Axes, 0.9)));
+    seat.click(seat.at(CanvasSpot::Field(size, Slot::Axes, 0.9)));
     for (typed, height) in [("2,5", 2.5), ("big", 2.5), ("0", 0.1)] {
-        seat.click(seat.at(Spot::Field(size, Slot::Amount(Some(1)), 0.5)));
+        seat.click(seat.at(CanvasSpot::Field(size, Slot::Amount(Some(1)), 0.5)));
         seat.write(typed);
         seat.key(KeyCode::Enter, "");
         assert_eq!(amount(&seat), Some(Amount::Three([8.0, height, 8.0])));
     }
     assert!(seat.words().contains("from 0.1 to 8"));
-    seat.click(seat.at(Spot::Field(fire, Slot::Kind, 0.9)));
-    seat.click(seat.at(Spot::Field(orb, Slot::Level(Dial::Speed), 0.95)));
+    seat.click(seat.at(CanvasSpot::Field(fire, Slot::Kind, 0.9)));
+    seat.click(seat.at(CanvasSpot::Field(orb, Slot::Level(Dial::Speed), 0.95)));
     assert_eq!(seat.chain(), "orb size ice");
     assert_eq!(
         seat.board().bench.verdict().spell.as_ref().unwrap().first.shape.as_ref().unwrap().levels().speed.number(),
@@ -169,7 +169,7 @@ fn an_error_shows_and_a_faulty_or_empty_draft_is_not_equipped() {
     let mut seat = editor(&["orb", "beam"]);
     assert!(seat.words().contains("already has the shape"));
     seat.press("resume");
-    assert!(seat.simulation.world().unwrap().session.player.equipped.is_none());
+    assert!(seat.simulation.world().unwrap().player().equipped.is_none());
 }
 
 #[test]
@@ -234,20 +234,20 @@ fn an_apprentices_journal_opens_a_page_as_a_graph_that_casts_the_same_spell() {
     let mut world = seat.simulation.world().unwrap();
     let spell = SpellManager::of(&world).unwrap().net().unwrap().spell(&page).unwrap();
     Spellbook::write(&mut world, book, page.clone()).unwrap();
-    world.hold(book).unwrap();
+    motion::hold(&mut world, PlayerId::LOCAL, book).unwrap();
     seat.tap(Action::Cast);
     seat.wait(30);
 
     let mut world = seat.simulation.world().unwrap();
     Spellbook::write(&mut world, book, Default::default()).unwrap();
-    world.hold(book).unwrap();
+    motion::hold(&mut world, PlayerId::LOCAL, book).unwrap();
     seat.tap(Action::Journal);
     seat.press("copy-page");
     assert_eq!(Report::of(&seat.simulation.world().unwrap()).held_page, Some(page));
     seat.tap(Action::Journal);
     seat.press("open-graph");
     seat.tap(Action::Editor);
-    assert_eq!(seat.simulation.world().unwrap().session.player.equipped.as_ref().unwrap().1, spell);
+    assert_eq!(seat.simulation.world().unwrap().player().equipped.as_ref().unwrap().1, spell);
 }
 
 #[test]
@@ -255,7 +255,7 @@ fn the_first_hints_follow_the_player_and_can_be_skipped() {
     let mut seat = Seat::new("apprentice", [1280.0, 720.0]);
     let book = seat.spawn("spellbook", [0.0, 0.0, 1.0]);
     assert!(seat.words().contains("Walk to the book"));
-    seat.simulation.world().unwrap().session.player.open_book = Some(book);
+    seat.simulation.world().unwrap().player_mut().open_book = Some(book);
     seat.wait(40);
     assert!(seat.words().contains("press Z, X, C"));
     seat.tap(Action::Draw(spellcraft::glyph::Glyph::Ember));

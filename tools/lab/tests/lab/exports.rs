@@ -1,12 +1,10 @@
 //! What export checks, what it leaves out, and what stays the same from one export to the next.
 
-use crate::{
-    harness::*,
-    levels::Project,
-    models::{import, sample},
-    packs::{edit_manifest, files_in, zipped, Files},
-    saves,
-};
+use crate::harness::*;
+use crate::levels::Project;
+use crate::models::{import, sample};
+use crate::packs::{edit_manifest, files_in, zipped, Files};
+use crate::saves;
 use serde_json::{json, Value};
 use std::{fs, io::Cursor};
 

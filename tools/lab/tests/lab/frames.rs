@@ -1,10 +1,11 @@
 //! What a screen shows between two ticks.
 
-use marginalia::{
-    engine::prelude::*,
+use marginalia::prelude::*;
+use marginalia::sim::{
+    commands::Command,
     world::{Action, InputEvent},
-    WindowRequest,
 };
+use marginalia::WindowRequest;
 use seat::Seat;
 
 const SIZE: [f32; 2] = [1280.0, 720.0];
@@ -31,7 +32,8 @@ fn drawn(seat: &mut Seat, node: Handle<Node>, share: f32) -> (Vec3, Vec3) {
 fn the_eye_the_hand_and_a_falling_crate_move_evenly_from_frame_to_frame() {
     for which in 0..3 {
         let (mut seat, mesh) = in_motion();
-        let player = &seat.simulation.world().unwrap().session.player;
+        let world = seat.simulation.world().unwrap();
+        let player = world.player();
         let node = [player.eye, player.hand, mesh][which];
         let mut places = Vec::new();
         for _ in 0..3 {
@@ -49,9 +51,9 @@ fn the_eye_the_hand_and_a_falling_crate_move_evenly_from_frame_to_frame() {
 #[test]
 fn the_view_turns_with_the_mouse_before_the_next_tick_and_not_again_after_it() {
     let mut seat = Seat::new("archmage", SIZE);
-    let world = seat.simulation.world().unwrap();
-    let eye = world.session.player.eye;
-    world.session.input.send(InputEvent::Turn(Vec2::new(100.0, 0.0)));
+    let mut world = seat.simulation.world().unwrap();
+    let eye = world.player().eye;
+    world.player_mut().input.send(InputEvent::Turn(Vec2::new(100.0, 0.0)));
     let at_once = drawn(&mut seat, eye, 0.3).1;
     seat.wait(1);
     assert_eq!(at_once.angle(&Vec3::z()).to_degrees().round(), 12.0);
@@ -63,12 +65,12 @@ fn the_game_plays_the_same_at_any_frame_rate() {
     let [unseen, seen] = [0, 3].map(|frames| {
         let (mut seat, _) = in_motion();
         for _ in 0..150 {
-            seat.simulation.world().unwrap().session.input.send(InputEvent::Turn(Vec2::new(3.0, 0.5)));
+            seat.simulation.send(Command::Input(InputEvent::Turn(Vec2::new(3.0, 0.5)))).unwrap();
             (0..frames).for_each(|frame| seat.simulation.present(frame as f32 / 3.0, SIZE.into()));
             seat.wait(1);
         }
         // Drawing adds the nodes that batch the picture.
-        serde_json::to_value(marginalia::report::Report { nodes: 0, ..seat.report() }).unwrap()
+        serde_json::to_value(marginalia::sim::report::Report { nodes: 0, ..seat.report() }).unwrap()
     });
     assert_eq!(seen, unseen);
 }

@@ -1,13 +1,11 @@
 //! The whole game with no key and no mouse.
 
 use gilrs::Button;
-use marginalia::{
-    engine::prelude::*,
-    headless::RANGE,
-    screens::Screen,
-    Control::{Mouse, Pad},
-    WindowRequest::{Down, Sticks, Up},
-};
+use marginalia::headless::RANGE;
+use marginalia::prelude::*;
+use marginalia::screens::Screen;
+use marginalia::Control::{Mouse, Pad};
+use marginalia::WindowRequest::{Down, Sticks, Up};
 use seat::Seat;
 
 fn tilt(seat: &mut Seat, left: [f32; 2], right: [f32; 2], ticks: usize) {
@@ -49,7 +47,7 @@ fn a_gamepad_uses_the_menus_walks_carries_draws_and_casts() {
         tilt(&mut seat, [0.0; 2], [0.0, -0.4], 0);
     }
     seat.request(marginalia::WindowRequest::Down(Pad(Button::LeftTrigger2), None));
-    assert_eq!(seat.simulation.world().unwrap().session.player.carried, Some(book));
+    assert_eq!(seat.simulation.world().unwrap().player().carried, Some(book));
     assert!(seat.words().contains("LT\n"), "prompts name the pad's buttons");
     seat.strike(Pad(Button::North));
     seat.request(marginalia::WindowRequest::Up(Pad(Button::LeftTrigger2)));

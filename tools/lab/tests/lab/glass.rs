@@ -1,6 +1,6 @@
 //! The proving glass.
 
-use marginalia::{world::Action, WindowRequest};
+use marginalia::{sim::world::Action, WindowRequest};
 use seat::{spell_file, Seat};
 
 /// A fifth of a second.
@@ -73,7 +73,7 @@ fn the_worst_spell_stays_in_the_glass_which_is_gone_once_it_is_shut() {
         scene
             .graph
             .linear_iter()
-            .filter(|node| node.has_script::<marginalia::world::Health>() && node.is_enabled())
+            .filter(|node| node.has_script::<marginalia::sim::world::Health>() && node.is_enabled())
             .count()
     };
     assert!(seat.simulation.engine().scenes.iter().all(|scene| bodies(scene) <= 45));

@@ -1,11 +1,9 @@
 //! What the screen tells a player is true, and says what to do next.
 
-use marginalia::{
-    engine::prelude::*,
-    screens::Screen,
-    world::{Action, News},
-    WindowRequest::Escape,
-};
+use marginalia::prelude::*;
+use marginalia::screens::Screen;
+use marginalia::sim::world::{motion, Action, SimEvent};
+use marginalia::WindowRequest::Escape;
 use seat::Seat;
 use std::collections::HashSet;
 
@@ -17,12 +15,12 @@ fn a_book_that_is_thrown_out_of_sight_is_pointed_at_and_can_be_called_back() {
     seat.tap(Action::Skip);
     let book = seat.hold_book("[[0,1,1]]");
     seat.fire("book launch");
-    seat.simulation.world().unwrap().teleport(book, Pose::from(Vec3::new(8.0, 0.1, -6.0))).unwrap();
+    motion::teleport(&mut seat.simulation.world().unwrap(), book, Pose::from(Vec3::new(8.0, 0.1, -6.0))).unwrap();
     seat.wait(30);
     assert!(seat.words().contains("Your book is 10 m away.") && seat.words().contains("Call your book"));
     assert!((0.0..SIZE[0] * 0.1).contains(&seat.find("pointer").x), "the book is behind, on the left");
     seat.tap(Action::Take);
-    assert_eq!(seat.simulation.world().unwrap().session.player.held_book, Some(book));
+    assert_eq!(seat.simulation.world().unwrap().player().held_book, Some(book));
 }
 
 #[test]
@@ -42,7 +40,7 @@ fn after_three_pages_and_a_trial_the_hints_lead_to_a_seal_and_the_journal_says_w
         seat.tap(Action::Cast);
         seat.wait(60);
     }
-    seat.simulation.world().unwrap().session.travels.visits.insert("aim-1".into(), Default::default());
+    seat.simulation.world().unwrap().tower_mut().visits.insert("aim-1".into(), Default::default());
     seat.hold_book("[]");
     assert!(seat.words().contains("Seals lock the door") && seat.words_in("pointer") == "Seal\n");
     seat.tap(Action::Journal);
@@ -54,7 +52,7 @@ fn after_three_pages_and_a_trial_the_hints_lead_to_a_seal_and_the_journal_says_w
     );
 
     seat.request(Escape);
-    seat.simulation.world().unwrap().session.tower.seals.insert("candles".into());
+    seat.simulation.world().unwrap().tower_mut().seals.insert("candles".into());
     seat.wait(2);
     assert!(!seat.words().contains("Seals lock"));
 }
@@ -63,8 +61,8 @@ fn after_three_pages_and_a_trial_the_hints_lead_to_a_seal_and_the_journal_says_w
 fn the_last_seal_sends_the_wizard_to_the_door() {
     let mut seat = Seat::at_title(marginalia::TOWER, SIZE, std::rc::Rc::new(seat::Shelf::default()));
     seat.press("archmage");
-    let session = seat.simulation.world().unwrap().session;
-    session.tower.seals.extend(session.level.seals.iter().map(|(id, _)| id.clone()).filter(|id| id != "perch"));
+    let mut world = seat.simulation.world().unwrap();
+    world.tower_mut().seals = world.seals().iter().map(|seal| seal.id.clone()).filter(|id| id != "perch").collect();
     seat.stand([2.3, 28.1, 2.88], [0.0; 3]);
     seat.wait(150);
     assert!(seat.words().contains("12 of 12 seals are broken. Go and try the door."), "{}", seat.words());
@@ -76,7 +74,7 @@ fn the_journal_says_how_to_get_a_book_and_asks_before_it_writes_over_a_page() {
     let book = seat.hold_book("[[0,1,1]]");
     seat.tap(Action::Cast);
     seat.wait(30);
-    seat.simulation.world().unwrap().let_go(book).unwrap();
+    motion::let_go(&mut seat.simulation.world().unwrap(), book).unwrap();
     seat.tap(Action::Journal);
     seat.press("copy-page");
     assert!(seat.words_in("refused").contains("You hold no book"));
@@ -94,7 +92,7 @@ fn the_journal_says_how_to_get_a_book_and_asks_before_it_writes_over_a_page() {
 fn a_notice_waits_while_a_page_is_open_and_stays_in_its_tower() {
     let mut seat = Seat::new("archmage", SIZE);
     seat.hold_book("[]");
-    seat.simulation.world().unwrap().session.news.push(News::Event("Tidings".into(), "Of note.".into()));
+    seat.simulation.world().unwrap().emit(SimEvent::Arrived { title: "Tidings".into(), text: "Of note.".into() });
     seat.tap(Action::Open);
     seat.wait(120);
     assert!(!seat.words().contains("Tidings"));

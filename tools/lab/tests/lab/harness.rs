@@ -1,10 +1,8 @@
 pub use seat::nodes;
 use serde_json::{json, Value};
-use std::{
-    io::Write,
-    ops::{Index, RangeBounds},
-    process::{Command, Stdio},
-};
+use std::io::Write;
+use std::ops::{Index, RangeBounds};
+use std::process::{Command, Stdio};
 
 pub struct Ran {
     pub code: Option<i32>,

@@ -1,7 +1,8 @@
 //! The worst that players do. Each rehearsal here is audited, so it also fails on a broken limit or a number that is not finite.
 
 use crate::harness::*;
-use marginalia::{world::Action, WindowRequest};
+use marginalia::prelude::*;
+use marginalia::{sim::world::Action, WindowRequest};
 use seat::Seat;
 use serde_json::{json, Value};
 
@@ -152,4 +153,65 @@ fn a_cast_does_not_copy_its_own_copies() {
         json!([put("crate", "first", [0.0, 0.0, 5.0]), {"wait": 2}, {"look": [0, 0, 4.5]}, fire(1), after(120, "end")]),
     );
     assert_eq!(seen["end"]["props"], 3);
+}
+
+/// A heap of 300 crates 10 m ahead, under wells. `each` is called after each of its ticks.
+fn crushed(ticks: usize, mut each: impl FnMut(&marginalia::sim::world::World)) -> Seat {
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    let prefab = seat.simulation.prefab("data/props/crate.rgs".as_ref()).unwrap();
+    for nth in 0..300 {
+        let at = Vec3::new((nth % 20) as f32 * 0.6 - 6.0, 0.0, (nth / 20) as f32 * 0.6 + 5.0);
+        marginalia::nodes::spawn(&prefab, seat.simulation.world().unwrap().scene, Pose::from(at)).unwrap();
+    }
+    seat.stand([0.0, 0.0, -14.0], [0.0, 0.0, 8.0]);
+    seat.wait(20);
+    assert_eq!(seat.simulation.world().unwrap().level().parked_count(), 0, "things at rest never wait");
+    let spell = seat.spell("orb damage=0 speed=4 on-hit gravity-well still size=8 damage=0 invincible=16 duration=0.5");
+    for _ in 0..4 {
+        marginalia::sim::wizard::fire(&mut seat.simulation.world().unwrap(), spell.clone()).unwrap();
+    }
+    for _ in 0..ticks {
+        seat.simulation.tick().unwrap();
+        each(&seat.simulation.world().unwrap());
+    }
+    seat
+}
+
+fn static_things(world: &marginalia::sim::world::World) -> usize {
+    use fyrox::scene::rigidbody::{RigidBody, RigidBodyType};
+    let bodies = world.things().iter().filter_map(|(node, _)| world.scene.graph[node].cast::<RigidBody>());
+    bodies.filter(|body| body.body_type() == RigidBodyType::Static).count()
+}
+
+#[test]
+fn a_crushed_heap_takes_turns_and_then_all_of_it_is_loose_again() {
+    let mut most = 0;
+    let mut seat = crushed(1200, |world| most = most.max(world.level().parked_count()));
+    assert_within(most as f64, 50.0..300.0);
+    let world = seat.simulation.world().unwrap();
+    assert_eq!(static_things(&world), 0);
+    for (node, _) in world.things().iter() {
+        let centre = world.things().centre(node);
+        assert!(centre.xz().abs().max() < 15.0, "{centre} is in a wall");
+        assert_within(centre.y, 0.1..4.0);
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_turns_and_a_copy_of_a_waiting_thing_is_loose() {
+    let mut seat = crushed(150, |_| {});
+    assert_within(seat.simulation.world().unwrap().level().parked_count() as f64, 20.0..);
+    let mut world = seat.simulation.world().unwrap();
+    for node in world.things().iter().map(|(node, _)| node).collect::<Vec<_>>() {
+        marginalia::sim::world::laws::copies::duplicate(&mut world, node, 1).unwrap();
+    }
+    seat.simulation.tick().unwrap();
+    let props = seat.report().props;
+    assert_eq!(props, seat.simulation.world().unwrap().things().iter().count() - 1);
+    assert_within(props as f64, 301.0..);
+    let waiting = seat.simulation.world().unwrap().level().parked_count();
+    assert_eq!(static_things(&seat.simulation.world().unwrap()), waiting);
+    seat.simulation.reload().unwrap();
+    assert_eq!(seat.report().props, props);
+    assert_eq!(static_things(&seat.simulation.world().unwrap()), waiting);
 }

@@ -1,10 +1,8 @@
 //! Books and instances stay themselves through journeys and a designer's updates.
 
-use crate::{
-    harness::*,
-    levels::{Project, LEVEL},
-    restoring::fire,
-};
+use crate::harness::*;
+use crate::levels::{Project, LEVEL};
+use crate::restoring::fire;
 use marginalia::TOWER;
 use serde_json::{json, Value};
 

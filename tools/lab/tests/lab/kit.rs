@@ -1,9 +1,7 @@
 //! The straight kit, and the ready-made puzzle pieces.
 
-use crate::{
-    harness::*,
-    levels::{Project, LEVEL},
-};
+use crate::harness::*;
+use crate::levels::{Project, LEVEL};
 use serde_json::json;
 
 #[test]

@@ -1,11 +1,9 @@
 //! The list of levels and its packs, through the real screens and a real folder.
 
-use crate::{
-    exports::manifest,
-    packs::{edit_manifest, pack_file, replace_in, unzipped, zipped, PACK},
-    saves::{folder_with, resumed, sample, stored},
-};
-use marginalia::{screens::Screen, WindowRequest::Escape, TOWER};
+use crate::exports::manifest;
+use crate::packs::{edit_manifest, pack_file, replace_in, unzipped, zipped, PACK};
+use crate::saves::{folder_with, resumed, sample, stored};
+use marginalia::{screens::Screen, sim::commands::Command, WindowRequest::Escape, TOWER};
 use seat::Seat;
 use serde_json::json;
 use std::fs;
@@ -95,7 +93,7 @@ fn a_bad_pack_changes_nothing_and_a_lost_one_sends_the_wizard_home() {
     assert_eq!(seat.overflowing(), [""; 0]);
     seat.press("go-home");
     assert_eq!(level(&mut seat), "tower");
-    seat.simulation.world().unwrap().travel("attic");
+    seat.simulation.send(Command::Travel("attic".to_string())).unwrap();
     seat.wait(30);
     drop(seat);
 
@@ -105,7 +103,7 @@ fn a_bad_pack_changes_nothing_and_a_lost_one_sends_the_wizard_home() {
     assert_says(&seat, "Your progress there is kept");
     assert!(
         stored(folder.path(), 1).discoveries
-            == spellcraft::tower::TowerState::read(&sample("tower-1.json")).unwrap().discoveries
+            == spellcraft::tower::Tower::read(&sample("tower-1.json")).unwrap().discoveries
     );
     seat.request(Escape);
     seat.press("to-levels");
@@ -115,8 +113,8 @@ fn a_bad_pack_changes_nothing_and_a_lost_one_sends_the_wizard_home() {
 #[test]
 fn the_spell_editor_does_not_open_on_a_level_that_is_being_left() {
     let mut seat = Seat::new("archmage", [1280.0, 720.0]);
-    seat.simulation.world().unwrap().travel("workshop");
-    let press = marginalia::world::InputEvent::Press(marginalia::world::Action::Editor);
+    seat.simulation.send(Command::Travel("workshop".to_string())).unwrap();
+    let press = marginalia::sim::world::InputEvent::Press(marginalia::sim::world::Action::Editor);
     assert_eq!(seat.screen_just_after(marginalia::WindowRequest::Input(press)), Screen::Playing);
     assert_eq!(level(&mut seat), "workshop");
 }

@@ -1,16 +1,14 @@
 //! What designers do, on a copy of the project's data: sound changes work, and faults are found.
 
 use crate::harness::*;
-use fyrox::{
-    core::futures::executor::block_on,
-    resource::model::Model,
-    scene::{base::BaseBuilder, pivot::PivotBuilder},
-};
-use marginalia::{
+use fyrox::core::futures::executor::block_on;
+use fyrox::resource::model::Model;
+use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
+use marginalia::headless;
+use marginalia::prelude::*;
+use marginalia::sim::{
     books::{GivenMark, Spellbook},
-    engine::prelude::*,
     gameplay::{Loader, MANAGER, WIZARD},
-    headless,
     puzzles::{Door, PresenceSensor, Seal, Trap},
     spells::{
         effects::{Composite, Ingredient},
@@ -120,7 +118,7 @@ fn each_fault_in_a_scene_is_found_on_its_node() {
             .spell
             .name = "Sparks".into();
         fyrox::scene::rigidbody::RigidBodyBuilder::new(
-            BaseBuilder::new().with_name("Bare").with_script(marginalia::world::Health::default()),
+            BaseBuilder::new().with_name("Bare").with_script(marginalia::sim::world::Health::default()),
         )
         .build(&mut scene.graph);
         pivot(scene, "Unwired", Door::default());
@@ -183,10 +181,10 @@ fn a_level_with_no_start_point_or_manager_is_found_and_still_starts() {
     });
     project.check().assert_refused(&["no start point", WIZARD, "no SpellManager"]);
 
-    let (mut engine, mut gameplay) = (headless::engine().unwrap(), marginalia::gameplay::Gameplay::default());
+    let (mut engine, mut gameplay) = (headless::engine().unwrap(), marginalia::sim::gameplay::Gameplay::default());
     gameplay.begin(block_on(Loader::of(&engine).level(project.path(LEVEL))).unwrap(), &mut engine.scenes);
-    assert_eq!(gameplay.session.faults.take_new().len(), 2);
-    script::<marginalia::wizard::Wizard>(&mut engine.scenes[gameplay.scene()]);
+    assert_eq!(gameplay.faults().take_new().len(), 2);
+    script::<marginalia::sim::wizard::Wizard>(&mut engine.scenes[gameplay.scene()]);
 }
 
 #[test]
@@ -300,7 +298,7 @@ fn the_states_act_the_same_with_their_looks_cleared() {
     let rehearsal = json!({"spells": spells_named_in(&steps), "steps": steps});
     let seen = project.play(rehearsal.clone());
     project.edit(MANAGER, MANAGER, |scene, _| {
-        let nature = script::<marginalia::world::Nature>(scene);
+        let nature = script::<marginalia::sim::world::Nature>(scene);
         (*nature.charged, *nature.wet) = (None, None);
     });
     let unseen = project.play(rehearsal);
@@ -315,8 +313,8 @@ fn a_prop_that_dies_only_breaks_and_a_traps_kill_is_the_traps() {
     fs::write(project.path("data/spells/examples.json"), spell).unwrap();
     project.edit(LEVEL, LEVEL, |scene, project| {
         let mortal = project.add(scene, "data/props/crate.rgs", "Mortal", [0.0, 0.0, 4.0]);
-        let health = mortal.try_get_script_mut::<marginalia::world::Health>().unwrap();
-        health.ending.set_value_and_mark_modified(marginalia::world::Ending::Dies);
+        let health = mortal.try_get_script_mut::<marginalia::sim::world::Health>().unwrap();
+        health.ending.set_value_and_mark_modified(marginalia::sim::world::OutOfHealth::Dies);
         let input =
             pivot(scene, "Tripwire", PresenceSensor { title: "You".to_owned().into(), ..PresenceSensor::default() });
         scene.graph[input].local_transform_mut().set_position(Vec3::new(10.0, 1.0, 0.0));

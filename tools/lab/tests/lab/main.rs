@@ -4,6 +4,7 @@ mod books;
 mod castings;
 mod commands;
 mod content;
+mod determinism;
 #[path = "../../src/soak/dice.rs"]
 mod dice;
 mod double_clicks;
@@ -59,6 +60,7 @@ mod towers;
 mod trials;
 mod tricks;
 mod triggers;
+mod two_wizards;
 mod widgets;
 mod wizard;
 mod workshop;

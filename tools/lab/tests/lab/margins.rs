@@ -1,14 +1,14 @@
 //! The notes in the tower's margins.
 
-use marginalia::{
-    engine::prelude::*,
-    headless::Simulation,
+use marginalia::headless::Simulation;
+use marginalia::prelude::*;
+use marginalia::screens::Screen;
+use marginalia::sim::{
     puzzles::MarginNote,
-    screens::Screen,
     spells::SpellManager,
     world::{Action, Mode},
-    TOWER,
 };
+use marginalia::TOWER;
 use seat::Seat;
 use spellcraft::{glyph::Spot, tower::Seed};
 
@@ -40,11 +40,11 @@ fn each_of_15_notes_sketches_a_page_that_casts_something_new_on_50_seeds() {
                 sketch.whole(),
                 (sketch.blot.x() - sketch.hidden.spot.x()).abs().max((sketch.blot.y() - sketch.hidden.spot.y()).abs()),
             );
-            assert!(gap <= Spot::STEP && !world.session.tower.knows(&part), "seed {seed}: {part}");
+            assert!(gap <= Spot::STEP && !world.tower().knows(&part), "seed {seed}: {part}");
             let spell = manager.spell_of(&page).unwrap().unwrap();
-            marginalia::wizard::fire(&mut world, spell).unwrap();
-            assert!(world.session.tower.knows(&part), "seed {seed}: {part}");
-            world.session.travels.notes.push(found);
+            marginalia::sim::wizard::fire(&mut world, spell).unwrap();
+            assert!(world.tower().knows(&part), "seed {seed}: {part}");
+            world.tower_mut().notes.push(found);
         }
     }
 }

@@ -1,9 +1,7 @@
 //! Models from other tools: importing them, and what the level check says of those that were not.
 
-use crate::{
-    harness::*,
-    levels::{Project, LEVEL},
-};
+use crate::harness::*;
+use crate::levels::{Project, LEVEL};
 use serde_json::{json, Value};
 use std::fs;
 

@@ -1,13 +1,13 @@
 //! The saved world, undo and travel.
 
 use crate::{dice::Dice, harness::*, saves::resumed};
-use marginalia::spells::SpellManager;
-use marginalia::{
-    engine::prelude::*,
-    headless::{Simulation, RANGE},
+use marginalia::headless::{Simulation, RANGE};
+use marginalia::prelude::*;
+use marginalia::sim::{
+    spells::SpellManager,
     world::{motion, Mode},
-    Control, TOWER,
 };
+use marginalia::{Control, TOWER};
 use rand::{seq::SliceRandom, Rng};
 use seat::Seat;
 use serde_json::{json, Value};

@@ -1,6 +1,10 @@
 //! Notices are timely, or are dropped.
 
-use marginalia::{world::News, TOWER};
+use marginalia::sim::{
+    commands::Command,
+    world::{SimEvent, Tower},
+};
+use marginalia::TOWER;
 use seat::Seat;
 use std::rc::Rc;
 
@@ -25,8 +29,8 @@ fn brisk_casts_are_told_of_at_once_and_never_later() {
 #[test]
 fn what_was_crowded_out_does_not_come_late() {
     let mut seat = Seat::new("archmage", [1280.0, 720.0]);
-    let events = (1..=5).map(|nth| News::Event(format!("Event {nth}"), String::new()));
-    seat.simulation.world().unwrap().session.level.news.extend(events);
+    let events = (1..=5).map(|nth| SimEvent::Arrived { title: format!("Event {nth}"), text: String::new() });
+    events.for_each(|event| seat.simulation.world().unwrap().emit(event));
     seat.wait(4);
     assert!(seat.words_in("notices").contains("Event 5"));
     seat.wait(370);
@@ -39,7 +43,7 @@ fn a_levels_notices_stay_behind_in_it() {
     seat.press("archmage");
     for (level, title) in [("aim-1", "Aim 1"), ("aim-2", "Aim 2")] {
         seat.fire("orb");
-        seat.simulation.world().unwrap().travel(level);
+        seat.simulation.send(Command::Travel(level.to_string())).unwrap();
         seat.simulation.settle().unwrap();
         seat.wait(10);
         let words = seat.words_in("toasts");
@@ -51,9 +55,7 @@ fn a_levels_notices_stay_behind_in_it() {
 #[test]
 fn continuing_in_a_level_that_is_gone_names_no_id() {
     let mut seat = Seat::new("archmage", [1280.0, 720.0]);
-    let mut travels = spellcraft::tower::Travels::default();
-    _ = travels.level.insert("gnomes/cellar".into());
-    let save = seat.tower().write_with(&travels).unwrap();
+    let save = Tower { level: Some("gnomes/cellar".into()), ..seat.tower() }.write().unwrap();
     seat.import(&save);
     let words = seat.words_in("notices");
     assert!(words.contains("The level that you were in is no longer installed."), "{words}");

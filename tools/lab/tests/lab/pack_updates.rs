@@ -1,11 +1,9 @@
 //! Which pack a file is, and what follows an update, through the real screens and a real folder.
 
-use crate::{
-    exports::{exported, in_format_1, manifest, project_with, project_with_trial, ATTIC, CELLAR},
-    level_list::{assert_says, drop_on, level},
-    packs::{edit_manifest, replace_in, zipped, Files},
-    saves::{folder_with, resumed, sample},
-};
+use crate::exports::{exported, in_format_1, manifest, project_with, project_with_trial, ATTIC, CELLAR};
+use crate::level_list::{assert_says, drop_on, level};
+use crate::packs::{edit_manifest, replace_in, zipped, Files};
+use crate::saves::{folder_with, resumed, sample};
 use marginalia::{WindowRequest, TOWER};
 use seat::Seat;
 use serde_json::{json, Value};

@@ -1,17 +1,13 @@
 //! Packs: made in one project, and played in another that has none of their files.
 
-use crate::{
-    harness::*,
-    levels::Project,
-    models::{import, sample},
-};
+use crate::harness::*;
+use crate::levels::Project;
+use crate::models::{import, sample};
 use serde_json::{json, Value};
-use std::{
-    collections::BTreeMap,
-    fs,
-    io::{Cursor, Read, Write},
-    sync::LazyLock,
-};
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{Cursor, Read, Write};
+use std::sync::LazyLock;
 
 pub type Files = BTreeMap<String, Vec<u8>>;
 

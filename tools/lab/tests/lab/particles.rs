@@ -1,22 +1,20 @@
 //! Sprites and particles with no Glow Batch above them, as the renderer is handed them.
 
-use fyrox::{
-    core::algebra::Matrix4,
-    renderer::{
-        bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions},
-        cache::DynamicSurfaceCache,
-        observer::ObserverPosition,
-    },
-    scene::{
-        base::{BaseBuilder, LevelOfDetail, LodGroup},
-        collider::BitMask,
-        graph::Graph,
-        particle_system::ParticleSystemBuilder,
-        pivot::PivotBuilder,
-        sprite::SpriteBuilder,
-    },
+use fyrox::core::algebra::Matrix4;
+use fyrox::renderer::{
+    bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions},
+    cache::DynamicSurfaceCache,
+    observer::ObserverPosition,
 };
-use marginalia::engine::{prelude::*, StillBatch};
+use fyrox::scene::{
+    base::{BaseBuilder, LevelOfDetail, LodGroup},
+    collider::BitMask,
+    graph::Graph,
+    particle_system::ParticleSystemBuilder,
+    pivot::PivotBuilder,
+    sprite::SpriteBuilder,
+};
+use marginalia::{prelude::*, render::StillBatch};
 use std::collections::BTreeMap;
 
 /// Ten of each. With levels of detail, the first sprite shows only from nearby.
@@ -38,8 +36,10 @@ fn strays(has_lods: bool) -> Graph {
     graph
 }
 
+type Draws = Vec<(Handle<Node>, usize)>;
+
 /// Walks 10 m. Returns how many buffers were used, and each frame's batches in order, as their nodes and triangles.
-fn walk(graph: &Graph) -> (usize, Vec<Vec<(Handle<Node>, usize)>>) {
+fn walk(graph: &Graph) -> (usize, Vec<Draws>) {
     let (mut cache, mut buffers, mut frames) = (DynamicSurfaceCache::new(), BTreeMap::new(), Vec::new());
     for step in 0..50 {
         let translation = Vec3::z() * step as f32 * 0.203;

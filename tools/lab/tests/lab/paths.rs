@@ -83,7 +83,7 @@ fn a_placed_shape_moves_only_with_a_path() {
 
 #[test]
 fn a_shape_faces_any_direction_without_rolling() {
-    use marginalia::engine::{facing, prelude::*};
+    use marginalia::{nodes::facing, prelude::*};
     let steps = [-3.0, -0.02, 0.0, 0.02, 1.0];
     let directions = (0..125).map(|n| Vec3::new(steps[n % 5], steps[n / 5 % 5], steps[n / 25]));
     for direction in directions.filter_map(|direction| direction.try_normalize(0.0)) {

@@ -2,7 +2,7 @@
 
 use crate::{harness::*, tower::in_the_tower};
 use fyrox::scene::rigidbody::RigidBody;
-use marginalia::engine::prelude::*;
+use marginalia::{prelude::*, sim::world::motion};
 use seat::Seat;
 use serde_json::{json, Value};
 
@@ -60,14 +60,14 @@ fn round_things_come_to_rest_and_sleep() {
         let thing = seat.spawn(prop, [0.0, 0.0, 3.0]);
         let mut world = seat.simulation.world().unwrap();
         let on_its_side = Rotation::from_axis_angle(&Vec3::z_axis(), 1.57);
-        world.teleport(thing, Pose::from_parts(Vec3::new(0.0, 0.45, 3.0).into(), on_its_side)).unwrap();
-        world.set_velocity(thing, Vec3::z() * 1.5).unwrap();
+        motion::teleport(&mut world, thing, Pose::from_parts(Vec3::new(0.0, 0.45, 3.0).into(), on_its_side)).unwrap();
+        motion::set_velocity(&mut world, thing, Vec3::z() * 1.5).unwrap();
         seat.wait(90);
-        assert!(seat.simulation.world().unwrap().velocity(thing).norm() > 0.2, "the {prop} does not roll");
+        assert!(seat.simulation.world().unwrap().things().velocity(thing).norm() > 0.2, "the {prop} does not roll");
         (0..1800).for_each(|_| seat.simulation.tick().unwrap());
         let world = seat.simulation.world().unwrap();
         let is_asleep = world.scene.graph[thing].cast::<RigidBody>().unwrap().is_sleeping();
-        assert!(is_asleep, "the {prop} goes at {:?}", world.velocity(thing));
+        assert!(is_asleep, "the {prop} goes at {:?}", world.things().velocity(thing));
     }
 }
 
@@ -81,7 +81,7 @@ fn a_thing_that_lies_upside_down_lies_still() {
         let mut world = seat.simulation.world().unwrap();
         let height = world.thing(thing).unwrap().half_extents().y * 2.0 + 0.02;
         let turn = heading * Rotation::from_axis_angle(&Vec3::x_axis(), 3.12);
-        world.teleport(thing, Pose::from_parts(Vec3::new(at.x, height, at.z).into(), turn)).unwrap();
+        motion::teleport(&mut world, thing, Pose::from_parts(Vec3::new(at.x, height, at.z).into(), turn)).unwrap();
         things.push(thing);
     }
     seat.wait(120);
@@ -89,7 +89,7 @@ fn a_thing_that_lies_upside_down_lies_still() {
         seat.simulation.tick().unwrap();
         let world = seat.simulation.world().unwrap();
         for &thing in &things {
-            let (up, speed) = (world.pose(thing).rotation * Vec3::y(), world.velocity(thing).norm());
+            let (up, speed) = (world.pose(thing).rotation * Vec3::y(), world.things().velocity(thing).norm());
             assert!(up.y < -0.999 && speed < 0.2, "{} at {tick}: {up:?}, {speed}", world.scene.graph[thing].name());
         }
     }
@@ -105,7 +105,7 @@ fn what_a_spell_has_made_or_changed_sleeps_too() {
     }
     (0..1800).for_each(|_| seat.simulation.tick().unwrap());
     let world = seat.simulation.world().unwrap();
-    let bodies = world.session.things.keys().filter_map(|&node| world.scene.graph[node].cast::<RigidBody>());
+    let bodies = world.things().iter().filter_map(|(node, _)| world.scene.graph[node].cast::<RigidBody>());
     assert_eq!(bodies.filter(|body| body.is_sleeping()).count(), 3);
 }
 

@@ -1,9 +1,7 @@
 //! What presses a plate.
 
-use crate::{
-    harness::*,
-    levels::{Project, LEVEL},
-};
+use crate::harness::*;
+use crate::levels::{Project, LEVEL};
 use serde_json::json;
 
 #[test]

@@ -1,9 +1,7 @@
 //! Where portals meet the rest: rays, hands, doors and steering.
 
-use crate::{
-    harness::*,
-    levels::{Project, LEVEL},
-};
+use crate::harness::*;
+use crate::levels::{Project, LEVEL};
 use serde_json::{json, Value};
 
 const OPEN: &str = "beam portal damage=0";

@@ -1,15 +1,11 @@
 //! What earlier releases wrote, and what they offered to designers. The samples stay for good.
 
-use crate::{
-    harness::*,
-    saves::{folder_with, resumed, sample},
-};
-use marginalia::{
-    engine::prelude::*,
-    headless::{self, RANGE},
-    saves::{Folder, Settings},
-    world::Action,
-};
+use crate::harness::*;
+use crate::saves::{folder_with, resumed, sample};
+use marginalia::headless::{self, RANGE};
+use marginalia::prelude::*;
+use marginalia::saves::{Folder, Settings};
+use marginalia::sim::{commands::Command, world::Action};
 use serde_json::{json, Value};
 use std::collections::BTreeSet;
 
@@ -31,7 +27,7 @@ fn there_is_a_save_of_every_format_and_each_opens() {
     for format in 1..=spellcraft::tower::SAVE_FORMAT {
         let text = sample(&format!("tower-{format}.json"));
         assert_eq!(parsed(&text)["format"], format);
-        assert!(!spellcraft::tower::TowerState::read(&text).unwrap().discoveries.is_empty());
+        assert!(!spellcraft::tower::Tower::read(&text).unwrap().discoveries.is_empty());
     }
 }
 
@@ -113,7 +109,7 @@ const REMOVED: &str =
 #[test]
 fn every_released_node_and_widget_keeps_its_id() {
     let engine = headless::engine().unwrap();
-    let mut files = marginalia::engine::prefabs_under(&engine.resource_manager, "data");
+    let mut files = marginalia::assets::prefabs_under(&engine.resource_manager, "data");
     // A floor has the same ids as its nodes in the tower, and must not stand in for them.
     files.retain(|file| !file.starts_with("data/floors"));
     files.push(marginalia::screens::SCREENS.into());
@@ -157,12 +153,16 @@ fn a_save_of_format_2_that_uses_every_field_is_written_again_with_all_its_values
     /// The ends of the paths that later formats have moved. The next test plays what they held.
     const MOVED: [&str; 7] = ["/format", "/is_copy", "/rig", "/joints", "/loan/level", "/loan/book", "/loan/stand_in"];
     let released = sample("tower-2-full.json");
-    let (tower, travels) = spellcraft::tower::TowerState::read_with_travels(&released).unwrap();
+    let tower = spellcraft::tower::Tower::read(&released).unwrap();
     let (mut before, mut after) = (Vec::new(), Vec::new());
     leaves(&parsed(&released), "", &mut before);
-    leaves(&parsed(&tower.write_with(&travels).unwrap()), "", &mut after);
+    leaves(&parsed(&tower.write().unwrap()), "", &mut after);
+    before.iter_mut().for_each(|(path, _)| *path = path.replacen("/travels/", "/tower/", 1));
     before.retain(|(path, _)| !MOVED.iter().any(|end| path.ends_with(end)));
     after.retain(|(path, _)| before.iter().any(|(own, _)| own == path));
+    // The sort keeps the order of each list.
+    before.sort_by(|one, other| one.0.cmp(&other.0));
+    after.sort_by(|one, other| one.0.cmp(&other.0));
     assert!(before.len() > 2000);
     assert_eq!(before, after);
 }
@@ -186,9 +186,9 @@ fn a_save_of_format_2_that_uses_every_field_plays_on() {
     let folder = folder_with(&sample("tower-2-full.json"));
     let mut seat = resumed(marginalia::TOWER, folder.path());
     let props = |seat: &mut seat::Seat, level: &str| {
-        seat.simulation.world().unwrap().travel(level);
+        seat.simulation.send(Command::Travel(level.to_string())).unwrap();
         seat.simulation.settle().unwrap();
-        marginalia::moments::take(&seat.simulation.world().unwrap()).things
+        marginalia::sim::snapshots::take(&seat.simulation.world().unwrap()).things
     };
     let in_workshop = props(&mut seat, "workshop");
     assert_eq!(
@@ -199,4 +199,16 @@ fn a_save_of_format_2_that_uses_every_field_plays_on() {
     let rigs: BTreeSet<_> = things.iter().flat_map(|thing| &thing.rigs).map(|rig| rig.0.as_str()).collect();
     assert_eq!(rigs, ["conjured", "glue", "pin", "thrust"].into());
     assert_eq!(things.iter().filter(|thing| thing.copied_at.is_some()).count(), 5);
+}
+
+#[test]
+fn a_save_of_format_3_is_written_again_whole_and_plays_on() {
+    let released = sample("tower-3.json");
+    let again = spellcraft::tower::Tower::read(&released).unwrap().write().unwrap();
+    assert_eq!(parsed(&again)["tower"], parsed(&released)["tower"]);
+    let steps = json!([{"report": "start"}, after(60, "later")]);
+    let seen =
+        play(json!({"scene": marginalia::TOWER, "save": "tools/lab/tests/formats/tower-3.json", "steps": steps}));
+    assert_within(seen["start"]["live_shapes"].clone(), 3.0..);
+    assert_within(seen["later"]["joints"].clone(), 1.0..);
 }

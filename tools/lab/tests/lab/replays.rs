@@ -1,22 +1,21 @@
 //! A replay does what the attempt did, however that was paused and however long it was.
 
 use crate::harness::*;
-use marginalia::{
-    engine::prelude::*,
-    headless::Simulation,
+use marginalia::headless::Simulation;
+use marginalia::prelude::*;
+use marginalia::sim::{
+    commands::Command,
     report::TrialReport,
-    trials, wizard,
+    trials,
     world::{Action, InputEvent, Mode},
 };
 use rand::{Rng, SeedableRng};
 use serde_json::{json, Value};
-use spellcraft::{
-    graph::Compiler,
-    library::Library,
-    rehearsal::Rehearsal,
-    tape::Tape,
-    tower::{Attempt, Measure, Score},
-};
+use spellcraft::graph::Compiler;
+use spellcraft::library::Library;
+use spellcraft::rehearsal::Rehearsal;
+use spellcraft::tape::Tape;
+use spellcraft::tower::{Attempt, Measure, Score};
 
 const FIRST: &str = "data/trials/1-aim/aim-1.rgs";
 
@@ -26,7 +25,7 @@ fn open(scene: &str) -> Simulation {
 }
 
 fn send(simulation: &mut Simulation, event: InputEvent) {
-    simulation.world().unwrap().session.level.input.send(event);
+    simulation.send(Command::Input(event)).unwrap();
 }
 
 fn trial_of(simulation: &mut Simulation) -> TrialReport {
@@ -35,9 +34,9 @@ fn trial_of(simulation: &mut Simulation) -> TrialReport {
 
 /// Pauses, and resumes as a click does: after the tick has begun, and before its scripts.
 fn pause_and_resume(simulation: &mut Simulation) {
-    simulation.world().unwrap().session.clock.paused = true;
+    simulation.send(Command::Pause(true)).unwrap();
     simulation.tick().unwrap();
-    simulation.tick_with(|world| world.session.clock.paused = false).unwrap();
+    simulation.tick_with(|mut sim| sim.send(Command::Pause(false))).unwrap();
 }
 
 /// Ticks until the trial is won, and returns its score.
@@ -55,11 +54,11 @@ fn play_out(simulation: &mut Simulation, mut before_tick: impl FnMut(&mut Simula
 /// Casts what wins the first trial from where it starts.
 fn cast_to_win(simulation: &mut Simulation) {
     let mut world = simulation.world().unwrap();
-    let words = marginalia::spells::SpellManager::of(&world).unwrap().catalogue().words().clone();
+    let words = marginalia::sim::spells::SpellManager::of(&world).unwrap().catalogue().words().clone();
     let library = Library::read(&seat::spell_file("Bend", "orb curve")).unwrap();
-    wizard::equip(&mut world, "Bend".into(), Compiler::new(&words, &library).saved("Bend").spell.unwrap()).unwrap();
-    let sight = Vec3::new(4.3, 1.2, 9.0) - world.things().centre(world.session.level.player.eye);
-    world.session.level.player.turn_toward(sight, 1.0);
+    world.sim().send(Command::Equip("Bend".into(), Compiler::new(&words, &library).saved("Bend").spell.unwrap()));
+    let sight = Vec3::new(4.3, 1.2, 9.0) - world.things().centre(world.player().eye);
+    world.player_mut().turn_toward(sight, 1.0);
     (0..3).for_each(|_| simulation.tick().unwrap());
     send(simulation, InputEvent::Press(Action::Cast));
     send(simulation, InputEvent::Release(Action::Cast));
@@ -77,7 +76,7 @@ fn resuming_with_a_click_costs_no_time_that_the_replay_lacks() {
     (0..3).for_each(|_| simulation.tick().unwrap());
     let score = play_out(&mut simulation, pause_and_resume);
     let replay = replay_of(&mut simulation).unwrap();
-    trials::watch(&mut simulation.world().unwrap(), &replay).unwrap();
+    simulation.send(Command::Watch(trials::read_replay(&replay).unwrap().into())).unwrap();
     simulation.tick().unwrap();
     assert_eq!(play_out(&mut simulation, |_| {}), score);
 }
@@ -89,7 +88,7 @@ fn a_pause_between_every_two_ticks_changes_no_trial() {
         let mut simulation = open(level["scene"].as_str().unwrap());
         let replay = std::fs::read_to_string(level["trial"]["replays"][2].as_str().unwrap()).unwrap();
         let [plain, paused] = [|_: &mut Simulation| {}, pause_and_resume].map(|before_tick| {
-            trials::watch(&mut simulation.world().unwrap(), &replay).unwrap();
+            simulation.send(Command::Watch(trials::read_replay(&replay).unwrap().into())).unwrap();
             simulation.tick().unwrap();
             play_out(&mut simulation, before_tick)
         });
@@ -112,12 +111,12 @@ fn ten_minutes_of_turning_while_walking_have_a_replay_that_is_saved_and_wins() {
         send(&mut simulation, InputEvent::Walk(Vec2::new(0.0, 0.5)));
         simulation.tick().unwrap();
     }
-    simulation.world().unwrap().session.level.input.release_all();
+    simulation.send(Command::ReleaseAll).unwrap();
     // Back to the middle of the dais, where the winning aim is known.
     for _ in 0..300 {
         let world = simulation.world().unwrap();
-        let home = -world.pose(world.session.level.player.body).translation.vector;
-        let way = world.session.level.player.heading().inverse() * home;
+        let home = -world.pose(world.player().body).translation.vector;
+        let way = world.player().heading().inverse() * home;
         send(&mut simulation, InputEvent::Walk(Vec2::new(-way.x, way.z).cap_magnitude(0.1) * 8.0));
         simulation.tick().unwrap();
     }
@@ -129,14 +128,8 @@ fn ten_minutes_of_turning_while_walking_have_a_replay_that_is_saved_and_wins() {
     assert!(replay.len() < 300 << 10);
 
     simulation.reload().unwrap();
-    let kept = simulation
-        .world()
-        .unwrap()
-        .session
-        .travels
-        .visits
-        .values()
-        .find_map(|visit| visit.bests.by(Measure::Ink).cloned());
+    let kept =
+        simulation.world().unwrap().tower().visits.values().find_map(|visit| visit.bests.by(Measure::Ink).cloned());
     assert_eq!(kept, Some(Attempt::new(score, Some(replay.clone()))));
     let end = lab_on("play", replay).lines().remove(0);
     assert_eq!(end["trial"]["won"], true);
@@ -165,14 +158,15 @@ fn a_tower_that_is_full_of_replays_keeps_them_and_the_new_score() {
     let mut simulation = open(FIRST);
     let long = Attempt::new(Score::new(1, 1, 1.0), Some("x".repeat(1 << 20)));
     for nth in 0..6 {
-        let visits = &mut simulation.world().unwrap().session.travels.visits;
+        let mut world = simulation.world().unwrap();
+        let visits = &mut world.tower_mut().visits;
         visits.entry(format!("elsewhere-{nth}")).or_default().bests.add(long.clone());
     }
     (0..20).for_each(|_| simulation.tick().unwrap());
     cast_to_win(&mut simulation);
     let score = play_out(&mut simulation, |_| {});
     simulation.reload().unwrap();
-    let visits = simulation.world().unwrap().session.travels.visits.clone();
+    let visits = simulation.world().unwrap().tower().visits.clone();
     let bests: Vec<_> = visits.values().filter_map(|visit| visit.bests.by(Measure::Ink)).collect();
     assert_eq!(bests.iter().filter(|&&best| *best == long).count(), 6);
     assert!(bests.contains(&&Attempt::new(score, None)));
@@ -189,7 +183,7 @@ fn damaged_packed_steps_are_refused() {
     let packed = whole["packed"].as_str().unwrap();
     for damaged in ["not base64!", "AAAA", &packed[..packed.len() / 8 * 4], &packed[..packed.len() - 4]] {
         let text = json!({"format": 2, "steps": [], "packed": damaged}).to_string();
-        let problem = Rehearsal::read(&text).unwrap().cues().err().unwrap();
+        let problem = Rehearsal::read(&text).unwrap().steps().err().unwrap();
         assert!(problem.contains("packed steps are damaged"), "{problem}");
     }
 }
@@ -233,7 +227,7 @@ fn an_attempt_that_is_saved_and_continued_has_a_replay_that_wins_the_same() {
         }
         let score = play_out(&mut simulation, |_| {});
         let replay = replay_of(&mut simulation).unwrap();
-        trials::watch(&mut simulation.world().unwrap(), &replay).unwrap();
+        simulation.send(Command::Watch(trials::read_replay(&replay).unwrap().into())).unwrap();
         simulation.tick().unwrap();
         assert_eq!(play_out(&mut simulation, |_| {}), score);
         assert_eq!(score.casts, 1);

@@ -1,17 +1,12 @@
 //! Materials, reactions, keywords and the world's numbers, changed as a designer would: with no Rust.
 
-use crate::{
-    harness::*,
-    levels::{Project, LEVEL},
-};
-use marginalia::{
-    engine::prelude::*,
-    headless::{Simulation, RANGE},
-    spells::SpellManager,
-    world::Mode,
-};
+use crate::harness::*;
+use crate::levels::{Project, LEVEL};
+use marginalia::headless::{Simulation, RANGE};
+use marginalia::prelude::*;
+use marginalia::sim::{spells::SpellManager, world::Mode};
 use serde_json::{json, Value};
-use spellcraft::words::{Category, Vocabulary};
+use spellcraft::words::Meaning;
 
 fn with_spells_in(project: &Project, steps: Value) -> Reports {
     project.play(json!({"seed": 7, "spells": spells_named_in(&steps), "steps": steps}))
@@ -106,15 +101,20 @@ fn the_abyss_a_spill_and_a_charge_are_inspector_fields() {
     assert_eq!(outcome(), [true; 3]);
 }
 
+#[path = "../../../../game/spellcraft/tests/rules/keywords.rs"]
+mod released;
+
 #[test]
 fn the_keywords_prefabs_hold_what_was_released() {
     let mut simulation = Simulation::open(RANGE.as_ref(), Some(7), Mode::Archmage).unwrap();
     let world = simulation.world().unwrap();
-    let (words, released) = (SpellManager::of(&world).unwrap().catalogue().words(), Vocabulary::default());
-    assert_eq!(released.words().iter().filter(|word| word.category() > Category::Effect).count(), 32);
-    for word in released.words() {
-        let now = words.keyword(&word.id).unwrap_or_else(|| panic!("{}", word.id));
-        assert_eq!((&now.word.meaning, &now.word.amounts, now.is_scripted), (&word.meaning, &word.amounts, false));
+    let words = SpellManager::of(&world).unwrap().catalogue().words();
+    for word in released::keywords() {
+        let mut now = words.get(&word.id).unwrap_or_else(|| panic!("{}", word.id)).clone();
+        if let Meaning::Trigger(facts) = &mut now.meaning {
+            facts.excuse = "";
+        }
+        assert_eq!((now.meaning, now.amounts, now.phrase), (word.meaning, word.amounts, word.phrase), "{}", word.id);
     }
 }
 

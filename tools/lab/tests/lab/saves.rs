@@ -2,25 +2,23 @@
 
 use crate::{editor::wire, harness::ROOT};
 use fyrox::gui::message::KeyCode;
-use marginalia::{
+use marginalia::headless::RANGE;
+use marginalia::saves::{Archive, Folder};
+use marginalia::screens::Screen;
+use marginalia::sim::{
     books::Spellbook,
-    headless::RANGE,
-    saves::{Archive, Folder},
-    screens::Screen,
     spells::SpellManager,
-    world::{Action, Mode, TowerState},
-    WindowRequest, TOWER,
+    world::{motion, Action, Mode, PlayerId, Tower},
 };
+use marginalia::{WindowRequest, TOWER};
 use rand::{Rng, SeedableRng};
 use seat::Seat;
 use spellcraft::{glyph::Page, library::Library, net::random_page};
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    path::Path,
-    process::{Command, Stdio},
-    rc::Rc,
-};
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::rc::Rc;
 
 pub fn sample(name: &str) -> String {
     fs::read_to_string(format!("{ROOT}/tools/lab/tests/formats/{name}")).unwrap()
@@ -39,8 +37,13 @@ pub fn resumed(level: &str, folder: &Path) -> Seat {
     seat
 }
 
-pub fn stored(folder: &Path, slot: u32) -> TowerState {
-    TowerState::read(&fs::read_to_string(folder.join(format!("tower-{slot}.json"))).unwrap()).unwrap()
+pub fn stored(folder: &Path, slot: u32) -> Tower {
+    Tower::read(&fs::read_to_string(folder.join(format!("tower-{slot}.json"))).unwrap()).unwrap()
+}
+
+/// The levels change with every tick of play, and the rest only as the player changes it.
+pub fn without_levels(tower: Tower) -> Tower {
+    Tower { level: None, visits: Default::default(), ..tower }
 }
 
 fn books(seat: &mut Seat) -> Vec<Page> {
@@ -59,14 +62,13 @@ fn a_player_who_leaves_in_mid_edit_comes_back_to_the_same_tower() {
     let page: Page = serde_json::from_str("[[0,1,1],[1,-1,0]]").unwrap();
     let mut world = seat.simulation.world().unwrap();
     let book = world
-        .session
-        .things
-        .keys()
-        .copied()
+        .things()
+        .iter()
+        .map(|(node, _)| node)
         .find(|&node| Spellbook::of(&world, node).is_ok_and(|book| book.page().is_empty()))
         .unwrap();
     Spellbook::write(&mut world, book, page.clone()).unwrap();
-    world.hold(book).unwrap();
+    motion::hold(&mut world, PlayerId::LOCAL, book).unwrap();
     seat.tap(Action::Cast);
     seat.wait(20);
     seat.tap(Action::Choose(1));
@@ -90,7 +92,14 @@ fn the_files_of_format_1_open_whole() {
     let mut seat = resumed(TOWER, folder.path());
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     let tower = seat.tower();
-    assert_eq!(json(&tower.write().unwrap())["tower"], json(&text)["tower"]);
+    assert_eq!(
+        {
+            let mut written = json(&tower.write().unwrap())["tower"].take();
+            written.as_object_mut().unwrap().retain(|field, _| !["level", "visits"].contains(&field.as_str()));
+            written
+        },
+        json(&text)["tower"]
+    );
     assert!(tower.books.values().all(|page| books(&mut seat).contains(page)) && !tower.books.is_empty());
     for entry in &tower.journal {
         let spell =
@@ -125,7 +134,7 @@ fn towers_are_kept_apart_and_deleted_only_after_a_warning() {
         (seat.chain().as_str(), stored(folder.path(), 2).seed, stored(folder.path(), 2).mode),
         ("", 42, Mode::Archmage)
     );
-    assert_eq!(stored(folder.path(), 1), TowerState::read(&sample("tower-1.json")).unwrap());
+    assert_eq!(without_levels(stored(folder.path(), 1)), Tower::read(&sample("tower-1.json")).unwrap());
 
     let mut seat = Seat::starting(RANGE, folder.path());
     assert!(seat.words().contains("Archmage, seed 42"), "the last played is offered");
@@ -154,7 +163,7 @@ fn a_damaged_or_newer_save_is_kept_and_the_last_good_one_is_offered() {
         assert!(seat.words().contains(cause), "{}", seat.words());
         seat.press("Play the last good copy");
         seat.wait(15);
-        assert_eq!(stored(folder.path(), 2), TowerState::read(&good).unwrap());
+        assert_eq!(without_levels(stored(folder.path(), 2)), Tower::read(&good).unwrap());
         assert_eq!(fs::read_to_string(folder.path().join("tower-1.json")).unwrap(), bad);
     }
 }
@@ -193,18 +202,18 @@ fn an_import_is_a_new_tower_and_a_bad_one_changes_nothing() {
     for (bad, cause) in [
         ("", "empty"),
         (&sample("spells-1.json"), "that is a spell file"),
-        (&text.replace("apprentice", "novice"), "novice"),
+        (&text.replace("apprentice", "novice"), "that file is damaged"),
     ] {
         seat.import(bad);
         assert!(seat.words().contains(cause) && !folder.path().join("tower-2.json").exists(), "{}", seat.words());
     }
     seat.import(&format!("\u{feff}{}", text.replace('\n', "\r\n")));
-    assert_eq!([seat.tower(), stored(folder.path(), 2)], [0, 1].map(|_| stored(folder.path(), 1)));
+    assert_eq!([seat.tower(), stored(folder.path(), 2)].map(without_levels), [0, 1].map(|_| stored(folder.path(), 1)));
 }
 
 #[test]
 fn new_parts_change_no_page_until_accepted_and_lost_ones_are_kept_and_reported() {
-    let mut old = TowerState::read(&sample("tower-1.json").replace("\"poison\"", "\"venom\"")).unwrap();
+    let mut old = Tower::read(&sample("tower-1.json").replace("\"poison\"", "\"venom\"")).unwrap();
     old.parts.retain(|part| &*part.id != "grow");
     let folder = folder_with(&old.write().unwrap());
     let mut seat = resumed(RANGE, folder.path());
@@ -245,8 +254,8 @@ fn every_restart_loads_after_a_kill_in_mid_save() {
         return;
     }
     let folder = folder_with(&sample("tower-2.json"));
-    let (_, travels) = TowerState::read_with_travels(&sample("tower-2.json")).unwrap();
-    assert!(travels.visits.values().any(|visit| visit.world.is_some()));
+    let visits = Tower::read(&sample("tower-2.json")).unwrap().visits;
+    assert!(visits.values().any(|visit| visit.world.is_some()));
     let (archive, mut random) =
         (Archive::new(Rc::new(Folder(folder.path().into()))), rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(2));
     for _ in 0..std::env::var("MARGINALIA_KILLS").map_or(200, |kills| kills.parse().unwrap()) {
@@ -264,10 +273,7 @@ fn every_restart_loads_after_a_kill_in_mid_save() {
         assert_eq!((listings.len(), &listings[0].problem), (1, &None));
         assert!(listings[0].tower.as_ref().unwrap().deaths["a power cut"] >= saved);
         let stored = fs::read_to_string(folder.path().join("tower-1.json")).unwrap();
-        assert!(
-            TowerState::read_with_travels(&stored).unwrap().1 == travels
-                && archive.store().packs().unwrap() == ["gnomes"]
-        );
+        assert!(Tower::read(&stored).unwrap().visits == visits && archive.store().packs().unwrap() == ["gnomes"]);
         assert!(archive.store().read_pack("gnomes").unwrap() == pack);
     }
 }

@@ -1,6 +1,7 @@
 //! Each seal broken in two ways, in the real tower.
 
 use crate::{harness::*, tower::in_the_tower};
+use marginalia::sim::world::Tower;
 use serde_json::{json, Value};
 use spellcraft::net::{random_page, Net};
 use std::collections::BTreeSet;
@@ -146,14 +147,12 @@ fn twelve_seals_open_the_door_to_the_ending_and_survive_a_tidy() {
 #[test]
 fn an_apprentice_can_reach_a_listed_solution_of_every_seal_on_100_seeds() {
     use marginalia::{
-        headless::Stage,
-        puzzles::Seal,
-        spells::SpellManager,
-        world::{Mode, Session},
+        headless::Simulation,
+        sim::{puzzles::Seal, spells::SpellManager, world::Mode},
     };
     use rand::SeedableRng;
     std::env::set_current_dir(ROOT).unwrap();
-    let mut stage = Stage::open(marginalia::TOWER.as_ref(), None, Mode::Apprentice).unwrap();
+    let mut stage = Simulation::open(marginalia::TOWER.as_ref(), None, Mode::Apprentice).unwrap();
     let world = stage.world().unwrap();
     let manager = SpellManager::of(&world).unwrap();
     let seals: Vec<_> = fyrox::graph::SceneGraph::linear_iter(&world.scene.graph)
@@ -177,18 +176,20 @@ fn an_apprentice_can_reach_a_listed_solution_of_every_seal_on_100_seeds() {
     }
     // A discovered part can be wired to any other, and keywords are always open.
     for seed in 0..100 {
-        let net = Net::new(seed, &manager.net_settings(), &manager.catalogue().candidates());
+        let net = Net::new(seed, &manager.net_settings(), &manager.catalogue().candidates(), None);
         let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut learner = Session::new(seed, Mode::Apprentice);
-        (learner.tower.parts, learner.seals) = (world.session.tower.parts.clone(), world.session.seals.clone());
+        let mut learner = Tower::new(seed, Mode::Apprentice);
+        learner.parts = world.tower().parts.clone();
+        let unbroken = Some([0, world.seals().len()]);
         // With the glyphs that discoveries alone bring, and none from seals.
         for _ in 0..1000 {
-            let page = random_page(&mut random, manager.progress(&learner).glyphs);
-            learner.tower.discoveries.extend(net.read(&page).parts.into_iter().map(|part| part.id));
+            let page = random_page(&mut random, manager.progress_of(&learner, unbroken).glyphs);
+            learner.discoveries.extend(net.read(&page).parts.into_iter().map(|part| part.id));
         }
-        assert_eq!(manager.progress(&learner).glyphs, 7);
-        let found = learner.tower.discoveries;
-        let is_open = |id: &str| found.contains(id) || !manager.catalogue().words().get(id).unwrap().is_prefab();
+        assert_eq!(manager.progress_of(&learner, unbroken).glyphs, 7);
+        let found = learner.discoveries;
+        let is_open =
+            |id: &str| found.contains(id) || !manager.catalogue().words().get(id).unwrap().is_shape_or_effect();
         for seal in &seals {
             assert!(
                 seal.solutions.iter().any(|solution| solution.split(' ').all(is_open)),

@@ -2,14 +2,12 @@
 
 use crate::harness::{assert_within, lab};
 use fyrox::{event::MouseButton, keyboard::KeyCode, scene::sound::Sound};
-use marginalia::{
-    engine::prelude::*,
-    headless::RANGE,
-    saves::Settings,
-    screens::Screen,
-    world::{Action, InputEvent},
-    Control, WindowRequest, TOWER,
-};
+use marginalia::headless::RANGE;
+use marginalia::prelude::*;
+use marginalia::saves::Settings;
+use marginalia::screens::Screen;
+use marginalia::sim::world::{Action, InputEvent};
+use marginalia::{Control, WindowRequest, TOWER};
 use seat::Seat;
 use std::fs;
 
@@ -36,12 +34,12 @@ fn the_view_follows_sensitivity_inversion_and_field_of_view_and_they_are_kept() 
     seat.request(WindowRequest::Input(InputEvent::Turn(Vec2::new(100.0, 100.0))));
     seat.wait(60);
     let world = seat.simulation.world().unwrap();
-    let player = &world.session.player;
+    let player = world.player();
     assert_eq!(
         [player.yaw, player.pitch, player.field_of_view].map(|angle| angle.to_degrees().round()),
         [-6.0, -6.0, 90.0]
     );
-    assert_eq!(Seat::starting(RANGE, folder.path()).screens.settings, seat.screens.settings);
+    assert_eq!(Seat::starting(RANGE, folder.path()).screens.settings(), seat.screens.settings());
 }
 
 #[test]
@@ -64,10 +62,15 @@ fn game_speed_slows_the_world_and_reduced_motion_stills_the_view() {
     seat.wait(56);
     assert_within(position(&mut seat).z, 1.3..1.6);
     let mut world = seat.simulation.world().unwrap();
-    world.hurt(world.session.player.body, marginalia::world::Harm { amount: 500.0, cause: "a test", source: None });
+    let wizard = world.player().body;
+    marginalia::sim::world::laws::harm::hurt(
+        &mut world,
+        wizard,
+        marginalia::sim::world::Harm { amount: 500.0, cause: "a test", source: None },
+    );
     seat.wait(60);
     let world = seat.simulation.world().unwrap();
-    assert!(world.session.player.death.is_some() && world.pose(world.session.player.eye).rotation.angle() < 0.01);
+    assert!(world.player().death.is_some() && world.pose(world.player().eye).rotation.angle() < 0.01);
 }
 
 #[test]
@@ -75,15 +78,15 @@ fn a_toggled_carry_lasts_until_the_next_press_and_a_miss_does_not_latch() {
     let (mut seat, _folder) = with(RANGE, &[("Toggle to carry", 1), ("Toggle held spells", 1)]);
     let carried = |seat: &mut Seat| {
         seat.strike(Control::Mouse(MouseButton::Right));
-        seat.simulation.world().unwrap().session.player.carried
+        seat.simulation.world().unwrap().player().carried
     };
     assert_eq!(carried(&mut seat), None);
     let target = seat.spawn("crate", [0.0, 0.0, 1.5]);
-    seat.simulation.world().unwrap().session.player.pitch = 0.75;
+    seat.simulation.world().unwrap().player_mut().pitch = 0.75;
     assert_eq!([carried(&mut seat), carried(&mut seat)], [Some(target), None]);
 
     // A burst still takes one click for each cast.
-    seat.simulation.world().unwrap().session.player.pitch = -0.3;
+    seat.simulation.world().unwrap().player_mut().pitch = -0.3;
     seat.tap(Action::Choose(1));
     for _ in 0..2 {
         seat.strike(Control::Mouse(MouseButton::Left));
@@ -99,7 +102,7 @@ fn a_rebound_key_acts_and_prompts_at_once_and_a_conflict_shows() {
     seat.press("to-settings");
     seat.press_beside("Jump", "bind-key");
     seat.strike(Control::Key(KeyCode::ControlLeft));
-    assert!(seat.words().contains("belongs to the system") && seat.screens.settings == Settings::default());
+    assert!(seat.words().contains("belongs to the system") && *seat.screens.settings() == Settings::default());
     seat.press_beside("Forward", "bind-key");
     seat.strike(Control::Key(KeyCode::KeyE));
     assert!(seat.words().contains("Also: Forward") && seat.words().contains("Also: Open"));
@@ -166,7 +169,7 @@ fn a_settings_file_as_typed_is_read_and_a_bad_one_is_named_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("settings.json");
     fs::write(&file, "\u{feff}{\"format\": 1.0,\r\n \"play\": {\"sensitivity\": 2}}\r\n").unwrap();
-    assert_eq!(Seat::starting(RANGE, folder.path()).screens.settings.play.sensitivity, 2.0);
+    assert_eq!(Seat::starting(RANGE, folder.path()).screens.settings().play.sensitivity, 2.0);
     for (bad, cause) in [
         (r#"{"format": 1, "play": {"game_speed": 0}}"#, "Game speed is 0, but runs from 0.3 to 1"),
         (r#"{"format": 1, "bindings": {"keyboard": {"fly": {"key": "KeyG"}}}}"#, "no action \"fly\""),
@@ -204,9 +207,9 @@ fn a_quality_for_one_run_is_not_stored_with_other_changes() {
     seat.screens.override_settings(|settings| settings.quality = marginalia::Quality::Low);
     seat.press("to-settings");
     seat.press_beside("Invert", "more");
-    let next = Seat::starting(RANGE, folder.path()).screens.settings.clone();
+    let next = Seat::starting(RANGE, folder.path()).screens.settings().clone();
     assert!(next.play.invert && next.quality == Settings::default().quality);
-    assert_ne!(seat.screens.settings.quality, next.quality);
+    assert_ne!(seat.screens.settings().quality, next.quality);
 }
 
 #[test]
@@ -217,10 +220,10 @@ fn a_reset_asks_first() {
     seat.press("reset");
     seat.wait(30);
     seat.press("no");
-    assert!(seat.screens.settings.play.invert);
+    assert!(seat.screens.settings().play.invert);
     seat.press("reset");
     seat.confirm();
-    assert_eq!(seat.screens.settings, Settings::default());
+    assert_eq!(*seat.screens.settings(), Settings::default());
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! Seeds, pages and spells as text.
 
-use fyrox::{
-    gui::message::{KeyboardModifiers, OsEvent},
-    keyboard::KeyCode,
+use fyrox::gui::message::{KeyboardModifiers, OsEvent};
+use fyrox::keyboard::KeyCode;
+use marginalia::screens::Screen;
+use marginalia::sim::{
+    books::Spellbook,
+    spells::SpellManager,
+    world::{motion, Action, PlayerId},
 };
-use marginalia::{books::Spellbook, screens::Screen, spells::SpellManager, world::Action, Control, WindowRequest};
+use marginalia::{Control, WindowRequest};
 use seat::Seat;
 use spellcraft::{glyph::Page, tower::SharedPage};
 
@@ -13,7 +17,7 @@ fn holding(page: Page) -> Seat {
     let book = seat.spawn("spellbook", [0.0, 0.0, 1.0]);
     let mut world = seat.simulation.world().unwrap();
     Spellbook::write(&mut world, book, page).unwrap();
-    world.hold(book).unwrap();
+    motion::hold(&mut world, PlayerId::LOCAL, book).unwrap();
     seat
 }
 
@@ -34,7 +38,7 @@ fn a_shared_page_goes_into_a_book_at_home_and_becomes_its_spell_elsewhere() {
     twin.press("paste");
     assert_eq!(twin.report().held_page, Some(page));
 
-    twin.simulation.world().unwrap().session.tower.seed = 8;
+    twin.simulation.world().unwrap().tower_mut().seed = 8;
     twin.tap(Action::Journal);
     twin.press("paste");
     assert_eq!((twin.screens.current(), &twin.board().bench.verdict().spell), (Screen::Editor, &spell));
@@ -52,7 +56,7 @@ fn links_carry_a_seed_or_a_spell_whose_name_stays_plain_text() {
     seat.press("copy-seed");
     assert_eq!(seat.screens.clipboard().spare, "https://example.org/play/#seed=7");
 
-    seat.screens.linked_spell = Some(seat::spell_file(NAME, "orb"));
+    seat.screens.links().spell = Some(seat::spell_file(NAME, "orb"));
     seat.wait(4);
     assert!(seat.words().contains(&format!("{NAME}\n")) && seat.chain() == "orb");
     seat.press("link");
@@ -134,11 +138,11 @@ fn cyrillic_greek_and_accents_have_letters_of_their_own() {
 fn a_link_works_in_a_running_game_and_with_a_full_stop_after_it() {
     let mut seat = Seat::new("archmage", [1280.0, 720.0]);
     let spell: String = form_urlencoded::byte_serialize(seat::spell_file("Gift", "beam").as_bytes()).collect();
-    assert!(seat.screens.follow_link(&format!("https://example.org/play/#spell={spell}.")));
+    assert!(seat.screens.links().follow_link(&format!("https://example.org/play/#spell={spell}.")));
     seat.wait(4);
     assert_eq!((seat.screens.current(), seat.chain().as_str()), (Screen::Editor, "beam"));
 
-    assert!(seat.screens.follow_link("#seed=12."));
+    assert!(seat.screens.links().follow_link("#seed=12."));
     seat.wait(4);
     seat.press("apprentice");
     assert_eq!(seat.tower().seed, 12);

@@ -1,12 +1,10 @@
 //! What comes out of the engine's mixer, rendered with no sound device.
 
-use crate::{
-    harness::*,
-    levels::Project,
-    packs::{edit_manifest, pack_file, unzipped, zipped},
-};
+use crate::harness::*;
+use crate::levels::Project;
+use crate::packs::{edit_manifest, pack_file, unzipped, zipped};
 use fyrox::scene::sound::{AudioBus, Sound, SoundEngine, SAMPLE_RATE};
-use marginalia::{engine::prelude::*, headless::RANGE, saves::Throwaway, world::Clock, TOWER};
+use marginalia::{headless::RANGE, prelude::*, saves::Throwaway, sim::world::Clock, TOWER};
 use seat::Seat;
 use serde_json::json;
 use std::{f32::consts::TAU, fs, rc::Rc, sync::LazyLock};
@@ -190,8 +188,8 @@ fn a_cast_on_the_left_is_louder_on_the_left_from_its_first_moment() {
         studio.listen(150);
         let spell = studio.seat.spell("explosion damage=0");
         let mut world = studio.seat.simulation.world().unwrap();
-        marginalia::wizard::fire(&mut world, spell).unwrap();
-        world.session.player.turn_toward(Vec3::z(), 1.0);
+        marginalia::sim::wizard::fire(&mut world, spell).unwrap();
+        world.player_mut().turn_toward(Vec3::z(), 1.0);
         let heard = studio.listen(20);
         let onset = heard.iter().position(|sample| sample.0.abs().max(sample.1.abs()) > 1e-3).unwrap();
         // Facing +Z, the wizard has +X on their left.
@@ -238,7 +236,7 @@ fn each_volume_turns_down_its_own_sounds_and_no_others() {
         ([1.0, 1.0, 0.0], [100.0, 0.0, 50.0]),
         ([0.5, 0.8, 0.4], [16.0, 4.0, 8.0]),
     ] {
-        let play = &mut studio.seat.screens.settings.play;
+        let play = &mut studio.seat.screens.settings().play;
         [play.master_volume, play.effects_volume, play.music_volume] = volumes;
         studio.listen(6);
         assert_eq!(["Effect", "Music", "Cave"].map(|name| percent(studio.peak_of(name))), expected, "{volumes:?}");

@@ -1,17 +1,13 @@
 //! Stores that run out of room, and ones that answer late, as a browser's does.
 
 use crate::saves::sample;
-use marginalia::{
-    headless::RANGE,
-    saves::{Archive, Store, Throwaway},
-    world::{Action, TowerState},
-};
+use marginalia::headless::RANGE;
+use marginalia::saves::{Archive, Store, Throwaway};
+use marginalia::sim::world::{Action, Tower};
 use seat::Seat;
-use std::{
-    cell::{Cell, RefCell},
-    io,
-    rc::Rc,
-};
+use std::cell::{Cell, RefCell};
+use std::io;
+use std::rc::Rc;
 
 #[derive(Default)]
 struct TestStore {
@@ -81,7 +77,7 @@ fn change(seat: &mut Seat) {
 
 #[test]
 fn deleting_a_tower_makes_room_for_another() {
-    let (store, tower) = (Rc::new(TestStore::default()), TowerState::read(&sample("tower-1.json")).unwrap());
+    let (store, tower) = (Rc::new(TestStore::default()), Tower::read(&sample("tower-1.json")).unwrap());
     let mut archive = Archive::new(store.clone());
     archive.save(&tower).unwrap();
     archive.leave();
@@ -99,7 +95,7 @@ fn a_late_failure_shows_until_the_store_has_got_over_it() {
     store.late_failure.replace(Some("the disk is away".into()));
     change(&mut seat);
     assert!(seat.words().contains("Not saved: the disk is away"));
-    assert_eq!(TowerState::read(&store.text("tower-1.json")).unwrap(), seat.tower());
+    assert_eq!(Tower::read(&store.text("tower-1.json")).unwrap(), seat.tower());
 
     store.late_failure.take();
     seat.wait(2);
@@ -115,6 +111,6 @@ fn a_tower_that_the_store_has_moved_goes_on_in_that_slot() {
     store.moved_slot.set(Some([1, 2]));
     change(&mut seat);
     assert!(seat.words().contains("you go on in a copy, tower 2"), "{}", seat.words());
-    assert_eq!(TowerState::read(&store.text("tower-2.json")).unwrap(), seat.tower());
+    assert_eq!(Tower::read(&store.text("tower-2.json")).unwrap(), seat.tower());
     assert_eq!(store.text("tower-1.json"), theirs);
 }

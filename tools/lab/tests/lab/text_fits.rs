@@ -1,6 +1,6 @@
 //! No text on any screen is cut off, overprinted or out of reach.
 
-use marginalia::{world::Action, TOWER};
+use marginalia::{sim::world::Action, TOWER};
 use seat::{Seat, Shelf, PHONE};
 
 #[test]

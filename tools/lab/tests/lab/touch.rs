@@ -1,16 +1,14 @@
 //! Playing with fingers alone, on a phone.
 
 use fyrox::event::TouchPhase::{Cancelled, Ended, Moved, Started};
-use marginalia::{
-    canvas::{Slot, Spot},
-    engine::prelude::*,
-    headless::RANGE,
-    saves::Throwaway,
-    screens::Screen,
-    TOWER,
-};
+use marginalia::canvas::{CanvasSpot, Slot};
+use marginalia::headless::RANGE;
+use marginalia::prelude::*;
+use marginalia::saves::Throwaway;
+use marginalia::screens::Screen;
+use marginalia::TOWER;
 use seat::{Seat, PHONE};
-use spellcraft::graph::{Outlet, Pin};
+use spellcraft::graph::{Outlet, OutputPin};
 use std::rc::Rc;
 
 fn on_the_range() -> Seat {
@@ -45,9 +43,9 @@ fn on_every_screen_every_target_is_44_pixels_and_no_text_is_cut() {
 fn a_mouse_gets_its_own_layout_back() {
     let mut seat = Seat::at_title(RANGE, PHONE, Rc::new(Throwaway::default()));
     let places = |seat: &mut Seat| {
-        seat.tap(marginalia::world::Action::Editor);
+        seat.tap(marginalia::sim::world::Action::Editor);
         let places = ["canvas", "save", "spell", "item", "slot", "resume"].map(|name| seat.find(name));
-        seat.tap(marginalia::world::Action::Editor);
+        seat.tap(marginalia::sim::world::Action::Editor);
         places
     };
     seat.press("archmage");
@@ -78,7 +76,7 @@ fn two_thumbs_walk_run_look_jump_and_cast_at_once() {
     );
 
     seat.swipe(at(500.0, 150.0), at(600.0, 150.0));
-    let yaw = seat.simulation.world().unwrap().session.level.player.yaw;
+    let yaw = seat.simulation.world().unwrap().player().yaw;
     assert!((-0.7..-0.25).contains(&yaw), "a drag to the right turns right: {yaw}");
     seat.poke("jump");
     assert!(seat.report().player.unwrap().position[1] > 0.2);
@@ -103,7 +101,7 @@ fn a_prop_is_carried_and_aimed_with_one_thumb() {
     seat.wait(30);
     assert!(seat.simulation.world().unwrap().things().centre(prop).y > 1.0);
     seat.finger(1, Ended, button);
-    assert_eq!(seat.simulation.world().unwrap().session.level.player.carried, None);
+    assert_eq!(seat.simulation.world().unwrap().player().carried, None);
 }
 
 #[test]
@@ -132,18 +130,18 @@ fn nodes_are_added_wired_set_and_removed_and_a_pinch_changes_only_the_view() {
     ["to-editor", "add-node", "Beam", "add-node", "Elements", "Ice"].into_iter().for_each(|button| seat.poke(button));
     assert_eq!(seat.chain(), "beam ice");
     let [shape, element] = [1, 2].map(|place| seat.node(place));
-    let output = |seat: &Seat, node| seat.at(Spot::Output(Pin(node, Outlet::Next)));
+    let output = |seat: &Seat, node| seat.at(CanvasSpot::Output(OutputPin(node, Outlet::Next)));
 
-    let input = seat.at(Spot::Input(element));
+    let input = seat.at(CanvasSpot::Input(element));
     tap(&mut seat, input);
     assert_eq!(seat.chain(), "beam ice", "a tap pulls no wire out");
     seat.swipe(input + at(4.0, 0.0), at(300.0, 290.0));
     assert_eq!(seat.chain(), "beam");
-    seat.swipe(output(&seat, shape) - at(0.0, 20.0), seat.at(Spot::Body(element)));
+    seat.swipe(output(&seat, shape) - at(0.0, 20.0), seat.at(CanvasSpot::Body(element)));
     assert_eq!(seat.chain(), "beam ice");
 
     let (body, width) =
-        (seat.at(Spot::Body(shape)), |seat: &Seat| (output(seat, shape) - seat.at(Spot::Input(shape))).x);
+        (seat.at(CanvasSpot::Body(shape)), |seat: &Seat| (output(seat, shape) - seat.at(CanvasSpot::Input(shape))).x);
     let (before, draft) = (width(&seat), seat.board().bench.desk().draft());
     seat.finger(1, Started, body);
     seat.finger(1, Moved, body + at(0.0, 12.0));
@@ -155,7 +153,7 @@ fn nodes_are_added_wired_set_and_removed_and_a_pinch_changes_only_the_view() {
     seat.poke("frame");
     for _ in 0..2 {
         assert_eq!(seat.chain(), "beam ice", "the first tap only brings the node close");
-        let field = seat.at(Spot::Field(element, Slot::Kind, 0.7));
+        let field = seat.at(CanvasSpot::Field(element, Slot::Kind, 0.7));
         tap(&mut seat, field);
     }
     assert!(seat.chain() != "beam ice" && seat.chain().starts_with("beam "), "{}", seat.chain());

@@ -1,19 +1,15 @@
 //! No click and no full disk loses a tower.
 
-use crate::saves::{folder_with, resumed, sample, stored};
-use marginalia::{
-    headless::RANGE,
-    saves::{Archive, Keeper, Store},
-    screens::Screen,
-    world::{Action, Mode, TowerState},
-    WindowRequest::Escape,
-};
+use crate::saves::{folder_with, resumed, sample, stored, without_levels};
+use marginalia::headless::RANGE;
+use marginalia::saves::{Archive, Autosave, Store};
+use marginalia::screens::Screen;
+use marginalia::sim::world::{Action, Mode, Tower};
+use marginalia::WindowRequest::Escape;
 use seat::{Seat, Shelf};
-use std::{
-    fs, io,
-    rc::Rc,
-    sync::{mpsc, Arc, Mutex},
-};
+use std::rc::Rc;
+use std::sync::{mpsc, Arc, Mutex};
+use std::{fs, io};
 
 fn to_the_list(seat: &mut Seat) {
     seat.request(Escape);
@@ -37,7 +33,7 @@ fn deleting_asks_first_and_a_deleted_tower_can_be_brought_back() {
     let mut seat = Seat::starting(RANGE, folder.path());
     seat.press("to-towers");
     seat.press("undelete");
-    assert_eq!(stored(folder.path(), 1), TowerState::read(&sample("tower-1.json")).unwrap());
+    assert_eq!(stored(folder.path(), 1), Tower::read(&sample("tower-1.json")).unwrap());
 }
 
 #[test]
@@ -51,7 +47,7 @@ fn the_tower_being_played_can_be_deleted_and_stays_so() {
     seat.wait(200);
     assert!(!seat.words().contains("where you are") && !folder.path().join("tower-1.json").exists());
     seat.press("undelete");
-    assert_eq!(stored(folder.path(), 1), played);
+    assert_eq!(without_levels(stored(folder.path(), 1)), without_levels(played));
 }
 
 #[test]
@@ -68,15 +64,20 @@ fn with_the_storage_full_where_you_are_means_the_game_in_progress() {
 
     to_the_list(&mut seat);
     seat.press_beside("Tower 1, where you are", "export");
-    assert_eq!(TowerState::read(seat.screens.dialogs().tray.as_ref().unwrap()).unwrap(), played);
+    let played = without_levels(played);
+    assert_eq!(without_levels(Tower::read(seat.screens.dialogs().tray.as_ref().unwrap()).unwrap()), played);
     seat.press_beside("Tower 1, where you are", "play");
-    assert!(seat.tower() == played && seat.screens.current() == Screen::Playing && seat.words().contains("Not saved"));
+    assert!(
+        without_levels(seat.tower()) == played
+            && seat.screens.current() == Screen::Playing
+            && seat.words().contains("Not saved")
+    );
 
     seat.request(Escape);
     seat.press("quit");
-    assert!(seat.words().contains("could not be saved") && !seat.screens.wants_quit);
+    assert!(seat.words().contains("could not be saved") && !seat.screens.wants_quit());
     seat.confirm();
-    assert!(seat.screens.wants_quit);
+    assert!(seat.screens.wants_quit());
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn a_backup_that_cannot_be_written_does_not_stop_the_save() {
     let folder = folder_with(&sample("tower-1.json"));
     fs::create_dir(folder.path().join("tower-1.backup.json")).unwrap();
     let mut seat = resumed(RANGE, folder.path());
-    seat.simulation.world().unwrap().session.tower.deaths.insert("a test".into(), 1);
+    seat.simulation.world().unwrap().tower_mut().deaths.insert("a test".into(), 1);
     seat.wait(20);
     assert!(stored(folder.path(), 1) == seat.tower() && !seat.words().contains("Not saved"));
 }
@@ -129,10 +130,10 @@ impl Store for SlowDisk {
 fn ticks_go_on_while_the_disk_is_busy_and_the_last_change_is_saved() {
     let (hold, leave) = mpsc::channel();
     let disk = SlowDisk { leave: Arc::new(leave.into()), texts: Default::default() };
-    let (mut keeper, mut tower) = (Keeper::default(), TowerState::new(7, Mode::Apprentice));
-    keeper.archive = Archive::new(Rc::new(disk.clone()));
-    keeper.work_in_background();
-    let mut tick = |tower: &TowerState| keeper.is_due() && keeper.look(tower);
+    let (mut autosave, mut tower) = (Autosave::default(), Tower::new(7, Mode::Apprentice));
+    autosave.archive = Archive::new(Rc::new(disk.clone()));
+    autosave.work_in_background();
+    let mut tick = |tower: &Tower| autosave.is_due() && autosave.look(tower);
     for deaths in 0..10 {
         tower.deaths.insert("a test".into(), deaths);
         (0..60).for_each(|_| _ = tick(&tower));
@@ -153,7 +154,7 @@ fn towers_can_be_told_apart_and_a_long_seed_fits() {
     let folder = tempfile::tempdir().unwrap();
     for seed in [3_542_768_938, u64::MAX] {
         let mut seat = Seat::starting(RANGE, folder.path());
-        seat.screens.offered_seed = Some(seed.to_string());
+        seat.screens.links().seed = Some(seed.to_string());
         seat.wait(4);
         seat.press("apprentice");
         let seat = Seat::starting(RANGE, folder.path());
@@ -205,7 +206,7 @@ fn todays_tower_is_never_an_archmages() {
     seat.press("today");
     let today = seat.tower().seed;
     let mut seat = Seat::at_title(RANGE, [1280.0, 720.0], Rc::new(Shelf::default()));
-    seat.screens.offered_seed = Some(format!("{today}-{}", spellcraft::tower::NEWEST_EDITION));
+    seat.screens.links().seed = Some(format!("{today}-{}", spellcraft::tower::NEWEST_EDITION));
     seat.wait(4);
     seat.press("archmage");
     seat.request(Escape);
@@ -217,13 +218,7 @@ fn todays_tower_is_never_an_archmages() {
 #[test]
 fn the_title_counts_discoveries_as_the_hud_does() {
     let mut seat = Seat::new("apprentice", [1280.0, 720.0]);
-    seat.simulation
-        .world()
-        .unwrap()
-        .session
-        .tower
-        .discoveries
-        .extend(["orb", "heal", "homing", "gnome"].map(Into::into));
+    seat.simulation.world().unwrap().tower_mut().discoveries.extend(["orb", "heal", "homing", "gnome"].map(Into::into));
     seat.wait(2);
     assert!(seat.words().contains("Discovered 2 of"));
     seat.request(Escape);

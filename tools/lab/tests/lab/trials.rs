@@ -2,22 +2,20 @@
 
 use crate::harness::*;
 use fyrox::keyboard::KeyCode;
-use marginalia::{
-    engine::prelude::*,
+use marginalia::prelude::*;
+use marginalia::screens::Screen;
+use marginalia::sim::{
+    commands::Command,
     report::TrialReport,
-    screens::Screen,
     world::{Action, InputEvent},
-    Control,
-    WindowRequest::{Escape, Input},
-    TOWER,
 };
+use marginalia::WindowRequest::{Escape, Input};
+use marginalia::{Control, TOWER};
 use seat::Seat;
 use serde_json::{json, Value};
-use spellcraft::{
-    graph::{ink, nodes_of, Compiler},
-    library::{Library, SavedSpell},
-    tower::{Attempt, Measure, Score},
-};
+use spellcraft::graph::{ink, nodes_of, Compiler};
+use spellcraft::library::{Library, SavedSpell};
+use spellcraft::tower::{Attempt, Measure, Score};
 use std::collections::BTreeMap;
 
 const FIRST: &str = "data/trials/1-aim/aim-1.rgs";
@@ -125,7 +123,7 @@ fn a_card_lends_bars_caps_and_keeps_the_wizard_on_the_dais() {
 fn a_spell_written_as_nodes_again_is_the_same_spell_and_ink_counts_its_references() {
     let mut seat = Seat::new("archmage", [1280.0, 720.0]);
     let (library, world) = (seat.tower().library, seat.simulation.world().unwrap());
-    let words = marginalia::spells::SpellManager::of(&world).unwrap().catalogue().words().clone();
+    let words = marginalia::sim::spells::SpellManager::of(&world).unwrap().catalogue().words().clone();
     let odd = [
         "orb split=16 split=7 speed=10 speed=4 delay=10 delay=5",
         "orb force=0.1 force=0.5 on-near=3 turn=20 turn=-5 on-end",
@@ -152,7 +150,7 @@ fn level_of(seat: &mut Seat) -> String {
 fn turn_to(seat: &mut Seat, point: [f32; 3]) {
     for _ in 0..12 {
         let world = seat.simulation.world().unwrap();
-        let player = &world.session.level.player;
+        let player = world.player();
         let sight = Vec3::from(point) - world.things().centre(player.eye);
         let gap = Vec2::new(player.yaw - sight.x.atan2(sight.z), (-sight.y).atan2(sight.xz().norm()) - player.pitch);
         seat.request(Input(InputEvent::Turn(gap * 0.5 / 0.12_f32.to_radians())));
@@ -181,8 +179,8 @@ fn a_win_is_shown_kept_and_watched_and_a_stale_replay_says_so() {
     let folder = tempfile::tempdir().unwrap();
     let mut seat = Seat::starting(TOWER, folder.path());
     seat.press("apprentice");
-    seat.screens.settings.play.game_speed = 0.7;
-    seat.simulation.world().unwrap().travel("aim-1");
+    seat.screens.settings().play.game_speed = 0.7;
+    seat.simulation.send(Command::Travel("aim-1".to_string())).unwrap();
     seat.wait(8);
     assert!(seat.words_in("task").contains("Ring the gong") && !seat.words().contains("Paths"));
     seat.tap(Action::Skip);
@@ -194,7 +192,7 @@ fn a_win_is_shown_kept_and_watched_and_a_stale_replay_says_so() {
     fumble_and_win(&mut seat);
     let score = trial_of(&mut seat).score;
     assert!(trial_of(&mut seat).won);
-    assert_eq!((seat.screens.current(), score.ink, score.casts), (Screen::Ending, 3, 2));
+    assert_eq!((seat.screens.current(), score.ink, score.casts), (Screen::Scores, 3, 2));
     assert!(seat.words_in("scores").contains("On to Aim 2") && seat.overflowing().is_empty());
     seat.request(marginalia::WindowRequest::Leave);
     drop(seat);
@@ -217,7 +215,8 @@ fn a_win_is_shown_kept_and_watched_and_a_stale_replay_says_so() {
     seat.request(Escape);
     assert_eq!(trial_of(&mut seat).score, Score::default());
 
-    let bests = &mut seat.simulation.world().unwrap().session.travels.visits.get_mut("aim-1").unwrap().bests;
+    let mut world = seat.simulation.world().unwrap();
+    let bests = &mut world.tower_mut().visits.get_mut("aim-1").unwrap().bests;
     let stale = bests.by(Measure::Ink).unwrap().replay.as_ref().unwrap().replace("curve", "upwards");
     bests.add(Attempt::new(score, Some(stale)));
     watch(&mut seat);
@@ -283,7 +282,7 @@ fn todays_tower_has_the_date_for_its_seed_and_goes_on_when_it_is_chosen_again() 
     let tower = seat.tower();
     assert!((20_250_101..21_000_101).contains(&tower.seed) && tower.parts.len() == 52);
 
-    seat.simulation.world().unwrap().session.tower.discoveries.insert("orb".into());
+    seat.simulation.world().unwrap().tower_mut().discoveries.insert("orb".into());
     seat.request(marginalia::WindowRequest::Leave);
     drop(seat);
     let mut seat = Seat::starting(marginalia::headless::RANGE, folder.path());

@@ -1,7 +1,6 @@
 //! The effects that play with how things move.
 
-use crate::effects::hit_a_crate;
-use crate::harness::*;
+use crate::{effects::hit_a_crate, harness::*};
 use serde_json::json;
 
 #[test]

@@ -1,7 +1,7 @@
 //! A designer's mistake in a screen's file is named, and costs the player nothing.
 
 use crate::saves::stored;
-use marginalia::{saves::Folder, screens::Screen, world::Action, WindowRequest};
+use marginalia::{saves::Folder, screens::Screen, sim::world::Action, WindowRequest};
 use seat::Seat;
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ fn a_missing_widget_is_named_and_saving_goes_on() {
         seat.press("archmage");
         seat.fire("orb grow");
         seat.tap(Action::Editor);
-        seat.simulation.world().unwrap().session.tower.deaths.insert("curiosity".into(), 1);
+        seat.simulation.world().unwrap().tower_mut().deaths.insert("curiosity".into(), 1);
         seat.wait(20);
         let saved = stored(folder.path(), 1);
         assert!(saved.discoveries.contains("grow") && saved.deaths.len() == 1, "{words}");

@@ -2,10 +2,8 @@
 
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::Path,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use syn::{Item, UseTree, Visibility};
 
 /// The names that lead to a module from its crate's root.
@@ -33,8 +31,8 @@ impl Crate {
         let mut module = Module::default();
         for item in syn::parse_file(&text).unwrap().items {
             match item {
-                // Old paths may point any way, and unit tests are no part of the game.
-                Item::Mod(child) if child.ident == "compat" || child.ident == "tests" => {}
+                // Unit tests are no part of the game.
+                Item::Mod(child) if child.ident == "tests" => {}
                 // Another crate's file.
                 Item::Mod(child) if child.attrs.iter().any(|mark| mark.path().is_ident("path")) => {}
                 Item::Mod(child) if child.content.is_none() => {
@@ -59,7 +57,6 @@ impl Crate {
         let Some((first, rest)) = path.split_first() else { return Some(from.to_vec()) };
         let child = [from, std::slice::from_ref(first)].concat();
         match (first.as_str(), self.0[from].aliases.get(first)) {
-            ("compat", _) => None,
             ("crate", _) => self.source(&[], rest, true),
             ("super", _) => self.source(from.split_last()?.1, rest, true),
             ("self", _) if !rest.is_empty() || is_inside => self.source(from, rest, true),

@@ -73,7 +73,8 @@ fn documented(heading: &str) -> Vec<String> {
 #[test]
 fn each_module_of_the_game_depends_only_on_those_above_it_in_the_manual() {
     let game = Crate::read(&Path::new(ROOT).join("game/src/lib.rs"));
-    for (heading, folder) in [("## The game", &[][..]), ("## The world", &["world".to_owned()][..])] {
+    for (heading, folder) in [("## The game", ""), ("## The simulation", "sim"), ("## The world", "sim world")] {
+        let folder: &[String] = &folder.split_whitespace().map(String::from).collect::<Route>();
         let order = documented(heading);
         assert_eq!(BTreeSet::from_iter(order.clone()), game.modules_in(folder), "{heading}");
         let rank = |route: &Route| {
@@ -93,4 +94,31 @@ fn the_rules_of_magic_need_no_engine() {
     let manifest = fs::read_to_string(Path::new(ROOT).join("game/spellcraft/Cargo.toml")).unwrap();
     let needs = |name: &str| manifest.lines().any(|line| line.starts_with(name));
     assert_eq!(["serde", "fyrox", "marginalia"].map(needs), [true, false, false]);
+}
+
+/// The text of each file of source in a folder.
+fn sources(folder: &str) -> Vec<String> {
+    let files = walkdir::WalkDir::new(Path::new(ROOT).join(folder)).into_iter().map(|entry| entry.unwrap().into_path());
+    files.filter(|file| file.extension() == Some("rs".as_ref())).map(|file| fs::read_to_string(file).unwrap()).collect()
+}
+
+#[test]
+fn nothing_above_the_simulation_can_change_it_but_by_a_command() {
+    for folder in ["game/src/app", "game/src/canvas", "game/src/screens"] {
+        assert!(!sources(folder).concat().contains("mut World"), "{folder}");
+    }
+    assert!(!sources("game/src/screens").concat().contains("Sim<"));
+}
+
+#[test]
+fn no_two_types_of_the_game_have_one_name() {
+    let items = ["game/src", "game/spellcraft/src"].into_iter().flat_map(sources);
+    let names = items.flat_map(|text| syn::parse_file(&text).unwrap().items).filter_map(|item| match item {
+        syn::Item::Struct(item) => Some(item.ident.to_string()),
+        syn::Item::Enum(item) => Some(item.ident.to_string()),
+        syn::Item::Trait(item) => Some(item.ident.to_string()),
+        _ => None,
+    });
+    let mut seen = BTreeSet::new();
+    assert_eq!(names.filter(|name| !seen.insert(name.clone())).collect::<Vec<_>>(), [""; 0]);
 }

@@ -1,14 +1,14 @@
 //! Magic as its caster sees it.
 
 use crate::sheet::{Outcome, Sheet, Studio};
-use marginalia::{
-    engine::prelude::*,
-    headless::RANGE,
-    saves::Throwaway,
+use marginalia::headless::RANGE;
+use marginalia::prelude::*;
+use marginalia::saves::Throwaway;
+use marginalia::sim::{
     spells::SpellManager,
     world::{motion, Action, InputEvent},
-    WindowRequest, TOWER,
 };
+use marginalia::{WindowRequest, TOWER};
 use seat::Seat;
 use spellcraft::words::{Category, Word};
 use std::rc::Rc;
@@ -80,9 +80,7 @@ pub fn others(studio: &Studio) -> Outcome {
             Category::Shape | Category::Element => continue,
             Category::Effect => (format!("orb damage=0 {node}"), 26),
             Category::Path => (format!("orb trail {node}"), 16),
-            Category::Modifier if word.id.starts_with("only") || word.id.ends_with("than") => {
-                (format!("area damage=0 launch=4 {node}"), 16)
-            }
+            Category::Filter => (format!("area damage=0 launch=4 {node}"), 16),
             Category::Modifier => (format!("orb {node}"), 10),
             Category::Trigger => (format!("orb damage=10 {node} explosion size=0.4"), 30),
             Category::Casting => (format!("orb glow {node}"), 14),

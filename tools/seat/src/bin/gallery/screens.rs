@@ -2,12 +2,10 @@
 
 use crate::sheet::{Outcome, Sheet, Studio};
 use fyrox::gui::message::KeyCode;
-use marginalia::{
-    saves::Store,
-    world::{Action, JournalEntry, Mode, TowerState},
-    WindowRequest::Escape,
-    TOWER,
-};
+use marginalia::saves::Store;
+use marginalia::sim::world::{Action, JournalEntry, Mode, Tower};
+use marginalia::WindowRequest::Escape;
+use marginalia::TOWER;
 use seat::{spell_file, Seat, Shelf};
 use spellcraft::glyph::Glyph;
 use std::rc::Rc;
@@ -21,7 +19,7 @@ pub fn all(studio: &Studio, name: &str, size: [f32; 2]) -> Outcome {
 
     let store = Rc::new(Shelf::default());
     for (slot, seed) in (1..).zip([7, 3_542_768_938, u64::MAX, 12, 13, 14]) {
-        store.write(&format!("tower-{slot}.json"), &TowerState::new(seed, Mode::Apprentice).write()?)?;
+        store.write(&format!("tower-{slot}.json"), &Tower::new(seed, Mode::Apprentice).write()?)?;
     }
     store.write("tower-5.json", "{\"format\": 1, \"tow")?;
     store.write("last-played.txt", "3")?;
@@ -86,7 +84,7 @@ fn menus(seat: &mut Seat, sheet: &mut Sheet) -> Outcome {
     seat.press("reset");
     seat.confirm();
     seat.press("back");
-    seat.screens.offered_seed = Some("3542768938".into());
+    seat.screens.links().seed = Some("3542768938".into());
     seat.wait(4);
     seat.press("archmage");
     seat.tap(Action::Skip);
@@ -120,11 +118,10 @@ fn veteran(seat: &mut Seat, store: &Shelf, sheet: &mut Sheet) -> Outcome {
     sheet.take(seat, "page, full")?;
     seat.tap(Action::Open);
 
-    let (page, world) = (serde_json::from_str::<spellcraft::glyph::Page>(FULL_PAGE)?, seat.simulation.world()?);
-    world.session.tower.journal.extend((0..9).map(|_| JournalEntry { page: page.clone(), parts: Vec::new() }));
+    let (page, mut world) = (serde_json::from_str::<spellcraft::glyph::Page>(FULL_PAGE)?, seat.simulation.world()?);
+    world.tower_mut().journal.extend((0..9).map(|_| JournalEntry { page: page.clone(), parts: Vec::new() }));
     world
-        .session
-        .tower
+        .tower_mut()
         .deaths
         .extend(["a long fall", "a trap", "being on fire", "your own spell"].map(|cause| (cause.into(), 3)));
     seat.tap(Action::Journal);
@@ -148,8 +145,8 @@ fn veteran(seat: &mut Seat, store: &Shelf, sheet: &mut Sheet) -> Outcome {
     seat.stand([0.0, 0.0, -9.6], [0.0, 1.6, -20.0]);
     sheet.take(seat, "the other ending")?;
     seat.press("resume");
-    let session = seat.simulation.world()?.session;
-    session.tower.seals.extend(session.level.seals.iter().map(|(id, _)| id.clone()));
+    let mut world = seat.simulation.world()?;
+    world.tower_mut().seals = world.seals().iter().map(|seal| seal.id.clone()).collect();
     seat.wait(20);
     sheet.take(seat, "the ending")
 }

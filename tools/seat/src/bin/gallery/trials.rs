@@ -1,13 +1,10 @@
 //! Each trial from its start, and the screens that go with trials.
 
 use crate::sheet::{Outcome, Sheet, Studio};
-use marginalia::{
-    saves::Throwaway,
-    trials,
-    world::{Action, News},
-    WindowRequest::Escape,
-    TOWER,
-};
+use marginalia::saves::Throwaway;
+use marginalia::sim::{commands::Command, trials, world::Action};
+use marginalia::WindowRequest::Escape;
+use marginalia::TOWER;
 use seat::Seat;
 use spellcraft::tower::Measure;
 use std::rc::Rc;
@@ -17,9 +14,9 @@ const SIZE: [f32; 2] = [800.0, 450.0];
 const CARD: [u32; 2] = [320, 180];
 
 fn enter(seat: &mut Seat, id: &str) -> Outcome {
-    seat.simulation.world()?.travel(id);
+    seat.simulation.send(Command::Travel(id.to_string()))?;
     seat.simulation.settle()?;
-    seat.simulation.world()?.session.level.news.retain(|news| !matches!(news, News::Event(..)));
+    seat.simulation.world()?.take_events();
     seat.wait(70);
     Ok(())
 }
@@ -28,7 +25,7 @@ fn enter(seat: &mut Seat, id: &str) -> Outcome {
 pub fn rooms(studio: &Studio) -> Outcome {
     let (mut seat, mut sheet) = (studio.seat(TOWER, SIZE, Rc::new(Throwaway::default()))?, Sheet::default());
     seat.press("apprentice");
-    let levels = seat.simulation.world()?.session.atlas.levels().to_vec();
+    let levels = seat.simulation.world()?.levels().all().to_vec();
     std::fs::create_dir_all(studio.folder.join("cards"))?;
     for card in levels.iter().map(|level| &level.card).filter(|card| card.scene.starts_with("data/trials")) {
         enter(&mut seat, &card.id)?;
@@ -73,7 +70,7 @@ pub fn screens(studio: &Studio) -> Outcome {
     sheet.take(&mut seat, "won")?;
     seat.request(Escape);
     let replay = std::fs::read_to_string(trials::replay_file("data/trials/1-aim/aim-3.rgs".as_ref(), Measure::Ink))?;
-    trials::watch(&mut seat.simulation.world()?, &replay)?;
+    seat.simulation.send(Command::Watch(trials::read_replay(&replay)?.into()))?;
     seat.wait(70);
     sheet.take(&mut seat, "a replay")?;
     (0..2).for_each(|_| seat.request(Escape));

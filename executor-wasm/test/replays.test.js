@@ -1,0 +1,37 @@
+// A replay ends in a browser exactly as it does on the desktop.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { begin, openBrowser } from "./browser.js";
+import { drop } from "./packs.js";
+import { ROOT } from "./site.js";
+
+const FOLDER = `${ROOT}tools/lab/tests/determinism`;
+/** Each replay's file, its level's id, and the hash that `lab` gives at its end. */
+const STATES = readFileSync(`${FOLDER}/states.txt`, "utf8").trim().split(/\r?\n/).map((line) => line.split(" "));
+
+test("the par replays and three chaotic minutes end with the desktop's hashes", async (context) => {
+  const browser = await openBrowser(context);
+  await browser.page.goto(browser.address);
+  const game = await begin(browser);
+  await drop(browser.page, readFileSync(`${FOLDER}/chaos.marginalia`));
+  await game.says("Chaos is installed");
+  await game.pressInList("play", 1);
+  await game.until("the pack's level runs", (state) => state.level === "chaos" && state.screen === "playing");
+
+  const found = [];
+  for (const [file, level] of STATES) {
+    if ((await game.until("the game runs", () => true)).level !== level) await game.call("travel", level);
+    await game.until(`${level} runs`, (state) => state.level === level && state.trial);
+    await game.call("watch", readFileSync(ROOT + file, "utf8"));
+    let state = await game.until(`${file} begins`, (state) => state.is_replay && !state.replay_state);
+    // In stretches, since a long replay outlasts the patience for one wait.
+    while (!state.replay_state) {
+      const { tick } = state;
+      state = await game.until(`${file} goes on`, (state) => state.replay_state || Math.abs(state.tick - tick) > 300);
+    }
+    found.push([file, level, state.replay_state]);
+  }
+  assert.ok(found.length > 40);
+  assert.deepEqual(found, STATES);
+});

@@ -1,0 +1,20 @@
+//! What the engine's interface lacks: fonts, frames, included files and a layout for fingers.
+
+mod fonts;
+mod for_touch;
+mod framed;
+mod include;
+mod stand_in;
+mod targets;
+mod ui_batch;
+mod wheel;
+
+pub(crate) use fonts::rescale_fonts;
+pub(crate) use fonts::{add_alphabets, more_letters, MissingLetters};
+pub(crate) use for_touch::{ForTouch, Layouts};
+pub(crate) use framed::Framed;
+pub use include::Include;
+pub(crate) use stand_in::StandIn;
+pub(crate) use targets::TARGET;
+pub(crate) use ui_batch::batch_widgets;
+pub(crate) use wheel::{mend_wheel, notches};

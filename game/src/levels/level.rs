@@ -1,0 +1,58 @@
+use super::{card::card_of, pars, Pack};
+use fyrox::{asset::manager::ResourceManager, resource::texture::TextureResource};
+use spellcraft::{pack::Card, tower::Score};
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+/// It has a card, for New level to copy, but is no level to play.
+pub const TEMPLATE: &str = "data/scenes/template.rgs";
+
+/// A level that can be travelled to.
+#[derive(Clone, Default)]
+pub struct Level {
+    /// What saves know it by: its card's key, after its pack's and a `/`.
+    pub key: String,
+    pub card: Card,
+    /// Whether players see it in the list. One with no card is only for mirrors and tools.
+    pub is_listed: bool,
+    pub pack: Option<Arc<Pack>>,
+    pub(super) packed_picture: Option<TextureResource>,
+    pub(super) par: OnceLock<Option<Score>>,
+}
+
+impl Level {
+    /// One that is not in a pack. If its file cannot be read, loading it will say so.
+    pub(crate) async fn at(scene: &Path, resources: &ResourceManager) -> Self {
+        #[cfg(not(target_arch = "wasm32"))]
+        let bytes = fyrox::core::io::load_file(scene).await.unwrap_or_default();
+        #[cfg(target_arch = "wasm32")]
+        let bytes = crate::platform::host::card_text(&scene.to_string_lossy())
+            .await
+            .as_string()
+            .unwrap_or_default()
+            .into_bytes();
+        let text = String::from_utf8_lossy(&bytes);
+        let (card, has_card) = card_of(scene, &text, resources);
+        let (is_listed, par) = (has_card && !scene.ends_with(TEMPLATE), pars::par_in([&text]).into());
+        Self { key: card.key.clone(), card, is_listed, par, ..Self::default() }
+    }
+
+    /// The pars of this version of it, if they can be told without loading it.
+    pub(crate) fn par(&self) -> Option<Score> {
+        *self.par.get_or_init(|| self.pack.as_ref().map(|pack| pars::packed_par(pack, &self.card.scene)))
+    }
+
+    /// The key of its pack.
+    pub(super) fn owner(&self) -> Option<&str> {
+        self.pack.as_ref().map(|pack| pack.key.as_str())
+    }
+
+    pub(crate) fn is_in(&self, pack: &str) -> bool {
+        self.owner() == Some(pack)
+    }
+
+    /// Whether both are one version of one level.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        self.key == other.key && self.pack.as_ref().map(Arc::as_ptr) == other.pack.as_ref().map(Arc::as_ptr)
+    }
+}

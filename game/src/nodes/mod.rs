@@ -1,0 +1,23 @@
+//! Placing nodes and bodies, and the engine's faults in doing so, each with its reason.
+
+mod fixed_joints;
+mod half_turns;
+mod loops;
+mod placing;
+mod poses;
+mod priming;
+mod sleep;
+mod sound_nodes;
+mod transient;
+
+pub(crate) use fixed_joints::fixed_joint;
+pub(crate) use half_turns::mend_half_turns;
+pub(crate) use loops::turn_loops;
+pub use placing::{copy_subtree, place, set_visible, spawn};
+pub(crate) use placing::{mend_step, no_prefab};
+pub(crate) use poses::pose_before_step;
+pub use poses::{ease, facing, pose};
+pub(crate) use priming::prime_physics;
+pub(crate) use sleep::let_sleep;
+pub(crate) use sound_nodes::{is_playable, repair_sounds};
+pub(crate) use transient::Transient;

@@ -1,0 +1,96 @@
+//! What is drawn between two ticks. The engine would show the same picture until the next.
+//!
+//! Nodes are posed, their global transforms worked out, and their own poses put straight back. No
+//! body is touched, so the game plays the same at any frame rate.
+
+use crate::nodes::pose_before_step;
+use crate::prelude::*;
+use crate::render::StillBatch;
+use crate::sim::{wizard::Eyes, world::World};
+use fyrox::scene::{camera::Camera, collider::Collider, graph::Graph};
+
+/// Where the nodes on the eye, such as the wand, were before the last tick.
+#[derive(Default)]
+pub(crate) struct Frames {
+    in_hand: Vec<(Handle<Node>, Pose)>,
+}
+
+fn own_pose(node: &Node) -> Pose {
+    Pose::from_parts((**node.local_transform().position()).into(), **node.local_transform().rotation())
+}
+
+fn between(from: Pose, to: Pose, share: f32) -> Pose {
+    from.try_lerp_slerp(&to, share, 1e-6).unwrap_or(to)
+}
+
+/// Gives nodes other poses, and returns those that they had.
+fn swap_poses(graph: &mut Graph, poses: impl Iterator<Item = (Handle<Node>, Pose)>) -> Vec<(Handle<Node>, Pose)> {
+    let swap = |(node, pose): (Handle<Node>, Pose)| {
+        let own = own_pose(&graph[node]);
+        graph[node].local_transform_mut().set_position(pose.translation.vector).set_rotation(pose.rotation);
+        (node, own)
+    };
+    poses.map(swap).collect()
+}
+
+impl Frames {
+    /// Call before each tick.
+    pub fn remember(&mut self, world: &World) {
+        let (graph, player) = (&world.scene.graph, &world.level.players.local);
+        self.in_hand.clear();
+        if graph.is_valid_handle(player.eye) {
+            // A book does not move in the hand, and may be out of it by the next frame.
+            let mut waiting = graph[player.eye].children().to_vec();
+            while let Some(node) = waiting.pop() {
+                if node != player.hand {
+                    self.in_hand.push((node, own_pose(&graph[node])));
+                    waiting.extend(graph[node].children());
+                }
+            }
+        }
+    }
+
+    /// Makes the world ready to draw, a `share` of the way through the last tick's motion.
+    pub fn present(&self, world: &mut World, share: f32, frame_size: Vec2) {
+        let (eye, share) = (world.level.players.local.eye, if world.dt() > 0.0 { share.clamp(0.0, 1.0) } else { 1.0 });
+        let (graph, view) = (&world.scene.graph, Eyes::coming_view(world));
+        let (mut poses, mut roots) = (Vec::new(), Vec::new());
+        for (&node, _) in world.level.things.iter().filter(|(_, thing)| thing.is_loose && !thing.is_held) {
+            let Ok(body) = graph.try_get_node(node) else { continue };
+            let now = world.pose(node);
+            if node == world.player().body || (body.global_transform() - now.to_homogeneous()).abs().max() > 1e-5 {
+                let before = pose_before_step(body);
+                let shift = before.inverse() * between(before, now, share);
+                for &child in body.children().iter().filter(|&&child| graph[child].cast::<Collider>().is_none()) {
+                    let own = own_pose(&graph[child]);
+                    let rotation = view.filter(|_| child == eye).unwrap_or(own.rotation);
+                    poses.push((child, shift * Pose { rotation, ..own }));
+                    roots.push(child);
+                }
+            }
+        }
+        let in_hand = self
+            .in_hand
+            .iter()
+            .filter_map(|&(node, before)| Some((node, before, own_pose(graph.try_get_node(node).ok()?))));
+        poses.extend(
+            in_hand
+                .filter(|(_, before, now)| before != now)
+                .map(|(node, before, now)| (node, between(before, now, share))),
+        );
+        for (node, position) in world.level.looks.between_ticks(share) {
+            poses.push((node, Pose::from_parts(position.into(), own_pose(&graph[node]).rotation)));
+            roots.push(node);
+        }
+
+        let graph = &mut world.scene.graph;
+        let own = swap_poses(graph, poses.into_iter());
+        roots.into_iter().for_each(|root| graph.update_hierarchical_data_for_descendants(root));
+        swap_poses(graph, own.into_iter().rev());
+        if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(eye) {
+            camera.calculate_matrices(frame_size);
+        }
+        world.sights().draw_crowd(share);
+        StillBatch::crown(&mut world.scene.graph);
+    }
+}

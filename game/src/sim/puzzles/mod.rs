@@ -1,0 +1,73 @@
+//! Small scripts that designers wire into puzzles in the Inspector.
+//!
+//! A sensor, a gate or a seal is on or off. Gates, seals and actuators name such nodes as their
+//! inputs. Sensors watch the world's state, never which spell was cast, so any means will do.
+
+mod actuators;
+mod bearing;
+mod clockwork;
+mod fixtures;
+mod gates;
+mod gong;
+mod lever;
+mod margins;
+mod mirror;
+mod seal;
+mod sensors;
+mod trap;
+mod witness;
+
+pub use actuators::{Door, Lamp, Spawner};
+pub(crate) use clockwork::{BeatGate, CountGate, NotGate, SequenceGate};
+pub use fixtures::{BellPull, Epilogue, Finale, Note};
+pub use gates::{AllGate, AnyGate, TimerGate};
+pub(crate) use gong::GongSensor;
+pub use lever::Lever;
+pub use margins::MarginNote;
+pub use mirror::Mirror;
+pub use seal::Seal;
+pub use sensors::{BreakageSensor, PresenceSensor, SizeSensor, StatusSensor, Watched, WeightSensor};
+pub use trap::Trap;
+pub(crate) use witness::WitnessGate;
+
+use crate::prelude::*;
+use crate::sim::world::World;
+
+impl World<'_> {
+    /// Whether the node that a field names is on.
+    fn is_on(&self, field: &str, node: Handle<Node>) -> Result<bool, GameError> {
+        Ok(self.level.puzzles.signals.contains(&self.require(field, node)?))
+    }
+}
+
+/// Whether a script's field with this name takes signals.
+pub fn is_input(field: &str) -> bool {
+    matches!(field, "input" | "inputs" | "unless")
+}
+
+/// Whether a node is ever on, so that an input can name it. Any script from another crate may be.
+pub fn is_signal(node: &Node) -> bool {
+    node.scripts().map(Reflect::type_name).any(|name| {
+        !name.starts_with("marginalia::") || ["Sensor", "Gate", "Seal", "Lever"].iter().any(|kind| name.ends_with(kind))
+    })
+}
+
+/// Runs a script's hook while time passes. In a pause, a signal would get through its gates ahead of the world,
+/// and while a snapshot is put back, things are not where they will be.
+fn watch(ctx: &mut ScriptContext, hook: impl FnOnce(&mut World, Handle<Node>) -> GameResult) -> GameResult {
+    World::run(ctx, |world, node| if world.dt() <= 0.0 { Ok(()) } else { hook(world, node) })
+}
+
+/// Runs a script's hook, and turns its node on or off by the result.
+fn signal(
+    ctx: &mut ScriptContext,
+    is_on: impl FnOnce(&mut World, Handle<Node>) -> Result<bool, GameError>,
+) -> GameResult {
+    watch(ctx, |world, node| {
+        match is_on(world, node)? {
+            true => world.level.puzzles.signals.insert(node),
+            false => world.level.puzzles.signals.remove(&node),
+        };
+        Ok(())
+    })
+}

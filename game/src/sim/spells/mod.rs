@@ -1,0 +1,54 @@
+//! The runtime that casts a `Spell`, and the scripts of the words that it is made of.
+
+mod aftermath;
+mod barriers;
+mod card;
+mod catalogue;
+mod dress;
+mod edition;
+mod editions;
+pub mod effects;
+mod filters;
+mod finding;
+mod fixed;
+mod flight;
+mod flying;
+mod hit;
+mod keywords;
+mod landing;
+mod manager;
+mod memory;
+mod modifiers;
+mod part_script;
+mod paths;
+mod potion;
+mod prelude;
+mod progress;
+mod queue;
+mod rules;
+mod runtime;
+pub(crate) mod saving;
+mod shape;
+pub mod shapes;
+mod table;
+mod trail;
+mod triggers;
+mod wards;
+
+pub(crate) use card::{HasCard, PartCard};
+pub use catalogue::{Behaviour, Catalogue, Entry};
+pub(crate) use edition::Edition;
+pub use filters::Passes;
+
+pub(crate) use finding::{magic_files, part_scripts, usual_reactions, word_files};
+pub use fixed::{FixedSpell, SpellFile, SpellFileLoader};
+pub(crate) use flight::Flight;
+pub use hit::{Boost, Hit, Origin};
+pub(crate) use keywords::KeywordCard;
+pub use keywords::{Does, Unit};
+pub use manager::SpellManager;
+pub use potion::Potion;
+pub(crate) use progress::Progress;
+pub(crate) use rules::{ElementLook, Rules};
+pub(crate) use runtime::Runtime;
+pub use table::{Row, Table};

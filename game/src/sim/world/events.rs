@@ -1,0 +1,53 @@
+use crate::prelude::*;
+use spellcraft::glyph::Glyph;
+use spellcraft::spell::{PartId, Spell};
+
+/// What the simulation gives out: something that the player should be told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SimEvent {
+    Cast(Spell),
+    Discovered(PartId),
+    GlyphLearnt(Glyph),
+    Hint(String),
+    /// A thing that shows damage numbers took this much.
+    Hurt {
+        node: Handle<Node>,
+        amount: f32,
+    },
+    SealBroken {
+        title: String,
+        broken: usize,
+        all: usize,
+        opens_door: bool,
+    },
+    /// The place in the tower's list of a margin note that has just been read.
+    NoteFound(usize),
+    /// The trial is won.
+    Won,
+    /// An ending other than the tower's door is reached.
+    Ended(EndingText),
+    /// The wizard is in another level, with this title and text.
+    Arrived {
+        title: String,
+        text: String,
+    },
+    TravelFailed(TravelError),
+    /// The level that a save was made in cannot be entered, so the wizard is in the first.
+    SentHome(TravelError),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EndingText {
+    pub title: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum TravelError {
+    #[error("The level that it leads to is not installed.")]
+    NotInstalled,
+    #[error("The level that you were in is no longer installed.")]
+    NoLongerInstalled,
+    #[error("{title} cannot be opened: {cause}")]
+    Unreadable { title: String, cause: String },
+}

@@ -1,0 +1,20 @@
+//! What happens to things: harm, the elements, lasting effects, machines, portals, breaking and copying.
+
+pub mod auras;
+pub mod copies;
+pub mod endings;
+mod forces;
+pub mod harm;
+pub(crate) mod keeping;
+pub(crate) mod leashes;
+pub(crate) mod load;
+pub(crate) mod machines;
+pub(crate) mod passage;
+pub(crate) mod placement;
+pub(crate) mod portals;
+pub mod reactions;
+pub(crate) mod restraint;
+pub(crate) mod transmuting;
+mod turns;
+pub(crate) mod upkeep;
+pub(crate) mod walls;

@@ -1,0 +1,267 @@
+//! The pool of looks. An instance is made once and reused, so a busy spell creates no nodes.
+
+use super::{
+    look::Moment,
+    look_instance::{Instance, SpriteLook},
+};
+use crate::nodes;
+use crate::prelude::*;
+use crate::sim::world::clock::Clock;
+use fyrox::core::pool::Pool;
+use fyrox::fxhash::FxHashMap;
+use fyrox::scene::{graph::Graph, sound::SoundBufferResource};
+use std::collections::hash_map::Entry;
+
+/// Past this many of one kind, a look joins the crowd. One that has no sprite to show there may have four times as many.
+const MOST_IN_FULL: usize = 48;
+
+/// Once this many of all kinds are shown in full, or this many instances have been made in a tick, only the first few of a kind are.
+const MOST_OF_ALL_KINDS: usize = 96;
+const MOST_MADE: usize = 16;
+const ALWAYS_IN_FULL: usize = 4;
+
+/// The instances of a kind are removed once none has been shown for this long.
+const IDLE_SECONDS: f32 = 30.0;
+
+/// Only this many looks, the nearest, show their light, and this many their mesh.
+const NEAREST_LIGHTS: usize = 4;
+
+const NEAREST_MESHES: usize = 40;
+
+/// How long a flash gives off particles.
+const FLASH_SECONDS: f32 = 0.15;
+
+/// A look that goes this many metres in a tick has been put there, and is not shown on the way.
+const LEAP: f32 = 1.0;
+
+/// The key of a prefab, and its tint.
+type Kind = (u64, Option<u32>);
+
+/// The instances of one kind.
+struct Stock {
+    sketch: SpriteLook,
+    spare: Vec<Instance>,
+    lent: usize,
+    idle_seconds: f32,
+}
+
+pub struct Shown {
+    stock: usize,
+    /// None in the crowd. Boxed, so that a swarm's looks fit in the cache.
+    instance: Option<Box<Instance>>,
+    pub(super) at: Pose,
+    /// Where it was before this tick.
+    was_at: Vec3,
+    pub(super) size: Vec3,
+    age: f32,
+    released_at: f32,
+    is_flash: bool,
+}
+
+impl Shown {
+    /// Where it is a `share` of the way through this tick.
+    pub(super) fn position(&self, share: f32) -> Vec3 {
+        let step = self.at.translation.vector - self.was_at;
+        self.at.translation.vector - step * (1.0 - share) * f32::from(step.norm() < LEAP)
+    }
+
+    pub(super) fn moment(&self) -> Moment {
+        Moment {
+            age: self.age,
+            since_release: self.age - self.released_at,
+            size: self.size.min(),
+            reach: self.size.max(),
+            is_near: false,
+            is_lit: false,
+            particles_run: true,
+        }
+    }
+}
+
+pub type LookId = Handle<Shown>;
+
+#[derive(Default)]
+pub struct LookPool {
+    shown: Pool<Shown>,
+    /// In order of first use: keys differ from run to run, and nodes must come and go in the same order in each.
+    stocks: Vec<Stock>,
+    stock_of: FxHashMap<Kind, usize>,
+    /// The instances that are lent, and that have been made in this tick.
+    lent: usize,
+    made: usize,
+    /// The node that draws the crowd.
+    pub(super) crowd: Handle<Node>,
+    pub(super) flashes: usize,
+    /// Set while looks are put back, which have made their sound already.
+    pub(crate) is_silent: bool,
+    /// The tick before which a large flash is shown small.
+    pub(super) next_large_flash: u64,
+    pub(super) large_flashes: usize,
+}
+
+impl LookPool {
+    /// How many are showing.
+    pub fn count(&self) -> usize {
+        self.shown.alive_count() as usize
+    }
+
+    /// How many large flashes this scene has shown.
+    pub fn large_flashes(&self) -> usize {
+        self.large_flashes
+    }
+
+    pub(super) fn in_the_crowd(&self) -> impl Iterator<Item = (&Shown, &SpriteLook)> {
+        self.shown
+            .iter()
+            .filter(|shown| shown.instance.is_none())
+            .map(|shown| (shown, &self.stocks[shown.stock].sketch))
+    }
+
+    /// The nodes of the looks that have moved in this tick, and where they are a `share` of the way through it.
+    pub(crate) fn between_ticks(&self, share: f32) -> impl Iterator<Item = (Handle<Node>, Vec3)> + '_ {
+        let moved = self.shown.iter().filter(|shown| shown.was_at != shown.at.translation.vector);
+        moved.filter_map(move |shown| Some((shown.instance.as_ref()?.root, shown.position(share))))
+    }
+
+    /// Lets a look fade, after which it goes back to the pool.
+    pub fn release(&mut self, id: LookId) {
+        if let Ok(shown) = self.shown.try_borrow_mut(id) {
+            shown.released_at = shown.released_at.min(shown.age.max(FLASH_SECONDS * f32::from(shown.is_flash)));
+        }
+    }
+
+    /// Returns its sound too.
+    pub(super) fn show(
+        &mut self,
+        scene: &mut Scene,
+        prefab: &ModelResource,
+        tint: Option<Color>,
+        at: Pose,
+        size: Vec3,
+    ) -> Result<(LookId, Option<SoundBufferResource>), GameError> {
+        let (stock, instance) = self.lend(scene, prefab, tint, at)?;
+        let sound = self.stocks[stock].sketch.sound.clone();
+
+        let shown = Shown {
+            stock,
+            instance: instance.map(Box::new),
+            at,
+            was_at: at.translation.vector,
+            size,
+            age: 0.0,
+            released_at: f32::MAX,
+            is_flash: false,
+        };
+        if let Some(instance) = &shown.instance {
+            instance.set_shown(&mut scene.graph, true);
+            instance.draw(&mut scene.graph, shown.moment());
+        }
+        let id = self.shown.spawn(shown);
+        self.place(&mut scene.graph, id, at, size);
+        Ok((id, sound))
+    }
+
+    /// The place of a kind's stock, and an instance from it unless too many are out.
+    fn lend(
+        &mut self,
+        scene: &mut Scene,
+        prefab: &ModelResource,
+        tint: Option<Color>,
+        at: Pose,
+    ) -> Result<(usize, Option<Instance>), GameError> {
+        let make =
+            |scene: &mut Scene| nodes::spawn(prefab, scene, at).map(|root| Instance::new(&mut scene.graph, root, tint));
+
+        let place = match self.stock_of.entry((prefab.key(), tint.map(Into::into))) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => {
+                let first = make(scene)?;
+                self.stocks.push(Stock {
+                    sketch: first.sketch(&scene.graph),
+                    spare: vec![first],
+                    lent: 0,
+                    idle_seconds: 0.0,
+                });
+                *new.insert(self.stocks.len() - 1)
+            }
+        };
+        let stock = &mut self.stocks[place];
+        let is_stretched = self.lent >= MOST_OF_ALL_KINDS || (stock.spare.is_empty() && self.made >= MOST_MADE);
+        let most = match (stock.sketch.sprites.is_empty(), is_stretched) {
+            (true, _) => 4 * MOST_IN_FULL,
+            (false, true) => ALWAYS_IN_FULL,
+            (false, false) => MOST_IN_FULL,
+        };
+        if stock.lent >= most {
+            return Ok((place, None));
+        }
+        self.made += usize::from(stock.spare.is_empty());
+        let instance = stock.spare.pop().map_or_else(|| make(scene), Ok)?;
+        (stock.lent, self.lent) = (stock.lent + 1, self.lent + 1);
+        Ok((place, Some(instance)))
+    }
+
+    pub(super) fn place(&mut self, graph: &mut Graph, id: LookId, at: Pose, size: Vec3) {
+        if let Ok(shown) = self.shown.try_borrow_mut(id) {
+            (shown.at, shown.size) = (at, size.sup(&Vec3::repeat(1e-3)));
+            if let Some(instance) = &shown.instance {
+                graph[instance.root]
+                    .local_transform_mut()
+                    .set_position(at.translation.vector)
+                    .set_rotation(at.rotation)
+                    .set_scale(shown.size);
+            }
+        }
+    }
+
+    /// Makes a look a flash, which ends by itself.
+    pub(super) fn let_flash(&mut self, id: LookId) {
+        self.shown[id].is_flash = true;
+        self.flashes += 1;
+        self.release(id);
+    }
+
+    pub(super) fn age(&mut self, graph: &mut Graph, clock: &Clock, eye: Vec3, has_lights: bool) {
+        let (dt, particles_run) = (clock.dt(), clock.is_on_the_beat());
+        let (mut in_full, mut ended) = (Vec::new(), Vec::new());
+        self.made = 0;
+        for (id, shown) in self.shown.pair_iter_mut() {
+            (shown.age, shown.was_at) = (shown.age + dt, shown.at.translation.vector);
+            let afterglow = shown
+                .instance
+                .as_ref()
+                .map_or(*self.stocks[shown.stock].sketch.look.fade_seconds, |instance| instance.afterglow);
+            if shown.age - shown.released_at > afterglow {
+                ended.push(id);
+            } else if let Some(instance) = &shown.instance {
+                let distance =
+                    if instance.is_costly { (shown.at.translation.vector - eye).norm_squared() } else { f32::MAX };
+                in_full.push((distance, instance, shown.moment()));
+            }
+        }
+        in_full.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let lights = if has_lights { NEAREST_LIGHTS } else { 0 };
+        for (rank, (_, instance, moment)) in in_full.into_iter().enumerate() {
+            instance
+                .draw(graph, Moment { is_near: rank < NEAREST_MESHES, is_lit: rank < lights, particles_run, ..moment });
+        }
+
+        for id in ended {
+            let shown = self.shown.free(id);
+            self.flashes -= usize::from(shown.is_flash);
+            if let Some(instance) = shown.instance {
+                instance.set_shown(graph, false);
+                self.lent -= 1;
+                self.stocks[shown.stock].lent -= 1;
+                self.stocks[shown.stock].spare.push(*instance);
+            }
+        }
+        for stock in &mut self.stocks {
+            stock.idle_seconds = if stock.lent == 0 { stock.idle_seconds + dt } else { 0.0 };
+            // One a tick, so that clearing up is no hitch itself.
+            if let Some(instance) = stock.spare.pop_if(|_| stock.idle_seconds > IDLE_SECONDS) {
+                graph.remove_node(instance.root);
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use super::{
+    look_pool::{LookId, LookPool},
+    sounds::Sounds,
+};
+use crate::nodes;
+use crate::prelude::*;
+use crate::render::{GlowBatch, LooseSprite};
+use fyrox::scene::base::BaseBuilder;
+
+/// More flashes than this at once add nothing that the eye can follow.
+const MOST_FLASHES: usize = 96;
+
+/// A flash of this radius or more, in metres, is large. No more than three are shown in a second.
+const LARGE_FLASH: f32 = 1.0;
+
+const LARGE_FLASH_TICKS: u64 = 20;
+
+/// Shows looks, with the sounds that they bring.
+pub struct Sights<'a> {
+    pub(in crate::sim::world) pool: &'a mut LookPool,
+    pub(in crate::sim::world) sounds: Sounds<'a>,
+}
+
+impl Sights<'_> {
+    /// Shows a look until it is released. `size` is its radius along each of its axes.
+    pub fn show(
+        &mut self,
+        prefab: &ModelResource,
+        tint: Option<Color>,
+        at: Pose,
+        size: Vec3,
+    ) -> Result<LookId, GameError> {
+        let (id, sound) = self.pool.show(self.sounds.scene, prefab, tint, at, size)?;
+        self.sounds.play(&sound.filter(|_| !self.pool.is_silent), at.translation.vector, 1.0);
+        Ok(id)
+    }
+
+    /// Moves and stretches a look. Its sprites and particles take the smallest of the three sizes.
+    pub fn move_look(&mut self, id: LookId, at: Pose, size: Vec3) {
+        self.pool.place(&mut self.sounds.scene.graph, id, at, size);
+    }
+
+    /// Lets a look fade, after which it goes back to the pool.
+    pub fn release(&mut self, id: LookId) {
+        self.pool.release(id);
+    }
+
+    /// Shows a look for a moment.
+    pub fn flash(&mut self, prefab: &ModelResource, at: Pose, size: f32) -> GameResult {
+        self.flash_stretched(prefab, at, Vec3::repeat(size))
+    }
+
+    pub fn flash_stretched(&mut self, prefab: &ModelResource, at: Pose, mut size: Vec3) -> GameResult {
+        if self.pool.flashes >= MOST_FLASHES {
+            return Ok(());
+        }
+        if size.min() >= LARGE_FLASH {
+            let now = self.sounds.clock.ticks();
+            if now < self.pool.next_large_flash || self.sounds.settings.reduced_flashes {
+                size *= LARGE_FLASH / 2.0 / size.min();
+            } else {
+                self.pool.next_large_flash = now + LARGE_FLASH_TICKS;
+                self.pool.large_flashes += 1;
+            }
+        }
+        self.show(prefab, None, at, size).map(|id| self.pool.let_flash(id))
+    }
+
+    /// Call each tick.
+    pub(in crate::sim::world) fn age(&mut self) {
+        let Sounds { scene, clock, settings, head, .. } = &mut self.sounds;
+        let eye = nodes::pose(&scene.graph, *head).translation.vector;
+        self.pool.age(&mut scene.graph, clock, eye, !settings.reduced_flashes);
+    }
+
+    /// Hands the renderer the looks past the first few of their kind, a `share` of the way through the last tick.
+    /// They keep their sprites, and do without nodes, particles, lights and meshes.
+    pub(crate) fn draw_crowd(&mut self, share: f32) {
+        let (looks, graph) = (&mut *self.pool, &mut self.sounds.scene.graph);
+        if looks.crowd.is_none() {
+            looks.crowd = graph.add_node(GlowBatch::build(BaseBuilder::new().with_name("Crowd")));
+        }
+        let Ok(batch) = graph.try_get_mut_of_type::<GlowBatch>(looks.crowd) else { return };
+        batch.loose.values_mut().for_each(|(_, sprites)| sprites.clear());
+        for (shown, sketch) in looks.in_the_crowd() {
+            for (material, drawn) in &sketch.sprites {
+                let position = shown.position(share) + shown.at.rotation * drawn.position.component_mul(&shown.size);
+                let (_, sprites) = batch.loose.entry(material.key()).or_insert_with(|| (material.clone(), Vec::new()));
+                sprites.push(LooseSprite { position, ..sketch.look.animate(*drawn, shown.moment()) });
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! All of the simulation that is not in the scene, by how long it lasts.
+
+mod glass;
+mod keys;
+mod level;
+mod load;
+mod magic;
+mod mode;
+mod node_ids;
+mod place;
+mod puzzles;
+mod session;
+mod transition;
+mod trial;
+mod tuning;
+
+pub(crate) use glass::{PreviewLink, PreviewSubject};
+pub(crate) use keys::Keys;
+pub use keys::{give_new_id, unshare_ids};
+pub(crate) use level::LevelState;
+pub(super) use load::{ContactShare, Parked};
+pub(crate) use magic::Limits;
+pub(in crate::sim) use mode::PlayMode;
+pub(crate) use mode::Playback;
+pub(crate) use node_ids::NodeIds;
+pub(crate) use place::{id_within, Place};
+pub(crate) use puzzles::{Fixture, PlacedSeal};
+pub use session::{Labels, Session};
+pub use transition::{Arrival, SeedChoice};
+pub(in crate::sim) use transition::{Destination, Phase, Transition};
+pub(crate) use trial::{TrialTerms, Victory};
