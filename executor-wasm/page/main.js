@@ -101,7 +101,7 @@ function begin(game) {
   button.hidden = true;
   note.textContent = "Unlocking the tower…";
   // A phone's bars take a fifth of its height. An iPhone refuses, and is rid of them only from its home screen.
-  if (isHandheld) document.documentElement.requestFullscreen?.({ navigationUI: "hide" }).catch(() => {});
+  if (isHandheld && document.fullscreenEnabled) document.documentElement.requestFullscreen({ navigationUI: "hide" }).catch(() => {});
   // Now, since Firefox asks the player, who still has the mouse.
   navigator.storage?.persist?.().catch(() => {});
   try {

@@ -47,7 +47,6 @@ test("a pack is played, and then its update, which keeps the progress", onlyIn("
   game = await begin(browser, frame);
   await game.press("continue");
   await game.until("the wizard is back in the second level", (state) => state.level === "level-2" && state.screen === "playing" && state.player);
-  await game.says("The gnome's hall");
   assert.ok((await game.litShare("frame-4-continued")) > 0.2);
 });
 

@@ -27,6 +27,11 @@ test("a player draws, casts, shares a spell, reloads, and finds it all as it was
   assert.ok((await game.litShare("room")) > 0.3, "the room is black");
 
   async function openBook() {
+    // A browser gives up the mouse only within seconds of a key, and a slow start outlasts that.
+    if (!(await page.evaluate(() => Boolean(document.pointerLockElement)))) {
+      await mouse.click(WIDTH / 2, HEIGHT / 2);
+      await page.waitForFunction(() => document.pointerLockElement);
+    }
     await keyboard.down("KeyW");
     await game.until("the wizard is at the lectern", (report) => report.player.position[2] > -1.9);
     await keyboard.up("KeyW");

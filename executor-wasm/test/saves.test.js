@@ -21,7 +21,7 @@ async function walk(page, game, key) {
 test("an older release's full storage is played on, and a reload in mid-step loses nothing", onlyIn("chromium", "firefox"), async (context) => {
   const browser = await openBrowser(context);
   const { page, address, site } = browser;
-  await page.goto(`${site.game}offline.js`);
+  await page.goto(`${site.game}../framed.html`);
   const old = { "tower-64.json": sample("tower-1.json"), "last-played.txt": "64", "settings.json": '{"format": 1, "interface_scale": 0.9}' };
   for (let slot = 1; slot < 64; slot++) old[`tower-${slot}.json`] = sample("tower-2.json");
   await saveAsOlderRelease(page, old);
