@@ -96,8 +96,7 @@ def start_and_cast(windows: Windows, game: Game) -> State:
 
 def export(windows: Windows, game: Game) -> None:
     game.key("Escape")
-    game.press("export")
-    game.answer_dialog("^Save", "C:\\my tower")
+    game.answer_dialog("export", "^Save", "C:\\my tower")
     game.says("Exported to C:\\my tower.json")
     game.look_at("exported")
     exported = json.loads((windows.drive / "my tower.json").read_bytes())
@@ -120,8 +119,7 @@ def go_on(game: Game, before: State) -> None:
 def install(windows: Windows, game: Game, pack: Path) -> None:
     game.key("Escape")
     game.press("to-levels")
-    game.press("install")
-    game.answer_dialog("^Open", windows.name_of(pack))
+    game.answer_dialog("install", "^Open", windows.name_of(pack))
     game.says("Porch is installed")
     game.look_at("installed")
     assert list(saves(windows).glob("pack-*.marginalia")), "the pack was not kept"

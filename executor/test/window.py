@@ -116,7 +116,11 @@ class Game(Program):
         )
 
     def press(self, called: str, beside: str | None = None) -> None:
-        """Clicks the widget with a name or a text. Of several, the one most level with another."""
+        self.point_at(called, beside)
+        self.click()
+
+    def point_at(self, called: str, beside: str | None = None) -> None:
+        """Points at the widget with a name or a text. Of several, the one level with another."""
 
         def place(state: State) -> list[float] | None:
             def middles(called: str) -> list[list[float]]:
@@ -135,7 +139,6 @@ class Game(Program):
         x, y = self.wait(f"{called} stands still", settled)
         xdotool("mousemove", "--window", self.window, f"{x + 1:.0f}", f"{y:.0f}")
         self.frames(2)
-        self.click()
 
     def click(self) -> None:
         self.until("a click would count", lambda state: not state["awaits_second_click"])
@@ -146,7 +149,10 @@ class Game(Program):
         xdotool("key", key)
         self.frames(2)
 
-    def answer_dialog(self, title: str, path: str) -> None:
+    def answer_dialog(self, button: str, title: str, path: str) -> None:
+        self.point_at(button)
+        # No frame is drawn while a file dialog is open, so none is waited for.
+        xdotool("click", "1")
         dialog = self.window_called(title)
         xdotool("windowactivate", "--sync", dialog)
         # Wine does not select the name that is offered.
