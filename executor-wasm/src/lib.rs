@@ -17,8 +17,8 @@ struct Glimpse {
 
 thread_local! {
     static GLIMPSE: RefCell<Option<Glimpse>> = const { RefCell::new(None) };
-/// What a test has asked for, until the next frame.
-static COMMANDS: RefCell<Vec<Command>> = const { RefCell::new(Vec::new()) };
+    /// What a test has asked for, until the next frame.
+    static COMMANDS: RefCell<Vec<Command>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Starts the game. `options` is a JSON object with any of `level`, `seed`, `edition`, `spell`, `page`,

@@ -35,7 +35,7 @@ export async function openBrowser(context, settings = {}) {
   page.on("console", (message) => (message.type() === "error" || message.text().includes("[ERROR]")) && note(message.text()));
   page.on("request", (request) => {
     const url = request.url();
-    if (url.startsWith("http") && !url.startsWith(site.game) && !url.startsWith(site.other)) errors.push(`an outside request: ${url}`);
+    if (url.startsWith("http") && ![site.game, site.blank, site.other].some((own) => url.startsWith(own))) errors.push(`an outside request: ${url}`);
   });
   return { page, site, errors, ignores, address: `${site.game}?observe&quality=${process.env.QUALITY ?? "low"}` };
 }

@@ -53,8 +53,12 @@ test("a pack's grey and 16-bit images reach the graphics card as plain colour", 
   await page.addInitScript(noteUploads, SIDE);
   await page.goto(browser.address);
   const game = await begin(browser);
-  const packWith = (format) => changedPack({ "data/props/garden-gnome.model.glb": (glb) => withGreyImage(glb, format) });
-  await drop(page, packWith({ colorType: 0, bitDepth: 8 }));
+  const packWith = (version, format) =>
+    changedPack({
+      "manifest.json": (file) => String(file).replace('"version": 1', `"version": ${version}`),
+      "data/props/garden-gnome.model.glb": (glb) => withGreyImage(glb, format),
+    });
+  await drop(page, packWith(1, { colorType: 0, bitDepth: 8 }));
   await game.says("From Gnomes");
   await game.pressInList("play", 2);
   await page.waitForFunction(() => window.uploads.length > 0);
@@ -62,7 +66,7 @@ test("a pack's grey and 16-bit images reach the graphics card as plain colour", 
   assert.deepEqual(await page.evaluate(() => window.uploads.pop()), [0x99, 0x99, 0x99]);
 
   await page.evaluate(() => (window.uploads = []));
-  await drop(page, packWith({ colorType: 2, bitDepth: 16 }));
+  await drop(page, packWith(2, { colorType: 2, bitDepth: 16 }));
   await game.says("Gnomes is now");
   await game.press("back");
   await game.press("resume");

@@ -10,7 +10,7 @@ const FOLDER = `${ROOT}tools/lab/tests/determinism`;
 /** Each replay's file, its level's id, and the hash that `lab` gives at its end. */
 const STATES = readFileSync(`${FOLDER}/states.txt`, "utf8").trim().split(/\r?\n/).map((line) => line.split(" "));
 
-test("the par replays win, and three chaotic minutes play to their end", async (context) => {
+test("the par replays win, and they and three chaotic minutes end with the desktop's hashes", async (context) => {
   const browser = await openBrowser(context);
   await browser.page.goto(browser.address);
   const game = await begin(browser);
@@ -35,7 +35,5 @@ test("the par replays win, and three chaotic minutes play to their end", async (
   }
   assert.ok(found.length > 40);
   assert.deepEqual(lost, []);
-  const differing = STATES.filter(([, , state], place) => state !== found[place][2]).map(([file]) => file);
-  context.diagnostic(`${STATES.length - differing.length} of ${STATES.length} end with the desktop's hash`);
-  await context.test("each ends with the desktop's hash", { todo: "see Determinism in docs/code.md" }, () => assert.deepEqual(differing, []));
+  assert.deepEqual(found, STATES);
 });

@@ -21,9 +21,7 @@ async function walk(page, game, key) {
 test("an older release's full storage is played on, and a reload in mid-step loses nothing", onlyIn("chromium", "firefox"), async (context) => {
   const browser = await openBrowser(context);
   const { page, address, site } = browser;
-  // A page of the game's origin that runs none of its scripts, and asks for no icon.
-  site.host.meddle = ({ url }, response) => url.endsWith("/blank") && response.setHeader("Content-Type", "text/html").end('<link rel="icon" href="data:,">');
-  await page.goto(`${site.game}blank`);
+  await page.goto(site.blank);
   const old = { "tower-64.json": sample("tower-1.json"), "last-played.txt": "64", "settings.json": '{"format": 1, "interface_scale": 0.9}' };
   for (let slot = 1; slot < 64; slot++) old[`tower-${slot}.json`] = sample("tower-2.json");
   await saveAsOlderRelease(page, old);

@@ -21,6 +21,8 @@ export async function serveSite(context, fill = unzipPackage) {
   const folder = mkdtempSync(join(tmpdir(), "marginalia-"));
   fill(join(folder, "a game"));
   writeFileSync(join(folder, "framed.html"), '<link rel="icon" href="data:,"><body style="margin:0"><iframe style="border:0;width:100vw;height:100vh;display:block"></iframe>');
+  // A page of the game's origin that runs none of its scripts.
+  writeFileSync(join(folder, "blank.html"), '<link rel="icon" href="data:,">');
   const files = sirv(folder, { dev: true });
   // A test can read what was asked for, and answer in the host's place.
   const host = { folder: join(folder, "a game"), asked: [], meddle: () => false };
@@ -35,5 +37,5 @@ export async function serveSite(context, fill = unzipPackage) {
   });
   const { port } = server.address();
   // By its other name, this machine is another origin.
-  return { host, game: `http://127.0.0.1:${port}/a%20game/`, other: `http://localhost:${port}/`, framed: `http://localhost:${port}/framed.html` };
+  return { host, game: `http://127.0.0.1:${port}/a%20game/`, blank: `http://127.0.0.1:${port}/blank.html`, other: `http://localhost:${port}/`, framed: `http://localhost:${port}/framed.html` };
 }

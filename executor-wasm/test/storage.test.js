@@ -21,13 +21,12 @@ function scriptsAlone(folder) {
   cpSync(`${ROOT}executor-wasm/page`, folder, { recursive: true });
   writeFileSync(join(folder, "index.html"), readFileSync(join(folder, "index.html"), "utf8").replaceAll("RELEASE/", ""));
   writeFileSync(join(folder, "main.js"), MAIN);
-  writeFileSync(join(folder, "other.html"), "<p>Another page on the origin");
 }
 
 /** `other` runs none of the game's scripts, as a tab of an older release does not. */
 async function openOrigin(context) {
   const [site, other] = [await serveSite(context, scriptsAlone), await openPage(context, {})];
-  await other.goto(`${site.game}other.html`);
+  await other.goto(site.blank);
   async function openTab(firstScript = () => {}) {
     const tab = await other.context().newPage();
     await tab.addInitScript(firstScript);

@@ -40,6 +40,7 @@ test("in another site's frame, with storage denied, a desktop's tower is importe
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("import")]);
   await chooser.setFiles(SAVE);
   await game.says("From a link");
+  await frame.waitForFunction(() => !document.pointerLockElement);
   // The browser itself logs that it refused this frame the clipboard. Any other error still counts.
   browser.ignores.push((error) => error.includes("The Clipboard API has been blocked"));
   await game.press("copy");

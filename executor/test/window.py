@@ -140,10 +140,10 @@ class Game(Program):
         xdotool("mousemove", "--window", self.window, f"{x + 1:.0f}", f"{y:.0f}")
         self.frames(2)
 
-    def click(self) -> None:
+    def click(self, frames: int = 2) -> None:
         self.until("a click would count", lambda state: not state["awaits_second_click"])
         xdotool("click", "1")
-        self.frames(2)
+        self.frames(frames)
 
     def key(self, key: str) -> None:
         xdotool("key", key)
@@ -152,7 +152,7 @@ class Game(Program):
     def answer_dialog(self, button: str, title: str, path: str) -> None:
         self.point_at(button)
         # No frame is drawn while a file dialog is open, so none is waited for.
-        xdotool("click", "1")
+        self.click(frames=0)
         dialog = self.window_called(title)
         xdotool("windowactivate", "--sync", dialog)
         # Wine does not select the name that is offered.

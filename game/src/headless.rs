@@ -80,7 +80,7 @@ impl Simulation {
         })
     }
 
-    /// As [`Self::open`], in the engine that it has. An engine never gives all its memory back, so one must serve many levels.
+    /// As [`Self::open`], in the engine that it has. That is far quicker than starting another.
     pub fn reopen(&mut self, scene: &Path, seed: u64, mode: Mode) -> Outcome {
         find_level(scene)?;
         let level = block_on(Loader::of(&self.engine).level(scene.into()))?;
@@ -264,6 +264,14 @@ impl Simulation {
         let game = self.engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut::<Game>());
         std::mem::swap(&mut game.ok_or("the game is not loaded")?.gameplay, &mut self.gameplay);
         Ok(())
+    }
+}
+
+impl Drop for Simulation {
+    /// The engine's loaders hold the manager that holds them, so it would keep every asset for good.
+    fn drop(&mut self) {
+        let loaders = self.engine.resource_manager.state().loaders.clone();
+        drop(std::mem::take(&mut *loaders.lock()));
     }
 }
 

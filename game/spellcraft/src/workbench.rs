@@ -1,7 +1,7 @@
 //! All that the spell editor changes, with undo. It has no widgets, so any screen can drive it.
 
 use crate::graph::{Compiler, Graph, Verdict, DEEPEST_TRIGGER};
-use crate::library::{quoted, same_name, Library, SavedSpell, Subject, KEYS, LONGEST_NAME};
+use crate::library::{same_name, Cause, Library, Problem, SavedSpell, Subject, KEYS, LONGEST_NAME};
 use crate::tower::{Draft, Tower};
 use crate::words::Vocabulary;
 use std::sync::Arc;
@@ -47,7 +47,7 @@ impl Workbench {
     }
 
     /// As a tower's wizard left it.
-    pub fn of_tower(words: Arc<Vocabulary>, tower: &Tower) -> Result<Self, String> {
+    pub fn of_tower(words: Arc<Vocabulary>, tower: &Tower) -> Result<Self, Problem> {
         let mut bench = Self::new(words, tower.library.clone(), tower.keys.clone());
         if let Some(Draft { spell, opened }) = tower.draft.clone() {
             let graph = Graph::of_saved(&spell, &bench.words)?;
@@ -70,7 +70,10 @@ impl Workbench {
     }
 
     /// Makes one change that can be undone. If it fails, nothing changes.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, String>) -> Result<T, String> {
+    pub fn change<T>(
+        &mut self,
+        change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
         self.settle();
         let result = self.amend(change);
         self.settle();
@@ -78,13 +81,16 @@ impl Workbench {
     }
 
     /// As [`Self::change`], but all amendments until [`Self::settle`] are undone as one.
-    pub fn amend<T>(&mut self, change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, String>) -> Result<T, String> {
+    pub fn amend<T>(
+        &mut self,
+        change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
         let mut desk = self.desk.clone();
         let result = change(&mut desk, &self.words)?;
         if desk != self.desk {
             // No file could hold such a draft, so it would be lost.
             if desk.draft().nesting() > DEEPEST_TRIGGER {
-                return Err(format!("triggers nest at most {DEEPEST_TRIGGER} deep"));
+                return Err(Cause::TooDeep { with_references: false }.into());
             }
             let before = self.restore(desk);
             if !std::mem::replace(&mut self.is_amending, true) {
@@ -157,7 +163,7 @@ impl Desk {
     }
 
     /// Saves unsaved nodes as a new spell, before another takes the canvas. Returns its name.
-    pub fn shelve(&mut self, words: &Vocabulary) -> Result<Option<String>, String> {
+    pub fn shelve(&mut self, words: &Vocabulary) -> Result<Option<String>, Problem> {
         if !self.has_unsaved_nodes(words) {
             return Ok(None);
         }
@@ -171,19 +177,19 @@ impl Desk {
         draft.name = self.library.free_name(&wanted, |_| true);
         let name = draft.name.clone();
         let saved = Arc::make_mut(&mut self.library).save(draft);
-        saved.map(|()| Some(name)).map_err(|problem| format!("the draft cannot be put aside: {}", problem.cause))
+        saved.map(|()| Some(name)).map_err(|problem| Cause::CannotShelve(problem.cause).into())
     }
 
     /// Replaces the draft with a spell that is not in the library.
-    pub fn begin(&mut self, spell: &SavedSpell, words: &Vocabulary) -> Result<(), String> {
+    pub fn begin(&mut self, spell: &SavedSpell, words: &Vocabulary) -> Result<(), Problem> {
         self.graph = Graph::of_saved(spell, words)?;
         self.name = self.library.free_name(if spell.name.is_empty() { UNTITLED } else { &spell.name }, |_| true);
         self.opened = None;
         Ok(())
     }
 
-    pub fn load(&mut self, name: &str, words: &Vocabulary) -> Result<(), String> {
-        let spell = self.library.get(name).ok_or_else(|| format!("there is no spell named {}", quoted(name)))?;
+    pub fn load(&mut self, name: &str, words: &Vocabulary) -> Result<(), Problem> {
+        let spell = self.library.get(name).ok_or_else(|| Cause::NoSuchSpell { name: name.into(), near: None })?;
         (self.graph, self.name, self.opened) =
             (Graph::of_saved(spell, words)?, spell.name.clone(), Some(spell.name.clone()));
         Ok(())
@@ -197,19 +203,19 @@ impl Desk {
     }
 
     /// Saves the draft under its name.
-    pub fn save(&mut self) -> Result<(), String> {
+    pub fn save(&mut self) -> Result<(), Problem> {
         let draft = self.draft();
         self.opened = Some(draft.name.clone());
-        Arc::make_mut(&mut self.library).save(draft).map_err(|problem| problem.to_string())
+        Arc::make_mut(&mut self.library).save(draft)
     }
 
     /// Gives the opened spell the draft's name. References and keys follow.
-    pub fn rename(&mut self) -> Result<(), String> {
-        let (old, new) = (self.opened.take().ok_or("open a saved spell first")?, self.name.trim().to_owned());
+    pub fn rename(&mut self) -> Result<(), Problem> {
+        let (old, new) = (self.opened.take().ok_or(Cause::NoneIsOpen)?, self.name.trim().to_owned());
         if old == new {
-            return Err("type the new name first".into());
+            return Err(Cause::SameName.into());
         }
-        Arc::make_mut(&mut self.library).rename(&old, &new).map_err(|problem| problem.to_string())?;
+        Arc::make_mut(&mut self.library).rename(&old, &new)?;
         self.keys.iter_mut().flatten().filter(|name| same_name(name, &old)).for_each(|name| name.clone_from(&new));
         for id in self.graph.nodes().map(|(id, _)| id).collect::<Vec<_>>() {
             if let Some(node) = self
@@ -225,8 +231,8 @@ impl Desk {
     }
 
     /// Removes the opened spell from the library. The draft stays on the canvas.
-    pub fn delete(&mut self) -> Result<(), String> {
-        let name = self.opened.take().ok_or("open a saved spell first")?;
+    pub fn delete(&mut self) -> Result<(), Problem> {
+        let name = self.opened.take().ok_or(Cause::NoneIsOpen)?;
         Arc::make_mut(&mut self.library).remove(&name);
         self.keys.iter_mut().for_each(|key| _ = key.take_if(|held| same_name(held, &name)));
         Ok(())
@@ -237,8 +243,8 @@ impl Desk {
     }
 
     /// Puts the opened spell on a number key, or takes it off if it is there.
-    pub fn toggle_key(&mut self, key: usize) -> Result<(), String> {
-        let name = self.opened.clone().ok_or("save the spell first")?;
+    pub fn toggle_key(&mut self, key: usize) -> Result<(), Problem> {
+        let name = self.opened.clone().ok_or(Cause::Unsaved)?;
         let had = self.key_of(&name).inspect(|&had| self.keys[had] = None);
         if let Some(slot) = self.keys.get_mut(key).filter(|_| had != Some(key)) {
             *slot = Some(name);
@@ -247,19 +253,19 @@ impl Desk {
     }
 
     /// The draft as a spell file, with the spells that it refers to.
-    pub fn copy(&self) -> Result<String, String> {
-        self.library.bundle(self.draft()).map(|bundle| bundle.write()).map_err(|problem| problem.to_string())
+    pub fn copy(&self) -> Result<String, Problem> {
+        self.library.bundle(self.draft()).map(|bundle| bundle.write())
     }
 
     /// Adds a spell file's spells to the library, and opens the first that no other refers to.
     /// Returns how many there were. One with an error comes too, so that it can be put right.
-    pub fn paste(&mut self, text: &str, words: &Vocabulary) -> Result<usize, String> {
-        let pasted = Library::read(text).map_err(|problem| problem.to_string())?;
-        let names = Arc::make_mut(&mut self.library).merge(&pasted).map_err(|problem| problem.to_string())?;
+    pub fn paste(&mut self, text: &str, words: &Vocabulary) -> Result<usize, Problem> {
+        let pasted = Library::read(text)?;
+        let names = Arc::make_mut(&mut self.library).merge(&pasted)?;
         let used: std::collections::HashSet<_> =
             pasted.spells().flat_map(SavedSpell::references).filter_map(|name| pasted.place_of(name)).collect();
         let main = (0..names.len()).find(|place| !used.contains(place)).unwrap_or(0);
-        self.load(names.get(main).ok_or("it holds no spell")?, words)?;
+        self.load(names.get(main).ok_or(Cause::NoSpells)?, words)?;
         Ok(names.len())
     }
 }

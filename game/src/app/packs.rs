@@ -6,7 +6,7 @@ use super::{
     messages::PendingAction,
     towers::Towers,
 };
-use crate::levels::Pack;
+use crate::levels::{Pack, PackError};
 use crate::prelude::*;
 use crate::saves::Store;
 use crate::screens::{LevelsRequest, ListedLevel, Screen};
@@ -96,13 +96,13 @@ impl Packs {
         keys.sort_by(|one, other| other.cmp(one));
         let known = stored_packs(store).unwrap_or_default();
         for key in keys {
-            match store.read_pack(&key).map_err(|error| error.to_string()).and_then(Pack::skim) {
+            match store.read_pack(&key).map_err(PackError::Io).and_then(Pack::skim) {
                 Ok(mut pack) if known.has(&key) || key.starts_with(&pack.manifest.id) => {
                     pack.key = key;
                     cx.sim.send(Command::AddPack(pack.into()));
                 }
                 Ok(_) => self.unreadable.push((key, "its file has been renamed".into())),
-                Err(problem) => self.unreadable.push((key, problem)),
+                Err(problem) => self.unreadable.push((key, problem.into())),
             }
         }
     }

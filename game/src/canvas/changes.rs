@@ -5,7 +5,12 @@ use super::{
     boxes, gestures, LooseEnd, Offer, Request,
 };
 use crate::prelude::*;
-use spellcraft::{graph::Graph, library::Node as SpellNode, words::Vocabulary, workbench::Desk};
+use spellcraft::{
+    graph::Graph,
+    library::{Node as SpellNode, Problem},
+    words::Vocabulary,
+    workbench::Desk,
+};
 
 impl Board {
     pub fn graph(&self) -> &Graph {
@@ -13,23 +18,27 @@ impl Board {
     }
 
     /// Makes one change that can be undone, or says why not.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, String>) -> Option<T> {
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, Problem>) -> Option<T> {
         let result = self.bench.change(change);
         self.tell(result)
     }
 
-    pub(super) fn amend<T>(&mut self, change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, String>) -> Option<T> {
+    pub(super) fn amend<T>(&mut self, change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, Problem>) -> Option<T> {
         let result = self.bench.amend(change);
         self.tell(result)
     }
 
-    pub(super) fn tell<T>(&mut self, result: Result<T, String>) -> Option<T> {
+    fn tell<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         self.selected.retain(|&id| self.bench.desk().graph.get(id).is_some());
-        result.map_err(|reason| self.requests.push(Request::Complain(reason))).ok()
+        result.map_err(|problem| self.complain(problem.to_string())).ok()
+    }
+
+    pub fn complain(&mut self, reason: String) {
+        self.requests.push(Request::Complain(reason));
     }
 
     /// As [`Self::change`], for one that replaces the whole graph.
-    pub fn replace<T>(&mut self, change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, String>) -> Option<T> {
+    pub fn replace<T>(&mut self, change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, Problem>) -> Option<T> {
         let result = self.change(change)?;
         self.selected.clear();
         self.frame_readably();
@@ -40,11 +49,10 @@ impl Board {
         self.escape();
         let opened = self.bench.desk().opened.clone();
         let is_done = if is_forward { self.bench.redo() } else { self.bench.undo() };
-        self.tell(
-            is_done
-                .then_some(())
-                .ok_or_else(|| format!("there is nothing to {}", if is_forward { "redo" } else { "undo" })),
-        );
+        self.selected.retain(|&id| self.bench.desk().graph.get(id).is_some());
+        if !is_done {
+            self.complain(format!("there is nothing to {}", if is_forward { "redo" } else { "undo" }));
+        }
         if opened != self.bench.desk().opened {
             self.frame_readably();
         }

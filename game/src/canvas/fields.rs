@@ -99,11 +99,11 @@ impl Board {
             Ok(value) if value.is_finite() => {
                 self.set_amount(id, axis, value);
                 if !range.contains(&value) {
-                    self.tell::<()>(Err(format!("the amount runs from {} to {}", range.start(), range.end())));
+                    self.complain(format!("the amount runs from {} to {}", range.start(), range.end()));
                 }
             }
             _ if typed.is_empty() && axis.is_none() => self.edit(id, |node| node.amount = None),
-            _ => _ = self.tell::<()>(Err(format!("{typed:?} is not a number"))),
+            _ => self.complain(format!("{typed:?} is not a number")),
         }
     }
 

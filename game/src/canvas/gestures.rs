@@ -18,7 +18,7 @@ const SCRUB_LENGTH: f32 = 220.0;
 const ZOOM_PER_NOTCH: f32 = 1.15;
 
 /// Puts a node on the wire from `pin`, and moves what follows along to make room.
-pub fn splice(graph: &mut Graph, pin: OutputPin, id: NodeId) -> Result<(), String> {
+pub fn splice(graph: &mut Graph, pin: OutputPin, id: NodeId) -> Result<(), spellcraft::library::Problem> {
     let place = |graph: &Graph, id| graph.get(id).map_or(Vec2::zeros(), |placed| placed.at.into());
     if let Some(next) = graph.target_of(pin) {
         let gap = place(graph, next) - place(graph, id);

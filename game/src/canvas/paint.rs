@@ -53,8 +53,9 @@ impl Board {
         let live: BTreeSet<_> = order.iter().copied().collect();
         self.paint_wires(pen, &live);
         let verdict = self.bench.verdict();
-        let at_node =
-            |problem: &Problem, colour| Some((*order.get(problem.node.as_ref()?.0)?, (problem.cause.clone(), colour)));
+        let at_node = |problem: &Problem, colour| {
+            Some((*order.get(problem.node.as_ref()?.0)?, (problem.cause.to_string(), colour)))
+        };
         let warnings = verdict.warnings.iter().filter_map(|warning| at_node(warning, AMBER));
         let problems: BTreeMap<_, _> =
             warnings.chain(verdict.errors.iter().filter_map(|error| at_node(error, RED))).collect();

@@ -1,5 +1,6 @@
 //! Whether a pack's files are safe to hand to the engine, which trusts whatever it loads.
 
+use super::PackError;
 use crate::assets::{check_samples, check_scene_tree, model_files, samples_kept, scene_text::Survey};
 use crate::prelude::*;
 use fyrox::asset::manager::ResourceManager;
@@ -11,10 +12,10 @@ use std::{collections::BTreeMap, io::Cursor, path::Path};
 pub const CARRIED: [&str; 12] =
     ["rgs", "material", "glb", "png", "jpg", "jpeg", "tga", "bmp", "gif", "ogg", "wav", "json"];
 /// Images are small in a file and large in memory. This is eight of the largest.
-const MOST_PIXELS: u64 = 8 * (LONGEST_IMAGE_SIDE as u64).pow(2);
+pub(super) const MOST_PIXELS: u64 = 8 * (LONGEST_IMAGE_SIDE as u64).pow(2);
 /// Prefabs within prefabs multiply.
-const MOST_NODES: usize = 200_000;
-const DEEPEST: usize = 32;
+pub(super) const MOST_NODES: usize = 200_000;
+pub(super) const DEEPEST: usize = 32;
 
 /// Whether a file is a word of the spell language, by its folder.
 pub fn is_part(path: &Path) -> bool {
@@ -71,12 +72,12 @@ impl Contents {
         manifest: &Manifest,
         files: BTreeMap<String, Vec<u8>>,
         resources: &ResourceManager,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, PackError> {
         let (mut paths, mut surveys, mut pixels) = (FxHashMap::default(), BTreeMap::new(), 0);
         for (path, id) in &manifest.assets {
-            let id = id.parse().map_err(|_| format!("the manifest has no proper id for {path:.120}"))?;
+            let id = id.parse().map_err(|_| PackError::NoId(path.clone()))?;
             if paths.insert(id, path.clone()).is_some() {
-                return Err(format!("{path:.120} has the same id as another file"));
+                return Err(PackError::SameId(path.clone()));
             }
         }
         let mut samples = 0;
@@ -94,15 +95,11 @@ impl Contents {
                 "json" | "options" => Ok(()),
                 _ => check_image(bytes, LONGEST_IMAGE_SIDE).map(|count| pixels += count),
             };
-            checked.map_err(|problem| format!("{path:.120}: {problem}"))?;
+            checked.map_err(|detail| PackError::BadFile { path: path.clone(), detail })?;
         }
-        check_samples(samples)?;
+        check_samples(samples).map_err(|detail| PackError::BreaksRule { detail })?;
         if pixels > MOST_PIXELS {
-            return Err(format!(
-                "its images have {} million pixels, and the limit is {}",
-                pixels / 1_000_000,
-                MOST_PIXELS / 1_000_000
-            ));
+            return Err(PackError::TooManyPixels(pixels));
         }
         // First what is quick to see, so that a large pack with a common fault is refused at once.
         let mut contents = Self { files, paths, surveys };
@@ -110,37 +107,33 @@ impl Contents {
         for (path, own) in &mut contents.surveys {
             let bytes = &contents.files[path];
             let whole = survey(bytes).and_then(|survey| check_scene_tree(bytes).map(|()| survey));
-            *own = whole.map_err(|problem| format!("{path:.120}: {problem:.300}"))?;
+            *own =
+                whole.map_err(|detail| PackError::BadFile { path: path.clone(), detail: format!("{detail:.300}") })?;
         }
         contents.check_surveys(resources).map(|()| contents)
     }
 
-    fn check_surveys(&self, resources: &ResourceManager) -> Result<(), String> {
+    fn check_surveys(&self, resources: &ResourceManager) -> Result<(), PackError> {
         let mut sizes = BTreeMap::new();
         self.surveys.iter().try_for_each(|(path, survey)| {
-            self.check_uses(survey, resources).map_err(|problem| format!("{path:.120} {problem}"))?;
+            self.check_uses(path, survey, resources)?;
             self.size_of(path, &mut Vec::new(), &mut sizes).map(drop)
         })
     }
 
-    fn check_uses(&self, survey: &Survey, resources: &ResourceManager) -> Result<(), String> {
+    fn check_uses(&self, path: &str, survey: &Survey, resources: &ResourceManager) -> Result<(), PackError> {
         if survey.has_shader {
-            return Err("holds a shader, which a pack cannot carry".into());
+            return Err(PackError::HoldsShader(path.into()));
         }
         let games = |id: Uuid| resources.uuid_to_resource_path(id).filter(|path| path.starts_with("data"));
         let is_built_in = |id: Uuid| resources.state().built_in_resources.find_by_uuid(id).is_some();
         let mut assets = survey.assets.iter().copied().collect::<FxHashSet<_>>().into_iter();
         if let Some(id) = assets.find(|id| !self.paths.contains_key(id) && games(*id).is_none() && !is_built_in(*id)) {
-            return Err(format!("uses an asset that is missing from the pack and the game, with the id {id}"));
+            return Err(PackError::MissingAsset(path.into(), id));
         }
         let path_of = |id: &Uuid| self.paths.get(id).cloned().or_else(|| Some(games(*id)?.to_string_lossy().into()));
         let is_model = |id| path_of(id).is_some_and(|path| matches!(kind_of(&path).as_str(), "rgs" | "glb"));
-        survey
-            .instances
-            .iter()
-            .all(is_model)
-            .then_some(())
-            .ok_or_else(|| "has an instance of a file that is no prefab".into())
+        survey.instances.iter().all(is_model).then_some(()).ok_or_else(|| PackError::NoPrefab(path.into()))
     }
 
     /// How many nodes a file has once its instances are whole. The engine would wait for ever on one that uses itself.
@@ -149,25 +142,25 @@ impl Contents {
         path: &'a str,
         within: &mut Vec<&'a str>,
         sizes: &mut BTreeMap<&'a str, usize>,
-    ) -> Result<usize, String> {
+    ) -> Result<usize, PackError> {
         let Some(survey) = self.surveys.get(path) else { return Ok(1) };
         if let Some(&size) = sizes.get(path) {
             return Ok(size);
         }
         if within.contains(&path) {
-            return Err(format!("the prefab {path:.120} contains itself"));
+            return Err(PackError::ContainsItself(path.into()));
         }
         if within.len() > DEEPEST {
-            return Err(format!("{path:.120} lies within more than {DEEPEST} prefabs"));
+            return Err(PackError::TooDeep(path.into()));
         }
         within.push(path);
-        let mut sum = |ids: &'a [Uuid]| -> Result<usize, String> {
+        let mut sum = |ids: &'a [Uuid]| -> Result<usize, PackError> {
             let mut used = ids.iter().filter_map(|id| self.paths.get(id));
             used.try_fold(0_usize, |sum, used| Ok(sum.saturating_add(self.size_of(used, within, sizes)?)))
         };
         let size = sum(&survey.assets).and_then(|_| sum(&survey.instances))?.saturating_add(survey.nodes);
         within.pop();
         sizes.insert(path, size);
-        (size <= MOST_NODES).then_some(size).ok_or_else(|| format!("{path:.120} has more than {MOST_NODES} nodes"))
+        (size <= MOST_NODES).then_some(size).ok_or_else(|| PackError::TooManyNodes(path.into()))
     }
 }

@@ -4,6 +4,7 @@ mod card;
 mod contents;
 mod level;
 mod pack;
+mod pack_error;
 mod pars;
 #[cfg(not(target_arch = "wasm32"))]
 mod project;
@@ -15,6 +16,7 @@ pub use card::{is_level, LevelCard};
 pub use contents::{is_part, CARRIED};
 pub use level::{Level, TEMPLATE};
 pub use pack::Pack;
+pub use pack_error::PackError;
 #[cfg(not(target_arch = "wasm32"))]
 pub use project::ProjectRegistry;
 pub use registry::LevelRegistry;

@@ -1,6 +1,7 @@
 use super::{
     contents::{check_image, kind_of, Contents, CARRIED},
     zipped::Zipped,
+    PackError,
 };
 use crate::assets::{scene_text, Mount};
 use crate::platform;
@@ -42,21 +43,21 @@ impl Pack {
         file.take(most).read_to_end(&mut bytes).map(|_| bytes)
     }
 
-    /// Checks every file. The error is the reason for refusing it.
-    pub fn read(bytes: Vec<u8>, resources: &ResourceManager) -> Result<Self, String> {
+    /// Checks every file.
+    pub fn read(bytes: Vec<u8>, resources: &ResourceManager) -> Result<Self, PackError> {
         let pack = Self::skim(bytes)?;
         pack.contents(resources).map(drop).map(|()| pack)
     }
 
     /// Reads only the manifest. The rest is checked when a level is entered.
-    pub fn skim(bytes: Vec<u8>) -> Result<Self, String> {
+    pub fn skim(bytes: Vec<u8>) -> Result<Self, PackError> {
         if bytes.len() > Self::MOST_FILE_BYTES {
-            return Err(format!("it is larger than {} MB, the limit for a pack", MOST_BYTES >> 20));
+            return Err(PackError::TooLarge);
         }
         let mut zipped = Zipped::open(&bytes)?;
         let text = platform::read_text(&zipped.read(MANIFEST)?[..], MOST_MANIFEST_BYTES);
         let manifest = text.map_err(|error| error.to_string()).and_then(|text| Manifest::read(&text));
-        let manifest = manifest.map_err(|problem| format!("{MANIFEST}: {problem}"))?;
+        let manifest = manifest.map_err(|detail| PackError::BadFile { path: MANIFEST.into(), detail })?;
         let checksum = zipped.checksum(manifest.levels.iter().map(|level| &level.scene).chain(manifest.assets.keys()));
         let release = Release { version: manifest.version, checksum };
         Ok(Self { key: manifest.id.clone(), manifest, release, bytes, mount: Mutex::default() })
@@ -72,7 +73,7 @@ impl Pack {
     }
 
     /// One of its files, by its path in the pack.
-    pub fn file(&self, path: &str) -> Result<Vec<u8>, String> {
+    pub fn file(&self, path: &str) -> Result<Vec<u8>, PackError> {
         Zipped::open(&self.bytes)?.read(path)
     }
 
@@ -92,20 +93,20 @@ impl Pack {
         self.manifest.levels.iter().map(|level| &level.picture).map(picture).collect()
     }
 
-    fn contents(&self, resources: &ResourceManager) -> Result<Contents, String> {
+    fn contents(&self, resources: &ResourceManager) -> Result<Contents, PackError> {
         let (mut zipped, levels) = (Zipped::open(&self.bytes)?, &self.manifest.levels);
         if let Some(shader) = zipped.paths().find(|path| kind_of(path) == "shader") {
-            return Err(format!("{shader:.120} is a shader, which a pack cannot carry"));
+            return Err(PackError::Shader(shader.into()));
         }
         if let Some(level) = levels.iter().find(|level| kind_of(&level.scene) != "rgs") {
-            return Err(format!("the level {} is not a scene", level.id));
+            return Err(PackError::LevelIsNoScene(level.id.clone()));
         }
         let mut files = BTreeMap::new();
         let of_levels = levels.iter().flat_map(|level| level.picture.iter().chain([&level.scene]));
         for path in self.manifest.assets.keys().chain(of_levels) {
             let (kind, options) = (kind_of(path), format!("{path}.options"));
             if !CARRIED.contains(&kind.as_str()) {
-                return Err(format!("{path:.120} is a kind of file that a pack cannot carry"));
+                return Err(PackError::StrangeFile(path.clone()));
             }
             // A model's options can name a folder.
             let has_options = zipped.has(&options) && !matches!(kind.as_str(), "rgs" | "glb");
@@ -120,7 +121,7 @@ impl Pack {
     }
 
     /// Lets the engine read its files. They get ids of their own, so they replace none of the game's, another pack's or an older version's.
-    pub(crate) fn mount(&self, resources: &ResourceManager) -> Result<Arc<Mount>, String> {
+    pub(crate) fn mount(&self, resources: &ResourceManager) -> Result<Arc<Mount>, PackError> {
         let mut held = self.mount.lock();
         if let Some(mount) = held.upgrade() {
             return Ok(mount);

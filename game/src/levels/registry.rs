@@ -91,7 +91,7 @@ impl LevelRegistry {
 
     /// Checks a pack against this release's files.
     pub fn read_pack(&self, bytes: Vec<u8>) -> Result<Pack, String> {
-        Pack::read(bytes, self.resources.as_ref().ok_or("no level is running")?)
+        Ok(Pack::read(bytes, self.resources.as_ref().ok_or("no level is running")?)?)
     }
 
     /// In place of any other version of it.

@@ -37,7 +37,9 @@ impl Controls {
 
     /// Call each tick, with whether the mouse should be captured.
     pub fn steer_pointer(&mut self, window: &Window, wanted: bool) -> Option<WindowRequest> {
-        if std::mem::replace(&mut self.wants_pointer, wanted) != wanted {
+        // A browser may grant the mouse after the game has stopped wanting it.
+        let is_late = cfg!(target_arch = "wasm32") && !wanted && is_grab_granted();
+        if std::mem::replace(&mut self.wants_pointer, wanted) != wanted || is_late {
             grab(window, wanted);
         }
         // A browser keeps Esc for itself, so losing the lock is the only sign of it.

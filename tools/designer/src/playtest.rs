@@ -36,7 +36,9 @@ fn play_pack(bytes: Vec<u8>) -> Result<Manifest, String> {
         simulation
             .settle()
             .and_then(|()| has_arrived(&simulation.world()?))
-            .and_then(|()| play(&mut simulation, level.scene.as_ref(), |replay| pack.file(&replay.to_string_lossy())))
+            .and_then(|()| {
+                play(&mut simulation, level.scene.as_ref(), |replay| Ok(pack.file(&replay.to_string_lossy())?))
+            })
             .map_err(|problem| format!("{}: {problem}", level.id))?;
     }
     Ok(pack.manifest)

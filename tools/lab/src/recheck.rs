@@ -34,7 +34,7 @@ const LONGEST_SWING: usize = 600;
 pub struct Verdicts {
     /// All went the same to the last tick.
     pub same: u64,
-    /// The same until a tumble, or a swarm that takes turns, took another course.
+    /// The same until a tumble took another course.
     pub parted: u64,
 }
 
@@ -124,13 +124,6 @@ impl Frame {
     }
 }
 
-struct Recording {
-    frames: Vec<Frame>,
-    /// Whether spells were past their budget at the start. The work that a query counts for depends on the engine's
-    /// tree of colliders, which cannot be kept, so a shape may then get its turn a tick sooner or later.
-    takes_turns: bool,
-}
-
 /// It ends early if the wizard leaves the scene, as through a mirror.
 fn record(simulation: &mut Simulation, ticks: u64) -> Outcome<Vec<Frame>> {
     let (scene, since) = (simulation.scene(), Start::of(&simulation.world()?));
@@ -146,14 +139,14 @@ fn record(simulation: &mut Simulation, ticks: u64) -> Outcome<Vec<Frame>> {
 }
 
 impl Verdicts {
-    fn compare(&mut self, what: &str, expected: &Recording, found: &[Frame]) -> Outcome {
-        let (mut tumbled, mut is_off_course, takes_turns) = (BTreeSet::new(), false, expected.takes_turns);
-        for (tick, (expected, found)) in expected.frames.iter().zip(found).enumerate() {
+    fn compare(&mut self, what: &str, expected: &[Frame], found: &[Frame]) -> Outcome {
+        let (mut tumbled, mut is_off_course) = (BTreeSet::new(), false);
+        for (tick, (expected, found)) in expected.iter().zip(found).enumerate() {
             if tick >= STRICT_TICKS {
                 let sightings = expected.things.iter().chain(&found.things);
                 tumbled.extend(sightings.filter(|(_, thing)| thing.is_tumbling).map(|(key, _)| key.clone()));
                 let gap = |key| Some((expected.things.get(key)?.centre - found.things.get(key)?.centre).norm());
-                is_off_course |= takes_turns || tumbled.iter().filter_map(gap).any(|gap| gap > OFF_COURSE);
+                is_off_course |= tumbled.iter().filter_map(gap).any(|gap| gap > OFF_COURSE);
             }
             match expected.difference(found, TOLERANCE, &tumbled) {
                 None => {}
@@ -171,8 +164,6 @@ impl Verdicts {
     /// Plays `ticks` as they come, again after an undo, and again after twenty reloads. The game is then as it was at first.
     pub fn recheck(&mut self, simulation: &mut Simulation, ticks: u64) -> Outcome {
         simulation.send(Command::ReleaseAll)?;
-        // A held spell ends only in the tick that hears of it, and no snapshot keeps the hand.
-        simulation.tick()?;
         for _ in 0..LONGEST_SWING {
             if simulation.world()?.player().is_swinging {
                 simulation.tick()?;
@@ -185,8 +176,7 @@ impl Verdicts {
         let (tower, at_first) = (world.tower().clone(), Frame::now(&world)?);
         let (save, scene) = (simulation.save()?, simulation.scene());
         snapshots::add_undo_point(&mut simulation.world()?);
-        let takes_turns = snapshots::take(&simulation.world()?).magic.turns[0] != 0;
-        let expected = Recording { frames: record(simulation, ticks)?, takes_turns };
+        let expected = record(simulation, ticks)?;
 
         if simulation.scene() == scene {
             // A seal that has broken since is knowledge, which no undo takes back.

@@ -72,7 +72,7 @@ fn pack(mut files: Vec<Packed>, site: &Path, effort: u32) -> Result<Value> {
 fn stand_in(name: &str, bytes: &[u8]) -> Result<Option<Vec<u8>>> {
     Ok(match name.rsplit('.').next() {
         Some("ogg") => Some(silence_like(bytes).with_context(|| format!("{name} is not Ogg Vorbis"))?),
-        Some("rgs") => Some(LISTED.map(|script| script_in(&String::from_utf8_lossy(bytes), script)).concat().into()),
+        Some("rgs") => Some(listed_lines(&String::from_utf8_lossy(bytes)).into()),
         Some("jpg") => Some(Vec::new()),
         _ => None,
     })
@@ -88,6 +88,12 @@ fn silence_like(vorbis: &[u8]) -> Result<Vec<u8>> {
     (0..1200 * channels).try_for_each(|_| writer.write_sample(0_i16))?;
     writer.finalize()?;
     Ok(wave.into_inner())
+}
+
+/// What the list of levels reads, under the line that marks the engine's text form.
+fn listed_lines(scene: &str) -> String {
+    let heading = scene.split_inclusive('\n').take(1).map(String::from);
+    heading.chain(LISTED.map(|script| script_in(scene, script))).collect()
 }
 
 /// The lines of the first script with an id.

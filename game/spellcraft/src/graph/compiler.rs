@@ -3,8 +3,8 @@
 //! A reference is never expanded. Each saved spell is compiled once and its first stage is merged
 //! into whatever refers to it, so the work grows with the file's length however its spells nest.
 
-use super::{stage_plan::StagePlan, DEEPEST_TRIGGER, MOST_NODES};
-use crate::library::{in_order, quoted, same_name, Amount, Library, Node, Problem, SavedSpell, Subject};
+use super::{stage_plan::StagePlan, Idle, DEEPEST_TRIGGER, MOST_NODES};
+use crate::library::{in_order, quoted, same_name, Amount, Cause, Library, Node, Problem, SavedSpell, Subject};
 use crate::spell::{Event, Part, Spell, Trigger};
 use crate::words::{nearest, Meaning, Modifier, Vocabulary, Word};
 use std::{borrow::Cow, rc::Rc};
@@ -137,33 +137,30 @@ impl<'a> Compiler<'a> {
         let mut pass = Pass { compiler: self, spell, compiled, nodes_read: 0, has_given_up: false };
         pass.compiled.first = pass.stage(&spell.nodes, 0);
         if spell.nodes.is_empty() {
-            pass.compiled.warnings.push(Problem::of_spell(&spell.name, "it has no nodes, so it does nothing"));
+            pass.compiled.warnings.push(Problem::of_spell(&spell.name, Idle::NoNodes));
         }
         pass.compiled.warnings.sort_by_key(|warning| warning.node.as_ref().map(|node| node.0));
         pass.compiled
     }
 
-    fn suggestion<'k>(&mut self, typed: &str, known: impl IntoIterator<Item = &'k str>) -> String {
-        let Some(left) = self.suggestions_left.checked_sub(1) else {
-            return String::new();
-        };
-        self.suggestions_left = left;
-        nearest(typed, known).map(|near| format!("; did you mean {}?", quoted(near))).unwrap_or_default()
+    fn suggestion<'k>(&mut self, typed: &str, known: impl IntoIterator<Item = &'k str>) -> Option<String> {
+        self.suggestions_left = self.suggestions_left.checked_sub(1)?;
+        nearest(typed, known).map(Into::into)
     }
 
-    fn no_such_spell(&mut self, name: &str) -> String {
+    fn no_such_spell(&mut self, name: &str) -> Cause {
         let names = self.library.spells().map(|spell| spell.name.as_str());
-        format!("there is no spell named {}{}", quoted(name), self.suggestion(name, names))
+        Cause::NoSuchSpell { name: name.into(), near: self.suggestion(name, names) }
     }
 
     /// The spells from the one at `place` round to it again.
-    fn cycle(&self, place: usize) -> String {
+    fn cycle(&self, place: usize) -> Cause {
         const LONGEST: usize = 12;
         let ring = &self.open[self.open.iter().position(|&open| open == place).unwrap_or(0)..];
         let name = |&place: &usize| quoted(self.library.at(place).map_or("", |spell| &spell.name));
         let mut names: Vec<_> = ring.iter().take(LONGEST).map(name).collect();
         names.extend((ring.len() > LONGEST).then(|| "...".to_owned()));
-        format!("the references form a cycle, {} -> {}; remove one of them", names.join(" -> "), name(&place))
+        Cause::Cycle(format!("{} -> {}", names.join(" -> "), name(&place)))
     }
 }
 
@@ -217,30 +214,31 @@ impl Pass<'_, '_> {
         node: &Node,
         number: usize,
         depth: usize,
-    ) -> Result<Option<(Part, Event)>, String> {
+    ) -> Result<Option<(Part, Event)>, Cause> {
         let id = match &node.subject {
             Subject::Part(id) => id,
             Subject::Ref(_) if node.amount.is_some() || node.levels.is_some() || node.then.is_some() => {
-                return Err("a reference takes no amount, levels or \"then\"; put modifiers after it".into());
+                return Err(Cause::DressedReference);
             }
             Subject::Ref(name) => return self.refer(plan, name, number, depth).map(|()| None),
         };
         let words = self.compiler.words;
         let Some(word) = words.get(id) else {
             self.count(1, depth)?;
-            let hint = match self.compiler.library.get(id) {
-                Some(_) => "; a saved spell is written with \"ref\"".to_owned(),
-                None => self.compiler.suggestion(id, words.words().iter().map(|word| &*word.id)),
-            };
-            return Err(format!("there is no such part{hint}"));
+            return Err(match self.compiler.library.get(id) {
+                Some(_) => Cause::SpellAsPart,
+                None => {
+                    Cause::NoSuchPart { near: self.compiler.suggestion(id, words.words().iter().map(|word| &*word.id)) }
+                }
+            });
         };
         let is_trigger = matches!(word.meaning, Meaning::Trigger(_));
         self.count(1, depth + usize::from(is_trigger))?;
         if node.then.is_some() && !is_trigger {
-            return Err("only a trigger takes \"then\"".into());
+            return Err(Cause::StrayChild);
         }
         if node.levels.is_some() && !word.is_shape_or_effect() {
-            return Err("only shapes and effects take \"levels\"".into());
+            return Err(Cause::StrayLevels);
         }
         check_amount(node.amount, word)?;
         let amount = node
@@ -255,10 +253,10 @@ impl Pass<'_, '_> {
         }
     }
 
-    fn refer(&mut self, plan: &mut StagePlan, name: &str, number: usize, depth: usize) -> Result<(), String> {
+    fn refer(&mut self, plan: &mut StagePlan, name: &str, number: usize, depth: usize) -> Result<(), Cause> {
         let Some(place) = self.compiler.library.place_of(name) else {
             return Err(match same_name(name, &self.spell.name) {
-                true => format!("the references form a cycle, {0} -> {0}; remove this one", quoted(name)),
+                true => Cause::RefersToItself(name.into()),
                 false => self.compiler.no_such_spell(name),
             });
         };
@@ -267,11 +265,9 @@ impl Pass<'_, '_> {
         };
         if let Some(error) = other.errors.first() {
             // Only the fault at the root is passed on, or the message would grow with each reference.
-            const BY_WAY_OF: &str = "that spell has an error: ";
-            return Err(if error.cause.starts_with(BY_WAY_OF) {
-                error.cause.clone()
-            } else {
-                format!("{BY_WAY_OF}{error}")
+            return Err(match &*error.cause {
+                Cause::InReferredSpell(root) => Cause::InReferredSpell(root.clone()),
+                _ => Cause::InReferredSpell(error.clone()),
             });
         }
         self.count(other.nodes, depth + other.depth)?;
@@ -279,39 +275,30 @@ impl Pass<'_, '_> {
     }
 
     /// Holds the spell to its limits. Past one, nothing more is read.
-    fn count(&mut self, nodes: usize, depth: usize) -> Result<(), String> {
+    fn count(&mut self, nodes: usize, depth: usize) -> Result<(), Cause> {
         self.compiled.nodes += nodes;
         self.compiled.depth = self.compiled.depth.max(depth);
         self.has_given_up |= self.compiled.nodes > MOST_NODES || depth > DEEPEST_TRIGGER;
         if self.compiled.nodes > MOST_NODES {
-            return Err(format!("a spell has at most {MOST_NODES} nodes, counting those that it refers to"));
+            return Err(Cause::TooManyNodes);
         }
         if depth > DEEPEST_TRIGGER {
-            return Err(format!("triggers nest at most {DEEPEST_TRIGGER} deep, counting those in references"));
+            return Err(Cause::TooDeep { with_references: true });
         }
         Ok(())
     }
 }
 
-fn check_amount(amount: Option<Amount>, word: &Word) -> Result<(), String> {
+fn check_amount(amount: Option<Amount>, word: &Word) -> Result<(), Cause> {
     let Some(amount) = amount else {
         return Ok(());
     };
-    let Some(allowed) = &word.amounts else {
-        let instead =
-            if matches!(word.meaning, Meaning::Shape(_)) { "; give it \"levels\", or add a size node" } else { "" };
-        return Err(format!("it takes no amount{instead}"));
-    };
+    let allowed =
+        word.amounts.as_ref().ok_or(Cause::StrayAmount { is_shape: matches!(word.meaning, Meaning::Shape(_)) })?;
     if matches!(amount, Amount::Three(_)) && word.meaning != Meaning::Modifier(Modifier::Size) {
-        return Err("its amount is one number; only size takes three".into());
+        return Err(Cause::ThreeAmounts);
     }
-    let kind = if allowed.is_whole { "a whole number " } else { "" };
-    match amount.by_axis().into_iter().find(|&value| allowed.nearest(value) != value) {
-        Some(value) => Err(format!(
-            "the amount must be {kind}from {} to {}, not {value}",
-            allowed.range.start(),
-            allowed.range.end()
-        )),
-        None => Ok(()),
-    }
+    let (least, most) = allowed.range.clone().into_inner();
+    let stray = amount.by_axis().into_iter().find(|&value| allowed.nearest(value) != value);
+    stray.map_or(Ok(()), |found| Err(Cause::BadAmount { is_whole: allowed.is_whole, least, most, found }))
 }

@@ -1,23 +1,55 @@
 //! Finds the nodes of a stage that will do nothing.
 
 use super::stage_plan::{StagePlan, Triggered};
-use crate::spell::{Casting, Event, Part};
+use crate::spell::{Casting, Event, Part, PartId};
 use crate::words::{Meaning, Mobility, Modifier, ShapeFacts, Vocabulary};
+
+/// Why a node does nothing. Where a shape is named, none means a stage with no shape.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Idle {
+    #[error("it has no nodes, so it does nothing")]
+    NoNodes,
+    #[error("it does nothing without {0}; add that")]
+    Lacks(String),
+    #[error("only the first stage is cast with the wand, so it does nothing here")]
+    NotCastByWand,
+    #[error("it means nothing for {}", subject(.0))]
+    Meaningless(Option<PartId>),
+    #[error("it means nothing for {}, which no thing stops", subject(.0))]
+    NeverStopped(Option<PartId>),
+    #[error("it means nothing for {}, which stays put; give it a path", subject(.0))]
+    StaysPut(Option<PartId>),
+    #[error("it means nothing for {}, which cannot move", subject(.0))]
+    CannotMove(Option<PartId>),
+    #[error("this stage has no effect to give you; add one")]
+    NoEffect,
+    #[error("after a trigger, it acts as self-instant")]
+    ActsAsInstant,
+    #[error("nothing follows it, so it starts nothing")]
+    NoChild,
+    #[error("it never fires for {}, which does not stay in the world", subject(.0))]
+    NeverFires(Option<PartId>),
+    #[error("{} lasts {life:.1} s, so it never fires; shorten the timer or add duration", subject(.shape))]
+    TooBrief { shape: Option<PartId>, life: f32 },
+}
+
+fn subject(shape: &Option<PartId>) -> String {
+    shape.as_ref().map_or("a stage with no shape".into(), |id| format!("the shape {id:?}"))
+}
 
 impl StagePlan {
     /// Each idle node's number, and why.
-    pub fn idle_nodes(&self, words: &Vocabulary, is_first: bool) -> Vec<(usize, String)> {
+    pub fn idle_nodes(&self, words: &Vocabulary, is_first: bool) -> Vec<(usize, Idle)> {
         let shape = self.shape.as_ref().and_then(|shape| Some((shape, words.shape(&shape.id)?)));
         let facts = shape.map(|(_, facts)| facts);
-        let subject =
-            shape.map_or("a stage with no shape".to_owned(), |(shape, _)| format!("the shape {:?}", shape.id));
+        let id = || shape.map(|(shape, _)| shape.id.clone());
         let has_path = self.path.as_ref().is_some_and(|path| path.value.is_some());
         let is_free = facts.is_some_and(|facts| facts.mobility != Mobility::Bound);
 
         let meaning_of = |part: &Part| words.get(&part.id).map(|word| &word.meaning);
         let lack = |needs: Option<Modifier>| {
             let needed = needs.filter(|&needed| self.modifiers.iter().all(|modified| modified.modifier != needed))?;
-            Some(format!("it does nothing without {}; add that", words.meaning(Meaning::Modifier(needed))?.name))
+            Some(Idle::Lacks(words.meaning(Meaning::Modifier(needed))?.name.clone()))
         };
         let scripted = || {
             self.scripted.iter().filter_map(|(node, part)| match meaning_of(part)? {
@@ -29,27 +61,23 @@ impl StagePlan {
         for modified in &self.modifiers {
             let reason = match modified.modifier {
                 modifier if is_free && scripted().any(|(_, facts)| facts.employs == Some(modifier)) => None,
-                Modifier::CastSpeed if !is_first => {
-                    Some("only the first stage is cast with the wand, so it does nothing here".to_owned())
-                }
-                modifier => {
-                    self.why_idle(modifier, facts, has_path).map(|fix| format!("it means nothing for {subject}{fix}"))
-                }
+                Modifier::CastSpeed if !is_first => Some(Idle::NotCastByWand),
+                modifier => self.why_idle(modifier, facts, has_path, id()),
             };
             idle.extend(reason.map(|reason| (modified.node, reason)));
         }
         for (node, facts) in scripted() {
-            let reason = if is_free { lack(facts.needs) } else { Some(format!("it means nothing for {subject}")) };
+            let reason = if is_free { lack(facts.needs) } else { Some(Idle::Meaningless(id())) };
             idle.extend(reason.map(|reason| (node, reason)));
         }
         if let Some(path) = self.path.as_ref().filter(|_| has_path && !is_free) {
-            idle.push((path.node, format!("it means nothing for {subject}, which cannot move")));
+            idle.push((path.node, Idle::CannotMove(id())));
         }
         if let Some(casting) = &self.casting {
             if casting.value.is_on_self() && self.effects.is_empty() {
-                idle.push((casting.node, "this stage has no effect to give you; add one".into()));
+                idle.push((casting.node, Idle::NoEffect));
             } else if matches!(casting.value, Casting::SelfToggle | Casting::SelfHold) && !is_first {
-                idle.push((casting.node, "after a trigger, it acts as self-instant".into()));
+                idle.push((casting.node, Idle::ActsAsInstant));
             }
         }
         let life = shape.map_or(0.0, |(shape, facts)| {
@@ -57,14 +85,10 @@ impl StagePlan {
         });
         for Triggered { trigger, node, is_empty } in &self.triggers {
             let reason = match (trigger.event, meaning_of(&trigger.part)) {
-                _ if *is_empty => Some("nothing follows it, so it starts nothing".into()),
-                (Event::Scripted, _) if !is_free => {
-                    Some(format!("it never fires for {subject}, which does not stay in the world"))
-                }
+                _ if *is_empty => Some(Idle::NoChild),
+                (Event::Scripted, _) if !is_free => Some(Idle::NeverFires(id())),
                 (Event::Scripted, Some(Meaning::Trigger(facts))) => lack(facts.needs),
-                (Event::Timer, _) if trigger.period() > life => {
-                    Some(format!("{subject} lasts {life:.1} s, so it never fires; shorten the timer or add duration"))
-                }
+                (Event::Timer, _) if trigger.period() > life => Some(Idle::TooBrief { shape: id(), life }),
                 _ => None,
             };
             idle.extend(reason.map(|reason| (*node, reason)));
@@ -73,8 +97,13 @@ impl StagePlan {
         idle
     }
 
-    /// If a modifier is idle: what to add to the message.
-    fn why_idle(&self, modifier: Modifier, shape: Option<&ShapeFacts>, has_path: bool) -> Option<&'static str> {
+    fn why_idle(
+        &self,
+        modifier: Modifier,
+        shape: Option<&ShapeFacts>,
+        has_path: bool,
+        id: Option<PartId>,
+    ) -> Option<Idle> {
         let mobility = shape.map_or(Mobility::Bound, |shape| shape.mobility);
         match (modifier, mobility) {
             (Modifier::CastSpeed | Modifier::Delay, _) => None,
@@ -82,10 +111,10 @@ impl StagePlan {
             (Modifier::Duration, _) if shape.is_some() => None,
             // This is how a page's spell is written.
             (Modifier::Damage, Mobility::Bound) if shape.is_some() && self.combined_modifiers().damage == 0.0 => None,
-            (_, Mobility::Bound) => Some(""),
-            (Modifier::Piercing, _) if shape.is_some_and(|shape| !shape.hits_once) => Some(", which no thing stops"),
+            (_, Mobility::Bound) => Some(Idle::Meaningless(id)),
+            (Modifier::Piercing, _) if shape.is_some_and(|shape| !shape.hits_once) => Some(Idle::NeverStopped(id)),
             (Modifier::Speed | Modifier::Ricochet | Modifier::Trail, Mobility::Placed) if !has_path => {
-                Some(", which stays put; give it a path")
+                Some(Idle::StaysPut(id))
             }
             _ => None,
         }

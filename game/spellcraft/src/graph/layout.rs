@@ -1,7 +1,7 @@
 //! Opens a saved spell as a graph, finding places for the nodes that have none.
 
 use super::{Graph, NodeId, Outlet, OutputPin};
-use crate::library::{in_order, Node, SavedSpell};
+use crate::library::{in_order, Node, Problem, SavedSpell};
 use crate::words::Vocabulary;
 
 /// From one node to the next, and from one stage's row to the next.
@@ -13,7 +13,7 @@ const FEWEST_COLUMNS: f32 = 4.0;
 impl Graph {
     pub const STRIDE: f32 = COLUMN;
 
-    pub fn of_saved(spell: &SavedSpell, words: &Vocabulary) -> Result<Self, String> {
+    pub fn of_saved(spell: &SavedSpell, words: &Vocabulary) -> Result<Self, Problem> {
         // About as wide as it is tall, so that a large spell can be seen whole.
         let columns = (in_order(&spell.nodes).count() as f32).sqrt().ceil().max(FEWEST_COLUMNS);
         let mut layout = Layout { graph: Self::default(), words, row: 0.0, columns };
@@ -35,7 +35,7 @@ struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    fn chain(&mut self, nodes: &[Node], mut from: Option<OutputPin>, mut column: f32) -> Result<(), String> {
+    fn chain(&mut self, nodes: &[Node], mut from: Option<OutputPin>, mut column: f32) -> Result<(), Problem> {
         for node in nodes {
             if column >= self.columns || from.is_some_and(|from| from.1 == Outlet::Child && column > self.columns - 2.0)
             {

@@ -1,7 +1,7 @@
 //! A stage while its nodes are being gathered.
 
 use super::MOST_SHAPES;
-use crate::library::Node;
+use crate::library::{Cause, Exclusive, Node};
 use crate::spell::{Casting, Element, Modifiers, Part, PartId, Stage, Trigger};
 use crate::words::{Meaning, Modifier, Word};
 use std::ops::RangeInclusive;
@@ -52,7 +52,7 @@ pub(super) struct StagePlan {
 }
 
 impl StagePlan {
-    pub fn add(&mut self, number: usize, word: &Word, node: &Node, amount: [f32; 3]) -> Result<(), String> {
+    pub fn add(&mut self, number: usize, word: &Word, node: &Node, amount: [f32; 3]) -> Result<(), Cause> {
         fn own<T>(value: T, node: usize, word: &Word) -> Choice<T> {
             Choice { value, node, id: word.id.clone(), is_borrowed: false }
         }
@@ -60,10 +60,14 @@ impl StagePlan {
         let keyword = || word.used_with(Some(amount[0]));
         match word.meaning {
             Meaning::Shape(_) => return self.set_shape(part()),
-            Meaning::Element(element) => return choose(&mut self.element, own(element, number, word), "element"),
-            Meaning::Straight => return choose(&mut self.path, own(None, number, word), "path"),
-            Meaning::Path => return choose(&mut self.path, own(Some(keyword()), number, word), "path"),
-            Meaning::Casting(casting) => return choose(&mut self.casting, own(casting, number, word), "casting"),
+            Meaning::Element(element) => {
+                return choose(&mut self.element, own(element, number, word), Exclusive::Element)
+            }
+            Meaning::Straight => return choose(&mut self.path, own(None, number, word), Exclusive::Path),
+            Meaning::Path => return choose(&mut self.path, own(Some(keyword()), number, word), Exclusive::Path),
+            Meaning::Casting(casting) => {
+                return choose(&mut self.casting, own(casting, number, word), Exclusive::Casting)
+            }
             Meaning::Effect => self.effects.push(part()),
             Meaning::Modifier(modifier) => self.modifiers.push(Modified { modifier, node: number, amount }),
             Meaning::ScriptedModifier(_) => self.scripted.push((number, keyword())),
@@ -78,19 +82,19 @@ impl StagePlan {
     }
 
     /// Takes in the first stage of the spell that the node with this number refers to.
-    pub fn merge(&mut self, node: usize, other: &Self) -> Result<(), String> {
+    pub fn merge(&mut self, node: usize, other: &Self) -> Result<(), Cause> {
         fn borrow<T: Clone>(
             own: &mut Option<Choice<T>>,
             other: &Option<Choice<T>>,
             node: usize,
-            kind: &str,
-        ) -> Result<(), String> {
+            kind: Exclusive,
+        ) -> Result<(), Cause> {
             other.clone().map_or(Ok(()), |other| choose(own, Choice { node, is_borrowed: true, ..other }, kind))
         }
         other.shape.clone().map_or(Ok(()), |shape| self.set_shape(shape))?;
-        borrow(&mut self.element, &other.element, node, "element")?;
-        borrow(&mut self.path, &other.path, node, "path")?;
-        borrow(&mut self.casting, &other.casting, node, "casting")?;
+        borrow(&mut self.element, &other.element, node, Exclusive::Element)?;
+        borrow(&mut self.path, &other.path, node, Exclusive::Path)?;
+        borrow(&mut self.casting, &other.casting, node, Exclusive::Casting)?;
         self.effects.extend_from_slice(&other.effects);
         self.modifiers.extend(other.modifiers.iter().map(|modified| Modified { node, ..modified.clone() }));
         self.scripted.extend(other.scripted.iter().map(|(_, part)| (node, part.clone())));
@@ -137,24 +141,18 @@ impl StagePlan {
         }
     }
 
-    fn set_shape(&mut self, shape: Part) -> Result<(), String> {
+    fn set_shape(&mut self, shape: Part) -> Result<(), Cause> {
         if let Some(first) = &self.shape {
-            return Err(format!(
-                "this stage already has the shape {:?}; remove one, or put a trigger between them",
-                first.id
-            ));
+            return Err(Cause::SecondOfKind { kind: Exclusive::Shape, first: first.id.clone() });
         }
         self.shape = Some(shape);
         Ok(())
     }
 }
 
-fn choose<T>(slot: &mut Option<Choice<T>>, choice: Choice<T>, kind: &str) -> Result<(), String> {
+fn choose<T>(slot: &mut Option<Choice<T>>, choice: Choice<T>, kind: Exclusive) -> Result<(), Cause> {
     if let Some(first) = slot.as_ref().filter(|first| !first.is_borrowed) {
-        return Err(format!(
-            "this stage already has the {kind} {:?}; remove one, or put a trigger between them",
-            first.id
-        ));
+        return Err(Cause::SecondOfKind { kind, first: first.id.clone() });
     }
     *slot = Some(choice);
     Ok(())

@@ -1,7 +1,7 @@
 //! Nodes on a canvas, and the wires between them.
 
 use super::MOST_NODES;
-use crate::library::{Node, SavedSpell, Subject};
+use crate::library::{Cause, Node, Problem, SavedSpell, Subject};
 use crate::words::{Meaning, Vocabulary};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -78,15 +78,15 @@ impl Graph {
         OutputPin(id, if self.get(id).is_some_and(|placed| placed.is_trigger) { Outlet::Child } else { Outlet::Next })
     }
 
-    pub fn add(&mut self, node: Node, at: [f32; 2], words: &Vocabulary) -> Result<NodeId, String> {
+    pub fn add(&mut self, node: Node, at: [f32; 2], words: &Vocabulary) -> Result<NodeId, Problem> {
         let is_trigger = node.then.is_some()
             || matches!(&node.subject, Subject::Part(id) if words.get(id).is_some_and(|word| matches!(word.meaning, Meaning::Trigger(_))));
         self.place(Placed { node: Some(Node { then: None, at: None, ..node }), at, is_trigger })
     }
 
-    fn place(&mut self, placed: Placed) -> Result<NodeId, String> {
+    fn place(&mut self, placed: Placed) -> Result<NodeId, Problem> {
         if self.nodes.len() > Self::CAPACITY {
-            return Err(format!("the canvas holds at most {} nodes", Self::CAPACITY));
+            return Err(Cause::CanvasIsFull.into());
         }
         let id = NodeId(self.nodes.last_key_value().map_or(0, |(last, _)| last.0) + 1);
         self.nodes.insert(id, placed);
@@ -100,13 +100,13 @@ impl Graph {
     }
 
     /// Replaces any wire that either end had.
-    pub fn connect(&mut self, from: OutputPin, to: NodeId) -> Result<(), String> {
+    pub fn connect(&mut self, from: OutputPin, to: NodeId) -> Result<(), Problem> {
         let has_outlet = self.get(from.0).is_some_and(|placed| placed.is_trigger || from.1 == Outlet::Next);
         if !has_outlet || to == Self::START || self.get(to).is_none() {
-            return Err("a wire runs from an output to an input".into());
+            return Err(Cause::BadWire.into());
         }
         if self.downstream(to).contains(&from.0) {
-            return Err("that wire would make a loop; use On timer or Continuous to repeat".into());
+            return Err(Cause::Loop.into());
         }
         self.unplug(to);
         self.wires.insert(from, to);
@@ -123,7 +123,7 @@ impl Graph {
     }
 
     /// Puts an unwired node after an output, ahead of whatever that led to.
-    pub fn insert(&mut self, from: OutputPin, id: NodeId) -> Result<(), String> {
+    pub fn insert(&mut self, from: OutputPin, id: NodeId) -> Result<(), Problem> {
         let after = self.target_of(from);
         self.connect(from, id)?;
         after.map_or(Ok(()), |after| self.connect(self.main_pin(id), after))
@@ -143,7 +143,7 @@ impl Graph {
     }
 
     /// Copies nodes with the wires among them, and returns the copies.
-    pub fn duplicate(&mut self, ids: &BTreeSet<NodeId>, offset: [f32; 2]) -> Result<BTreeSet<NodeId>, String> {
+    pub fn duplicate(&mut self, ids: &BTreeSet<NodeId>, offset: [f32; 2]) -> Result<BTreeSet<NodeId>, Problem> {
         let mut copies = BTreeMap::new();
         for &id in ids.iter().filter(|&&id| id != Self::START) {
             if let Some(placed) = self.get(id).cloned() {

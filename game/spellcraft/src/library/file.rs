@@ -1,6 +1,6 @@
 //! Reads and writes spell files. Each spell and node is parsed by itself, so that a message can name it.
 
-use super::{Amount, Library, Node, Problem, SavedSpell, Subject, MOST_SPELLS};
+use super::{Amount, Cause, Library, Node, Problem, SavedSpell, Subject, MOST_SPELLS};
 use crate::spell::PartLevels;
 use crate::versioned::{self, Format};
 use serde::{Deserialize, Serialize};
@@ -62,13 +62,13 @@ impl Library {
 
     fn of_written(spells: &[&RawValue]) -> Result<Self, Problem> {
         if spells.len() > MOST_SPELLS {
-            return Err(Problem::of_file(format!("it has {} spells, and the limit is {MOST_SPELLS}", spells.len())));
+            return Err(Cause::TooManySpells(spells.len()).into());
         }
         let mut library = Self::default();
         for (written, number) in spells.iter().zip(1..) {
             let spell = read_spell(written, number)?;
             if library.get(&spell.name).is_some() {
-                return Err(Problem::of_spell(&spell.name, "an earlier spell has the same name"));
+                return Err(Problem::of_spell(&spell.name, Cause::NameIsRepeated));
             }
             library.save(spell)?;
         }
@@ -114,7 +114,7 @@ impl Serialize for Library {
 fn read_spell(written: &RawValue, number: usize) -> Result<SavedSpell, Problem> {
     let spell: WrittenSpell = parse(written).map_err(|cause| match called(written) {
         Some(name) => Problem::of_spell(&name, cause),
-        None => Problem::of_file(format!("spell {number}: {cause}")),
+        None => Cause::OfNamelessSpell(number, cause.into()).into(),
     })?;
     let mut reader = Reader { spell: &spell.name, nodes_read: 0 };
     let nodes = reader.chain(&spell.nodes, 0)?;
@@ -135,19 +135,19 @@ impl Reader<'_> {
     fn node(&mut self, written: &RawValue, depth: usize) -> Result<Node, Problem> {
         self.nodes_read += 1;
         let (spell, number) = (self.spell, self.nodes_read);
-        let fault = |cause: String| Problem::of_node(spell, number, &called(written).unwrap_or_default(), cause);
+        let fault = |cause: Cause| Problem::of_node(spell, number, &called(written).unwrap_or_default(), cause);
         let node: WrittenNode = parse(written).map_err(fault)?;
         let subject = match (node.part, node.reference) {
             (Some(id), None) => Subject::Part(id.into()),
             (None, Some(name)) => Subject::Ref(name.trim().into()),
-            _ => return Err(fault("a node has either \"part\" or \"ref\"".into())),
+            _ => return Err(fault(Cause::NoSubject)),
         };
         // It could not be written down again.
         if node.amount.is_some_and(|amount| amount.by_axis().iter().any(|value| !value.is_finite())) {
-            return Err(fault("its amount is too large to be a number".into()));
+            return Err(fault(Cause::EndlessAmount));
         }
         if node.then.is_some() && depth >= DEEPEST_TRIGGER {
-            return Err(fault(format!("triggers nest at most {DEEPEST_TRIGGER} deep")));
+            return Err(fault(Cause::TooDeep { with_references: false }));
         }
         let then = node.then.map(|child| self.chain(&child, depth + 1)).transpose()?;
         Ok(Node { subject, amount: node.amount, levels: node.levels, then, at: node.at.filter(is_on_the_canvas) })
@@ -164,9 +164,9 @@ fn called(written: &RawValue) -> Option<String> {
 }
 
 /// The line and column that serde adds would count from this piece, not from the file, so they are left off.
-fn parse<'a, T: Deserialize<'a>>(written: &'a RawValue) -> Result<T, String> {
+fn parse<'a, T: Deserialize<'a>>(written: &'a RawValue) -> Result<T, Cause> {
     serde_json::from_str(written.get()).map_err(|error| {
         let (message, place) = (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
-        versioned::on_one_line(message.strip_suffix(&place).unwrap_or(&message))
+        Cause::Malformed(versioned::on_one_line(message.strip_suffix(&place).unwrap_or(&message)))
     })
 }

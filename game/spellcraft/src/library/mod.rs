@@ -1,10 +1,12 @@
 //! Named spells, and the files that hold them.
 
+mod cause;
 mod file;
 mod merge;
 mod node;
 mod problem;
 
+pub use cause::{Cause, Exclusive};
 pub use file::{DEEPEST_TRIGGER, FORMAT, MOST_BYTES};
 pub use node::{in_order, Amount, Node, SavedSpell, Subject};
 pub use problem::{quoted, Problem};
@@ -60,7 +62,7 @@ impl Library {
         match self.place_of(&spell.name) {
             Some(place) => self.spells[place] = spell.into(),
             None if self.spells.len() >= MOST_SPELLS => {
-                return Err(Problem::of_spell(&spell.name, format!("a library holds at most {MOST_SPELLS} spells")));
+                return Err(Problem::of_spell(&spell.name, Cause::LibraryIsFull));
             }
             None => {
                 self.places.insert(key(&spell.name), self.spells.len());
@@ -73,9 +75,9 @@ impl Library {
     /// References follow the new name.
     pub fn rename(&mut self, old: &str, new: &str) -> Result<(), Problem> {
         let new = checked(new)?;
-        let place = self.place_of(old).ok_or_else(|| Problem::of_spell(old, "it is not in the library"))?;
+        let place = self.place_of(old).ok_or_else(|| Cause::NoSuchSpell { name: old.into(), near: None })?;
         if self.place_of(&new).is_some_and(|other| other != place) {
-            return Err(Problem::of_spell(&new, "another spell already has that name"));
+            return Err(Problem::of_spell(&new, Cause::NameIsTaken));
         }
         for spell in self.spells.iter_mut().filter(|spell| spell.references().any(|name| same_name(name, old))) {
             Arc::make_mut(spell).redirect(&|name| same_name(name, old).then(|| new.clone()));
@@ -158,10 +160,8 @@ fn is_same_chain(one: &[Node], other: &[Node]) -> bool {
 
 fn checked(name: &str) -> Result<String, Problem> {
     match name.trim() {
-        "" => Err(Problem::of_file("a spell needs a name")),
-        name if name.chars().count() > LONGEST_NAME => {
-            Err(Problem::of_spell(name, format!("a name has at most {LONGEST_NAME} letters")))
-        }
+        "" => Err(Cause::NoName.into()),
+        name if name.chars().count() > LONGEST_NAME => Err(Problem::of_spell(name, Cause::LongName)),
         name => Ok(name.to_owned()),
     }
 }

@@ -1,3 +1,4 @@
+use super::Cause;
 use std::fmt;
 
 /// A message about a spell file, a spell or one of its nodes.
@@ -6,20 +7,26 @@ pub struct Problem {
     pub spell: Option<String>,
     /// Its number, counted from 1 in the order of writing, and its id.
     pub node: Option<(usize, String)>,
-    pub cause: String,
+    pub cause: Box<Cause>,
 }
 
 impl Problem {
-    pub fn of_file(cause: impl Into<String>) -> Self {
-        Self { spell: None, node: None, cause: cause.into() }
+    pub fn of_file(cause: impl Into<Cause>) -> Self {
+        Self { spell: None, node: None, cause: Box::new(cause.into()) }
     }
 
-    pub fn of_spell(name: &str, cause: impl Into<String>) -> Self {
+    pub fn of_spell(name: &str, cause: impl Into<Cause>) -> Self {
         Self { spell: Some(name.into()), ..Self::of_file(cause) }
     }
 
-    pub fn of_node(spell: &str, number: usize, label: &str, cause: impl Into<String>) -> Self {
+    pub fn of_node(spell: &str, number: usize, label: &str, cause: impl Into<Cause>) -> Self {
         Self { node: Some((number, label.into())), ..Self::of_spell(spell, cause) }
+    }
+}
+
+impl From<Cause> for Problem {
+    fn from(cause: Cause) -> Self {
+        Self::of_file(cause)
     }
 }
 
@@ -35,7 +42,7 @@ impl fmt::Display for Problem {
                 write!(formatter, "spell {}, node {number} ({}): ", quoted(spell), quoted(label))?
             }
         }
-        formatter.write_str(&self.cause)
+        self.cause.fmt(formatter)
     }
 }
 

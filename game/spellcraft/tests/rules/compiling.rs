@@ -92,7 +92,10 @@ fn an_error_names_its_node_and_cause() {
         let verdict = compiled(shorthand);
         assert!(verdict.spell.is_none() && verdict.errors.len() == 1, "{shorthand}: {:?}", verdict.errors);
         let error = &verdict.errors[0];
-        assert!(error.node.as_ref().unwrap().0 == node && error.cause.contains(cause), "{shorthand}: {error}");
+        assert!(
+            error.node.as_ref().unwrap().0 == node && error.cause.to_string().contains(cause),
+            "{shorthand}: {error}"
+        );
     }
 }
 
@@ -129,7 +132,10 @@ fn an_idle_node_gets_a_warning_and_the_spell_still_compiles() {
         let verdict = compiled(shorthand);
         assert!(verdict.spell.is_some() && verdict.warnings.len() == 1, "{shorthand}: {verdict:?}");
         let warning = &verdict.warnings[0];
-        assert!(warning.node.as_ref().unwrap().0 == node && warning.cause.contains(reason), "{shorthand}: {warning}");
+        assert!(
+            warning.node.as_ref().unwrap().0 == node && warning.cause.to_string().contains(reason),
+            "{shorthand}: {warning}"
+        );
     }
     assert_eq!(compiled("explosion curve speed=2 trail ricochet").warnings, []);
 }

@@ -31,7 +31,10 @@ fn deleting_a_middle_node_keeps_the_chain() {
 fn a_wire_that_would_loop_is_refused() {
     let mut bench = bench("Main: orb fire heal");
     let (first, last, before) = (nth(&bench, 1), nth(&bench, 3), bench.desk().clone());
-    assert!(bench.change(|desk, _| desk.graph.connect(desk.graph.main_pin(last), first)).unwrap_err().contains("loop"));
+    assert!(
+        bench.change(|desk, _| desk.graph.connect(desk.graph.main_pin(last), first)).unwrap_err()
+            == spellcraft::library::Cause::Loop.into()
+    );
     assert_eq!(*bench.desk(), before);
 }
 

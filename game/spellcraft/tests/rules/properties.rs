@@ -26,7 +26,7 @@ fn random_node(random: &mut Random, words: &Vocabulary) -> Node {
     Node { amount, levels, ..Node::part(&word.id) }
 }
 
-fn random_edit(desk: &mut Desk, words: &Vocabulary, random: &mut Random) -> Result<(), String> {
+fn random_edit(desk: &mut Desk, words: &Vocabulary, random: &mut Random) -> Result<(), spellcraft::library::Problem> {
     let ids: Vec<_> = desk.graph.nodes().map(|(id, _)| id).collect();
     let [one, other] = [0; 2].map(|_| *ids.choose(random).unwrap());
     let pin = if random.gen() { desk.graph.main_pin(one) } else { OutputPin(one, Outlet::Next) };

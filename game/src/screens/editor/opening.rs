@@ -21,7 +21,7 @@ impl Editor {
         self.examples = world.examples().to_vec();
         let board = self.furnish(ui, catalogue)?;
         if is_new {
-            board.bench = Workbench::of_tower(catalogue.words().clone(), tower).map_err(GameError::str)?;
+            board.bench = Workbench::of_tower(catalogue.words().clone(), tower).map_err(GameError::user)?;
             board.frame_readably();
         }
         let is_barred = |word: &&Word| world.trial().is_some_and(|trial| trial.bars(word));

@@ -10,7 +10,7 @@ use crate::screens::{
 use crate::widgets::{Click, Press};
 use fyrox::gui::{message::UiMessage, text::TextMessage, widget::WidgetMessage, UserInterface};
 use spellcraft::graph::{ink, most_shapes, sentence};
-use spellcraft::library::Subject;
+use spellcraft::library::{Cause, Subject};
 
 /// How to see the whole spell, and how to work on it.
 const MOUSE_HELP: [&str; 2] = [
@@ -111,7 +111,7 @@ impl Editor {
                 return Ok(());
             }
             EditorCommand::RemoveNodes if board.selected.is_empty() => {
-                board.requests.push(Request::Complain("tap the node to remove first".into()))
+                board.complain("tap the node to remove first".into())
             }
             EditorCommand::RemoveNodes => board.delete_selected(),
             EditorCommand::Undo => board.undo(false),
@@ -162,7 +162,7 @@ impl Editor {
                 (sentence(spell, words), format!("Cannot be cast until you discover {}", word.name))
             }
             (None, error, _) => (
-                error.map_or(String::new(), |error| capitalised(&error.cause)),
+                error.map_or(String::new(), |error| capitalised(&error.cause.to_string())),
                 "It cannot be cast until this is put right".into(),
             ),
         };
@@ -190,27 +190,30 @@ impl Editor {
             Request::Complain(reason) => self.notice = Some((capitalised(&reason), true)),
             Request::Save => self.ask_to_save(self.widgets.canvas.board_mut(ui)?),
             Request::Link => {
-                let json = self.board(ui)?.bench.desk().copy();
+                let json = self.board(ui)?.bench.desk().copy().map_err(|problem| problem.to_string());
                 self.clipboard
                     .copy_and_say(ui, json.and_then(|json| link_or_code(self.site.as_deref(), "spell", &json)));
             }
             Request::Paste => self.clipboard.ask(ui),
             Request::Copy => {
                 let said = "Copied as text, with the spells that it refers to.".into();
-                self.clipboard.copy_and_say(ui, self.board(ui)?.bench.desk().copy().map(|json| (json, said)));
+                self.clipboard.copy_and_say(
+                    ui,
+                    self.board(ui)?.bench.desk().copy().map_err(|problem| problem.to_string()).map(|json| (json, said)),
+                );
             }
         }
         Ok(())
     }
 
     fn paste(&mut self, board: &mut Board, text: Result<String, String>) {
+        let text = match text.and_then(shared_json) {
+            Ok(text) => text,
+            Err(reason) => return board.complain(format!("nothing was pasted: {reason}")),
+        };
         let counts = self.switch(board, |desk, words| {
             let before = desk.library.spells().len();
-            let pasted = text
-                .and_then(shared_json)
-                .and_then(|text| desk.paste(&text, words))
-                .map_err(|reason| format!("nothing was pasted: {reason}"))?;
-            Ok((pasted, desk.library.spells().len() - before))
+            Ok((desk.paste(&text, words).map_err(Cause::CannotPaste)?, desk.library.spells().len() - before))
         });
         let Some((pasted, added)) = counts else { return };
         self.say_too(match (added, pasted - added) {

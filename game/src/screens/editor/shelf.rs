@@ -71,7 +71,7 @@ impl Editor {
             name.clone_into(&mut desk.name);
             Ok(())
         });
-        retitled.map_err(GameError::str)
+        retitled.map_err(GameError::user)
     }
 
     pub(super) fn shelf_command(&self, click: &Click) -> Option<ShelfCommand> {
@@ -106,7 +106,7 @@ impl Editor {
     pub(super) fn switch<T>(
         &mut self,
         board: &mut Board,
-        change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, String>,
+        change: impl FnOnce(&mut Desk, &Vocabulary) -> Result<T, spellcraft::library::Problem>,
     ) -> Option<T> {
         let draft = board.bench.desk().draft();
         let is_work = !self.from_page.as_ref().is_some_and(|page| page.has_nodes_of(&draft) && page.name == draft.name);

@@ -8,6 +8,9 @@ use fyrox::scene::{
 };
 use parry3d::shape::{Ball, Cuboid, Shape};
 
+/// The first solids that a sweep meets rule out most of the rest, so it seldom tests more than this many.
+const MOST_TESTED: u64 = 4;
+
 /// Where a query met something solid.
 #[derive(Clone, Copy, Debug)]
 pub struct Touch {
@@ -128,22 +131,24 @@ impl Physics<'_> {
         length: f32,
         counts: impl Fn(Option<Handle<Node>>) -> bool,
     ) -> Option<Touch> {
-        let direction = usable(from.translation.vector, direction, length)?;
-        self.things.work.add(WorkCounter::QUERY);
-        let graph = self.things.graph;
-        let predicate = |_, collider: &Collider| {
-            let is_tested = !collider.is_sensor() && counts(self.owner(collider));
-            self.things.work.add(if is_tested { WorkCounter::CONTACT } else { WorkCounter::GLANCE });
-            is_tested
-        };
+        let (start, graph) = (from.translation.vector, self.things.graph);
+        let direction = usable(start, direction, length)?;
+        let predicate = |_, collider: &Collider| !collider.is_sensor() && counts(self.owner(collider));
         let filter = QueryFilter { predicate: Some(&predicate), ..QueryFilter::default() };
-        let (collider, impact) = graph.physics.cast_shape(graph, shape, &from, &direction, length, true, filter)?;
+        let found = graph.physics.cast_shape(graph, shape, &from, &direction, length, true, filter);
+        // What the engine tests depends on its tree of colliders, which no snapshot keeps. So the work is estimated.
+        let end = start + direction * found.as_ref().map_or(length, |(_, impact)| impact.toi);
+        let near = self.things.count_along(start, end, shape.compute_local_bounding_sphere().radius) as u64;
+        self.things
+            .work
+            .add(WorkCounter::QUERY + WorkCounter::GLANCE * near + WorkCounter::CONTACT * (1 + near.min(MOST_TESTED)));
+        let (collider, impact) = found?;
         let finite_or = |value: Vec3, fallback| if value.norm().is_finite() { value } else { fallback };
         let collider = graph.try_get_of_type::<Collider>(collider).ok()?;
         Some(Touch {
             thing: self.owner(collider),
             body: collider.parent(),
-            point: finite_or(impact.witness1.coords, from.translation.vector),
+            point: finite_or(impact.witness1.coords, start),
             normal: finite_or(impact.normal1.into_inner(), -direction),
             distance: impact.toi,
         })

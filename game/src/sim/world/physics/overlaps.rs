@@ -3,7 +3,6 @@
 use super::casts::{cuboid, Physics, Touch};
 use crate::nodes;
 use crate::prelude::*;
-use crate::sim::world::work::WorkCounter;
 use parry3d::query::details::intersection_test_cuboid_cuboid;
 use std::cell::RefCell;
 
@@ -23,7 +22,6 @@ impl Physics<'_> {
         found.sort_by_cached_key(|node| self.things.all.get_index_of(node));
         found.dedup();
         found.retain(|&node| {
-            self.things.work.add(WorkCounter::GLANCE);
             let own = at.inv_mul(&Pose::from_parts(
                 self.things.centre(node).into(),
                 nodes::pose(self.things.graph, node).rotation,

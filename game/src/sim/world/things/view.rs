@@ -130,17 +130,25 @@ impl<'a> Things<'a> {
         self.all.iter().filter(|(&node, thing)| thing.is_loose && !self.players.is_wizard(node)).count()
     }
 
-    /// Every thing that has some part within `radius` of a point, and a few that just miss.
-    pub fn around(self, point: Vec3, radius: f32) -> impl Iterator<Item = Handle<Node>> + 'a {
-        let index = self.index;
-        let boxes = index.boxes.get_or_init(|| {
+    fn boxes(self) -> &'a Boxes {
+        self.index.boxes.get_or_init(|| {
             let boxes = self.all.iter().map(|(&node, thing)| {
                 let reach = reach_of(thing);
                 ([thing.last_seen.add_scalar(-reach), thing.last_seen.add_scalar(reach)], node)
             });
             Boxes::new(boxes.collect())
-        });
-        let settled = boxes.touching([point.add_scalar(-radius), point.add_scalar(radius)]);
+        })
+    }
+
+    /// How many things are in the box round a ball's way between two points.
+    pub(in crate::sim::world) fn count_along(self, from: Vec3, to: Vec3, radius: f32) -> usize {
+        self.boxes().touching([from.inf(&to).add_scalar(-radius), from.sup(&to).add_scalar(radius)]).count()
+    }
+
+    /// Every thing that has some part within `radius` of a point, and a few that just miss.
+    pub fn around(self, point: Vec3, radius: f32) -> impl Iterator<Item = Handle<Node>> + 'a {
+        let index = self.index;
+        let settled = self.boxes().touching([point.add_scalar(-radius), point.add_scalar(radius)]);
         let is_near =
             move |thing: &Thing| (thing.last_seen - point).norm_squared() <= (reach_of(thing) + radius).powi(2);
         let near = settled.filter(move |node| !index.strays.contains(node) && self.get(*node).is_some_and(is_near));
