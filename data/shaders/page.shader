@@ -1,4 +1,4 @@
-// The floating page: dark vellum, its ruling, and marks that draw themselves in, hover and glitch.
+// The floating page: dark vellum, its ruling, a chart, and marks that draw themselves in, hover and glitch.
 // The GlyphPlacement script sets the properties. Nothing hides a page, so there is no depth test.
 (
     name: "Page",
@@ -6,14 +6,23 @@
         (name: "parchment", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         // Five glyphs by two. Red is ink, green is when the pen gets there, blue is the halo.
         (name: "glyphs", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
+        // Nine icons by nine, one for each spot. Red is opacity.
+        (name: "icons", kind: Texture(kind: Sampler2D, fallback: Black), binding: 2),
         (
             name: "properties",
             kind: PropertyGroup([
                 // x, y, glyph, and how much is drawn.
                 (name: "marks", kind: Vector4Array(value: [], max_len: 30)),
+                // For each spot from the top left: its part's colour, and a number for that part, or 0 if it is blank.
+                (name: "cells", kind: Vector4Array(value: [], max_len: 81)),
+                // The x and y of each end of a ligature.
+                (name: "knots", kind: Vector4Array(value: [], max_len: 16)),
                 // x, y, whether it shows, and the glyph that a click would draw or -1.
                 (name: "cursor", kind: Vector4(value: (0.0, 0.0, 0.0, -1.0))),
                 (name: "markCount", kind: Int(value: 0)),
+                (name: "knotCount", kind: Int(value: 0)),
+                (name: "sinceJoining", kind: Float(value: 10.0)),
+                (name: "chartedGlyph", kind: Float(value: -1.0)),
                 (name: "litMark", kind: Int(value: -1)),
                 (name: "time", kind: Float(value: 10.0)),
                 (name: "ruledShare", kind: Float(value: 0.68)),
@@ -73,6 +82,54 @@
                     return 0.5 + 0.5 * cos(6.2832 * (glyph * 0.41 + vec3(0.02, 0.7, 0.45)));
                 }
 
+                vec4 cellAt(vec2 cell) {
+                    bool isOff = min(cell.x, cell.y) < 0.0 || max(cell.x, cell.y) > 8.0;
+                    return isOff ? vec4(0.0) : properties.cells[int(cell.y) * 9 + int(cell.x)];
+                }
+
+                // Spots with the same part run together, as one country with one coast.
+                vec3 withChart(vec3 colour, vec2 point, float pixel) {
+                    vec2 grid = vec2(point.x, -point.y) * 4.0 + 4.5;
+                    vec2 cell = floor(grid);
+                    vec4 own = cellAt(cell);
+                    if (own.w == 0.0) {
+                        return colour;
+                    }
+                    vec2 within = grid - cell - 0.5;
+                    vec2 side = step(0.0, within) * 2.0 - 1.0;
+                    vec2 goesOn = vec2(cellAt(cell + vec2(side.x, 0.0)).w == own.w, cellAt(cell + vec2(0.0, side.y)).w == own.w);
+                    vec2 toEdge = abs(within) - 0.24;
+                    float outside = length(max(toEdge * (1.0 - goesOn), 0.0));
+                    if (goesOn.x * goesOn.y > 0.0 && cellAt(cell + side).w != own.w) {
+                        outside = 0.26 - length(0.5 - abs(within));
+                    }
+                    float blur = pixel * 4.0;
+                    float land = 1.0 - smoothstep(0.22 - blur, 0.22, outside);
+                    float coast = smoothstep(0.19 - blur, 0.19, outside);
+                    colour = mix(colour, own.rgb * mix(0.1, 0.55, coast), land * 0.85);
+
+                    float icon = 0.0;
+                    for (int tap = 0; tap < 4; tap++) {
+                        vec2 at = (within + (vec2(tap % 2, tap / 2) - 0.5) * blur * 0.5) / 0.72;
+                        float isInside = step(max(abs(at.x), abs(at.y)), 0.49);
+                        icon += isInside * textureLod(icons, (cell + at + 0.5) / 9.0, 0.0).r / 4.0;
+                    }
+                    return mix(colour, mix(own.rgb, INK, 0.15), icon * 0.9);
+                }
+
+                // A twisted cord of gold round both marks. It is drawn tight when they first touch.
+                vec3 withKnot(vec3 colour, vec2 point, vec4 ends, float pixel) {
+                    vec2 along = ends.zw - ends.xy;
+                    float share = clamp(dot(point - ends.xy, along) / max(dot(along, along), 1e-5), 0.0, 1.0);
+                    float slack = 1.0 - smoothstep(0.0, 0.45, properties.sinceJoining);
+                    float gap = distance(point, ends.xy + along * share) - 0.23 - 0.3 * slack * slack;
+                    vec2 around = point - (ends.xy + ends.zw) * 0.5;
+                    float twist = 0.016 * sin(atan(around.y, around.x) * 9.0 + properties.time * 2.0);
+                    float cord = 1.0 - smoothstep(0.005, 0.005 + pixel, abs(abs(gap) - abs(twist)));
+                    colour += GOLD * (0.1 + 0.25 * slack) * exp(-abs(gap) * (gap < 0.0 ? 14.0 : 30.0));
+                    return mix(colour, GOLD, cord);
+                }
+
                 vec3 withMark(vec3 colour, vec2 point, int index) {
                     vec4 mark = properties.marks[index];
                     float time = properties.time + float(index) * 1.7;
@@ -105,6 +162,15 @@
                     float isRuled = step(max(abs(point.x), abs(point.y)), 1.0 + pixel);
                     colour = mix(colour, GOLD, isRuled * 0.06 * (1.0 - smoothstep(0.0, pixel * 1.2, min(offLine.x, offLine.y))));
                     colour = mix(colour, GOLD, 0.3 * (1.0 - smoothstep(0.008, 0.008 + pixel, length(offLine))));
+
+                    colour = withChart(colour, point, pixel);
+                    if (properties.chartedGlyph >= 0.0) {
+                        vec3 heading = glyphAt((point - vec2(0.0, 1.25)) * 2.0, properties.chartedGlyph);
+                        colour = mix(colour, mix(INK, halo(properties.chartedGlyph), 0.6), heading.r * 0.6);
+                    }
+                    for (int index = 0; index < properties.knotCount; index++) {
+                        colour = withKnot(colour, point, properties.knots[index], pixel);
+                    }
 
                     vec4 cursor = properties.cursor;
                     float ring = 1.0 - smoothstep(0.004, 0.004 + pixel, abs(distance(point, cursor.xy) - 0.06));

@@ -5,7 +5,6 @@ use crate::prelude::*;
 use crate::sim::{
     commands::{Command, Sim},
     gameplay::{Gameplay, LoadedLevel, Loader},
-    spells::SpellManager,
     world::{Arrival, Clock, Mode, SeedChoice, Session, Tower, World},
 };
 use crate::Game;
@@ -121,8 +120,7 @@ impl Simulation {
 
     /// Starts the level afresh, exactly as [`Self::open`] would with this seed. The edition stays.
     pub fn restart(&mut self, seed: u64, mode: Mode) -> Outcome {
-        let world = self.world()?;
-        let edition = SpellManager::of(&world).map_or(1, |manager| manager.seed_of(world.tower()).edition);
+        let edition = self.world()?.tower().edition;
         self.found(Seed::new(seed, edition), mode)
     }
 

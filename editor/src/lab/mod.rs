@@ -88,7 +88,7 @@ impl SpellLab {
         let [whose, spell, ranking, census, status] = [""; 5].map(|text| widgets::label(text, ctx));
         let legend = WrapPanelBuilder::new(WidgetBuilder::new()).with_orientation(Horizontal).build(ctx).to_base();
 
-        let help = widgets::label("Click to draw, drag to move, right-click to erase. A colour is the part that would lead if the framed mark stood there.", ctx);
+        let help = widgets::label("Click to draw, drag to move, right-click to erase. A colour is the part that the framed mark would give there. With no mark, it is the picked glyph's map. Before edition 3, it is the part that would lead.", ctx);
         let rows = [vec![seed_box, whose], glyph_buttons.clone(), vec![clear, write], vec![wanted_box.to_base(), find]]
             .map(|row| widgets::stack(Horizontal, row, ctx));
         let drawing =
@@ -147,7 +147,7 @@ impl SpellLab {
         let (seed, known) =
             (manager.seed.unwrap_or(self.seed), (*manager.starting_glyphs as usize).clamp(1, Glyph::ALL.len()));
         let edition = manager.seed.map_or(NEWEST_EDITION, |_| *manager.edition);
-        let net = manager.net_of(seed.into(), &catalogue.candidates_in(edition), &catalogue);
+        let net = manager.net_of(Seed::new(seed.into(), edition), &catalogue.candidates_in(edition), &catalogue);
 
         ui.send(self.seed_box, WidgetMessage::Enabled(manager.seed.is_none()));
         widgets::set_text(
@@ -177,7 +177,7 @@ impl SpellLab {
         if let Some(&NumericUpDownMessage::Value(seed)) = message.data_from(self.seed_box) {
             (self.seed, self.is_stale) = (seed, true);
         }
-        let before = (self.page.clone(), self.followed.0);
+        let before = (self.page.clone(), self.followed.0, self.glyph);
         let status = match (widgets::clicked(message), message.data().zip(self.view.spot_of(message.destination()))) {
             (Some(button), _) => self.click(button, editor),
             (None, Some((mouse, spot))) => self.draw(mouse, spot),
@@ -186,7 +186,7 @@ impl SpellLab {
         status
             .into_iter()
             .for_each(|status| widgets::set_text(self.status, status, editor.engine.user_interfaces.first()));
-        if before != (self.page.clone(), self.followed.0) {
+        if before != (self.page.clone(), self.followed.0, self.glyph) {
             self.show(editor);
         }
     }
@@ -255,7 +255,8 @@ impl SpellLab {
             ui,
         );
 
-        let legend = self.view.show(&self.page, self.followed.0, net, &editor.engine.resource_manager, ui);
+        let legend =
+            self.view.show(&self.page, (self.followed.0, self.glyph), net, &editor.engine.resource_manager, ui);
         let ctx = &mut ui.build_ctx();
         let chip = |(id, colour): (PartId, Color)| {
             let text = widgets::label(&id, ctx);

@@ -11,7 +11,7 @@ use fyrox::gui::{
 };
 use fyrox::resource::texture::{Texture, TextureResource};
 use marginalia::prelude::*;
-use spellcraft::glyph::{Glyph, Page, Spot};
+use spellcraft::glyph::{Glyph, Mark, Page, Spot};
 use spellcraft::net::Net;
 use spellcraft::spell::PartId;
 
@@ -57,23 +57,26 @@ impl PageView {
         Spot::all().nth(self.cells.iter().position(|cell| cell.0 == widget)?)
     }
 
-    /// Colours each spot by the part that would lead if the `followed` mark stood there. Returns the legend.
+    /// Colours each spot by the part that the `followed` mark would give there, or with no such mark, one of `glyph`. Returns the legend.
     pub fn show(
         &self,
         page: &Page,
-        followed: usize,
+        (followed, glyph): (usize, Glyph),
         net: &Net,
         resources: &ResourceManager,
         ui: &UserInterface,
     ) -> Vec<(PartId, Color)> {
         let mut legend: Vec<(PartId, Color)> = Vec::new();
         for (spot, &(cell, image)) in Spot::all().zip(&self.cells) {
-            let lead = net.read(&page.with_mark_at(followed, spot)).parts.into_iter().next();
+            let mark = Mark { glyph: page.marks().get(followed).map_or(glyph, |mark| mark.glyph), spot };
+            let moved = if page.is_empty() { Page::of([mark]) } else { page.with_mark_at(followed, spot) };
+            let given = net.origins(&moved).into_iter().find(|(origin, _)| origin.marks().contains(&mark));
+            let lead = given.map(|(_, part)| part).or_else(|| Some(net.read(&moved).parts.first()?.id.clone()));
             let colour = lead.map_or(BLANK, |lead| {
-                legend.iter().find(|entry| entry.0 == lead.id).map(|entry| entry.1).unwrap_or_else(|| {
+                legend.iter().find(|entry| entry.0 == lead).map(|entry| entry.1).unwrap_or_else(|| {
                     // Steps of the golden angle keep any number of hues apart.
                     let colour = fyrox::core::color::Hsv::new(legend.len() as f32 * 137.5 % 360.0, 70.0, 55.0).into();
-                    legend.push((lead.id, colour));
+                    legend.push((lead, colour));
                     colour
                 })
             });

@@ -20,6 +20,7 @@ pub(super) enum PendingAction {
     DeleteTower(Option<u32>),
     Abandon(Departure),
     ResetSettings,
+    UpgradeTower,
     Overwrite(Page),
     ChangeLibrary(LibraryChange),
     /// In place of a newer version, or of a namesake.

@@ -183,9 +183,10 @@ impl Parts {
                 cx.show(Screen::Playing)?;
             }
             Pause(PauseRequest::Title) => cx.show(Screen::Title)?,
-            Pause(PauseRequest::AcceptParts) => {
-                cx.sim.send(Command::AcceptNewParts);
-                cx.show(Screen::Playing)?;
+            Pause(PauseRequest::Upgrade) => {
+                if let Some(upgrade) = crate::screens::Upgrade::of(&cx.sim)? {
+                    cx.messages.ask(PendingAction::UpgradeTower, upgrade.question(), "Read them afresh");
+                }
             }
             Pause(PauseRequest::Export) => {
                 cx.sim.send(Command::KeepWorld);
@@ -196,6 +197,8 @@ impl Parts {
             Journal(JournalRequest::Paste) => cx.screens.editor.clipboard.ask(cx.ui),
             Journal(JournalRequest::TurnTo(leaf)) => cx.screens.journal.turn_to(leaf, cx.ui),
             Journal(JournalRequest::TurnToNote(place)) => cx.screens.journal.turn_to_note(place),
+            Journal(JournalRequest::TurnToChart(glyph)) => cx.screens.journal.turn_to_chart(glyph, &cx.sim)?,
+            Journal(JournalRequest::DrawPart(part)) => sharing::draw_part(&part, cx)?,
             Journal(JournalRequest::OnlyPart(part)) => cx.screens.journal.only_part(part),
             Journal(JournalRequest::ToggleOnlyStars) => cx.screens.journal.toggle_only_stars(),
             Journal(JournalRequest::ToggleStar(place)) => cx.sim.send(Command::ToggleStar(place)),
@@ -241,6 +244,10 @@ impl Parts {
             Some(PendingAction::KeepReplay(files)) => self.scores.keep_replay(files, cx),
             Some(PendingAction::ChangeLibrary(change)) => cx.screens.editor.change_library(change, cx.ui)?,
             Some(PendingAction::ResetSettings) => self.stored_settings.reset(&mut self.settings, cx),
+            Some(PendingAction::UpgradeTower) => {
+                cx.sim.send(Command::UpgradeTower);
+                cx.show(Screen::Playing)?;
+            }
             Some(PendingAction::Overwrite(page)) => sharing::write_into_book(page, cx)?,
         }
         Ok(())

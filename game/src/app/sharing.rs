@@ -5,7 +5,7 @@ use crate::prelude::*;
 use crate::screens::{has_spell, link, link_or_code, option_in, seed_among, shared_json, Screen};
 use crate::sim::{books::Spellbook, commands::Command, spells::SpellManager, world::Action};
 use crate::widgets::Entry;
-use spellcraft::{glyph::Page, graph::nodes_of_page, tower::SharedPage};
+use spellcraft::{glyph::Page, graph::nodes_of_page, spell::PartId, tower::SharedPage};
 
 /// Call once a link has done its work.
 pub(super) fn forget_link() {
@@ -105,13 +105,23 @@ pub(super) fn copy_into_book(page: Page, cx: &mut Context) -> GameResult {
     Ok(())
 }
 
+/// Copies a page that casts a discovered part into the held book.
+pub(super) fn draw_part(part: &PartId, cx: &mut Context) -> GameResult {
+    let (net, tower) = (SpellManager::of(&cx.sim)?.net()?, cx.sim.tower());
+    match net.page_casting(part, &tower.journal, tower.known_glyphs().len()) {
+        Some(page) => return copy_into_book(page, cx),
+        None => cx.messages.say(Err("no page was found that casts it here, with the glyphs that you know.".into())),
+    }
+    Ok(())
+}
+
 pub(super) fn write_into_book(page: Page, cx: &mut Context) -> GameResult {
     cx.sim.send(Command::WritePage(page));
     cx.show(Screen::Playing)
 }
 
 pub(super) fn copy_seed(cx: &mut Context) -> GameResult {
-    let seed = SpellManager::of(&cx.sim)?.seed_of(cx.sim.tower()).to_string();
+    let seed = cx.sim.tower().full_seed().to_string();
     let text = link(cx.screens.editor.site.as_deref(), "seed", seed);
     cx.screens
         .editor
@@ -134,7 +144,7 @@ fn receive(text: Result<String, String>, cx: &mut Context) -> GameResult {
             if fits && cx.sim.player().held_book.is_some() {
                 return copy_into_book(shared.page, cx);
             }
-            let cast = manager.net_of(shared.seed, &shared.parts, manager.catalogue()).spell(&shared.page);
+            let cast = manager.net_of(shared.seed(), &shared.parts, manager.catalogue()).spell(&shared.page);
             spell = cast.map(|spell| nodes_of_page("From a page", &spell, manager.catalogue().words()));
             if spell.is_none() {
                 cx.screens.editor.clipboard.give(Err("that page casts nothing".into()));

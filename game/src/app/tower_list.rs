@@ -6,8 +6,7 @@ use crate::saves::Listing;
 use crate::screens::{ListedTower, Screen, TowersRequest};
 use crate::sim::{
     commands::Command,
-    spells::SpellManager,
-    world::{Arrival, Mode, SeedChoice, Tower},
+    world::{Arrival, Mode, SeedChoice},
 };
 use spellcraft::tower::MOST_SAVE_BYTES;
 use std::time::Duration;
@@ -50,9 +49,7 @@ impl Towers {
         let archive = &self.autosave.archive;
         let open = archive.open_slot().filter(|_| cx.nav.is_entered());
         let tower = cx.sim.tower();
-        let edition_of = |tower: &Tower| SpellManager::of(&cx.sim).map_or(1, |manager| manager.seed_of(tower).edition);
         let current = cx.nav.is_entered().then(|| ListedTower {
-            edition: edition_of(tower),
             listing: Listing {
                 slot: open.unwrap_or(0),
                 tower: Some(tower.clone()),
@@ -68,14 +65,7 @@ impl Towers {
         let others = stored.into_iter().filter(|listing| Some(listing.slot) != open).map(|listing| {
             let played = archive.since_played(listing.slot).map(|time| format!("played {}", ago(time)));
             let when: Vec<_> = listing.tower.iter().map(|tower| nickname(tower.seed)).chain(played).collect();
-            let edition = listing.tower.as_ref().map_or(1, edition_of);
-            ListedTower {
-                edition,
-                title: format!("Tower {}", listing.slot),
-                when: when.join(", "),
-                is_current: false,
-                listing,
-            }
+            ListedTower { title: format!("Tower {}", listing.slot), when: when.join(", "), is_current: false, listing }
         });
         self.rows = current.into_iter().chain(others).collect();
         self.has_deleted = archive.has_deleted();

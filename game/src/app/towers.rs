@@ -7,13 +7,14 @@ use super::{
 use crate::platform::Dialogs;
 use crate::prelude::*;
 use crate::saves::Autosave;
+use crate::screens::Upgrade;
 use crate::screens::{read_exported_tower, todays_seed, typed_seed, ListedTower, Screen};
 use crate::sim::{
     commands::Command,
     spells::SpellManager,
     world::{Arrival, Mode, SeedChoice},
 };
-use spellcraft::{library::quoted, tower::NEWEST_EDITION};
+use spellcraft::library::quoted;
 
 /// The world never rests while the wizard walks, so it goes into the save this often, in ticks.
 const WORLD_EVERY: u32 = 300;
@@ -63,7 +64,7 @@ impl Towers {
         let (seed, mode) = (todays_seed(), Mode::Apprentice);
         let is_todays = |row: &ListedTower| {
             let tower = row.listing.tower.as_ref().filter(|_| row.listing.problem.is_none());
-            row.edition == seed.edition && tower.is_some_and(|tower| tower.seed == seed.number && tower.mode == mode)
+            tower.is_some_and(|tower| tower.full_seed() == seed && tower.mode == mode)
         };
         match self.rows.iter().position(is_todays) {
             Some(place) => self.play(place, cx),
@@ -212,11 +213,12 @@ impl Towers {
             );
             cx.screens.toasts.announce("Some parts are missing", &text);
         }
-        if !self.is_founding && tower.parts_to_accept(&catalogue.candidates_in(NEWEST_EDITION)).next().is_some() {
-            cx.screens.toasts.announce(
-                "This release has new parts",
-                "Your pages cast what they did. Accept the new parts on the pause screen when you want them: pages then cast other spells.",
+        if let Some(upgrade) = Upgrade::of(&cx.sim)?.filter(|_| !self.is_founding) {
+            let text = format!(
+                "Your pages cast what they did. When you want the change, choose {} on the pause screen.",
+                upgrade.label()
             );
+            cx.screens.toasts.announce(upgrade.news(), &text);
         }
         Ok(())
     }

@@ -10,7 +10,10 @@ use crate::sim::{
     world::{Health, Mechanics, Mode, Reactions, Substance, Tower},
 };
 use fyrox::scene::animation::AnimationPlayer;
-use spellcraft::{spell::PartId, tower::NEWEST_EDITION};
+use spellcraft::{
+    spell::PartId,
+    tower::{Seed, NEWEST_EDITION},
+};
 use std::collections::BTreeSet;
 
 /// A level with no seed of its own is tried under this many.
@@ -130,7 +133,7 @@ impl Inspection<'_> {
         if !manager.forced_parts.is_empty() {
             return manager.forced_parts.iter().map(|id| id.as_str().into()).collect();
         }
-        let (net, mut known) = (manager.net_of(seed, &learner.parts, self.catalogue), 0);
+        let (net, mut known) = (manager.net_of(Seed::new(seed, edition), &learner.parts, self.catalogue), 0);
         while manager.progress_of(&learner, Some([0, 1])).glyphs > known {
             known = manager.progress_of(&learner, Some([0, 1])).glyphs;
             learner

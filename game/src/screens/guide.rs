@@ -4,8 +4,11 @@ use crate::prelude::*;
 use crate::sim::{
     books::Spellbook,
     puzzles::{Mirror, Note},
+    spells::SpellManager,
     world::{Action, Fixture, World},
 };
+use spellcraft::{net::Chart, spell::PartId};
+use std::collections::BTreeSet;
 
 /// After this many pages the hints turn from books to wiring, a trial and the seals, and after that many they end.
 const PAGES_TO_LEARN: usize = 3;
@@ -50,6 +53,7 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
                 None,
             ),
             (Some(0), ..) => (format!("Point at the page and press {} to draw a glyph.", glyph_keys.join(", ")), None),
+            (Some(_), ..) if has_maps(world) => (chart_lesson(world)?, None),
             (Some(1), ..) => ("Add a different glyph. Each kind gives the spell one more part.".into(), None),
             (Some(_), ..) => (format!("Where the marks stand decides the spell. Press {open} to seal it."), None),
             (None, Some(false), _) => (format!("Press {open} to open the book in your hand."), None),
@@ -58,6 +62,12 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
             }
             (None, Some(_), _) if tower.journal.is_empty() => {
                 (format!("Aim at something, and cast: {}.", world.label(Action::Cast)), None)
+            }
+            (None, Some(_), _) if has_maps(world) && !is_cast(world, player.held_book?) => {
+                (format!("Cast it, to see what it does: {}.", world.label(Action::Cast)), None)
+            }
+            (None, Some(_), _) if has_maps(world) => {
+                (format!("That is on your chart now. Press {open} to see it."), None)
             }
             (None, Some(_), _) => (format!("Press {open} and move a mark: another page is another spell."), None),
             (None, None, _) if world.own_book(world.player()).is_some() => {
@@ -76,6 +86,34 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
             ),
         },
     )
+}
+
+fn has_maps(world: &World) -> bool {
+    SpellManager::of(world).and_then(SpellManager::net).is_ok_and(|net| net.has_maps())
+}
+
+fn is_cast(world: &World, book: Handle<Node>) -> bool {
+    Spellbook::of(world, book).is_ok_and(|book| world.tower().journal.iter().any(|entry| entry.page == *book.page()))
+}
+
+/// For an open page with marks: one patch, another, and then the two together.
+fn chart_lesson(world: &World) -> Option<String> {
+    let (book, seal) = (world.player().open_book?, format!("Press {} to seal it.", world.label(Action::Open)));
+    let chart = Chart::of(SpellManager::of(world).ok()?.net().ok()?, &world.tower().journal);
+    let marks = Spellbook::of(world, book).ok()?.page().marks();
+    let on_page = |part: &PartId| marks.iter().any(|mark| chart.spots.get(mark) == Some(part));
+    let missing = chart.spots.iter().find(|(_, part)| !on_page(part));
+    let kept = chart.spots.values().filter(|part| on_page(part)).collect::<BTreeSet<_>>().len();
+    let is_known = chart.spots.values().collect::<BTreeSet<_>>().len() > 1;
+    Some(match (missing.filter(|_| is_known && kept < 2), is_cast(world, book)) {
+        (Some((mark, part)), _) => {
+            let name = &SpellManager::of(world).ok()?.catalogue().words().get(part)?.name;
+            format!("Marks add up. Pick {} to see its chart, and draw one on {name}.", mark.glyph.name())
+        }
+        (None, true) => "That spot is on your chart now. Drag the mark far away, to a blank spot.".into(),
+        (None, false) if kept > 1 => format!("This page has both parts. {seal}"),
+        (None, false) => format!("Where a mark stands decides what it gives. {seal}"),
+    })
 }
 
 fn first_trial(world: &World) -> Option<(String, Option<Handle<Node>>)> {

@@ -25,6 +25,7 @@ mod toasts;
 mod today;
 mod towers;
 mod trial;
+mod upgrade;
 mod wrong_files;
 
 pub(crate) use editor::{Exit, LibraryChange};
@@ -48,4 +49,5 @@ pub(crate) use title::TitleRequest;
 pub(crate) use today::todays_seed;
 pub(crate) use towers::{ListedTower, TowersRequest};
 pub(crate) use trial::{Offers, ScoresRequest};
+pub(crate) use upgrade::Upgrade;
 pub(crate) use wrong_files::read_exported_tower;

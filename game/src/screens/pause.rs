@@ -1,12 +1,9 @@
-use super::prompts::Prompt;
+use super::{prompts::Prompt, Upgrade};
 use crate::prelude::*;
-use crate::sim::{
-    spells::SpellManager,
-    world::{Action, World},
-};
+use crate::sim::world::{Action, World};
 use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Widget};
 use fyrox::gui::UserInterface;
-use spellcraft::{glyph::Glyph, tower::NEWEST_EDITION};
+use spellcraft::glyph::Glyph;
 
 widgets! {
     pub(crate) struct Pause: Widget {
@@ -35,7 +32,7 @@ pub(crate) enum PauseRequest {
     Settings,
     Export,
     Title,
-    AcceptParts,
+    Upgrade,
     Quit,
     CopySeed,
 }
@@ -52,7 +49,7 @@ impl Pause {
             (&self.to_settings, Settings),
             (&self.export, Export),
             (&self.to_title, Title),
-            (&self.accept, AcceptParts),
+            (&self.accept, PauseRequest::Upgrade),
             (&self.quit, Quit),
             (&self.copy_seed, CopySeed),
         ])
@@ -75,12 +72,10 @@ impl Pause {
                 "Tidy the tower"
             },
         );
-        self.seed.set(ui, &format!("This tower's seed is {}", SpellManager::of(world)?.seed_of(tower)));
+        self.seed.set(ui, &format!("This tower's seed is {}", tower.full_seed()));
         self.copy_seed.label.set(ui, if has_links { "Copy a link" } else { "Copy" });
-        let new_parts =
-            tower.parts_to_accept(&SpellManager::of(world)?.catalogue().candidates_in(NEWEST_EDITION)).count();
-        if self.accept.show(ui, new_parts > 0) {
-            self.accept.label.set(ui, &format!("Accept new parts ({new_parts})"));
+        if let Some(upgrade) = self.accept.show_for(ui, Upgrade::of(world)?) {
+            self.accept.label.set(ui, &upgrade.label());
         }
         let controls: [(&[Action], &str); 11] = [
             (&[Forward, Left, Back, Right], "Walk"),

@@ -83,7 +83,7 @@ impl Title {
             choices
                 .older
                 .text
-                .set(ui, &format!("A bare number is a seed of edition {}, with fewer parts.", seed.edition));
+                .set(ui, &format!("That seed is of edition {}, whose pages are harder to learn.", seed.edition));
             choices.older.newest.label.set(ui, &format!("Use edition {NEWEST_EDITION}"));
         }
         let date = today();

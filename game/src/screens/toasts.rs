@@ -206,6 +206,19 @@ impl Toasts {
                 seconds_left: 6.0,
                 ..Toast::default()
             }),
+            SimEvent::LigatureFound([one, other], part) => {
+                let manager = SpellManager::of(world)?;
+                let name = manager.catalogue().words().get(&part).map_or(&*part, |word| &word.name);
+                let (icon, colour) = emblems::picture(&part, manager);
+                self.add(Toast {
+                    kind: ToastKind::Announcement,
+                    heading: format!("A ligature: {} and {}", one.name(), other.name()),
+                    text: format!("Wherever they touch, they give {name}."),
+                    icon: icon.map(|icon| (icon, colour)),
+                    seconds_left: 6.0,
+                    ..Toast::default()
+                })
+            }
             SimEvent::Hint(text) => self.hint(text),
             SimEvent::SealBroken { title, broken, all, opens_door } => {
                 let next = if opens_door { "Go and try the door." } else { "Something has opened nearby." };

@@ -28,6 +28,6 @@ mod tests {
     #[test]
     fn the_seed_reads_as_the_date_and_turns_at_midnight_in_utc() {
         let seeds = [1_835_395_199, 1_835_395_200].map(|seconds| seed_of(date_at(seconds)).to_string());
-        assert_eq!(seeds, ["20280228-2", "20280229-2"]);
+        assert_eq!(seeds, ["20280228-3", "20280229-3"]);
     }
 }

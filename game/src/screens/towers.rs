@@ -3,7 +3,6 @@
 use crate::saves::Listing;
 use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Widget};
 use fyrox::gui::UserInterface;
-use spellcraft::tower::Seed;
 
 widgets! {
     pub(crate) struct TowerList: Widget { list: List<TowerRow>, none: Widget, place: Label, undelete: Button, import: Button, back: Button }
@@ -18,7 +17,6 @@ pub(crate) struct ListedTower {
     pub is_current: bool,
     pub title: String,
     pub when: String,
-    pub edition: u32,
 }
 
 /// A number is a place in the list.
@@ -35,7 +33,7 @@ impl ListedTower {
     /// None if its save cannot be read at all.
     pub fn summary(&self) -> Option<String> {
         let tower = self.listing.tower.as_ref()?;
-        let (seed, found, seals) = (Seed::new(tower.seed, self.edition), tower.parts_found(), tower.seals.len());
+        let (seed, found, seals) = (tower.full_seed(), tower.parts_found(), tower.seals.len());
         Some(format!(
             "{:?}, seed {seed}. Discoveries: {found}, seals: {seals}, spells: {}",
             tower.mode,

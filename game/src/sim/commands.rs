@@ -57,7 +57,7 @@ pub enum Command {
     Preview(Option<PreviewSubject>, f32),
     /// Stars a place in the journal, or takes its star away.
     ToggleStar(usize),
-    AcceptNewParts,
+    UpgradeTower,
     AddPack(Box<Pack>),
     RemovePack(String),
     Configure(PlaySettings),
@@ -173,7 +173,7 @@ fn carry_out(world: &mut World, id: PlayerId, command: Command) -> GameResult {
             let stars = &mut world.session.tower.stars;
             _ = stars.remove(&place) || stars.insert(place);
         }
-        Command::AcceptNewParts => SpellManager::accept_new_parts(world)?,
+        Command::UpgradeTower => SpellManager::upgrade_tower(world)?,
         Command::AddPack(pack) => world.session.registry.add(*pack),
         Command::RemovePack(key) => world.session.registry.remove(&key),
         Command::Configure(settings) => world.session.settings = settings,

@@ -51,10 +51,21 @@ def erase(rng: Rng) -> Signal:
     return mix((0, 1, swell(rub, 0.3)), (0.2, 0.12, puff(rng, 0.25, 2500, 0.06)))
 
 
+def ligature(rng: Rng) -> Signal:
+    # Two notes come from either side, and a third is left ringing where they meet.
+    return mix(
+        (0, 0.6, tine(rng, hz("D5"), 0.4)),
+        (0.07, 0.6, tine(rng, hz("D6"), 0.4)),
+        (0.16, 1, tine(rng, hz("A5"), 0.9)),
+        (0, 0.12, swell(air(rng, 0.25, [2200, 4800]), 0.7)),
+    )
+
+
 SOUNDS: Sounds = {
     "book/open": (opening, -26),
     "book/close": (closing, -24),
     "book/take": (take, -29),
     "book/draw": (draw, -28),
     "book/erase": (erase, -29),
+    "book/ligature": (ligature, -24),
 }

@@ -13,7 +13,11 @@ use marginalia::sim::{
 use marginalia::Control;
 use marginalia::WindowRequest::Escape;
 use serde_json::json;
-use spellcraft::{glyph::Page, library::LONGEST_NAME, spell::PartId};
+use spellcraft::{
+    glyph::{Glyph, Mark, Page, Spot},
+    library::LONGEST_NAME,
+    spell::PartId,
+};
 use std::rc::Rc;
 
 /// In letters: the most that a level's card may have. A designer's other texts have no limit, and get a long paragraph.
@@ -180,10 +184,23 @@ impl Walk<'_> {
         world.texts_mut().2[0].title = prose(TITLE);
         let note = json!({"id": "a", "number": 15, "text": prose(PARAGRAPH * 2), "part": "gravity-well", "glyphs": 10});
         world.tower_mut().notes.push(serde_json::from_value(note).unwrap());
+        let joined = |&one| {
+            Glyph::ALL
+                .iter()
+                .map(move |&other| Page::of([one, other].map(|glyph| Mark { glyph, spot: Spot::nearest(0.0, 0.0) })))
+        };
+        self.seat.note_as_cast(
+            Glyph::ALL
+                .iter()
+                .flat_map(joined)
+                .chain(Spot::all().map(|spot| Page::of([Mark { glyph: Glyph::Ember, spot }]))),
+        );
         self.seat.tap(Action::Journal);
         self.stop("journal");
         self.choose(&["older", "share-page", "pick"]);
         self.stop("journal, one part");
+        self.choose(&["to-chart"]);
+        self.stop("journal, a chart");
         self.choose(&["to-margins"]);
         self.stop("journal, a note");
         self.choose(&["resume"]);

@@ -2,6 +2,7 @@
 
 use crate::Seat;
 use marginalia::prelude::*;
+use marginalia::sim::world::{InputEvent, JournalEntry};
 use marginalia::sim::{
     books::Spellbook,
     commands::Command,
@@ -9,7 +10,9 @@ use marginalia::sim::{
     wizard,
     world::{motion, PlayerId},
 };
+use marginalia::WindowRequest;
 use serde_json::{json, Value};
+use spellcraft::glyph::Page;
 use spellcraft::{graph::Compiler, library::Library, spell::Spell};
 
 /// Nodes from shorthand: `"orb poison=2 on-hit nearby"`.
@@ -66,6 +69,25 @@ impl Seat {
         motion::hold(&mut world, PlayerId::LOCAL, book).unwrap();
         self.wait(2);
         book
+    }
+
+    /// Keeps pages in the journal as if they had been cast.
+    pub fn note_as_cast(&mut self, pages: impl IntoIterator<Item = Page>) {
+        let mut world = self.simulation.world().unwrap();
+        for page in pages {
+            let spell = SpellManager::of(&world).unwrap().spell_of(&page).unwrap().unwrap();
+            let parts: Vec<_> = spell.parts().map(|part| part.id.clone()).collect();
+            world.tower_mut().discoveries.extend(parts.clone());
+            world.tower_mut().record(JournalEntry { page, parts });
+        }
+    }
+
+    /// Moves the cursor to a point of the open page, whose ruling spans -1 to 1.
+    pub fn point_on_page(&mut self, [x, y]: [f32; 2]) {
+        const RULED_SHARE: f32 = 0.476;
+        const RAISED_BY: f32 = 0.175;
+        let cursor = Vec2::new(x * RULED_SHARE, y * RULED_SHARE + RAISED_BY);
+        self.request(WindowRequest::Input(InputEvent::Point(cursor)));
     }
 
     pub fn tidy(&mut self) {

@@ -11,6 +11,13 @@ pub struct Mark {
     pub spot: Spot,
 }
 
+impl Mark {
+    /// Whether the two make a ligature, from edition 3.
+    pub fn joins(self, other: Self) -> bool {
+        self.glyph != other.glyph && self.spot.touches(other.spot)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum PageError {
     #[error("a page holds at most {MARKS_PER_GLYPH} marks of {} (glyph {})", .0.name(), .0.index())]
@@ -33,6 +40,23 @@ pub struct Page {
 impl Page {
     /// How far from the centre a mark may be dropped: an unsteady hand overshoots the outer line.
     pub const REACH: f32 = 1.0 + Spot::STEP;
+
+    /// A mark past its glyph's allowance is left out.
+    pub fn of(marks: impl IntoIterator<Item = Mark>) -> Self {
+        let mut page = Self::default();
+        marks.into_iter().for_each(|mark| _ = page.place(mark.glyph, mark.spot));
+        page
+    }
+
+    /// Each two marks that [join](Mark::joins), in the order of their glyphs.
+    pub fn ligatures(&self) -> impl Iterator<Item = [Mark; 2]> + '_ {
+        self.marks.iter().flat_map(|&one| {
+            self.marks
+                .iter()
+                .filter(move |&&other| one.glyph < other.glyph && one.joins(other))
+                .map(move |&other| [one, other])
+        })
+    }
 
     pub fn marks(&self) -> &[Mark] {
         &self.marks

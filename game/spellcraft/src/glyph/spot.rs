@@ -16,6 +16,8 @@ impl Spot {
     /// How many crossings a row has.
     pub const SIDE: usize = LINES_EACH_WAY as usize * 2 + 1;
 
+    pub const COUNT: usize = Self::SIDE * Self::SIDE;
+
     /// Every crossing, row by row from the top left.
     pub fn all() -> impl Iterator<Item = Self> {
         let lines = -LINES_EACH_WAY..=LINES_EACH_WAY;
@@ -28,9 +30,19 @@ impl Spot {
         Self { column: line(x), row: line(y) }
     }
 
+    /// Its place in [`Self::all`].
+    pub fn index(self) -> usize {
+        (LINES_EACH_WAY - self.row) as usize * Self::SIDE + (LINES_EACH_WAY + self.column) as usize
+    }
+
     /// From -1 at the left edge to 1 at the right.
     pub fn x(self) -> f32 {
         f32::from(self.column) * Self::STEP
+    }
+
+    /// Whether it is this crossing or one of the eight round it.
+    pub fn touches(self, other: Self) -> bool {
+        self.column.abs_diff(other.column) <= 1 && self.row.abs_diff(other.row) <= 1
     }
 
     /// From -1 at the bottom edge to 1 at the top.

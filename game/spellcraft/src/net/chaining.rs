@@ -12,12 +12,15 @@ pub fn chain(reading: &Reading, default_shape: &PartId) -> Option<Spell> {
     for (nth, chosen) in reading.parts.iter().enumerate() {
         let id = chosen.id.clone();
         match chosen.kind {
-            PartKind::Effect => stage.effects.push(Part::at_levels(id, reading.levels.for_part(nth))),
+            PartKind::Effect => {
+                stage.effects.push(Part::at_levels(id, reading.strengthened(nth, reading.levels.for_part(nth))))
+            }
             PartKind::Shape => {
                 if stage.shape.is_some() {
                     earlier.push(std::mem::replace(&mut stage, harmless_stage()));
                 }
-                stage.shape = Some(Part::at_levels(id, reading.levels.for_shape(nth, earlier.len())));
+                stage.shape =
+                    Some(Part::at_levels(id, reading.strengthened(nth, reading.levels.for_shape(nth, earlier.len()))));
             }
         }
     }

@@ -1,8 +1,11 @@
 //! The paths, elements and modifiers that a page's extra marks bring.
 
-use super::{neuron::Bank, Reading, MOST_PARTS};
+use super::{
+    neuron::{Bank, Layers},
+    sample, Grammar, Reading, MOST_PARTS,
+};
 use crate::glyph::{Features, Page};
-use crate::spell::{PartKind, Spell, Stage};
+use crate::spell::{PartId, PartKind, Spell, Stage};
 use crate::words::{Category, Meaning, Mobility, Modifier, ShapeFacts, Vocabulary, Word};
 use arrayvec::ArrayVec;
 use std::sync::Arc;
@@ -78,31 +81,51 @@ impl Flourish {
     }
 }
 
-/// The best that pass the bar, each in the first stage that it suits.
-pub(super) fn choose<'a>(
-    outputs: &'a Bank<Flourish>,
-    (page, inputs, reading): (&Page, &Features, &Reading),
-    words: &Vocabulary,
+/// A node for each flourish.
+#[derive(Clone, Debug)]
+pub(super) struct Flourishes {
+    outputs: Bank<Flourish>,
+    words: Arc<Vocabulary>,
     first_bar: f32,
-) -> PlacedFlourishes<'a> {
-    let (extra, mut placed) = (page.marks().len() - page.kinds(), PlacedFlourishes::new());
-    if extra == 0 {
-        return placed;
+}
+
+impl Flourishes {
+    pub fn new(grammar: &Grammar, layers: &Layers, first_bar: f32) -> Self {
+        let sample = layers.sample(sample::calibration_pages());
+        let flourish = |(id, amount): &(PartId, _)| {
+            Some((Flourish::new(grammar.words.get(id)?, *amount), layers.output(&format!("flourish/{id}"), &sample)))
+        };
+        let mut outputs: Vec<_> = grammar.flourishes.iter().filter_map(flourish).collect();
+        outputs.sort_by(|a, b| a.0.keyword.id.cmp(&b.0.keyword.id));
+        Self { outputs: Bank::new(outputs), words: grammar.words.clone(), first_bar }
     }
-    let bar = first_bar - BAR_STEP * (extra - 1) as f32;
-    let mut ranked: Vec<_> = outputs.scores(inputs).filter(|&(_, score)| score > bar).collect();
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let shapes = reading.parts.iter().filter(|part| part.kind == PartKind::Shape).map(|part| words.shape(&part.id));
-    let shapes: ArrayVec<_, MOST_PARTS> = shapes.collect();
-    for (flourish, _) in ranked {
-        let is_open = |stage| placed.iter().all(|&(own, other)| own != stage || !flourish.clashes_with(other));
-        let suits = |&stage: &usize| shapes[stage].is_some_and(|shape| flourish.suits(shape)) && is_open(stage);
-        placed.extend((0..shapes.len()).find(suits).map(|stage| (stage, flourish)));
-        if placed.len() == extra.min(MOST_FLOURISHES) {
-            break;
+
+    pub fn ids(&self) -> impl Iterator<Item = &PartId> {
+        self.outputs.items().map(|flourish| &flourish.keyword.id)
+    }
+
+    /// The best that pass the bar, each in the first stage that it suits.
+    pub fn choose(&self, page: &Page, inputs: impl FnOnce() -> Features, reading: &Reading) -> PlacedFlourishes<'_> {
+        let (extra, mut placed) = (page.marks().len() - page.kinds(), PlacedFlourishes::new());
+        if extra == 0 {
+            return placed;
         }
+        let bar = self.first_bar - BAR_STEP * (extra - 1) as f32;
+        let mut ranked: Vec<_> = self.outputs.scores(&inputs()).filter(|&(_, score)| score > bar).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let shapes =
+            reading.parts.iter().filter(|part| part.kind == PartKind::Shape).map(|part| self.words.shape(&part.id));
+        let shapes: ArrayVec<_, MOST_PARTS> = shapes.collect();
+        for (flourish, _) in ranked {
+            let is_open = |stage| placed.iter().all(|&(own, other)| own != stage || !flourish.clashes_with(other));
+            let suits = |&stage: &usize| shapes[stage].is_some_and(|shape| flourish.suits(shape)) && is_open(stage);
+            placed.extend((0..shapes.len()).find(suits).map(|stage| (stage, flourish)));
+            if placed.len() == extra.min(MOST_FLOURISHES) {
+                break;
+            }
+        }
+        placed
     }
-    placed
 }
 
 pub(super) fn adorn(spell: &mut Spell, placed: PlacedFlourishes) {

@@ -3,9 +3,13 @@
 //! Only IEEE arithmetic and `libm` are used, so a seed reads the same on every platform.
 
 mod chaining;
+mod chart;
 mod choosing;
+mod dealing;
 mod flourishing;
 mod grammar;
+mod linear;
+mod maps;
 mod neuron;
 mod reading;
 mod sample;
@@ -14,8 +18,10 @@ mod settings;
 mod sketch;
 mod slots;
 mod survey;
+mod third_edition;
 
 pub use chaining::chain;
+pub use chart::Chart;
 pub use choosing::choose;
 pub use grammar::Grammar;
 pub use reading::{Candidate, Reading, MOST_PARTS};
@@ -24,13 +30,21 @@ pub use settings::NetSettings;
 pub use sketch::Sketch;
 pub use slots::{SlotLevels, SLOTS};
 pub use survey::PartCount;
+pub use third_edition::Origin;
 
-use crate::glyph::{features, Features, Page};
-use crate::spell::{PartId, PartKind, Spell};
-use neuron::{Bank, Neuron, Output};
-use second_edition::SecondEdition;
+use crate::glyph::{Features, Page};
+use crate::spell::{PartId, Spell};
+use flourishing::{Flourish, Flourishes, PlacedFlourishes};
+use linear::Linear;
+use neuron::Layers;
 use serde::Serialize;
-use slots::Slots;
+use std::sync::Arc;
+use third_edition::ThirdEdition;
+
+/// From edition 2, a page with no more marks than this is a beginner's, and spares its caster.
+const FEW_MARKS: usize = 2;
+/// The shape that reaches only the wizard.
+const CASTER: &str = "caster";
 
 /// A page and its reading, as tools print them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -40,86 +54,108 @@ pub struct Transcript {
     pub levels: Vec<u8>,
 }
 
+/// The layers that choose parts and levels.
+#[derive(Clone, Debug)]
+enum Reader {
+    Linear(Box<Linear>),
+    Radial(Box<ThirdEdition>),
+}
+
 #[derive(Clone, Debug)]
 pub struct Net {
-    hidden: Vec<Vec<Neuron>>,
-    parts: Bank<Candidate>,
-    slots: Slots,
-    shape_bias: f32,
-    default_shape: PartId,
-    second: Option<SecondEdition>,
+    settings: NetSettings,
+    layers: Layers,
+    reader: Reader,
+    flourishes: Option<Flourishes>,
+    safeguard: Option<Flourish>,
 }
 
 impl Net {
-    /// With a grammar it is of edition 2, and with none of edition 1.
+    /// With no grammar it is of edition 1.
     pub fn new(seed: u64, settings: &NetSettings, candidates: &[Candidate], grammar: Option<&Grammar>) -> Self {
-        let hidden = neuron::hidden_layers(seed, settings);
-        let sample: Vec<Features> =
-            sample::calibration_pages().map(|page| neuron::feed(&hidden, features(&page))).collect();
-        let output = |name: &str| Output::new(Neuron::new(seed, name, settings, hidden.is_empty()), &sample);
-
-        // A glyph's own part is scored among that glyph's pages, or on some seeds it would hardly ever win.
-        let output_of = |part: &Candidate| {
-            let name = format!("part/{}", part.id);
-            let Some(&(_, glyph)) = grammar.and_then(|grammar| grammar.gifts.iter().find(|(id, _)| *id == part.id))
-            else {
-                return output(&name);
-            };
-            let own: Vec<_> = sample::pages_with(glyph).map(|page| neuron::feed(&hidden, features(&page))).collect();
-            Output::new(Neuron::new(seed, &name, settings, hidden.is_empty()), &own)
-        };
-        let mut parts: Vec<_> = candidates.iter().map(|part| (part.clone(), output_of(part))).collect();
+        let (layers, mut parts) = (Layers::new(seed, settings), candidates.to_vec());
         // Ties then fall the same way however the parts were listed.
-        parts.sort_by(|a, b| a.0.id.cmp(&b.0.id));
-        let slots = Slots::new(settings.independent_level_nodes, output);
-        let default_shape = settings.default_shape.clone();
-        let second =
-            grammar.map(|grammar| SecondEdition::new(grammar, parts.iter().map(|part| &part.0), settings, output));
-        Self { hidden, parts: Bank::new(parts), slots, shape_bias: settings.shape_bias, default_shape, second }
+        parts.sort_by(|a, b| a.id.cmp(&b.id));
+        let reader = match grammar.filter(|grammar| grammar.edition >= 3) {
+            Some(grammar) => Reader::Radial(ThirdEdition::new(seed, settings, parts, grammar).into()),
+            None => Reader::Linear(Linear::new(&layers, settings, parts, grammar).into()),
+        };
+        let flourishes = grammar.map(|grammar| Flourishes::new(grammar, &layers, settings.flourish_bar));
+        let safeguard = grammar.and_then(|grammar| grammar.words.get(&grammar.safeguard));
+        Self {
+            settings: settings.clone(),
+            layers,
+            reader,
+            flourishes,
+            safeguard: safeguard.map(|word| Flourish::new(word, None)),
+        }
+    }
+
+    /// Whether each glyph has a map, and marks that touch make ligatures.
+    pub fn has_maps(&self) -> bool {
+        matches!(self.reader, Reader::Radial(_))
     }
 
     /// The keywords that it can add to a page. Edition 1 has none.
     pub fn flourishes(&self) -> impl Iterator<Item = &PartId> {
-        self.second.iter().flat_map(SecondEdition::flourish_ids)
+        self.flourishes.iter().flat_map(Flourishes::ids)
     }
 
     /// Those that it adds to one, best first.
     pub fn flourishes_of(&self, page: &Page) -> Vec<PartId> {
-        let inputs = self.inputs(page);
-        let placed =
-            self.second.iter().flat_map(|second| second.flourishes(page, &inputs, &self.read_by(page, &inputs)));
-        placed.map(|(_, flourish)| flourish.keyword.id.clone()).collect()
+        self.place_flourishes(page, &self.read(page)).iter().map(|(_, flourish)| flourish.keyword.id.clone()).collect()
+    }
+
+    /// The filter that it adds to a small page.
+    pub fn safeguard(&self) -> Option<&PartId> {
+        self.safeguard.as_ref().map(|safeguard| &safeguard.keyword.id)
     }
 
     pub fn candidates(&self) -> impl Iterator<Item = &Candidate> {
-        self.parts.items()
+        let (linear, radial) = match &self.reader {
+            Reader::Linear(linear) => (Some(linear.parts.items()), [].iter()),
+            Reader::Radial(radial) => (None, radial.parts.iter()),
+        };
+        linear.into_iter().flatten().chain(radial)
     }
 
     /// A page's spell with its parts replaced by `forced`, for testing a level. The levels are still the page's.
     pub fn spell_with(&self, page: &Page, forced: Vec<Candidate>) -> Option<Spell> {
-        chain(&Reading { parts: forced.into_iter().take(MOST_PARTS).collect(), ..self.read(page) }, &self.default_shape)
-            .filter(|_| !page.is_empty())
+        let reading = Reading { parts: forced.into_iter().take(MOST_PARTS).collect(), ..self.read(page) };
+        chain(&reading, &self.settings.default_shape).filter(|_| !page.is_empty())
     }
 
     /// Every part that a page could have, with its score, best first.
     pub fn ranking(&self, page: &Page) -> Vec<(&Candidate, f32)> {
-        let mut ranked: Vec<_> = self.scores(page, &self.inputs(page)).map(|(_, part, score)| (part, score)).collect();
+        let mut ranked = match &self.reader {
+            Reader::Linear(linear) => {
+                linear.scores(page, &self.layers.feed(page)).map(|(_, part, score)| (part, score)).collect()
+            }
+            Reader::Radial(radial) => radial.scores(page),
+        };
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked
     }
 
     /// Allocates nothing.
     pub fn read(&self, page: &Page) -> Reading {
-        self.read_by(page, &self.inputs(page))
+        match &self.reader {
+            Reader::Linear(linear) => linear.read(page, &self.layers.feed(page)),
+            Reader::Radial(radial) => radial.read(page),
+        }
     }
 
-    fn read_by(&self, page: &Page, inputs: &Features) -> Reading {
-        let scored = self.scores(page, inputs);
-        let chosen = match &self.second {
-            Some(second) => second.choose(scored, page),
-            None => choose(&choosing::shortlist(scored.map(|(_, part, score)| (part, score))), page.kinds()),
-        };
-        Reading { parts: chosen.into_iter().cloned().collect(), levels: self.slots.levels(inputs) }
+    /// Which marks give which parts. Before edition 3 the marks are read together, so only a page of one mark tells.
+    pub fn origins(&self, page: &Page) -> Vec<(Origin, PartId)> {
+        match (&self.reader, page.marks()) {
+            (Reader::Radial(radial), _) => {
+                radial.origins(page).into_iter().map(|(origin, part)| (origin, part.id.clone())).collect()
+            }
+            (_, &[mark]) => {
+                self.read(page).parts.into_iter().take(1).map(|lead| (Origin::Mark(mark), lead.id)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// The page's spell. An empty page has none.
@@ -129,14 +165,26 @@ impl Net {
 
     /// The same without the parts that a release no longer has. The others keep their places.
     pub fn spell_among(&self, page: &Page, exists: impl Fn(&Candidate) -> bool) -> Option<Spell> {
-        let inputs = self.inputs(page);
-        let mut reading = self.read_by(page, &inputs);
+        let mut reading = self.read(page);
+        let mut parts = reading.parts.iter();
+        reading.strengths.retain(|_| parts.next().is_some_and(&exists));
         reading.parts.retain(|part| exists(part));
-        let mut spell = chain(&reading, &self.default_shape)?;
-        if let Some(second) = &self.second {
-            second.adorn(&mut spell, page, &inputs, &reading);
+        let mut spell = chain(&reading, &self.settings.default_shape)?;
+        flourishing::adorn(&mut spell, self.place_flourishes(page, &reading));
+        if let Some(safeguard) = self.safeguard.as_ref().filter(|_| page.marks().len() <= FEW_MARKS) {
+            if !self.is_meant_for_caster(&reading) {
+                safeguard.apply(Arc::make_mut(&mut spell.first));
+            }
         }
         Some(spell)
+    }
+
+    /// Such a page would do nothing if it spared its caster.
+    fn is_meant_for_caster(&self, reading: &Reading) -> bool {
+        let mut ids = reading.parts.iter().map(|part| &part.id);
+        self.has_maps()
+            && ids.clone().any(|id| **id == *CASTER)
+            && !ids.any(|id| self.settings.harsh_effects.contains(id))
     }
 
     pub fn transcribe(&self, page: Page) -> Transcript {
@@ -148,20 +196,14 @@ impl Net {
         }
     }
 
-    fn inputs(&self, page: &Page) -> Features {
-        neuron::feed(&self.hidden, features(page))
+    fn place_flourishes(&self, page: &Page, reading: &Reading) -> PlacedFlourishes<'_> {
+        let choose = |flourishes| Flourishes::choose(flourishes, page, || self.flourish_inputs(page), reading);
+        self.flourishes.as_ref().map(choose).unwrap_or_default()
     }
 
-    /// Each with its place among the parts.
-    fn scores<'a: 'p, 'p>(
-        &'a self,
-        page: &'p Page,
-        inputs: &'p Features,
-    ) -> impl Iterator<Item = (usize, &'a Candidate, f32)> + use<'a, 'p> {
-        self.parts.scores(inputs).enumerate().filter_map(move |(nth, (part, score))| {
-            let gift = self.second.as_ref().map_or(Some(0.0), |second| second.bias(nth, page))?;
-            let bias = if part.kind == PartKind::Shape { self.shape_bias } else { 0.0 };
-            Some((nth, part, score + (bias + gift)))
-        })
+    /// With maps, only the glyphs that are drawn more than once count, so that a mark of another leaves a flourish be.
+    fn flourish_inputs(&self, page: &Page) -> Features {
+        let repeated = || Page::of(page.marks().iter().copied().filter(|mark| page.count(mark.glyph) > 1));
+        self.layers.feed(self.has_maps().then(repeated).as_ref().unwrap_or(page))
     }
 }

@@ -1,5 +1,5 @@
 use super::NetSettings;
-use crate::glyph::{Features, INPUTS, INPUTS_PER_GLYPH};
+use crate::glyph::{features, Features, Page, INPUTS, INPUTS_PER_GLYPH};
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use std::array::from_fn;
@@ -105,18 +105,42 @@ impl<T> Bank<T> {
     }
 }
 
-pub fn hidden_layers(seed: u64, settings: &NetSettings) -> Vec<Vec<Neuron>> {
-    let node = |layer, index| Neuron::new(seed, &format!("hidden/{layer}/{index}"), settings, layer == 0);
-    (0..settings.hidden_layers).map(|layer| (0..INPUTS).map(|index| node(layer, index)).collect()).collect()
+/// What lies between a page and the outputs that weigh its features.
+#[derive(Clone, Debug)]
+pub struct Layers {
+    seed: u64,
+    settings: NetSettings,
+    hidden: Vec<Vec<Neuron>>,
 }
 
-pub fn feed(layers: &[Vec<Neuron>], inputs: Features) -> Features {
-    layers.iter().fold(inputs, |inputs, layer| from_fn(|index| layer[index].fire(&inputs)))
+impl Layers {
+    pub fn new(seed: u64, settings: &NetSettings) -> Self {
+        let node = |layer, index| Neuron::new(seed, &format!("hidden/{layer}/{index}"), settings, layer == 0);
+        let hidden = (0..settings.hidden_layers).map(|layer| (0..INPUTS).map(|index| node(layer, index)).collect());
+        Self { seed, settings: settings.clone(), hidden: hidden.collect() }
+    }
+
+    pub fn feed(&self, page: &Page) -> Features {
+        self.hidden.iter().fold(features(page), |inputs, layer| from_fn(|index| layer[index].fire(&inputs)))
+    }
+
+    pub fn sample(&self, pages: impl Iterator<Item = Page>) -> Vec<Features> {
+        pages.map(|page| self.feed(&page)).collect()
+    }
+
+    pub fn output(&self, name: &str, sample: &[Features]) -> Output {
+        Output::new(Neuron::new(self.seed, name, &self.settings, self.hidden.is_empty()), sample)
+    }
+}
+
+/// A uniform draw in 0..1 that follows from the seed and a name alone.
+pub fn weight(seed: u64, name: &str) -> f32 {
+    (signed_unit(&mut generator(seed, name)) + 1.0) / 2.0
 }
 
 /// Stirs the name into the seed a byte at a time. The standard hashers may change between
 /// releases of Rust, and that would change every tower's spells.
-fn generator(seed: u64, name: &str) -> Xoshiro256PlusPlus {
+pub fn generator(seed: u64, name: &str) -> Xoshiro256PlusPlus {
     name.bytes().fold(Xoshiro256PlusPlus::seed_from_u64(seed), |mut random, byte| {
         Xoshiro256PlusPlus::seed_from_u64(random.next_u64() ^ u64::from(byte))
     })

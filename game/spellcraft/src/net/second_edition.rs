@@ -1,19 +1,12 @@
-//! How a net with a [`Grammar`] reads.
+//! What edition 2 changes in the choice of parts: a first shape on every page, and parts that belong to one glyph.
 
 use super::{
     choosing::{choose, shortlist},
-    flourishing::{self, Flourish, PlacedFlourishes},
-    neuron::{Bank, Output},
-    Candidate, Grammar, NetSettings, Reading, MOST_PARTS,
+    Candidate, Grammar, NetSettings, FEW_MARKS, MOST_PARTS,
 };
-use crate::glyph::{Features, Glyph, Page};
-use crate::spell::{PartId, PartKind, Spell};
-use crate::words::Vocabulary;
+use crate::glyph::{Glyph, Page};
+use crate::spell::PartKind;
 use arrayvec::ArrayVec;
-use std::sync::Arc;
-
-/// A page with no more marks than this is a beginner's: it leaves the wand, and spares its caster.
-const FEW_MARKS: usize = 2;
 
 /// What the grammar says of one of the net's parts.
 #[derive(Clone, Copy, Debug)]
@@ -27,36 +20,17 @@ struct Role {
 pub(super) struct SecondEdition {
     /// In the order of the net's parts.
     roles: Vec<Role>,
-    flourishes: Bank<Flourish>,
-    safeguard: Option<Flourish>,
-    words: Arc<Vocabulary>,
     settings: NetSettings,
 }
 
 impl SecondEdition {
-    pub fn new<'a>(
-        grammar: &Grammar,
-        parts: impl Iterator<Item = &'a Candidate>,
-        settings: &NetSettings,
-        output: impl Fn(&str) -> Output,
-    ) -> Self {
+    pub fn new(grammar: &Grammar, parts: &[Candidate], settings: &NetSettings) -> Self {
         let role = |part: &Candidate| Role {
-            glyph: grammar.gifts.iter().find(|(id, _)| *id == part.id).map(|&(_, glyph)| glyph),
+            glyph: grammar.glyph_of(&part.id),
             is_opener: grammar.openers.contains(&part.id),
             is_default: part.id == settings.default_shape,
         };
-        let flourish = |(id, amount): &(PartId, _)| {
-            Some((Flourish::new(grammar.words.get(id)?, *amount), output(&format!("flourish/{id}"))))
-        };
-        let mut flourishes: Vec<_> = grammar.flourishes.iter().filter_map(flourish).collect();
-        flourishes.sort_by(|a, b| a.0.keyword.id.cmp(&b.0.keyword.id));
-        Self {
-            roles: parts.map(role).collect(),
-            flourishes: Bank::new(flourishes),
-            safeguard: grammar.words.get(&grammar.safeguard).map(|keyword| Flourish::new(keyword, None)),
-            words: grammar.words.clone(),
-            settings: settings.clone(),
-        }
+        Self { roles: parts.iter().map(role).collect(), settings: settings.clone() }
     }
 
     /// What is added to the score of the net's `nth` part. None if the page lacks the part's glyph.
@@ -86,20 +60,5 @@ impl SecondEdition {
             ranked.insert(0, first);
         }
         choose(&ranked, page.kinds() + usize::from(first.is_some() && !page.is_empty()))
-    }
-
-    pub fn flourish_ids(&self) -> impl Iterator<Item = &PartId> {
-        self.flourishes.items().map(|flourish| &flourish.keyword.id)
-    }
-
-    pub fn flourishes(&self, page: &Page, inputs: &Features, reading: &Reading) -> PlacedFlourishes<'_> {
-        flourishing::choose(&self.flourishes, (page, inputs, reading), &self.words, self.settings.flourish_bar)
-    }
-
-    pub fn adorn(&self, spell: &mut Spell, page: &Page, inputs: &Features, reading: &Reading) {
-        flourishing::adorn(spell, self.flourishes(page, inputs, reading));
-        if let Some(safeguard) = self.safeguard.as_ref().filter(|_| page.marks().len() <= FEW_MARKS) {
-            safeguard.apply(Arc::make_mut(&mut spell.first));
-        }
     }
 }

@@ -19,6 +19,14 @@ pub struct NetSettings {
     pub flourish_bar: f32,
     /// The shape of a spell for which the net chose none.
     pub default_shape: PartId,
+    /// From edition 3: how many patches a glyph's map has, at the least.
+    pub patches: usize,
+    /// From edition 3: the effect of a page whose marks give none.
+    pub default_effect: PartId,
+    /// From edition 3: a part that is always on Ember's map, one on Tide's, and so on.
+    pub namesakes: Vec<PartId>,
+    /// From edition 3: the effects that a small page spares its caster even if its shape is the caster.
+    pub harsh_effects: Vec<PartId>,
     /// Gives each level a node of its own. Levels can then jump from 1 to 5 in one step.
     pub independent_level_nodes: bool,
 }
@@ -34,6 +42,10 @@ impl Default for NetSettings {
             glyph_bias: 1.0,
             flourish_bar: 1.2,
             default_shape: "book".into(),
+            patches: 13,
+            default_effect: "glow".into(),
+            namesakes: ["fireball", "soak", "push"].map(Into::into).into(),
+            harsh_effects: ["fireball", "poison", "shock", "launch"].map(Into::into).into(),
             independent_level_nodes: false,
         }
     }

@@ -63,6 +63,12 @@ impl Slots {
 pub struct SlotLevels(pub [PartLevel; SLOTS.len()]);
 
 impl SlotLevels {
+    /// With the size, power and duration of each of the first three parts at its strength.
+    pub(super) fn of_strengths(strengths: &[PartLevel]) -> Self {
+        let of_slot = |slot: usize| strengths.get(slot % 3).filter(|_| slot < 9).copied().unwrap_or_default();
+        Self(std::array::from_fn(of_slot))
+    }
+
     /// The levels of a spell's `nth` part: parts use the three sets of slots in turn.
     pub fn for_part(&self, nth: usize) -> PartLevels {
         let turn = nth % 3;

@@ -1,6 +1,6 @@
 //! What a net does over many pages, for designers. The pages are seeded, so an answer repeats.
 
-use super::{random_page, Net};
+use super::{random_page, Net, Reader};
 use crate::glyph::{Page, Spot};
 use crate::spell::PartId;
 use rand::SeedableRng;
@@ -47,11 +47,21 @@ impl Net {
         tallies
     }
 
+    /// The smallest page that was found to have a flourish, of the first `known` glyphs.
+    pub fn find_flourish(&self, known: usize, wanted: &PartId) -> Option<Page> {
+        let found = pages(known).take(SEARCH_PAGES).filter(|page| self.flourishes_of(page).contains(wanted));
+        found.min_by_key(|page| page.marks().len())
+    }
+
     /// A page of the first `known` glyphs whose spell has all the `wanted` parts, and as few others as were found.
     pub fn find_page(&self, known: usize, wanted: &[PartId]) -> Option<Page> {
         let casts_them = |page: &Page| {
             self.spell(page).is_some_and(|spell| wanted.iter().all(|id| spell.parts().any(|part| part.id == *id)))
         };
+        if let Reader::Radial(radial) = &self.reader {
+            let places = wanted.iter().map(|id| radial.parts.iter().position(|part| part.id == *id));
+            return radial.page_of(known, &places.collect::<Option<Vec<_>>>()?).filter(casts_them);
+        }
         // How far the weakest wanted part is from beating the strongest unwanted one.
         let lead = |page: &Page| {
             let ranking = self.ranking(page);

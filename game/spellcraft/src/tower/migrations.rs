@@ -17,12 +17,22 @@ fn items(list: Option<&mut Value>) -> impl Iterator<Item = &mut Value> {
 
 /// Format 2 keeps the levels beside the tower.
 fn join_travels(save: &mut Value) -> Result<(), String> {
+    save.get_mut("tower").map_or(Ok(()), add_edition)?;
     let Some(travels) = save.as_object_mut().and_then(|save| save.remove("travels")) else { return Ok(()) };
     let Value::Object(mut travels) = travels else { return Err("its \"travels\" are damaged".into()) };
     upgrade_worlds(&mut travels);
     if let Some(tower) = save.get_mut("tower").and_then(Value::as_object_mut) {
         tower.extend(travels);
     }
+    Ok(())
+}
+
+/// Before edition 3, a tower or a shared page told its edition only by its parts.
+pub(super) fn add_edition(owner: &mut Value) -> Result<(), String> {
+    const OF_EDITION_2: [&str; 10] =
+        ["chain", "conjure", "glue", "pin", "portal", "puddle", "rune", "thrust", "transmute", "upend"];
+    let is_second = items(owner.get_mut("parts")).any(|part| OF_EDITION_2.iter().any(|&id| part["id"] == id));
+    owner.as_object_mut().map(|fields| fields.insert("edition".into(), (1 + u32::from(is_second)).into()));
     Ok(())
 }
 

@@ -54,6 +54,8 @@ pub struct Draft {
 #[serde(deny_unknown_fields)]
 pub struct Tower {
     pub seed: u64,
+    /// The way in which its net reads.
+    pub edition: u32,
     pub mode: Mode,
     /// The parts that this tower's net chooses among, fixed at its founding.
     pub parts: Vec<Candidate>,
@@ -95,6 +97,7 @@ impl Tower {
     pub fn new(seed: u64, mode: Mode) -> Self {
         Self {
             seed,
+            edition: 1,
             mode,
             parts: Vec::new(),
             glyphs: STARTING_GLYPHS,
@@ -114,6 +117,10 @@ impl Tower {
             stars: BTreeSet::new(),
             notes: Vec::new(),
         }
+    }
+
+    pub fn full_seed(&self) -> Seed {
+        Seed::new(self.seed, self.edition)
     }
 
     pub fn known_glyphs(&self) -> &'static [Glyph] {

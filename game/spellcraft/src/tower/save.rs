@@ -1,6 +1,6 @@
 //! The text of a save. It is the same on every platform, and the same when exported.
 
-use super::{migrations, shared_page::check_parts, Tower};
+use super::{known_edition, migrations, shared_page::check_parts, Tower};
 use crate::graph::Graph;
 use crate::versioned::{Format, ReadError};
 use crate::words::Vocabulary;
@@ -35,6 +35,7 @@ impl Tower {
 
     fn check(&self) -> Result<(), String> {
         check_parts(&self.parts)?;
+        known_edition(self.edition.into())?;
         if let Some(draft) = &self.draft {
             // Whether it fits on the canvas does not depend on what its words mean.
             Graph::of_saved(&draft.spell, &Vocabulary::default()).map_err(|reason| format!("its draft: {reason}"))?;

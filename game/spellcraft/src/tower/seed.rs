@@ -2,7 +2,7 @@ use crate::library::quoted;
 use std::{fmt, str::FromStr};
 
 /// The set of parts, and the way of reading, that a new tower gets.
-pub const NEWEST_EDITION: u32 = 2;
+pub const NEWEST_EDITION: u32 = 3;
 
 /// All that a player needs to found a tower that reads as another does. It is written `7-2`, or in edition 1 as `7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

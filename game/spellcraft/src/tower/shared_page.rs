@@ -1,8 +1,8 @@
-use super::Tower;
+use super::{known_edition, migrations::add_edition, Seed, Tower};
 use crate::{glyph::Page, net::Candidate, versioned::Format};
 use serde::{Deserialize, Serialize};
 
-const PAGE: Format = Format::new("a page", 1 << 20, &[]);
+const PAGE: Format = Format::new("a page", 1 << 20, &[add_edition]);
 /// Each part costs the net a pass over its sample.
 const MOST_PARTS: usize = 1000;
 
@@ -12,13 +12,20 @@ const MOST_PARTS: usize = 1000;
 pub struct SharedPage {
     format: f32,
     pub page: Page,
-    pub seed: u64,
+    seed: u64,
+    edition: u32,
     pub parts: Vec<Candidate>,
 }
 
 impl SharedPage {
     pub fn of(page: Page, tower: &Tower) -> Self {
-        Self { format: PAGE.number() as f32, page, seed: tower.seed, parts: tower.parts.clone() }
+        Self {
+            format: PAGE.number() as f32,
+            page,
+            seed: tower.seed,
+            edition: tower.edition,
+            parts: tower.parts.clone(),
+        }
     }
 
     /// None if the text is meant as something else, such as a spell.
@@ -30,7 +37,13 @@ impl SharedPage {
         }
         PAGE.read::<Marked>(text).ok()?;
         let shared = PAGE.read::<Self>(text);
-        Some(shared.map_err(String::from).and_then(|shared| check_parts(&shared.parts).map(|()| shared)))
+        let checked =
+            |shared: Self| known_edition(shared.edition.into()).and(check_parts(&shared.parts)).map(|()| shared);
+        Some(shared.map_err(String::from).and_then(checked))
+    }
+
+    pub fn seed(&self) -> Seed {
+        Seed::new(self.seed, self.edition)
     }
 
     pub fn write(&self) -> String {
@@ -39,7 +52,7 @@ impl SharedPage {
 
     /// Whether its marks cast the same in a tower as where they were drawn.
     pub fn is_at_home_in(&self, tower: &Tower) -> bool {
-        self.seed == tower.seed
+        self.seed() == tower.full_seed()
             && self.parts.len() == tower.parts.len()
             && tower.parts.iter().all(|part| self.parts.contains(part))
     }

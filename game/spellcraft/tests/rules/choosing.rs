@@ -11,7 +11,8 @@ fn chosen(ranking: &str, count: usize) -> String {
 }
 
 fn chained(parts: &str, levels: SlotLevels) -> Spell {
-    chain(&Reading { parts: parts.split(' ').map(candidate).collect(), levels }, &"book".into()).unwrap()
+    chain(&Reading { parts: parts.split(' ').map(candidate).collect(), levels, ..Reading::default() }, &"book".into())
+        .unwrap()
 }
 
 fn stages(parts: &str) -> Vec<String> {

@@ -4,6 +4,7 @@ use crate::prelude::*;
 use crate::screens::prompts::Prompt;
 use crate::sim::{
     books::Spellbook,
+    spells::SpellManager,
     world::{Action, World},
 };
 use crate::widgets::{widgets, Button, Click, Label, List, Widget};
@@ -11,7 +12,7 @@ use fyrox::gui::UserInterface;
 use spellcraft::glyph::{Glyph, MARKS_PER_GLYPH};
 
 widgets! {
-    pub(crate) struct PageTools: Widget { palette: List<GlyphButton>, help: List<Prompt> }
+    pub(crate) struct PageTools: Widget { heading: Label, palette: List<GlyphButton>, help: List<Prompt> }
     struct GlyphButton: Button { key: Label, name: Label, left: Label, picked: Widget }
 }
 
@@ -23,6 +24,12 @@ impl PageTools {
     pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
         let player = world.player();
         let page = Spellbook::of(world, player.open_book.unwrap_or_default())?.page();
+        if let Some((glyph, pointed)) = &player.charted {
+            let words = SpellManager::of(world)?.catalogue().words();
+            let part = pointed.as_ref().and_then(|id| words.get(id));
+            let (glyph, part) = (glyph.name(), part.map(|word| &word.name));
+            self.heading.set(ui, &part.map_or(format!("{glyph}'s chart"), |part| format!("{glyph}: {part}")));
+        }
         self.palette.fill(ui, world.tower().known_glyphs(), |ui, row, &glyph: &Glyph| {
             row.key.set(ui, Some(world.label(Action::Draw(glyph))).filter(|key| !key.is_empty()).unwrap_or("-"));
             row.name.set(ui, glyph.name());

@@ -69,7 +69,8 @@ impl SpellCard {
             let keywords = words.keywords_in(stage).into_iter().filter(|(keyword, _)| match keyword.meaning {
                 Meaning::Modifier(modifier) => book.is_some() && modifier != Modifier::Damage,
                 Meaning::ScriptedModifier(_) => book.is_some(),
-                _ => true,
+                // A first page has enough to explain.
+                _ => book.is_none() || manager.net().is_ok_and(|net| net.safeguard() != Some(&keyword.id)),
             });
             let manner = keywords.map(|(keyword, _)| (keyword.id.clone(), None));
             std::iter::once(cue(stage)).chain(std::iter::repeat(None)).zip(shape.chain(manner).chain(effects))

@@ -12,6 +12,9 @@ widgets! {
         pub cast: Widget,
         pub margins: Margins,
         pub to_margins: Captioned,
+        pub chart: ChartLeaf,
+        pub to_chart: Captioned,
+        pub draw_part: Captioned,
         pub finder: Finder,
         pub no_pages: Widget,
         pub no_match: Widget,
@@ -43,6 +46,14 @@ widgets! {
         pub leaf: Label,
         pub later: Button,
     }
+    pub(crate) struct ChartLeaf: Widget {
+        pub heading: Label,
+        pub glyphs: List<PartBadge>,
+        pub spots: List<PartBadge>,
+        pub legend: Label,
+        pub ligatures: List<LigatureRow>,
+    }
+    pub(crate) struct LigatureRow: Widget { pub one: Picture, pub other: Picture, pub pick: Captioned }
     pub(crate) struct Star: Button { pub icon: Picture }
     pub(crate) struct Turner: Widget { pub newer: Button, pub leaf: Label, pub older: Button }
 }

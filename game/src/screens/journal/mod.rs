@@ -1,5 +1,6 @@
-//! The journal: parts found and unfound, pages cast, notes, seals and deaths.
+//! The journal: parts found and unfound, pages cast, charts, notes, seals and deaths.
 
+mod chart;
 mod layout;
 mod margins;
 mod pages;

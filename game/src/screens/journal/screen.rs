@@ -1,8 +1,9 @@
 use super::{
+    chart::OpenChart,
     layout::{JournalWidgets, PageRow},
     margins::sketch_of,
     pages::{entry, Query},
-    parts::{listed, Badges},
+    parts::{self, listed, Badges},
 };
 use crate::prelude::*;
 use crate::screens::guide;
@@ -12,9 +13,9 @@ use crate::sim::{
 };
 use crate::widgets::{Click, Scroll};
 use fyrox::gui::UserInterface;
-use spellcraft::glyph::Page;
+use spellcraft::glyph::{Glyph, Page};
 use spellcraft::graph::sentence;
-use spellcraft::net::Sketch;
+use spellcraft::net::{Chart, Sketch};
 use spellcraft::spell::{PartId, Spell};
 use std::cell::OnceCell;
 
@@ -27,8 +28,11 @@ pub(crate) enum JournalRequest {
     Close,
     Paste,
     TurnTo(usize),
-    /// With none, back to the pages.
+    /// With none, back to the pages, here and below.
     TurnToNote(Option<usize>),
+    TurnToChart(Option<Glyph>),
+    /// Put a page that casts it into the held book.
+    DrawPart(PartId),
     /// Show only the pages with this part, or with none, all.
     OnlyPart(Option<PartId>),
     ToggleOnlyStars,
@@ -47,6 +51,8 @@ pub(crate) struct Journal {
     query: Query,
     /// The place of the note that shows in place of the pages, and its sketch once that has been searched for.
     note: Option<(usize, OnceCell<Option<Sketch>>)>,
+    /// The chart that shows in place of the pages.
+    chart: Option<OpenChart>,
     /// The pages that were found, and what for. Reading them all is too much for each tick.
     found: Option<(Query, Vec<usize>)>,
 }
@@ -54,7 +60,7 @@ pub(crate) struct Journal {
 impl Journal {
     /// Opens it at its newest pages, with none left out.
     pub fn reset(&mut self, ui: &UserInterface) {
-        (self.leaf, self.query, self.found, self.note) = Default::default();
+        (self.leaf, self.query, self.found, self.note, self.chart) = Default::default();
         self.widgets.finder.search.set(ui, "");
         self.turn_to(0, ui);
     }
@@ -71,10 +77,20 @@ impl Journal {
     }
 
     pub fn turn_to_note(&mut self, place: Option<usize>) {
-        self.note = place.map(|place| (place, OnceCell::new()));
+        (self.note, self.chart) = (place.map(|place| (place, OnceCell::new())), None);
+    }
+
+    pub fn turn_to_chart(&mut self, glyph: Option<Glyph>, world: &World) -> GameResult {
+        let net = SpellManager::of(world)?.net()?;
+        (self.chart, self.note) =
+            (glyph.map(|glyph| OpenChart { chart: Chart::of(net, &world.tower().journal), glyph }), None);
+        Ok(())
     }
 
     pub fn only_part(&mut self, part: Option<PartId>) {
+        if let Some((chart, part)) = self.chart.as_mut().zip(part.as_ref()) {
+            chart.turn_to(part);
+        }
         (self.query.part, self.note) = (part, None);
     }
 
@@ -116,6 +132,7 @@ impl Journal {
         let own = click.pick([
             (&journal.resume, Close),
             (&journal.paste, Paste),
+            (&journal.to_chart, TurnToChart(self.chart.is_none().then_some(Glyph::Ember))),
             (&journal.finder.only_part, OnlyPart(None)),
             (&journal.finder.only_stars, ToggleOnlyStars),
             (&journal.turner.newer, TurnTo(leaf.saturating_sub(1))),
@@ -130,7 +147,17 @@ impl Journal {
             turned.map(|place| TurnToNote(Some(place))).or_else(copied)
         };
         let switch = || click.pick([(&journal.to_margins, TurnToNote(self.note.is_none().then_some(0)))]);
-        own.or_else(|| journal.pages.find(in_row)).or_else(on_badge).or_else(switch).or_else(in_margins)
+        let in_chart = || {
+            let part = journal.chart.clicked_part(click, self.chart.as_ref()?).map(|id| OnlyPart(Some(id.clone())));
+            part.or_else(|| journal.chart.clicked_glyph(click).map(|glyph| TurnToChart(Some(glyph))))
+        };
+        let of_part = || click.pick([(&journal.draw_part, DrawPart(self.query.part.clone()?))]);
+        own.or_else(in_chart)
+            .or_else(of_part)
+            .or_else(|| journal.pages.find(in_row))
+            .or_else(on_badge)
+            .or_else(switch)
+            .or_else(in_margins)
     }
 
     pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
@@ -141,7 +168,7 @@ impl Journal {
         journal.flourishes.show(ui, journal.flourishes_title.show(ui, !words[2].is_empty()));
         for (list, words) in [&mut journal.shapes, &mut journal.effects, &mut journal.flourishes].into_iter().zip(words)
         {
-            about = badges.fill(ui, list, words).or(about);
+            about = badges.fill(ui, list, &words).or(about);
         }
         let seals = world.seals();
         journal.seals.fill(ui, seals, |ui, row, PlacedSeal { id, title, node }| {
@@ -151,9 +178,17 @@ impl Journal {
             row.broken.show(ui, tower.seals.contains(id));
             row.name.set(ui, title);
         });
+        let (words, picked) = (manager.catalogue().words(), self.query.part.as_ref());
+        let open = journal.chart.show_for(ui, self.chart.as_ref());
+        let charted = open.and_then(|open| journal.chart.refresh(ui, (open, picked), &pictures, (manager, tower)));
+        let about = about.or(charted.or(picked).and_then(|id| words.get(id)).map(parts::about));
+        journal.to_chart.label.set(ui, if open.is_some() { "Pages" } else { "Chart" });
+        if let Some(word) = journal.draw_part.show_for(ui, picked.and_then(|id| words.get(id))) {
+            journal.draw_part.label.set(ui, &format!("Draw {} in the held book", word.name));
+        }
         let count = || {
             format!(
-                "{} of {} discovered. Point at a part or a seal to read of it.",
+                "{} of {} discovered. Point at a part or a seal to read of it, and pick a part to draw it.",
                 tower.parts_found(),
                 tower.parts.len()
             )
@@ -177,7 +212,7 @@ impl Journal {
                 .label
                 .set(ui, &if self.note.is_some() { "Pages".into() } else { format!("Margins ({count})") });
         }
-        journal.cast.show(ui, self.note.is_none());
+        journal.cast.show(ui, self.note.is_none() && self.chart.is_none());
         if let Some((place, sketch)) = journal.margins.show_for(ui, self.note.as_ref()) {
             let sketch = sketch.get_or_init(|| sketch_of(notes.get(*place)?, world));
             journal.margins.refresh(ui, *place, sketch.as_ref(), &pictures, world);
@@ -208,7 +243,7 @@ impl Journal {
         let (pictures, journal) = (self.widgets.pictures.pictures(ui), &mut self.widgets);
         journal.no_pages.show(ui, is_blank);
         journal.no_match.show(ui, places.is_empty() && !is_blank);
-        if journal.turner.show(ui, leaves > 1 && self.note.is_none()) {
+        if journal.turner.show(ui, leaves > 1 && self.note.is_none() && self.chart.is_none()) {
             journal.turner.leaf.set(ui, &format!("{} of {leaves}", self.leaf + 1));
         }
         let rows = places.into_iter().filter_map(|place| Some((place, entry(world, place)?)));

@@ -12,6 +12,9 @@ const SETTLE_RATE: f32 = 18.0;
 /// Marks that share a spot are fanned out by this much, so that each can be seen and picked.
 const FAN: f32 = 0.06;
 
+/// As many as the shader has room for.
+const MOST_KNOTS: usize = 16;
+
 pub fn point_of(spot: Spot) -> Vec2 {
     Vec2::new(spot.x(), spot.y())
 }
@@ -66,6 +69,14 @@ impl Ink {
             stroke.position += (target - stroke.position) * ease(SETTLE_RATE, dt);
             stroke.drawn = (stroke.drawn + dt / DRAW_SECONDS).min(1.0);
         }
+    }
+
+    /// The two ends of each ligature, as they are drawn now.
+    pub fn knots(&self, page: &Page) -> Vec<Vector4<f32>> {
+        let strokes = || self.0.iter().map(|stroke| stroke.position).zip(page.marks());
+        let pairs = strokes().flat_map(|one| strokes().map(move |other| (one, other)));
+        let joined = pairs.filter(|((_, one), (_, other))| one.glyph < other.glyph && one.joins(**other));
+        joined.map(|((from, _), (to, _))| Vector4::new(from.x, from.y, to.x, to.y)).take(MOST_KNOTS).collect()
     }
 
     pub fn paint(&self, material: &mut Material, page: &Page, focus: &Focus) {

@@ -1,5 +1,6 @@
 //! Spellbooks, and the page that floats above an open one.
 
+mod chart_layer;
 mod given;
 mod ink;
 mod placement;

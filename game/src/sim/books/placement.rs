@@ -1,13 +1,16 @@
 use super::{
+    chart_layer::ChartLayer,
     ink::{Focus, Ink},
     Spellbook,
 };
 use crate::nodes;
 use crate::nodes::{facing, Transient};
 use crate::prelude::*;
+use crate::sim::spells::SpellManager;
 use crate::sim::world::{Action, Gaze, PlayerId, World};
 use fyrox::scene::mesh::Mesh;
-use spellcraft::glyph::{Glyph, Page, Spot, MARKS_PER_GLYPH};
+use spellcraft::glyph::{Glyph, Mark, Page, Spot, MARKS_PER_GLYPH};
+use spellcraft::net::Chart;
 
 /// How near the cursor must be to pick a mark, where the ruling spans -1 to 1.
 const PICK_REACH: f32 = 0.17;
@@ -24,6 +27,14 @@ struct PageState {
     ink: Ink,
     dragged: Option<usize>,
     age: f32,
+    /// No page is cast while a book is open, so it is made once.
+    chart: Option<Chart>,
+    layer: Option<ChartLayer>,
+    /// The glyph that was last picked, drawn or dragged.
+    last_glyph: Option<Glyph>,
+    picked: Option<Glyph>,
+    /// The age at which two marks last came to touch.
+    joined_at: Option<f32>,
 }
 
 /// The page that floats above an open book: places, drags and erases marks under the cursor.
@@ -53,6 +64,8 @@ pub struct GlyphPlacement {
     pub draw_sound: SoundField,
     /// Heard when a mark is erased.
     pub erase_sound: SoundField,
+    /// Heard when two marks come to touch, and make a ligature.
+    pub ligature_sound: SoundField,
     #[visit(skip)]
     #[reflect(hidden)]
     desk: Transient<PageState>,
@@ -72,6 +85,7 @@ impl GlyphPlacement {
         let Some(book) = self.open_book(world, id) else {
             world.level.players[id].gaze = None;
             world.level.players[id].picked_glyph = None;
+            world.level.players[id].charted = None;
             world.scene.graph.remove_node(node);
             return Ok(());
         };
@@ -83,22 +97,60 @@ impl GlyphPlacement {
         let mut page = Spellbook::of(world, book)?.page().clone();
         let hovered = cursor.and_then(|cursor| self.desk.ink.nearest(cursor, PICK_REACH));
         self.edit(world, id, &mut page, cursor, hovered);
-        if &page != Spellbook::of(world, book)?.page() {
+        let (before, has_maps) = (Spellbook::of(world, book)?.page(), SpellManager::of(world)?.net()?.has_maps());
+        if page != *before {
+            if has_maps && page.ligatures().count() > before.ligatures().count() {
+                self.desk.joined_at = Some(self.desk.age).filter(|_| !world.settings().reduced_motion);
+                world.sounds().play_here(&self.ligature_sound);
+            }
             Spellbook::write(world, book, page.clone())?;
         }
 
         let ghost = world.level.players[id].picked_glyph.filter(|_| hovered.is_none());
         let focus = Focus { cursor, hovered, dragged: self.desk.dragged, ghost };
         self.desk.ink.flow(&page, &focus, dt);
+        let is_new_layer = self.follow_chart(world, id, &page, cursor)?;
+        let knots = if has_maps { self.desk.ink.knots(&page) } else { Vec::new() };
         let sheet = world.scene.graph.try_get_of_type::<Mesh>(world.require("Sheet", *self.sheet)?)?;
         for surface in sheet.surfaces() {
             if let Some(material) = surface.material().state().data() {
                 self.desk.ink.paint(material, &page, &focus);
+                self.desk.layer.iter().filter(|_| is_new_layer).for_each(|layer| layer.paint(material));
+                material.set_property("knotCount", knots.len() as i32);
+                material.set_property("knots", knots.clone());
+                material
+                    .set_property("sinceJoining", self.desk.joined_at.map_or(STILL_AGE, |then| self.desk.age - then));
                 material.set_property("time", self.desk.age);
                 material.set_property("ruledShare", *self.ruled_share);
             }
         }
         Ok(())
+    }
+
+    /// Keeps to the chart of the glyph that was last in use. Returns whether that has changed.
+    fn follow_chart(
+        &mut self,
+        world: &mut World,
+        id: PlayerId,
+        page: &Page,
+        cursor: Option<Vec2>,
+    ) -> Result<bool, GameError> {
+        let (desk, manager, picked) = (&mut *self.desk, SpellManager::of(world)?, world.level.players[id].picked_glyph);
+        let net = manager.net()?;
+        let chart = desk.chart.get_or_insert_with(|| Chart::of(net, &world.tower().journal));
+        let newly_picked = picked.filter(|_| desk.picked != picked);
+        let dragged = desk.dragged.and_then(|nth| page.marks().get(nth)).map(|mark| mark.glyph);
+        let newest = page.marks().last().map(|mark| mark.glyph);
+        let glyph = dragged.or(newly_picked).or(desk.last_glyph).or(newest).unwrap_or(Glyph::Ember);
+        (desk.last_glyph, desk.picked) = (Some(glyph), picked);
+        let is_new = desk.layer.as_ref().is_none_or(|layer| layer.glyph != glyph);
+        if is_new {
+            desk.layer = Some(ChartLayer::new(chart, glyph, manager));
+        }
+        let pointed =
+            cursor.and_then(|cursor| chart.spots.get(&Mark { glyph, spot: Spot::nearest(cursor.x, cursor.y) }));
+        world.level.players[id].charted = Some((glyph, pointed.cloned()));
+        Ok(is_new)
     }
 
     /// The book that this page belongs to, while it is open and still at hand.
@@ -190,6 +242,7 @@ impl GlyphPlacement {
         match page.place(glyph, Spot::nearest(cursor.x, cursor.y)) {
             Ok(()) => {
                 self.desk.ink.add(cursor);
+                self.desk.last_glyph = Some(glyph);
                 world.sounds().play_here(&self.draw_sound);
             }
             Err(_) => {

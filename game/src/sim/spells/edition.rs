@@ -7,7 +7,7 @@ use spellcraft::glyph::Glyph;
 #[visit(optional)]
 pub(crate) struct Edition {
     /// The first edition whose pages can cast it.
-    #[reflect(min_value = 1.0, max_value = 2.0)]
+    #[reflect(min_value = 1.0, max_value = 3.0)]
     #[default(2.into())]
     pub number: Field<u32>,
     /// From edition 2, only a page with this glyph can cast it. 0 is Ember, 1 is Tide, and so on to 9.

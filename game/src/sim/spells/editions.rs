@@ -3,6 +3,7 @@
 use super::{Behaviour, Catalogue, Entry};
 use spellcraft::glyph::Glyph;
 use spellcraft::net::{Candidate, Grammar, Net, NetSettings};
+use spellcraft::tower::Seed;
 
 fn first_edition(entry: &Entry) -> u32 {
     entry.edition.as_ref().map_or(1, |edition| *edition.number)
@@ -23,30 +24,25 @@ impl Catalogue {
         self.entries().filter(|entry| entry.is_guest).map(Entry::candidate)
     }
 
-    /// A tower or a shared page records its parts, and is of the edition of the newest.
-    pub fn edition_of(&self, parts: &[Candidate]) -> u32 {
-        let entries = parts.iter().filter_map(|part| self.get(&part.id).ok());
-        entries.filter(|entry| !entry.is_guest).map(first_edition).max().unwrap_or(1)
-    }
-
-    /// The glyph without which no page of edition 2 casts a part.
+    /// The glyph without which no page casts a part, from edition 2.
     pub(crate) fn glyph_of(&self, id: &str) -> Option<Glyph> {
         self.get(id).ok()?.edition.as_ref()?.glyph()
     }
 
-    pub(super) fn net(&self, seed: u64, settings: &NetSettings, parts: &[Candidate]) -> Net {
-        let edition = self.edition_of(parts);
+    pub(super) fn net(&self, Seed { number, edition }: Seed, settings: &NetSettings, parts: &[Candidate]) -> Net {
         let openers =
             self.entries().filter(|entry| matches!(&entry.behaviour, Behaviour::Shape(shape) if shape.leaves_wand()));
         let cards = self.keywords.iter().map(|entry| (entry.id.clone(), entry.script.card()));
         let flourishes = cards.filter(|(_, card)| (1..=edition).contains(&*card.flourish_from));
         let grammar = Grammar {
+            edition,
+            guests: self.guests().map(|guest| guest.id).collect(),
             words: self.words.clone(),
             openers: openers.map(|entry| entry.id.clone()).collect(),
             gifts: self.entries().filter_map(|entry| Some((entry.id.clone(), self.glyph_of(&entry.id)?))).collect(),
             flourishes: flourishes.map(|(id, card)| (id, Some(*card.suggested))).collect(),
             safeguard: "spare-caster".into(),
         };
-        Net::new(seed, settings, parts, Some(&grammar).filter(|_| edition > 1))
+        Net::new(number, settings, parts, Some(&grammar).filter(|_| edition > 1))
     }
 }

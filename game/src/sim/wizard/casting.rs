@@ -6,9 +6,9 @@ use crate::sim::{
     books::Spellbook,
     snapshots,
     spells::{Origin, SpellManager},
-    world::{Action, Cast, JournalEntry, PlayMode, Player, PlayerId, World},
+    world::{Action, Cast, JournalEntry, PlayMode, Player, PlayerId, SimEvent, World},
 };
-use spellcraft::{glyph::Page, graph::ink, spell::Spell};
+use spellcraft::{glyph::Page, graph::ink, net::Chart, spell::Spell};
 
 /// With nothing under the crosshair, the spell is aimed at a point this far off, in metres.
 const FARTHEST_AIM: f32 = 60.0;
@@ -69,16 +69,27 @@ pub fn cast(world: &mut World, id: PlayerId, choice: &SpellInHand, tip: Handle<N
     let words = SpellManager::of(world)?.catalogue().words().clone();
     world.level.count_cast(|| ink(spell, &words));
     if let Some((_, page)) = choice.book.as_ref().filter(|(_, page)| !page.is_empty()) {
-        world
-            .session
-            .tower
-            .record(JournalEntry { page: page.clone(), parts: spell.parts().map(|part| part.id.clone()).collect() });
+        record(world, page, spell)?;
     }
     let cast = Cast::new(
         world.level.players[id].body,
         choice.book.as_ref().map(|(book, _)| *book).or(world.own_book(&world.level.players[id])),
     );
     SpellManager::spell_cast(world, spell, cast, origin, charge)
+}
+
+/// Keeps a page in the journal, and tells of the ligatures that are new on it.
+fn record(world: &mut World, page: &Page, spell: &Spell) -> GameResult {
+    let net = SpellManager::of(world)?.net()?.clone();
+    let entry = JournalEntry { page: page.clone(), parts: spell.parts().map(|part| part.id.clone()).collect() };
+    let mut found = Chart::of(&net, std::slice::from_ref(&entry)).ligatures;
+    if !found.is_empty() {
+        let known = Chart::of(&net, &world.tower().journal).ligatures;
+        found.retain(|glyphs, _| !known.contains_key(glyphs));
+    }
+    found.into_iter().for_each(|(glyphs, (part, _))| world.emit(SimEvent::LigatureFound(glyphs, part)));
+    world.session.tower.record(entry);
+    Ok(())
 }
 
 fn out_of_casts(world: &World) -> String {

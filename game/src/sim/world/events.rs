@@ -8,6 +8,8 @@ pub enum SimEvent {
     Cast(Spell),
     Discovered(PartId),
     GlyphLearnt(Glyph),
+    /// Two glyphs have been cast touching for the first time, and gave this part.
+    LigatureFound([Glyph; 2], PartId),
     Hint(String),
     /// A thing that shows damage numbers took this much.
     Hurt {

@@ -1,6 +1,9 @@
 use super::input::Input;
 use crate::prelude::*;
-use spellcraft::{glyph::Glyph, spell::Spell};
+use spellcraft::{
+    glyph::Glyph,
+    spell::{PartId, Spell},
+};
 use std::ops::{Index, IndexMut};
 
 /// Where the view should settle while the mouse is busy with a page.
@@ -50,6 +53,8 @@ pub struct Player {
     pub open_book: Option<Handle<Node>>,
     /// The glyph that a click on the open page draws.
     pub picked_glyph: Option<Glyph>,
+    /// The glyph whose chart is on the open page, and the part that it has under the cursor.
+    pub charted: Option<(Glyph, Option<PartId>)>,
     /// The named spell that a click casts when no book is in hand.
     pub equipped: Option<(String, Spell)>,
     /// What the wizard died of, as it follows "You died of".

@@ -2,6 +2,7 @@
 
 mod books;
 mod castings;
+mod charts;
 mod commands;
 mod content;
 mod determinism;
@@ -28,6 +29,7 @@ mod kit;
 mod level_list;
 mod levels;
 mod machines;
+mod maps;
 mod margins;
 mod models;
 mod modifiers;

@@ -217,7 +217,7 @@ fn new_parts_change_no_page_until_accepted_and_lost_ones_are_kept_and_reported()
     old.parts.retain(|part| &*part.id != "grow");
     let folder = folder_with(&old.write().unwrap());
     let mut seat = resumed(RANGE, folder.path());
-    assert!(seat.words().contains("has no \"venom\"") && seat.words().contains("new parts"));
+    assert!(seat.words().contains("has no \"venom\"") && seat.words().contains("Move to edition 3"));
 
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
     let pages: Vec<_> = (0..300).map(|_| random_page(&mut random, 10)).collect();
@@ -229,6 +229,7 @@ fn new_parts_change_no_page_until_accepted_and_lost_ones_are_kept_and_reported()
     assert_eq!(["grow", "venom", "heal"].map(|id| casts(&mut seat, id)), [false, false, true]);
     seat.request(WindowRequest::Escape);
     seat.press("accept");
+    seat.confirm();
     seat.wait(15);
     assert!(casts(&mut seat, "grow"));
     let kept = stored(folder.path(), 1);

@@ -26,8 +26,8 @@ const MOST_HIDDEN_LAYERS: u32 = 8;
 pub struct SpellManager {
     /// The seed of the net. With none, each new tower gets its own.
     pub seed: Field<Option<u32>>,
-    /// The edition of that seed. Edition 2 has ten more parts, and flourishes. A tower with no seed here has the newest.
-    #[reflect(min_value = 1.0, max_value = 2.0)]
+    /// The edition of that seed. Edition 2 has more parts and flourishes, and 3 has maps. A tower with no seed here has the newest.
+    #[reflect(min_value = 1.0, max_value = 3.0)]
     #[default(1.into())]
     pub edition: Field<u32>,
     /// Layers between the net's inputs and outputs, each as wide as the input.
@@ -72,6 +72,19 @@ pub struct SpellManager {
     #[reflect(min_value = -3.0, max_value = 6.0)]
     #[default(NetSettings::default().flourish_bar.into())]
     pub flourish_bar: Field<f32>,
+    /// From edition 3: how many patches each glyph's map has. The starting glyphs get more if they need them to reach every part.
+    #[reflect(min_value = 1.0, max_value = 40.0)]
+    #[default((NetSettings::default().patches as u32).into())]
+    pub patches: Field<u32>,
+    /// From edition 3: the id of the effect of a page whose marks give none.
+    #[default(NetSettings::default().default_effect.to_string().into())]
+    pub default_effect: Field<String>,
+    /// From edition 3: the id of a part that is always on Ember's map, then of one on Tide's, and so on.
+    #[default(names(NetSettings::default().namesakes))]
+    pub namesakes: Field<Vec<String>>,
+    /// From edition 3: a page of one or two marks with the shape Caster acts on the wizard, unless it has one of these effects.
+    #[default(names(NetSettings::default().harsh_effects))]
+    pub harsh_effects: Field<Vec<String>>,
     /// Gives each level a node of its own, so that a small change can jump from level 1 to 5.
     pub independent_level_nodes: Field<bool>,
     /// For testing a level: every page that has a mark casts these parts, in this order. Leave it empty to ship.
@@ -117,12 +130,13 @@ impl SpellManager {
         self.net.as_ref().ok_or_else(missing)
     }
 
-    /// Lets the net choose among every part of this release. Some pages then cast something else.
-    pub fn accept_new_parts(world: &mut World) -> GameResult {
+    /// Moves the tower to the newest edition, with every part of this release. Its pages then cast something else.
+    pub fn upgrade_tower(world: &mut World) -> GameResult {
         let manager =
             world.scene.graph.try_get_script_of_mut::<Self>(world.level.magic.manager).map_err(|_| missing())?;
         let (tower, released) = (&mut world.session.tower, manager.catalogue.candidates_in(NEWEST_EDITION));
         tower.parts.extend(tower.parts_to_accept(&released).cloned().collect::<Vec<_>>());
+        tower.edition = NEWEST_EDITION;
         *manager.net = Some(manager.net_for(tower, world.level.place.is_away));
         Ok(())
     }
@@ -130,22 +144,22 @@ impl SpellManager {
     /// In a level that is visited and has a seed, pages cast what they did for its designer.
     fn net_for(&self, tower: &Tower, is_away: bool) -> Arc<Net> {
         let (seed, mut parts) = match self.seed.filter(|_| is_away) {
-            Some(seed) => (seed.into(), self.catalogue.candidates_in(*self.edition)),
-            None => (tower.seed, tower.parts.clone()),
+            Some(seed) => (self.own_seed(seed), self.catalogue.candidates_in(*self.edition)),
+            None => (tower.full_seed(), tower.parts.clone()),
         };
         let guests = self.catalogue.guests().filter(|guest| parts.iter().all(|own| own.id != guest.id));
         parts.extend(guests.collect::<Vec<_>>());
         self.net_of(seed, &parts, &self.catalogue).into()
     }
 
-    /// The net that it would make for a seed and some parts, of the edition of those parts.
-    pub fn net_of(&self, seed: u64, parts: &[Candidate], catalogue: &Catalogue) -> Net {
+    /// The net that it would make for a seed and some parts.
+    pub fn net_of(&self, seed: Seed, parts: &[Candidate], catalogue: &Catalogue) -> Net {
         catalogue.net(seed, &self.net_settings(), parts)
     }
 
-    /// A tower's seed, with its edition.
-    pub fn seed_of(&self, tower: &Tower) -> Seed {
-        Seed::new(tower.seed, self.catalogue.edition_of(&tower.parts))
+    /// A file may have any number for the edition.
+    fn own_seed(&self, number: u32) -> Seed {
+        Seed::new(number.into(), (*self.edition).clamp(1, NEWEST_EDITION))
     }
 
     /// A page's spell. An empty page has none.
@@ -173,6 +187,17 @@ impl SpellManager {
         catalogue
             .shape(&self.net_settings().default_shape)
             .map_err(|error| format!("Default Shape: {}", error.kind))?;
+        let settings = self.net_settings();
+        let lists = [
+            ("Default Effect", vec![settings.default_effect]),
+            ("Namesakes", settings.namesakes),
+            ("Harsh Effects", settings.harsh_effects),
+        ];
+        for (field, ids) in lists {
+            ids.iter()
+                .try_for_each(|id| catalogue.get(id).map(drop))
+                .map_err(|error| format!("{field}: {}", error.kind))?;
+        }
         self.forced(catalogue).map(|_| ()).map_err(|error| format!("Forced Parts: {}", error.kind))
     }
 
@@ -198,6 +223,7 @@ impl SpellManager {
     }
 
     pub fn net_settings(&self) -> NetSettings {
+        let ids = |names: &[String]| names.iter().map(|name| name.as_str().into()).collect();
         NetSettings {
             hidden_layers: (*self.hidden_layers).min(MOST_HIDDEN_LAYERS) as usize,
             weight_power: *self.weight_power,
@@ -207,6 +233,10 @@ impl SpellManager {
             glyph_bias: *self.glyph_bias,
             flourish_bar: *self.flourish_bar,
             default_shape: self.default_shape.as_str().into(),
+            patches: *self.patches as usize,
+            default_effect: self.default_effect.as_str().into(),
+            namesakes: ids(&self.namesakes),
+            harsh_effects: ids(&self.harsh_effects),
             independent_level_nodes: *self.independent_level_nodes,
         }
     }
@@ -245,12 +275,11 @@ impl SpellManager {
         level.magic.sparing = catalogue.sparing_filters();
         level.tuning.matters = matters(resources).map_err(|problem| session.faults.report(problem)).unwrap_or_default();
         if session.tower.parts.is_empty() {
-            let mut edition = session.seed.seed().edition;
+            session.tower.edition = session.seed.seed().edition;
             if let (SeedChoice::Fallback(_), Some(own), false) = (session.seed, *self.seed, level.place.is_away) {
-                session.tower.seed = own.into();
-                edition = *self.edition;
+                Seed { number: session.tower.seed, edition: session.tower.edition } = self.own_seed(own);
             }
-            session.tower.parts = catalogue.candidates_in(edition);
+            session.tower.parts = catalogue.candidates_in(session.tower.edition);
             world.session.tower.glyphs = self.progress(world).glyphs;
         }
         *self.catalogue = catalogue;
@@ -260,6 +289,10 @@ impl SpellManager {
         }
         self.check_ids(&self.catalogue).map_err(GameError::str)
     }
+}
+
+fn names(ids: Vec<PartId>) -> Field<Vec<String>> {
+    ids.iter().map(ToString::to_string).collect::<Vec<_>>().into()
 }
 
 fn missing() -> GameError {

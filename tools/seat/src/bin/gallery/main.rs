@@ -1,5 +1,6 @@
 //! Contact sheets of every screen and every part, for looking at. `cargo xtask gallery` runs this.
 
+mod charts;
 mod longest;
 mod parts;
 mod phone;
@@ -24,6 +25,8 @@ enum Subject {
     Longest,
     /// The same on a phone.
     LongestPhone,
+    /// The chart on a page and in the journal, from blank to full, and a ligature.
+    Charts,
     /// Each shape, plain and as each element.
     Shapes,
     /// Every other part.
@@ -62,6 +65,7 @@ fn main() -> Outcome {
                 Subject::Phone => phone::all(&studio),
                 Subject::Longest => longest::all(&studio, "longest", [1150.0, 720.0]),
                 Subject::LongestPhone => longest::all(&studio, "longest-phone", seat::PHONE),
+                Subject::Charts => charts::all(&studio),
                 Subject::Shapes => parts::shapes(&studio),
                 Subject::Parts => parts::others(&studio),
                 Subject::Spells => parts::spells(&studio),
