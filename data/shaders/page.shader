@@ -163,7 +163,12 @@
                     colour = mix(colour, GOLD, isRuled * 0.06 * (1.0 - smoothstep(0.0, pixel * 1.2, min(offLine.x, offLine.y))));
                     colour = mix(colour, GOLD, 0.3 * (1.0 - smoothstep(0.008, 0.008 + pixel, length(offLine))));
 
-                    colour = withChart(colour, point, pixel);
+                    // The chart fades under each mark, so that the mark can be read.
+                    float clear = 1.0;
+                    for (int index = 0; index < properties.markCount; index++) {
+                        clear *= mix(0.25, 1.0, smoothstep(0.1, 0.2, distance(point, properties.marks[index].xy)));
+                    }
+                    colour = mix(colour, withChart(colour, point, pixel), clear);
                     if (properties.chartedGlyph >= 0.0) {
                         vec3 heading = glyphAt((point - vec2(0.0, 1.25)) * 2.0, properties.chartedGlyph);
                         colour = mix(colour, mix(INK, halo(properties.chartedGlyph), 0.6), heading.r * 0.6);

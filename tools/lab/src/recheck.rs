@@ -164,6 +164,8 @@ impl Verdicts {
     /// Plays `ticks` as they come, again after an undo, and again after twenty reloads. The game is then as it was at first.
     pub fn recheck(&mut self, simulation: &mut Simulation, ticks: u64) -> Outcome {
         simulation.send(Command::ReleaseAll)?;
+        // A held spell ends only in the tick that hears of it, and no snapshot keeps the hand.
+        simulation.tick()?;
         for _ in 0..LONGEST_SWING {
             if simulation.world()?.player().is_swinging {
                 simulation.tick()?;
