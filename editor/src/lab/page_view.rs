@@ -70,7 +70,7 @@ impl PageView {
         for (spot, &(cell, image)) in Spot::all().zip(&self.cells) {
             let mark = Mark { glyph: page.marks().get(followed).map_or(glyph, |mark| mark.glyph), spot };
             let moved = if page.is_empty() { Page::of([mark]) } else { page.with_mark_at(followed, spot) };
-            let given = net.origins(&moved).into_iter().find(|(origin, _)| origin.marks().contains(&mark));
+            let given = net.sources(&moved).into_iter().find(|(source, _)| source.marks().contains(&mark));
             let lead = given.map(|(_, part)| part).or_else(|| Some(net.read(&moved).parts.first()?.id.clone()));
             let colour = lead.map_or(BLANK, |lead| {
                 legend.iter().find(|entry| entry.0 == lead).map(|entry| entry.1).unwrap_or_else(|| {

@@ -80,10 +80,7 @@ impl Title {
                 .set(ui, summary.as_deref().unwrap_or("Its save cannot be read. See what can be done"));
         }
         if let Some(seed) = choices.older.show_for(ui, self.older_seed(ui)) {
-            choices
-                .older
-                .text
-                .set(ui, &format!("That seed is of edition {}, whose pages are harder to learn.", seed.edition));
+            choices.older.text.set(ui, &format!("That is a seed of edition {}, harder to learn.", seed.edition));
             choices.older.newest.label.set(ui, &format!("Use edition {NEWEST_EDITION}"));
         }
         let date = today();

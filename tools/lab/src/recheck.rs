@@ -9,7 +9,7 @@ use marginalia::sim::{
     commands::Command,
     snapshots,
     spells::SpellManager,
-    world::{Action, InputEvent, Tally, World},
+    world::{laws::load, Action, InputEvent, Tally, World},
 };
 use spellcraft::{graph::MOST_SHAPES, tower::snapshot::NodeKey};
 use std::collections::{BTreeMap, BTreeSet};
@@ -34,7 +34,7 @@ const LONGEST_SWING: usize = 600;
 pub struct Verdicts {
     /// All went the same to the last tick.
     pub same: u64,
-    /// The same until a tumble took another course.
+    /// The same until a tumbling or crushed thing took another course.
     pub parted: u64,
 }
 
@@ -43,6 +43,8 @@ struct Sighting {
     centre: Vec3,
     health: f32,
     is_tumbling: bool,
+    /// Only the solver's memory of its contacts holds it up.
+    is_crushed: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -81,11 +83,17 @@ struct Frame {
 impl Frame {
     fn of(world: &World, since: Start) -> Outcome<Self> {
         let runtime = SpellManager::of(world)?.runtime();
+        let crushed = load::crushed_bodies(world);
         let things = world.things().iter().filter_map(|(node, thing)| {
             let is_tumbling = world.things().spin(node).norm() > TUMBLE;
             Some((
                 since.name(world, node)?,
-                Sighting { centre: world.things().centre(node), health: thing.health, is_tumbling },
+                Sighting {
+                    centre: world.things().centre(node),
+                    health: thing.health,
+                    is_tumbling,
+                    is_crushed: crushed.contains(&node),
+                },
             ))
         });
         let events = Events {
@@ -140,15 +148,14 @@ fn record(simulation: &mut Simulation, ticks: u64) -> Outcome<Vec<Frame>> {
 
 impl Verdicts {
     fn compare(&mut self, what: &str, expected: &[Frame], found: &[Frame]) -> Outcome {
-        let (mut tumbled, mut is_off_course) = (BTreeSet::new(), false);
+        let (mut unsteady, mut is_off_course) = (BTreeSet::new(), false);
         for (tick, (expected, found)) in expected.iter().zip(found).enumerate() {
-            if tick >= STRICT_TICKS {
-                let sightings = expected.things.iter().chain(&found.things);
-                tumbled.extend(sightings.filter(|(_, thing)| thing.is_tumbling).map(|(key, _)| key.clone()));
-                let gap = |key| Some((expected.things.get(key)?.centre - found.things.get(key)?.centre).norm());
-                is_off_course |= tumbled.iter().filter_map(gap).any(|gap| gap > OFF_COURSE);
-            }
-            match expected.difference(found, TOLERANCE, &tumbled) {
+            let is_unsteady = |thing: &Sighting| thing.is_crushed || (thing.is_tumbling && tick >= STRICT_TICKS);
+            let sightings = expected.things.iter().chain(&found.things);
+            unsteady.extend(sightings.filter(|(_, thing)| is_unsteady(thing)).map(|(key, _)| key.clone()));
+            let gap = |key| Some((expected.things.get(key)?.centre - found.things.get(key)?.centre).norm());
+            is_off_course |= unsteady.iter().filter_map(gap).any(|gap| gap > OFF_COURSE);
+            match expected.difference(found, TOLERANCE, &unsteady) {
                 None => {}
                 Some(_) if is_off_course => {
                     self.parted += 1;
@@ -164,7 +171,7 @@ impl Verdicts {
     /// Plays `ticks` as they come, again after an undo, and again after twenty reloads. The game is then as it was at first.
     pub fn recheck(&mut self, simulation: &mut Simulation, ticks: u64) -> Outcome {
         simulation.send(Command::ReleaseAll)?;
-        // A held spell ends only in the tick that hears of it, and no snapshot keeps the hand.
+        // No snapshot keeps the hand, so the release must be heard first.
         simulation.tick()?;
         for _ in 0..LONGEST_SWING {
             if simulation.world()?.player().is_swinging {

@@ -1,6 +1,6 @@
 //! What a wizard has learnt of a net, from the pages that they have cast.
 
-use super::{Net, Origin};
+use super::{Net, PartSource};
 use crate::glyph::{Glyph, Mark, Page};
 use crate::spell::PartId;
 use crate::tower::JournalEntry;
@@ -22,10 +22,10 @@ impl Chart {
             if !net.spell(page).is_some_and(|spell| spell.parts().map(|part| &part.id).eq(parts)) {
                 continue;
             }
-            for (origin, id) in net.origins(page).into_iter().filter(|(_, id)| parts.contains(id)) {
-                match origin {
-                    Origin::Mark(mark) => _ = chart.spots.insert(mark, id),
-                    Origin::Ligature(marks) => {
+            for (source, id) in net.sources(page).into_iter().filter(|(_, id)| parts.contains(id)) {
+                match source {
+                    PartSource::Mark(mark) => _ = chart.spots.insert(mark, id),
+                    PartSource::Ligature(marks) => {
                         chart.ligatures.entry(marks.map(|mark| mark.glyph)).or_insert((id, marks));
                     }
                 }

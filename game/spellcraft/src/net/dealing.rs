@@ -32,7 +32,7 @@ impl Deal {
             weighed.into_iter().map(|(_, part)| part)
         };
         let (guests, own): (Vec<_>, Vec<_>) =
-            (0..parts.len()).partition(|&part| grammar.guests.contains(&parts[part].id));
+            (0..parts.len()).partition(|&part| !grammar.shipped.contains(&parts[part].id));
         let owner = |part: usize| grammar.glyph_of(&parts[part].id).map(Glyph::index);
         let common: Vec<_> = own.iter().copied().filter(|&part| owner(part).is_none()).collect();
 
@@ -87,7 +87,7 @@ impl Deal {
             largest_first.sort_by_key(|&unit| std::cmp::Reverse(plain.area(unit)));
             let mut of_units = vec![0; hand.len()];
             largest_first.into_iter().zip(hand).for_each(|(unit, part)| of_units[unit] = part);
-            // A pack's part gets a further patch, so the rest of the map stays as the player knows it.
+            // A designer's part gets a further patch, so the rest of the map stays as the player knows it.
             let host = |part: usize| {
                 let draw = weight(seed, &format!("host/{}", parts[part].id));
                 owner(part).unwrap_or((draw * STARTING_GLYPHS as f32) as usize)

@@ -13,8 +13,8 @@ pub struct Grammar {
     pub openers: Vec<PartId>,
     /// Each of these parts is only on pages that have its glyph.
     pub gifts: Vec<(PartId, Glyph)>,
-    /// The parts that a pack has brought.
-    pub guests: Vec<PartId>,
+    /// The parts that every player has. Any other is a designer's, in their project or their pack.
+    pub shipped: Vec<PartId>,
     /// The keywords that the net may add, each with its amount.
     pub flourishes: Vec<(PartId, Option<f32>)>,
     /// The filter that a page of one or two marks gets.

@@ -30,7 +30,7 @@ pub use settings::NetSettings;
 pub use sketch::Sketch;
 pub use slots::{SlotLevels, SLOTS};
 pub use survey::PartCount;
-pub use third_edition::Origin;
+pub use third_edition::PartSource;
 
 use crate::glyph::{Features, Page};
 use crate::spell::{PartId, Spell};
@@ -56,7 +56,7 @@ pub struct Transcript {
 
 /// The layers that choose parts and levels.
 #[derive(Clone, Debug)]
-enum Reader {
+enum Chooser {
     Linear(Box<Linear>),
     Radial(Box<ThirdEdition>),
 }
@@ -65,7 +65,7 @@ enum Reader {
 pub struct Net {
     settings: NetSettings,
     layers: Layers,
-    reader: Reader,
+    chooser: Chooser,
     flourishes: Option<Flourishes>,
     safeguard: Option<Flourish>,
 }
@@ -76,16 +76,16 @@ impl Net {
         let (layers, mut parts) = (Layers::new(seed, settings), candidates.to_vec());
         // Ties then fall the same way however the parts were listed.
         parts.sort_by(|a, b| a.id.cmp(&b.id));
-        let reader = match grammar.filter(|grammar| grammar.edition >= 3) {
-            Some(grammar) => Reader::Radial(ThirdEdition::new(seed, settings, parts, grammar).into()),
-            None => Reader::Linear(Linear::new(&layers, settings, parts, grammar).into()),
+        let chooser = match grammar.filter(|grammar| grammar.edition >= 3) {
+            Some(grammar) => Chooser::Radial(ThirdEdition::new(seed, settings, parts, grammar).into()),
+            None => Chooser::Linear(Linear::new(&layers, settings, parts, grammar).into()),
         };
         let flourishes = grammar.map(|grammar| Flourishes::new(grammar, &layers, settings.flourish_bar));
         let safeguard = grammar.and_then(|grammar| grammar.words.get(&grammar.safeguard));
         Self {
             settings: settings.clone(),
             layers,
-            reader,
+            chooser,
             flourishes,
             safeguard: safeguard.map(|word| Flourish::new(word, None)),
         }
@@ -93,7 +93,7 @@ impl Net {
 
     /// Whether each glyph has a map, and marks that touch make ligatures.
     pub fn has_maps(&self) -> bool {
-        matches!(self.reader, Reader::Radial(_))
+        matches!(self.chooser, Chooser::Radial(_))
     }
 
     /// The keywords that it can add to a page. Edition 1 has none.
@@ -112,9 +112,9 @@ impl Net {
     }
 
     pub fn candidates(&self) -> impl Iterator<Item = &Candidate> {
-        let (linear, radial) = match &self.reader {
-            Reader::Linear(linear) => (Some(linear.parts.items()), [].iter()),
-            Reader::Radial(radial) => (None, radial.parts.iter()),
+        let (linear, radial) = match &self.chooser {
+            Chooser::Linear(linear) => (Some(linear.parts.items()), [].iter()),
+            Chooser::Radial(radial) => (None, radial.parts.iter()),
         };
         linear.into_iter().flatten().chain(radial)
     }
@@ -127,11 +127,11 @@ impl Net {
 
     /// Every part that a page could have, with its score, best first.
     pub fn ranking(&self, page: &Page) -> Vec<(&Candidate, f32)> {
-        let mut ranked = match &self.reader {
-            Reader::Linear(linear) => {
+        let mut ranked = match &self.chooser {
+            Chooser::Linear(linear) => {
                 linear.scores(page, &self.layers.feed(page)).map(|(_, part, score)| (part, score)).collect()
             }
-            Reader::Radial(radial) => radial.scores(page),
+            Chooser::Radial(radial) => radial.scores(page),
         };
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked
@@ -139,20 +139,20 @@ impl Net {
 
     /// Allocates nothing.
     pub fn read(&self, page: &Page) -> Reading {
-        match &self.reader {
-            Reader::Linear(linear) => linear.read(page, &self.layers.feed(page)),
-            Reader::Radial(radial) => radial.read(page),
+        match &self.chooser {
+            Chooser::Linear(linear) => linear.read(page, &self.layers.feed(page)),
+            Chooser::Radial(radial) => radial.read(page),
         }
     }
 
     /// Which marks give which parts. Before edition 3 the marks are read together, so only a page of one mark tells.
-    pub fn origins(&self, page: &Page) -> Vec<(Origin, PartId)> {
-        match (&self.reader, page.marks()) {
-            (Reader::Radial(radial), _) => {
-                radial.origins(page).into_iter().map(|(origin, part)| (origin, part.id.clone())).collect()
+    pub fn sources(&self, page: &Page) -> Vec<(PartSource, PartId)> {
+        match (&self.chooser, page.marks()) {
+            (Chooser::Radial(radial), _) => {
+                radial.sources(page).into_iter().map(|(source, part)| (source, part.id.clone())).collect()
             }
             (_, &[mark]) => {
-                self.read(page).parts.into_iter().take(1).map(|lead| (Origin::Mark(mark), lead.id)).collect()
+                self.read(page).parts.into_iter().take(1).map(|lead| (PartSource::Mark(mark), lead.id)).collect()
             }
             _ => Vec::new(),
         }

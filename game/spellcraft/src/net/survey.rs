@@ -1,6 +1,6 @@
 //! What a net does over many pages, for designers. The pages are seeded, so an answer repeats.
 
-use super::{random_page, Net, Reader};
+use super::{random_page, Chooser, Net};
 use crate::glyph::{Page, Spot};
 use crate::spell::PartId;
 use rand::SeedableRng;
@@ -58,7 +58,7 @@ impl Net {
         let casts_them = |page: &Page| {
             self.spell(page).is_some_and(|spell| wanted.iter().all(|id| spell.parts().any(|part| part.id == *id)))
         };
-        if let Reader::Radial(radial) = &self.reader {
+        if let Chooser::Radial(radial) = &self.chooser {
             let places = wanted.iter().map(|id| radial.parts.iter().position(|part| part.id == *id));
             return radial.page_of(known, &places.collect::<Option<Vec<_>>>()?).filter(casts_them);
         }

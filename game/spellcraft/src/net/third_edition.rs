@@ -12,13 +12,13 @@ const MOST_SHAPES: usize = 3;
 
 /// What gives a page a part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum PartSource {
     Mark(Mark),
     /// Two marks that touch, in the order of their glyphs.
     Ligature([Mark; 2]),
 }
 
-impl Origin {
+impl PartSource {
     pub fn marks(&self) -> &[Mark] {
         match self {
             Self::Mark(mark) => std::slice::from_ref(mark),
@@ -46,25 +46,25 @@ impl ThirdEdition {
         }
     }
 
-    fn part_of(&self, origin: Origin) -> Option<usize> {
-        match origin {
-            Origin::Mark(Mark { glyph, spot }) => {
+    fn part_of(&self, source: PartSource) -> Option<usize> {
+        match source {
+            PartSource::Mark(Mark { glyph, spot }) => {
                 let (map, parts) = &self.deal.maps[glyph.index()];
                 parts.get(map.unit_at(spot)).copied()
             }
-            Origin::Ligature([one, other]) => self.deal.ligatures[one.glyph.index()][other.glyph.index()],
+            PartSource::Ligature([one, other]) => self.deal.ligatures[one.glyph.index()][other.glyph.index()],
         }
     }
 
     /// Each unit that a page wakes, with its part.
-    fn woken<'a>(&'a self, page: &'a Page) -> impl Iterator<Item = (Origin, usize)> + 'a {
+    fn woken<'a>(&'a self, page: &'a Page) -> impl Iterator<Item = (PartSource, usize)> + 'a {
         let alone = page.marks().iter().filter(|&&mark| !page.marks().iter().any(|&other| mark.joins(other)));
-        let origins = alone.map(|&mark| Origin::Mark(mark)).chain(page.ligatures().map(Origin::Ligature));
-        origins.filter_map(|origin| Some((origin, self.part_of(origin)?)))
+        let sources = alone.map(|&mark| PartSource::Mark(mark)).chain(page.ligatures().map(PartSource::Ligature));
+        sources.filter_map(|source| Some((source, self.part_of(source)?)))
     }
 
-    pub fn origins(&self, page: &Page) -> Vec<(Origin, &Candidate)> {
-        self.woken(page).map(|(origin, part)| (origin, &self.parts[part])).collect()
+    pub fn sources(&self, page: &Page) -> Vec<(PartSource, &Candidate)> {
+        self.woken(page).map(|(source, part)| (source, &self.parts[part])).collect()
     }
 
     /// Each node's output. Those that the page wakes are over 1. Any other is the greater, the nearer a mark is to waking it.
@@ -76,7 +76,7 @@ impl ThirdEdition {
             parts.iter().enumerate().for_each(|(unit, &part)| raise(part, map.activation(unit, mark.spot)));
             for other in page.marks() {
                 let (across, up) = (mark.spot.x() - other.spot.x(), mark.spot.y() - other.spot.y());
-                let part = self.part_of(Origin::Ligature([*mark, *other]));
+                let part = self.part_of(PartSource::Ligature([*mark, *other]));
                 part.into_iter().for_each(|part| raise(part, radial(across * across + up * up)));
             }
         }
@@ -89,8 +89,8 @@ impl ThirdEdition {
         // The best of each kind, each with how many marks its glyph has.
         let [mut shapes, mut effects]: [ArrayVec<(usize, usize), MOST_PARTS>; 2] = Default::default();
         let rank = |part: usize| (self.is_opener[part], self.biases[part], part);
-        self.woken(page).for_each(|(origin, part)| {
-            let marks = origin.marks().iter().map(|mark| page.count(mark.glyph)).max().unwrap_or(1);
+        self.woken(page).for_each(|(source, part)| {
+            let marks = source.marks().iter().map(|mark| page.count(mark.glyph)).max().unwrap_or(1);
             let best = if self.parts[part].kind == PartKind::Shape { &mut shapes } else { &mut effects };
             if let Some(own) = best.iter_mut().find(|own| own.0 == part) {
                 own.1 = own.1.max(marks);
@@ -120,10 +120,10 @@ impl ThirdEdition {
     }
 
     /// Every way to draw a part with the first `known` glyphs: single marks, the nearest to a patch's centre first, and then ligatures.
-    fn ways_to(&self, wanted: usize, known: usize) -> Vec<Origin> {
+    fn ways_to(&self, wanted: usize, known: usize) -> Vec<PartSource> {
         let glyphs = || Glyph::ALL.iter().copied().take(known);
         let marks = || glyphs().flat_map(|glyph| Spot::all().map(move |spot| Mark { glyph, spot }));
-        let mut alone: Vec<_> = marks().filter(|&mark| self.part_of(Origin::Mark(mark)) == Some(wanted)).collect();
+        let mut alone: Vec<_> = marks().filter(|&mark| self.part_of(PartSource::Mark(mark)) == Some(wanted)).collect();
         let depth = |mark: &Mark| {
             let map = &self.deal.maps[mark.glyph.index()].0;
             map.activation(map.unit_at(mark.spot), mark.spot)
@@ -133,22 +133,22 @@ impl ThirdEdition {
             let spot = Spot::nearest(mark.spot.x() + Spot::STEP, mark.spot.y());
             glyphs()
                 .filter(move |&glyph| glyph > mark.glyph)
-                .map(move |glyph| Origin::Ligature([mark, Mark { glyph, spot }]))
+                .map(move |glyph| PartSource::Ligature([mark, Mark { glyph, spot }]))
         };
-        let joined = marks().flat_map(beside).filter(|&origin| self.part_of(origin) == Some(wanted));
-        alone.into_iter().map(Origin::Mark).chain(joined).collect()
+        let joined = marks().flat_map(beside).filter(|&source| self.part_of(source) == Some(wanted));
+        alone.into_iter().map(PartSource::Mark).chain(joined).collect()
     }
 
     /// A page of the first `known` glyphs that wakes these parts and no others.
     pub fn page_of(&self, known: usize, wanted: &[usize]) -> Option<Page> {
         /// Enough for any few parts that can be drawn together.
         const MOST_TRIES: usize = 20_000;
-        fn extend(page: Page, ways: &[Vec<Origin>], tries: &mut usize) -> Option<Page> {
+        fn extend(page: Page, ways: &[Vec<PartSource>], tries: &mut usize) -> Option<Page> {
             let Some((next, rest)) = ways.split_first() else { return Some(page) };
-            next.iter().find_map(|origin| {
+            next.iter().find_map(|source| {
                 *tries = tries.checked_sub(1)?;
                 let mut longer = page.clone();
-                for &mark in origin.marks() {
+                for &mark in source.marks() {
                     longer
                         .place(mark.glyph, mark.spot)
                         .ok()

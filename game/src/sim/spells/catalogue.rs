@@ -67,6 +67,8 @@ pub struct Entry {
     pub prefab: ModelResource,
     /// For a part that is not in every edition.
     pub(super) edition: Option<Edition>,
+    /// Whether every player has it.
+    pub(super) is_shipped: bool,
     /// Whether it comes from the level's pack, and so never becomes a tower's.
     pub(super) is_guest: bool,
 }

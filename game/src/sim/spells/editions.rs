@@ -36,7 +36,7 @@ impl Catalogue {
         let flourishes = cards.filter(|(_, card)| (1..=edition).contains(&*card.flourish_from));
         let grammar = Grammar {
             edition,
-            guests: self.guests().map(|guest| guest.id).collect(),
+            shipped: self.entries().filter(|entry| entry.is_shipped).map(|entry| entry.id.clone()).collect(),
             words: self.words.clone(),
             openers: openers.map(|entry| entry.id.clone()).collect(),
             gifts: self.entries().filter_map(|entry| Some((entry.id.clone(), self.glyph_of(&entry.id)?))).collect(),

@@ -74,13 +74,16 @@ impl Catalogue {
         let mut catalogue = Self::default();
         let guests = pack.map(|root| word_files(resources, root)).unwrap_or_default();
         let mut own = word_files(resources, "".as_ref());
+        let listed = Shipped::read().ok();
+        // The web has no list, and no loose files either.
+        let is_shipped = |path: &Path| {
+            let id = resources.state().resource_registry.lock().path_to_uuid(path);
+            listed.as_ref().is_none_or(|listed| id.is_some_and(|id| listed.has(id)))
+        };
         // In a designer's project, the pack's words are also there as loose files, which no player has.
-        if let Some(Ok(shipped)) = (!guests.is_empty()).then(Shipped::read) {
-            let shipped: Vec<_> = shipped.files().filter_map(|(id, ..)| resources.uuid_to_resource_path(id)).collect();
-            own.retain(|path| shipped.contains(path));
-        }
+        own.retain(|path| guests.is_empty() || is_shipped(path));
         for (path, root) in own.iter().map(|path| (path, None)).chain(guests.iter().map(|path| (path, pack))) {
-            if let Err(problem) = catalogue.add(resources, path, root.is_some()) {
+            if let Err(problem) = catalogue.add(resources, path, root.is_some(), root.is_none() && is_shipped(path)) {
                 let shown = root.and_then(|root| path.strip_prefix(root).ok()).unwrap_or(path);
                 report(format!("{}: {problem}", shown.display()));
             }
@@ -98,7 +101,13 @@ impl Catalogue {
         catalogue
     }
 
-    fn add(&mut self, resources: &ResourceManager, path: &Path, is_guest: bool) -> Result<(), String> {
+    fn add(
+        &mut self,
+        resources: &ResourceManager,
+        path: &Path,
+        is_guest: bool,
+        is_shipped: bool,
+    ) -> Result<(), String> {
         let prefab = resources.try_request::<Model>(path).filter(|prefab| prefab.is_ok()).ok_or("it did not load")?;
         let found = prefab
             .data_ref()
@@ -110,7 +119,7 @@ impl Catalogue {
         match found.ok_or("it has no script of a shape, an effect or a keyword")? {
             Found::Part(behaviour) => {
                 let edition = assets::script_in::<Edition>(&prefab).ok();
-                let mut entry = Entry { id: "".into(), behaviour, prefab, edition, is_guest };
+                let mut entry = Entry { id: "".into(), behaviour, prefab, edition, is_guest, is_shipped };
                 entry.id = self.free_id(&entry.card().id)?;
                 self.entries.insert(self.entries.partition_point(|other| other.id < entry.id), entry);
             }

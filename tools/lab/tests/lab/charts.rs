@@ -18,7 +18,7 @@ fn page(marks: &str) -> Page {
 
 /// The part that the marks give on the seed of these tests, and its name.
 fn given(marks: &str) -> (PartId, String) {
-    let id = nets_of(3)[7].origins(&page(marks)).remove(0).1;
+    let id = nets_of(3)[7].sources(&page(marks)).remove(0).1;
     (id.clone(), words().get(&id).unwrap().name.clone())
 }
 

@@ -2,12 +2,15 @@
 
 use crate::editions::{first_page, has_any, nets_of, page_of, shares_over, FROM_THE_WAND, GIFTS};
 use crate::{harness::*, saves::sample};
+use marginalia::headless::{Simulation, RANGE};
+use marginalia::sim::{spells::SpellManager, world::Mode};
 use rand::{seq::SliceRandom, Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use serde_json::Value;
 use spellcraft::glyph::{Glyph, Mark, Page, Spot};
-use spellcraft::net::{random_page, Net};
-use spellcraft::spell::PartId;
+use spellcraft::net::{random_page, Candidate, Net};
+use spellcraft::spell::{PartId, PartKind};
+use spellcraft::tower::{Seed, SharedPage};
 use std::collections::BTreeSet;
 
 fn shares(name: &str, trial: impl Fn(&Net, &mut Random) -> Option<bool>) -> [f32; 3] {
@@ -20,7 +23,7 @@ fn parts(net: &Net, page: &Page) -> Vec<PartId> {
 
 /// What a mark gives by itself.
 fn meaning(net: &Net, mark: Mark) -> PartId {
-    let (part, cast) = (net.origins(&Page::of([mark])).remove(0).1, parts(net, &Page::of([mark])));
+    let (part, cast) = (net.sources(&Page::of([mark])).remove(0).1, parts(net, &Page::of([mark])));
     assert!(cast.len() == 2 && cast.contains(&part), "{part} in {cast:?}");
     part
 }
@@ -75,7 +78,7 @@ fn marks_that_stand_apart_keep_their_meanings() {
 fn a_mark_that_gives_a_shape_takes_the_place_of_the_first_shape() {
     let [least, ..] = shares("a shape's mark and an effect's cast just those two", |net, random| {
         let page = Page::of(marks(2, 3, random));
-        let (spell, given) = (net.spell(&page)?, net.origins(&page));
+        let (spell, given) = (net.spell(&page)?, net.sources(&page));
         let is_shape = |id: &PartId| crate::editions::words().shape(id).is_some();
         let ([(_, one), (_, other)], first) = (<[_; 2]>::try_from(given).ok()?, &spell.first);
         (is_shape(&one) && !is_shape(&other)).then(|| {
@@ -183,6 +186,35 @@ fn a_page_for_the_caster_acts_on_them_unless_it_would_hurt() {
         page.map(|page| !net.spell(&page).unwrap().first.filters.is_empty())
     });
     assert_eq!([spares(net, "push"), spares(net, "fireball")], [Some(false), Some(true)]);
+}
+
+#[test]
+fn a_designers_part_takes_one_patch_and_leaves_the_rest_of_the_maps_alone() {
+    let mut simulation = Simulation::open(RANGE.as_ref(), None, Mode::Archmage).unwrap();
+    let world = simulation.world().unwrap();
+    let manager = SpellManager::of(&world).unwrap();
+    let mut parts = manager.catalogue().candidates_in(3);
+    parts.push(Candidate { id: "petrify".into(), kind: PartKind::Effect });
+    for (seed, plain) in (0..10).zip(nets_of(3)) {
+        let net = manager.net_of(Seed::new(seed, 3), &parts, manager.catalogue());
+        let marks = Glyph::ALL.iter().flat_map(|&glyph| Spot::all().map(move |spot| Mark { glyph, spot }));
+        let changed: Vec<_> = marks.filter(|&mark| meaning(&net, mark) != meaning(plain, mark)).collect();
+        assert!(
+            !changed.is_empty()
+                && changed.iter().all(|&mark| mark.glyph.index() < 3 && &*meaning(&net, mark) == "petrify")
+        );
+    }
+}
+
+#[test]
+fn a_shared_page_keeps_its_edition() {
+    let mut tower = crate::editions::having_cast(&[]).tower();
+    let shared = SharedPage::read(&sample("page-2.json")).unwrap().unwrap();
+    assert!(shared.is_at_home_in(&tower) && shared == SharedPage::of(shared.page.clone(), &tower));
+    tower.edition = 2;
+    assert!(!shared.is_at_home_in(&tower));
+    let newer = sample("page-2.json").replace("\"edition\":3", "\"edition\":4");
+    assert!(SharedPage::read(&newer).unwrap().unwrap_err().contains("no edition 4"));
 }
 
 #[test]

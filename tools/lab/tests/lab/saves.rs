@@ -95,7 +95,11 @@ fn the_files_of_format_1_open_whole() {
     assert_eq!(
         {
             let mut written = json(&tower.write().unwrap())["tower"].take();
-            written.as_object_mut().unwrap().retain(|field, _| !["level", "visits"].contains(&field.as_str()));
+            assert_eq!(written["edition"], 1);
+            written
+                .as_object_mut()
+                .unwrap()
+                .retain(|field, _| !["edition", "level", "visits"].contains(&field.as_str()));
             written
         },
         json(&text)["tower"]

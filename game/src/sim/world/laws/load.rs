@@ -6,7 +6,7 @@ use crate::sim::world::{
     context::World,
     state::{ContactShare, Parked},
 };
-use fyrox::scene::collider::Collider;
+use fyrox::scene::{collider::Collider, graph::physics::ContactPair};
 use spellcraft::tower::snapshot::{NodeKey, Real, SavedLoad};
 
 /// Counting contacts visits every pair that is near, so it is done once in this many ticks.
@@ -44,6 +44,17 @@ pub(super) fn ease_physics(world: &mut World) {
     load.resizings = 0;
 }
 
+fn is_deep(pair: &ContactPair) -> bool {
+    pair.manifolds.iter().flat_map(|manifold| &manifold.points).any(|point| point.dist < -DEEP)
+}
+
+/// The bodies that are pressed into another.
+pub fn crushed_bodies(world: &World) -> Vec<Handle<Node>> {
+    let graph = &world.scene.graph;
+    let colliders = graph.physics.contacts().filter(is_deep).flat_map(|pair| [pair.collider1, pair.collider2]);
+    colliders.filter_map(|collider| Some(graph.try_get(collider).ok()?.parent())).collect()
+}
+
 fn count_contacts(world: &World) -> Contacts {
     let parked = &world.level.load.parked;
     let moving_body = |collider: Handle<Collider>| {
@@ -55,7 +66,7 @@ fn count_contacts(world: &World) -> Contacts {
     for pair in world.scene.graph.physics.contacts().filter(|pair| pair.has_any_active_contact) {
         let bodies = [pair.collider1, pair.collider2].map(moving_body);
         let share = if bodies.contains(&None) { 1.0 } else { 0.5 };
-        let is_deep = pair.manifolds.iter().flat_map(|manifold| &manifold.points).any(|point| point.dist < -DEEP);
+        let is_deep = is_deep(&pair);
         for body in bodies.into_iter().flatten() {
             let own = contacts.entry(body).or_default();
             own.all += share;

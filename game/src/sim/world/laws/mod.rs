@@ -7,7 +7,7 @@ mod forces;
 pub mod harm;
 pub(crate) mod keeping;
 pub(crate) mod leashes;
-pub(crate) mod load;
+pub mod load;
 pub(crate) mod machines;
 pub(crate) mod passage;
 pub(crate) mod placement;

@@ -101,7 +101,9 @@ pub(super) fn brake(world: &mut World, node: Handle<Node>, seconds_dawdling: f32
     // In whole seconds, since each change is work for the engine.
     let seconds = (seconds_dawdling - *mechanics.dawdle_seconds).ceil();
     let most = mechanics.braking_seconds.clamp(0.0, 16.0);
-    let (doublings, lock) = ((seconds as u32).min(most as u32), thing.turns_freely.then_some(seconds > most));
+    // A lock on one piece of a machine would fight its joints, and keep it quivering.
+    let is_locked = seconds > most && thing.rigging.assembly.is_empty();
+    let (doublings, lock) = ((seconds as u32).min(most as u32), thing.turns_freely.then_some(is_locked));
     let damping = thing.normal_damping + *mechanics.dawdle_damping * ((1 << doublings) - 1) as f32;
     let body = motion::body_mut(world, node)?;
     if body.ang_damping() != damping {
