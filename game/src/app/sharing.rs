@@ -108,7 +108,7 @@ pub(super) fn copy_into_book(page: Page, cx: &mut Context) -> GameResult {
 /// Copies a page that casts a discovered part into the held book.
 pub(super) fn draw_part(part: &PartId, cx: &mut Context) -> GameResult {
     let (net, tower) = (SpellManager::of(&cx.sim)?.net()?, cx.sim.tower());
-    match net.page_casting(part, &tower.journal, tower.known_glyphs().len()) {
+    match tower.page_casting(net, part) {
         Some(page) => return copy_into_book(page, cx),
         None => cx.messages.say(Err("no page was found that casts it here, with the glyphs that you know.".into())),
     }

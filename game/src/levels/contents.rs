@@ -12,10 +12,10 @@ use std::{collections::BTreeMap, io::Cursor, path::Path};
 pub const CARRIED: [&str; 12] =
     ["rgs", "material", "glb", "png", "jpg", "jpeg", "tga", "bmp", "gif", "ogg", "wav", "json"];
 /// Images are small in a file and large in memory. This is eight of the largest.
-pub(super) const MOST_PIXELS: u64 = 8 * (LONGEST_IMAGE_SIDE as u64).pow(2);
+const MOST_PIXELS: u64 = 8 * (LONGEST_IMAGE_SIDE as u64).pow(2);
 /// Prefabs within prefabs multiply.
-pub(super) const MOST_NODES: usize = 200_000;
-pub(super) const DEEPEST: usize = 32;
+const MOST_NODES: usize = 200_000;
+const DEEPEST: usize = 32;
 
 /// Whether a file is a word of the spell language, by its folder.
 pub fn is_part(path: &Path) -> bool {
@@ -99,7 +99,7 @@ impl Contents {
         }
         check_samples(samples).map_err(|detail| PackError::BreaksRule { detail })?;
         if pixels > MOST_PIXELS {
-            return Err(PackError::TooManyPixels(pixels));
+            return Err(PackError::TooManyPixels { found: pixels, most: MOST_PIXELS });
         }
         // First what is quick to see, so that a large pack with a common fault is refused at once.
         let mut contents = Self { files, paths, surveys };
@@ -151,7 +151,7 @@ impl Contents {
             return Err(PackError::ContainsItself(path.into()));
         }
         if within.len() > DEEPEST {
-            return Err(PackError::TooDeep(path.into()));
+            return Err(PackError::TooDeep { path: path.into(), most: DEEPEST });
         }
         within.push(path);
         let mut sum = |ids: &'a [Uuid]| -> Result<usize, PackError> {
@@ -161,6 +161,8 @@ impl Contents {
         let size = sum(&survey.assets).and_then(|_| sum(&survey.instances))?.saturating_add(survey.nodes);
         within.pop();
         sizes.insert(path, size);
-        (size <= MOST_NODES).then_some(size).ok_or_else(|| PackError::TooManyNodes(path.into()))
+        (size <= MOST_NODES)
+            .then_some(size)
+            .ok_or_else(|| PackError::TooManyNodes { path: path.into(), most: MOST_NODES })
     }
 }

@@ -1,4 +1,3 @@
-use super::contents::{DEEPEST, MOST_NODES, MOST_PIXELS};
 use crate::prelude::*;
 use spellcraft::library::quoted;
 use spellcraft::pack::{MANIFEST, MOST_BYTES, MOST_FILES};
@@ -24,8 +23,8 @@ pub enum PackError {
     UnpacksTooLarge(u64),
     #[error("it has more than {MOST_FILES} files, the limit for a pack")]
     TooManyFiles,
-    #[error("its images have {} million pixels, and the limit is {}", .0 / 1_000_000, MOST_PIXELS / 1_000_000)]
-    TooManyPixels(u64),
+    #[error("its images have {} million pixels, and the limit is {}", .found / 1_000_000, .most / 1_000_000)]
+    TooManyPixels { found: u64, most: u64 },
     #[error("it has two files named {}", quoted(.0))]
     TwoFiles(String),
     #[error("its file {0:.120} is missing")]
@@ -54,10 +53,10 @@ pub enum PackError {
     NoPrefab(String),
     #[error("the prefab {0:.120} contains itself")]
     ContainsItself(String),
-    #[error("{0:.120} lies within more than {DEEPEST} prefabs")]
-    TooDeep(String),
-    #[error("{0:.120} has more than {MOST_NODES} nodes")]
-    TooManyNodes(String),
+    #[error("{path:.120} lies within more than {most} prefabs")]
+    TooDeep { path: String, most: usize },
+    #[error("{path:.120} has more than {most} nodes")]
+    TooManyNodes { path: String, most: usize },
 }
 
 impl From<PackError> for String {

@@ -7,7 +7,7 @@ use crate::sim::{
     spells::SpellManager,
     world::{Action, Fixture, World},
 };
-use spellcraft::{net::Chart, spell::PartId};
+use spellcraft::{spell::PartId, tower::Chart};
 use std::collections::BTreeSet;
 
 /// After this many pages the hints turn from books to wiring, a trial and the seals, and after that many they end.

@@ -3,8 +3,8 @@
 //! A reference is never expanded. Each saved spell is compiled once and its first stage is merged
 //! into whatever refers to it, so the work grows with the file's length however its spells nest.
 
-use super::{stage_plan::StagePlan, Idle, DEEPEST_TRIGGER, MOST_NODES};
-use crate::library::{in_order, quoted, same_name, Amount, Cause, Library, Node, Problem, SavedSpell, Subject};
+use super::{stage_plan::StagePlan, DEEPEST_TRIGGER, MOST_NODES};
+use crate::library::{in_order, quoted, same_name, Amount, Cause, Idle, Library, Node, Problem, SavedSpell, Subject};
 use crate::spell::{Event, Part, Spell, Trigger};
 use crate::words::{nearest, Meaning, Modifier, Vocabulary, Word};
 use std::{borrow::Cow, rc::Rc};
@@ -280,7 +280,7 @@ impl Pass<'_, '_> {
         self.compiled.depth = self.compiled.depth.max(depth);
         self.has_given_up |= self.compiled.nodes > MOST_NODES || depth > DEEPEST_TRIGGER;
         if self.compiled.nodes > MOST_NODES {
-            return Err(Cause::TooManyNodes);
+            return Err(Cause::TooManyNodes { most: MOST_NODES });
         }
         if depth > DEEPEST_TRIGGER {
             return Err(Cause::TooDeep { with_references: true });

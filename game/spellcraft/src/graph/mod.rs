@@ -17,7 +17,6 @@ pub use crate::library::DEEPEST_TRIGGER;
 pub use compiler::{Compiler, Verdict};
 pub use contrast::contrast;
 pub use count::{most_shapes, ShapeCount};
-pub use idle::Idle;
 pub use ink::{ink, nodes_of, words_used};
 pub use limits::{MOST_NODES, MOST_SHAPES};
 pub use page_nodes::nodes_of_page;

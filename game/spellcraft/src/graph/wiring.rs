@@ -86,7 +86,7 @@ impl Graph {
 
     fn place(&mut self, placed: Placed) -> Result<NodeId, Problem> {
         if self.nodes.len() > Self::CAPACITY {
-            return Err(Cause::CanvasIsFull.into());
+            return Err(Cause::CanvasIsFull { most: Self::CAPACITY }.into());
         }
         let id = NodeId(self.nodes.last_key_value().map_or(0, |(last, _)| last.0) + 1);
         self.nodes.insert(id, placed);

@@ -1,6 +1,6 @@
 //! Reads and writes spell files. Each spell and node is parsed by itself, so that a message can name it.
 
-use super::{Amount, Cause, Library, Node, Problem, SavedSpell, Subject, MOST_SPELLS};
+use super::{Amount, Cause, Library, Node, Problem, SavedSpell, Subject, DEEPEST_TRIGGER, MOST_SPELLS};
 use crate::spell::PartLevels;
 use crate::versioned::{self, Format};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,6 @@ const WHAT: &str = "a spell file";
 const SPELL_FILE: Format = Format::new(WHAT, MOST_BYTES, &[]);
 pub const FORMAT: u32 = SPELL_FILE.number();
 pub const MOST_BYTES: usize = 1 << 20;
-pub const DEEPEST_TRIGGER: usize = 16;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

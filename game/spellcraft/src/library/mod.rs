@@ -1,20 +1,20 @@
 //! Named spells, and the files that hold them.
 
-mod cause;
 mod file;
+mod idle;
+mod limits;
 mod merge;
 mod node;
 mod problem;
 
-pub use cause::{Cause, Exclusive};
-pub use file::{DEEPEST_TRIGGER, FORMAT, MOST_BYTES};
+pub use file::{FORMAT, MOST_BYTES};
+pub use idle::Idle;
+pub use limits::{DEEPEST_TRIGGER, LONGEST_NAME, MOST_SPELLS};
 pub use node::{in_order, Amount, Node, SavedSpell, Subject};
-pub use problem::{quoted, Problem};
+pub use problem::{quoted, Cause, Exclusive, Problem};
 
 use std::{collections::HashMap, sync::Arc};
 
-pub const LONGEST_NAME: usize = 200;
-pub const MOST_SPELLS: usize = 1000;
 /// How many number keys can hold a spell.
 pub const KEYS: usize = 9;
 

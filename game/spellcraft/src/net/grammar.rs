@@ -3,6 +3,9 @@
 use crate::{glyph::Glyph, spell::PartId, words::Vocabulary};
 use std::sync::Arc;
 
+/// From edition 2, a page with no more marks than this is a beginner's, and spares its caster.
+pub(super) const FEW_MARKS: usize = 2;
+
 /// The game's values come from the words' prefabs and the `SpellManager`.
 #[derive(Clone, Debug)]
 pub struct Grammar {

@@ -3,7 +3,6 @@
 //! Only IEEE arithmetic and `libm` are used, so a seed reads the same on every platform.
 
 mod chaining;
-mod chart;
 mod choosing;
 mod dealing;
 mod flourishing;
@@ -21,7 +20,6 @@ mod survey;
 mod third_edition;
 
 pub use chaining::chain;
-pub use chart::Chart;
 pub use choosing::choose;
 pub use grammar::Grammar;
 pub use reading::{Candidate, Reading, MOST_PARTS};
@@ -35,14 +33,13 @@ pub use third_edition::PartSource;
 use crate::glyph::{Features, Page};
 use crate::spell::{PartId, Spell};
 use flourishing::{Flourish, Flourishes, PlacedFlourishes};
+use grammar::FEW_MARKS;
 use linear::Linear;
 use neuron::Layers;
 use serde::Serialize;
 use std::sync::Arc;
 use third_edition::ThirdEdition;
 
-/// From edition 2, a page with no more marks than this is a beginner's, and spares its caster.
-const FEW_MARKS: usize = 2;
 /// The shape that reaches only the wizard.
 const CASTER: &str = "caster";
 

@@ -2,7 +2,8 @@
 
 use super::{
     choosing::{choose, shortlist},
-    Candidate, Grammar, NetSettings, FEW_MARKS, MOST_PARTS,
+    grammar::FEW_MARKS,
+    Candidate, Grammar, NetSettings, MOST_PARTS,
 };
 use crate::glyph::{Glyph, Page};
 use crate::spell::PartKind;

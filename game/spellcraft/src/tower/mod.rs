@@ -1,5 +1,6 @@
 //! What a player keeps and shares: a tower, its save, and a page as text.
 
+mod chart;
 mod migrations;
 mod save;
 mod saved_magic;
@@ -10,6 +11,7 @@ pub mod snapshot;
 mod values;
 mod visits;
 
+pub use chart::Chart;
 pub use save::{MOST_SAVE_BYTES, SAVE_FORMAT};
 pub use scores::{Attempt, Bests, Measure, Score};
 pub use seed::{known_edition, Seed, NEWEST_EDITION};

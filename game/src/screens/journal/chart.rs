@@ -7,7 +7,7 @@ use crate::sim::{spells::SpellManager, world::Tower};
 use crate::widgets::Click;
 use fyrox::{fxhash::FxHashMap, gui::UserInterface, resource::texture::TextureResource};
 use spellcraft::glyph::{Glyph, Mark, Spot};
-use spellcraft::{net::Chart, spell::PartId};
+use spellcraft::{spell::PartId, tower::Chart};
 
 const BLANK: Color = Color::from_rgba(104, 76, 52, 28);
 const DARK: Color = Color::opaque(46, 32, 44);

@@ -15,8 +15,8 @@ use crate::widgets::{Click, Scroll};
 use fyrox::gui::UserInterface;
 use spellcraft::glyph::{Glyph, Page};
 use spellcraft::graph::sentence;
-use spellcraft::net::{Chart, Sketch};
 use spellcraft::spell::{PartId, Spell};
+use spellcraft::{net::Sketch, tower::Chart};
 use std::cell::OnceCell;
 
 /// Older pages are reached by turning the leaf.

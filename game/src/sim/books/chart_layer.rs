@@ -5,7 +5,7 @@ use fyrox::resource::texture::{Texture, TextureKind, TextureMinificationFilter, 
 use fyrox::{core::algebra::Vector4, material::Material};
 use image::{imageops, GrayImage};
 use spellcraft::glyph::{Glyph, Spot};
-use spellcraft::net::Chart;
+use spellcraft::tower::Chart;
 
 /// The pixels on a side of one spot's icon.
 const ICON_SIDE: u32 = 48;

@@ -10,7 +10,7 @@ use crate::sim::spells::SpellManager;
 use crate::sim::world::{Action, Gaze, PlayerId, World};
 use fyrox::scene::mesh::Mesh;
 use spellcraft::glyph::{Glyph, Mark, Page, Spot, MARKS_PER_GLYPH};
-use spellcraft::net::Chart;
+use spellcraft::tower::Chart;
 
 /// How near the cursor must be to pick a mark, where the ruling spans -1 to 1.
 const PICK_REACH: f32 = 0.17;

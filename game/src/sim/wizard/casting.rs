@@ -8,7 +8,7 @@ use crate::sim::{
     spells::{Origin, SpellManager},
     world::{Action, Cast, JournalEntry, PlayMode, Player, PlayerId, SimEvent, World},
 };
-use spellcraft::{glyph::Page, graph::ink, net::Chart, spell::Spell};
+use spellcraft::{glyph::Page, graph::ink, spell::Spell, tower::Chart};
 
 /// With nothing under the crosshair, the spell is aimed at a point this far off, in metres.
 const FARTHEST_AIM: f32 = 60.0;

@@ -5,8 +5,8 @@ use marginalia::sim::{books::Spellbook, spells::SpellManager, world::Action};
 use seat::Seat;
 use serde_json::json;
 use spellcraft::glyph::{Glyph, Mark, Page, Spot};
-use spellcraft::net::Chart;
 use spellcraft::spell::PartId;
+use spellcraft::tower::{Chart, Mode, Tower};
 
 const EMBER: &str = "[[0, -0.75, 0.75]]";
 const TIDE: &str = "[[1, 0.75, -0.5]]";
@@ -112,7 +112,7 @@ fn an_archmage_can_draw_every_part_and_flourish_with_an_empty_journal() {
         let some =
             net.candidates().map(|part| &part.id).chain(net.flourishes()).step_by(if net.has_maps() { 1 } else { 9 });
         for id in some {
-            let page = net.page_casting(id, &[], 10).unwrap_or_else(|| panic!("{id}"));
+            let page = Tower::new(7, Mode::Archmage).page_casting(net, id).unwrap_or_else(|| panic!("{id}"));
             assert!(net.read(&page).parts.iter().any(|part| part.id == *id) || net.flourishes_of(&page).contains(id));
         }
     }

@@ -93,7 +93,6 @@ fn a_glued_thing_is_grown_copied_swapped_burnt_and_carried_without_a_quiver() {
         (shot("blink"), 3, 4),
         (shot("spin duration=0.4"), 3, 4),
         (shot("transmute=5"), 3, 4),
-        (shot("pin"), 3, 4),
         (carry, 3, 4),
         (zap("orb damage=10 force=0.1 fire", at, 30), 0, 3),
     ] {
@@ -106,6 +105,18 @@ fn a_glued_thing_is_grown_copied_swapped_burnt_and_carried_without_a_quiver() {
             "{deed}: {end}"
         );
         assert!(seen.0.len() == 1 || seen.position("lifted", "11")[1] > 0.8);
+    }
+}
+
+/// The floor and the joints disagree a little, so the solver's velocities are not 0.
+#[test]
+fn a_glued_raft_that_is_pinned_holds_still() {
+    let reports: Vec<_> = (0..30).map(|nth| after(7, &nth.to_string())).collect();
+    let seen = audited(json!([raft(2), zap("orb damage=0 pin", [0.0, 0.25, 3.8], 330), reports]));
+    assert!(seen.bears("29", "00", "pin") && seen["29"]["joints"] == 3 && seen.health("29", "11") == 40.0);
+    for (name, nth) in ["00", "01", "10", "11"].into_iter().flat_map(|name| (1..30).map(move |nth| (name, nth))) {
+        let [first, later] = [0, nth].map(|nth| seen.position(&nth.to_string(), name));
+        assert!((0..3).all(|axis| (first[axis] - later[axis]).abs() < 0.003), "{name}: {first:?}, {later:?}");
     }
 }
 

@@ -1,9 +1,9 @@
 //! What a wizard has learnt of a net, from the pages that they have cast.
 
-use super::{Net, PartSource};
+use super::{JournalEntry, Tower};
 use crate::glyph::{Glyph, Mark, Page};
+use crate::net::{Net, PartSource};
 use crate::spell::PartId;
-use crate::tower::JournalEntry;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,19 +44,20 @@ impl Chart {
     }
 }
 
-impl Net {
-    /// A small page that casts a part or a flourish: from the chart, or else from the journal, or else any of the first `known` glyphs.
-    pub fn page_casting(&self, id: &PartId, journal: &[JournalEntry], known: usize) -> Option<Page> {
+impl Tower {
+    /// A small page that casts a part or a flourish: from the chart, or else from the journal, or else any of the known glyphs.
+    pub fn page_casting(&self, net: &Net, id: &PartId) -> Option<Page> {
+        let (journal, known) = (&self.journal, self.known_glyphs().len());
         let casts = |page: &&Page| {
-            self.spell(page).is_some_and(|spell| spell.parts().any(|part| part.id == *id))
-                || self.flourishes_of(page).contains(id)
+            net.spell(page).is_some_and(|spell| spell.parts().any(|part| part.id == *id))
+                || net.flourishes_of(page).contains(id)
         };
         let cast =
             || journal.iter().map(|entry| &entry.page).filter(casts).min_by_key(|page| page.marks().len()).cloned();
-        let found = || match self.flourishes().any(|own| own == id) {
-            true => self.find_flourish(known, id),
-            false => self.find_page(known, std::slice::from_ref(id)),
+        let found = || match net.flourishes().any(|own| own == id) {
+            true => net.find_flourish(known, id),
+            false => net.find_page(known, std::slice::from_ref(id)),
         };
-        Chart::of(self, journal).page_of(id).or_else(cast).or_else(found)
+        Chart::of(net, journal).page_of(id).or_else(cast).or_else(found)
     }
 }
