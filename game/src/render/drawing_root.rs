@@ -52,7 +52,7 @@ impl DrawingRoot {
         }
     }
 
-    pub(super) fn is_root_of(graph: &Graph) -> bool {
+    pub(crate) fn is_root_of(graph: &Graph) -> bool {
         graph[graph.get_root()].cast::<Self>().is_some()
     }
 

@@ -4,7 +4,9 @@
 //! body is touched, so the game plays the same at any frame rate.
 
 use crate::nodes::pose_before_step;
+use crate::nodes::FreeSlots;
 use crate::prelude::*;
+use crate::render::DrawingRoot;
 use crate::render::StillBatch;
 use crate::sim::{wizard::Eyes, world::World};
 use fyrox::scene::{camera::Camera, collider::Collider, graph::Graph};
@@ -90,7 +92,10 @@ impl Frames {
         if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(eye) {
             camera.calculate_matrices(frame_size);
         }
+        // The first frame adds nodes, and the game must go on as it does with no frames.
+        let plugs = if DrawingRoot::is_root_of(graph) { FreeSlots::default() } else { FreeSlots::plug(graph) };
         world.sights().draw_crowd(share);
         StillBatch::crown(&mut world.scene.graph);
+        plugs.open(&mut world.scene.graph);
     }
 }

@@ -41,17 +41,25 @@ fn each_replay_ends_in_the_state_that_other_platforms_are_held_to() {
     assert_eq!(states, fs::read_to_string(path).unwrap().replace('\r', ""), "{advice}");
 }
 
+/// The last two add a slab and joints, which take free slots in the graph.
 #[test]
-fn a_replay_that_is_watched_in_any_tower_ends_as_it_does_in_lab() {
-    let file = "data/trials/3-sorting/sorting-1.ink.replay";
+fn a_replay_that_is_watched_and_drawn_in_any_tower_ends_as_it_does_in_lab() {
     let mut simulation = Simulation::open(marginalia::TOWER.as_ref(), Some(99), Mode::Apprentice).unwrap();
-    simulation.send(Command::Travel("sorting-1".into())).unwrap();
-    (0..50).try_for_each(|_| simulation.tick()).unwrap();
-    let playback = trials::read_replay(&fs::read_to_string(Path::new(ROOT).join(file)).unwrap()).unwrap();
-    simulation.send(Command::Watch(playback.into())).unwrap();
-    (0..300).try_for_each(|_| simulation.tick()).unwrap();
-    let watched = simulation.world().unwrap().playback().unwrap().reported_state().map(str::to_owned);
-    assert_eq!(json!(watched), lab(&["play", file], b"").lines()[0]["state"]);
+    for (wing, level) in [("3-sorting", "sorting-1"), ("4-building", "building-1"), ("4-building", "building-5")] {
+        let file = format!("data/trials/{wing}/{level}.ink.replay");
+        simulation.send(Command::StopWatching).unwrap();
+        (0..5).try_for_each(|_| simulation.tick()).unwrap();
+        simulation.send(Command::Travel(level.into())).unwrap();
+        (0..50).try_for_each(|_| simulation.tick()).unwrap();
+        let playback = trials::read_replay(&fs::read_to_string(Path::new(ROOT).join(&file)).unwrap()).unwrap();
+        simulation.send(Command::Watch(playback.into())).unwrap();
+        let watched = (0..600).find_map(|_| {
+            simulation.tick().unwrap();
+            simulation.present(0.5, [640.0, 360.0].into());
+            simulation.world().unwrap().playback()?.reported_state().map(str::to_owned)
+        });
+        assert_eq!(json!(watched), lab(&["play", &file], b"").lines()[0]["state"], "{file}");
+    }
 }
 
 #[test]
