@@ -60,7 +60,7 @@ pub fn travel(level: String) {
     COMMANDS.with_borrow_mut(|commands| commands.push(Command::Travel(level)));
 }
 
-/// With the option `observe`: plays a replay of this trial, quickly. At its end, `state` has `replay_state`.
+/// With the option `observe`: plays a replay of this trial, quickly. After a `report` step, `state` has its hash as `replay_state`.
 #[wasm_bindgen]
 pub fn watch(replay: &str) -> Result<(), JsError> {
     let playback = trials::read_replay(replay).map_err(|problem| JsError::new(&problem))?;

@@ -9,6 +9,8 @@ import { ROOT } from "./site.js";
 const FOLDER = `${ROOT}tools/lab/tests/determinism`;
 /** Each replay's file, its level's id, and the hash that `lab` gives at its end. */
 const STATES = readFileSync(`${FOLDER}/states.txt`, "utf8").trim().split(/\r?\n/).map((line) => line.split(" "));
+/** Some seconds more than they take. */
+const CHAOS_TICKS = 11_200;
 
 test("the par replays win, and they and three chaotic minutes end with the desktop's hashes", async (context) => {
   const browser = await openBrowser(context);
@@ -20,15 +22,17 @@ test("the par replays win, and they and three chaotic minutes end with the deskt
   await game.until("the pack's level runs", (state) => state.level === "chaos" && state.screen === "playing");
 
   const [found, lost] = [[], []];
-  for (const [file, level] of STATES) {
+  for (const [file, level, expected] of STATES) {
+    // The chaotic minutes report on their way too, so a hash is not yet their last.
+    const isOver = (state) => (level === "chaos" ? state.replay_state === expected || state.tick > CHAOS_TICKS : state.replay_state);
     if ((await game.until("the game runs", () => true)).level !== level) await game.call("travel", level);
     await game.until(`${level} runs`, (state) => state.level === level && state.trial);
     await game.call("watch", readFileSync(ROOT + file, "utf8"));
     let state = await game.until(`${file} begins`, (state) => state.is_replay && !state.replay_state);
     // In stretches, since a long replay outlasts the patience for one wait.
-    while (!state.replay_state) {
+    while (!isOver(state)) {
       const { tick } = state;
-      state = await game.until(`${file} goes on`, (state) => state.replay_state || Math.abs(state.tick - tick) > 300);
+      state = await game.until(`${file} goes on`, (state) => isOver(state) || Math.abs(state.tick - tick) > 300);
     }
     found.push([file, level, state.replay_state]);
     if (level !== "chaos" && !state.trial.won) lost.push(file);

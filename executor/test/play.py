@@ -73,9 +73,9 @@ def save(windows: Windows) -> State:
     return dict(json.loads(file.read_bytes())) if file.exists() else {}
 
 
-def cast(game: Game, key: str) -> None:
+def cast(game: Game, key: str, spell: str) -> None:
     game.key(key)
-    game.until("a spell is chosen", lambda state: state["equipped"])
+    game.until(f"{spell} is chosen", lambda state: state["equipped"] == spell)
     game.click()
 
 
@@ -87,7 +87,7 @@ def start_and_cast(windows: Windows, game: Game) -> State:
     xdotool("keydown", "s")
     game.until("the wizard walks", lambda state: state["player"]["position"][2] < start[2] - 0.3)
     xdotool("keyup", "s")
-    cast(game, "2")
+    cast(game, "2", "Sparks")
     game.until("a spell is cast", lambda state: state["peak_live_shapes"])
     game.look_at("cast")
     game.wait("the tower is saved", lambda: save(windows))
@@ -129,7 +129,7 @@ def win(windows: Windows, game: Game) -> None:
     game.press("play", beside="Porch")
     game.until("the trial starts", lambda state: state["trial"] and state["screen"] == "playing")
     game.look_at("trial")
-    cast(game, "2")
+    cast(game, "5", "Storm lance")
     game.until("the trial is won", lambda state: state["trial"]["won"])
     game.says("Save a clip")
     game.look_at("won")
