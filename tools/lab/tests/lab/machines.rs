@@ -93,6 +93,7 @@ fn a_glued_thing_is_grown_copied_swapped_burnt_and_carried_without_a_quiver() {
         (shot("blink"), 3, 4),
         (shot("spin duration=0.4"), 3, 4),
         (shot("transmute=5"), 3, 4),
+        (shot("pin"), 3, 4),
         (carry, 3, 4),
         (zap("orb damage=10 force=0.1 fire", at, 30), 0, 3),
     ] {
@@ -110,14 +111,16 @@ fn a_glued_thing_is_grown_copied_swapped_burnt_and_carried_without_a_quiver() {
 
 /// The floor and the joints disagree a little, so the solver's velocities are not 0.
 #[test]
-fn a_glued_raft_that_is_pinned_holds_still() {
-    let reports: Vec<_> = (0..30).map(|nth| after(7, &nth.to_string())).collect();
-    let seen = audited(json!([raft(2), zap("orb damage=0 pin", [0.0, 0.25, 3.8], 330), reports]));
-    assert!(seen.bears("29", "00", "pin") && seen["29"]["joints"] == 3 && seen.health("29", "11") == 40.0);
-    for (name, nth) in ["00", "01", "10", "11"].into_iter().flat_map(|name| (1..30).map(move |nth| (name, nth))) {
-        let [first, later] = [0, nth].map(|nth| seen.position(&nth.to_string(), name));
-        assert!((0..3).all(|axis| (first[axis] - later[axis]).abs() < 0.003), "{name}: {first:?}, {later:?}");
-    }
+fn a_pinned_raft_moves_again_when_its_pin_ends_and_its_copies_always_do() {
+    let (near, side) = ([0.0, 0.25, 3.8], [0.52, 0.25, 3.8]);
+    let seen = audited(json!([
+        raft(2), zap("orb damage=0 pin duration=0.4", near, 20), zap("orb damage=0 duplicate", side, 20),
+        zap("nearby damage=0 levitate=1 size=3", near, 40), after(0, "pinned"),
+        {"wait": 900}, zap("orb damage=0 launch", near, 20), after(0, "freed"),
+    ]));
+    assert!(seen.bears("pinned", "00", "pin") && seen["pinned"]["props"] == 6, "{}", seen["pinned"]);
+    assert_eq!(seen["pinned"]["moving"], json!(["Crate", "Crate"]));
+    assert!(!seen.bears("freed", "00", "pin") && seen["freed"]["moving"].as_array().unwrap().len() == 4);
 }
 
 #[test]

@@ -90,11 +90,17 @@ pub(super) fn come_to_rest(world: &mut World, node: Handle<Node>) -> GameResult 
     };
     let is_slow = world.things().is_awake(node) && world.things().velocity(node).norm() < most;
     let dawdles = is_slow && !world.things().assembly(node).any(is_worked);
-    brake(world, node, if dawdles { thing.seconds_dawdling + world.dt() } else { 0.0 })
+    // Or the solver would shake a machine between the floor and its pinned piece.
+    let is_pinned = world.things().rigged(node, Rig::Pin).is_some_and(|pinned| pinned != node);
+    set_brakes(world, node, if dawdles { thing.seconds_dawdling + world.dt() } else { 0.0 }, is_pinned)
 }
 
 /// At 0 seconds, the thing has its own damping again.
 pub(super) fn brake(world: &mut World, node: Handle<Node>, seconds_dawdling: f32) -> GameResult {
+    set_brakes(world, node, seconds_dawdling, false)
+}
+
+fn set_brakes(world: &mut World, node: Handle<Node>, seconds_dawdling: f32, is_pinned: bool) -> GameResult {
     let (mechanics, things) = (&world.level.tuning.mechanics, &mut world.level.things);
     let Some(thing) = things.get_mut(&node) else { return Ok(()) };
     thing.seconds_dawdling = seconds_dawdling;
@@ -102,7 +108,8 @@ pub(super) fn brake(world: &mut World, node: Handle<Node>, seconds_dawdling: f32
     let seconds = (seconds_dawdling - *mechanics.dawdle_seconds).ceil();
     let most = mechanics.braking_seconds.clamp(0.0, 16.0);
     // A lock on one piece of a machine would fight its joints, and keep it quivering.
-    let is_locked = seconds > most && thing.rigging.assembly.is_empty();
+    let is_locked = is_pinned || (seconds > most && thing.rigging.assembly.is_empty());
+    let stays_put = thing.moves_freely.then_some(is_pinned);
     let (doublings, lock) = ((seconds as u32).min(most as u32), thing.turns_freely.then_some(is_locked));
     let damping = thing.normal_damping + *mechanics.dawdle_damping * ((1 << doublings) - 1) as f32;
     let body = motion::body_mut(world, node)?;
@@ -111,6 +118,13 @@ pub(super) fn brake(world: &mut World, node: Handle<Node>, seconds_dawdling: f32
     }
     if let Some(lock) = lock.filter(|&lock| lock != body.is_x_rotation_locked()) {
         body.lock_rotations(lock);
+    }
+    if let Some(stays_put) = stays_put.filter(|&stays_put| stays_put != body.is_translation_locked()) {
+        body.lock_translation(stays_put);
+        if stays_put {
+            body.set_lin_vel(Vec3::zeros());
+            body.set_ang_vel(Vec3::zeros());
+        }
     }
     Ok(())
 }

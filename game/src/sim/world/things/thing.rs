@@ -102,6 +102,7 @@ pub struct Thing {
     pub(in crate::sim::world) leash: Option<Leash>,
     pub(in crate::sim::world) normal_damping: f32,
     pub(in crate::sim::world) turns_freely: bool,
+    pub(in crate::sim::world) moves_freely: bool,
     pub(in crate::sim::world) seconds_dawdling: f32,
     /// Where its middle last was, as far as it is known to have got there without passing a wall.
     pub(in crate::sim::world) last_clear: Vec3,
@@ -131,6 +132,7 @@ impl Thing {
             own_material: OwnMaterial::of(&spec).map_err(GameError::str)?,
             normal_damping: body.ang_damping(),
             turns_freely: !(body.is_x_rotation_locked() || body.is_y_rotation_locked() || body.is_z_rotation_locked()),
+            moves_freely: !body.is_translation_locked(),
             seconds_dawdling: 0.0,
             last_clear: Vec3::zeros(),
             jumps: 0,
