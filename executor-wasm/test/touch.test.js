@@ -65,6 +65,32 @@ test("a first page is drawn and cast", onlyIn("chromium"), async (context) => {
   assert.equal(await page.evaluate(() => document.pointerLockElement), null);
 });
 
+test("a link opens its day's riddle, and the desktop's answer wins it", onlyIn("chromium"), async (context) => {
+  const phone = await openPhone(context, 1);
+  const { page } = phone;
+  await page.goto(`${phone.address}#riddle=2025-03-02`);
+  const game = await begin(phone, page, "playing");
+  await game.until("the book is handed over", (state) => state.level === "day-2025-03-02" && state.held_page);
+  assert.equal(new URL(page.url()).hash, "");
+  await game.press("open");
+  await game.ticks(45);
+  // As `lab riddle --date 2025-03-02` prints it.
+  const answer = [["Tide", -0.25, -1], ["Gale", 1, 0.75], ["Ember", 0, -0.25]];
+  for (const [nth, [glyph, x, y]] of answer.entries()) {
+    await game.press(glyph);
+    await game.ticks(5);
+    await phone.click(422 + 130 * x, 147 - 130 * y);
+    await game.until(`${glyph} is drawn`, (state) => state.open_page.length > nth);
+  }
+  assert.ok((await game.litShare("phone-riddle")) > 0.2);
+  await game.press("seal");
+  await game.ticks(45);
+  await game.press("cast");
+  await game.until("the riddle is won", (state) => state.trial?.won);
+  await game.says("Copy the result");
+  await game.litShare("phone-riddle-won");
+});
+
 test("on a slow phone the picture shrinks, and a spell is still wired and named, and wins a trial", onlyIn("chromium"), async (context) => {
   const phone = await openPhone(context, 3);
   const { page, touch } = phone;

@@ -14,7 +14,7 @@ use crate::sim::{
         Rules, SpellFile, SpellFileLoader, SpellManager, Unit,
     },
     toad::Toad,
-    trials::Trial,
+    trials::{DailyRiddle, Deed, Riddle, Trial},
     wizard::{Eyes, Hands, Repertoire, Wand, Wizard},
     world::{
         Agent, Bounds, Flicker, Health, Look, Material, Matter, Matters, Mechanics, Nature, OutOfHealth, Reaction,
@@ -43,6 +43,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
     let scripts = &context.serialization_context.script_constructors;
     scripts
         .add::<Bounds>("Bounds")
+        .add::<DailyRiddle>("Daily Riddle")
         .add::<Edition>("Edition")
         .add::<Eyes>("Eyes")
         .add::<Flicker>("Flicker")
@@ -58,6 +59,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<ProvingGlass>("Proving Glass")
         .add::<Reactions>("Reactions")
         .add::<Repertoire>("Repertoire")
+        .add::<Riddle>("Riddle")
         .add::<SpellManager>("Spell Manager")
         .add::<Spellbook>("Spellbook")
         .add::<Storey>("Storey")
@@ -124,6 +126,10 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_vec_collection::<Then>();
     editors.register_inheritable_inspectable::<Matter>();
     editors.register_inheritable_vec_collection::<Matter>();
+    editors.register_inheritable_inspectable::<Deed>();
+    editors.register_inheritable_vec_collection::<Deed>();
+    editors.register_inheritable_vec_collection::<Watched>();
+    editors.register_inheritable_vec_collection::<Option<fyrox::resource::model::ModelResource>>();
     editors.register_inheritable_enum::<Passes, _>();
     editors.register_inheritable_enum::<Agent, _>();
     editors.register_inheritable_enum::<Does, _>();

@@ -12,6 +12,7 @@ pub mod net;
 pub mod pack;
 mod packed_steps;
 pub mod rehearsal;
+pub mod riddle;
 pub mod spell;
 pub mod tape;
 pub mod tower;

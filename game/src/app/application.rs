@@ -43,7 +43,7 @@ impl Application {
     fn run<T>(&mut self, ui: &mut UserInterface, sim: Sim, act: impl FnOnce(&mut Parts, &mut Context) -> T) -> T {
         let cx = &mut Context { ui, sim, screens: &mut self.screens, nav: &mut self.nav, messages: &mut self.messages };
         let result = act(&mut self.parts, cx);
-        if matches!(cx.nav.take_change(), Some(Screen::Title | Screen::Towers)) {
+        if matches!(cx.nav.take_change(), Some(Screen::Title | Screen::Towers | Screen::Calendar)) {
             self.parts.towers.save_now(cx);
             self.parts.towers.list(cx);
         }

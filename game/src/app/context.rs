@@ -22,7 +22,7 @@ pub(super) enum Presence {
 #[derive(Default)]
 pub(super) struct Navigation {
     screen: Screen,
-    /// What the settings and the list of levels go back to.
+    /// What the settings, the list of levels and the calendar go back to.
     previous: Screen,
     has_changed: bool,
     pub presence: Presence,
@@ -82,7 +82,9 @@ impl Context<'_, '_> {
         self.screens.hud.forget_keys();
         self.sim.send(Command::Pause(match screen {
             Screen::Playing | Screen::Ending => false,
-            Screen::Title | Screen::Towers | Screen::Levels | Screen::Settings => self.nav.is_entered(),
+            Screen::Title | Screen::Towers | Screen::Levels | Screen::Calendar | Screen::Settings => {
+                self.nav.is_entered()
+            }
             _ => true,
         }));
         self.sim.send(Command::ReleaseAll);
@@ -92,6 +94,10 @@ impl Context<'_, '_> {
     }
 
     pub fn open_editor(&mut self, spell: Option<SavedSpell>) -> GameResult {
+        if self.sim.riddle().is_some() {
+            self.screens.toasts.hint("A riddle is answered with a page, so the spell editor is shut.".into());
+            return Ok(());
+        }
         self.sim.send(Command::CloseBook);
         self.show(Screen::Editor)?;
         self.screens.editor.open(self.ui, &self.sim, spell)

@@ -19,6 +19,10 @@ fn progress(level: &Level, is_home: bool, tower: &Tower) -> String {
         None if !is_home => "Not yet visited",
         _ => "Visited",
     };
+    if let Some(record) = visit.and_then(|visit| visit.riddle.as_ref()) {
+        let solved = record.best.map(|best| format!("Solved. Pages: {}. Fewest marks: {}", best.pages, best.marks));
+        return solved.unwrap_or_else(|| format!("Not yet solved. Pages: {}", record.pages.len()));
+    }
     if let Some(visit) = visit.filter(|visit| !visit.bests.is_empty()) {
         // An update may have changed the pars since the win.
         let met = level.par().map_or(visit.pars_met.unwrap_or_default(), |par| {

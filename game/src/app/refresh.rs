@@ -59,6 +59,9 @@ impl Presenter<'_> {
         if screens.levels.show(ui, current == Screen::Levels) {
             screens.levels.refresh(ui, &packs.rows);
         }
+        if screens.calendar.widgets.show(ui, current == Screen::Calendar) {
+            screens.calendar.refresh(ui, towers.rows.first().and_then(|last| last.listing.tower.as_ref()));
+        }
         if screens.settings.show(ui, current == Screen::Settings) {
             screens.settings.refresh_knobs(ui, settings, stored_settings.unreadable.as_deref());
             screens.settings.refresh_bindings(ui, &settings.bindings, input.listening, |control| input.label(control));

@@ -12,11 +12,12 @@ use super::{
     towers::Towers,
     trials::Scores,
 };
-use crate::levels::Level;
+use crate::levels::{Day, Level};
 use crate::prelude::*;
 use crate::saves::Settings;
 use crate::screens::{
-    EndingRequest, Exit, HudRequest, JournalRequest, PauseRequest, ScoresRequest, Screen, ScreenRequest, TitleRequest,
+    CalendarRequest, EndingRequest, Exit, HudRequest, JournalRequest, PauseRequest, ScoresRequest, Screen,
+    ScreenRequest, TitleRequest,
 };
 use crate::sim::{
     commands::Command,
@@ -126,7 +127,7 @@ impl Parts {
             _ if cx.messages.question.is_some() => return self.settle_question(false, cx),
             Screen::Loading | Screen::Title => {}
             Screen::Settings if self.input.listening.take().is_some() => {}
-            Screen::Settings | Screen::Levels => return cx.show(cx.nav.previous()),
+            Screen::Settings | Screen::Levels | Screen::Calendar => return cx.show(cx.nav.previous()),
             Screen::Towers => return cx.show(Screen::Title),
             Screen::Playing if cx.sim.is_replay() => cx.sim.send(Command::StopWatching),
             Screen::Playing if cx.sim.player().open_book.is_some() => cx.sim.send(Command::CloseBook),
@@ -163,6 +164,11 @@ impl Parts {
         match request {
             Title(TitleRequest::Continue) => towers.resume_last(cx)?,
             Title(TitleRequest::Found(mode)) => towers.found(mode, cx)?,
+            Title(TitleRequest::Riddle) => towers.play_level(Day::today().key(), cx)?,
+            Title(TitleRequest::Calendar) => cx.show(Screen::Calendar)?,
+            Calendar(CalendarRequest::Back) => cx.show(cx.nav.previous())?,
+            Calendar(CalendarRequest::TurnTo(day)) => cx.screens.calendar.shown = Some(day),
+            Calendar(CalendarRequest::Play(day)) => towers.play_level(day.key(), cx)?,
             Title(TitleRequest::Today) => towers.enter_todays(cx)?,
             Title(TitleRequest::UseNewestEdition) => cx.screens.title.use_newest_edition(cx.ui),
             Title(TitleRequest::Towers) => cx.show(Screen::Towers)?,
@@ -269,6 +275,7 @@ impl Parts {
             .and(self.packs.follow(&self.towers, cx))
             .and(self.follow_tower(cx))
             .and(self.links.follow(!self.towers.rows.is_empty() || cx.nav.is_entered(), cx))
+            .and(self.links.take_day(cx).map_or(Ok(()), |day| self.towers.play_level(day.key(), cx)))
             .and(self.follow_events(cx))
             .and(self.scores.follow(cx))
             .and(follow_editor(cx));

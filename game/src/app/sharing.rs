@@ -1,11 +1,20 @@
 //! Links, and seeds and pages as text. The spell editor does the same for spells.
 
-use super::{context::Context, messages::PendingAction};
+use super::{
+    context::{Context, Presence},
+    messages::PendingAction,
+};
+use crate::levels::Day;
 use crate::prelude::*;
 use crate::screens::{has_spell, link, link_or_code, option_in, seed_among, shared_json, Screen};
 use crate::sim::{books::Spellbook, commands::Command, spells::SpellManager, world::Action};
 use crate::widgets::Entry;
-use spellcraft::{glyph::Page, graph::nodes_of_page, spell::PartId, tower::SharedPage};
+use spellcraft::{
+    glyph::Page,
+    graph::nodes_of_page,
+    spell::PartId,
+    tower::{Chart, SharedPage},
+};
 
 /// Call once a link has done its work.
 pub(super) fn forget_link() {
@@ -20,17 +29,36 @@ pub struct Links {
     pub seed: Option<String>,
     /// The text of a spell or a page, until there is a tower to put it in.
     pub spell: Option<String>,
+    /// The date of a riddle, as the link has it.
+    pub riddle: Option<String>,
 }
 
 impl Links {
-    /// Takes the seed, the spell or the page in a link or any other message. Returns whether it has one.
+    /// Takes the seed, the spell, the page or the riddle in a link or any other message. Returns whether it has one.
     pub fn follow_link(&mut self, message: &str) -> bool {
         let (seed, spell) =
             (seed_among(|name| option_in(message, name)), has_spell(message).then(|| message.to_owned()));
-        let has_one = seed.is_some() || spell.is_some();
+        let riddle = option_in(message, "riddle");
+        let has_one = seed.is_some() || spell.is_some() || riddle.is_some();
+        self.riddle = riddle.or(self.riddle.take());
         self.seed = seed.or(self.seed.take());
         self.spell = spell.or(self.spell.take());
         has_one
+    }
+
+    /// The day whose riddle a link has asked for, once it can be gone to. If there is no such riddle, it says so.
+    pub(super) fn take_day(&mut self, cx: &mut Context) -> Option<Day> {
+        let typed = self.riddle.take_if(|_| cx.nav.presence != Presence::Arriving && cx.screen() != Screen::Loading)?;
+        forget_link();
+        let has_come = |day: Day| match day <= Day::today() {
+            true => Ok(day),
+            false => Err(format!("by this device's clock, {} has not yet begun in UTC.", day.in_words())),
+        };
+        typed
+            .parse()
+            .and_then(has_come)
+            .map_err(|problem| cx.messages.say(Err(format!("no riddle was opened: {problem}"))))
+            .ok()
     }
 
     /// Call each tick while a scene runs.
@@ -43,7 +71,8 @@ impl Links {
                     .say(Ok("The seed is in its box. Choose Apprentice or Archmage to found a tower with it.".into()));
             }
         }
-        if let Some(spell) = self.spell.take_if(|_| cx.nav.is_entered()) {
+        // A spell waits until the spell editor can open.
+        if let Some(spell) = self.spell.take_if(|_| cx.nav.is_entered() && cx.sim.riddle().is_none()) {
             forget_link();
             return receive(shared_json(spell), cx);
         } else if self.spell.is_some() && cx.screen() == Screen::Title && cx.messages.answer.is_none() {
@@ -92,7 +121,7 @@ pub(super) fn copy_into_book(page: Page, cx: &mut Context) -> GameResult {
         return Ok(());
     };
     let book = Spellbook::of(&cx.sim, book)?;
-    let is_recorded = |own: &Page| cx.sim.tower().journal.iter().any(|entry| entry.page == *own);
+    let is_recorded = |own: &Page| cx.sim.journal().iter().any(|entry| entry.page == *own);
     match book.page() {
         _ if book.is_fixed() => cx.messages.say(Err("this book is clasped shut on a spell of its own.".into())),
         own if own.is_empty() || *own == page || is_recorded(own) => return write_into_book(page, cx),
@@ -108,8 +137,10 @@ pub(super) fn copy_into_book(page: Page, cx: &mut Context) -> GameResult {
 /// Copies a page that casts a discovered part into the held book.
 pub(super) fn draw_part(part: &PartId, cx: &mut Context) -> GameResult {
     let (net, tower) = (SpellManager::of(&cx.sim)?.net()?, cx.sim.tower());
-    match tower.page_casting(net, part) {
+    let is_riddle = cx.sim.riddle().is_some();
+    match if is_riddle { Chart::of(net, cx.sim.journal()).page_of(part) } else { tower.page_casting(net, part) } {
         Some(page) => return copy_into_book(page, cx),
+        None if is_riddle => cx.messages.say(Err("this riddle's chart does not have it yet.".into())),
         None => cx.messages.say(Err("no page was found that casts it here, with the glyphs that you know.".into())),
     }
     Ok(())
@@ -132,6 +163,10 @@ pub(super) fn copy_seed(cx: &mut Context) -> GameResult {
 
 /// Takes a pasted page, and leaves anything else to the spell editor.
 fn receive(text: Result<String, String>, cx: &mut Context) -> GameResult {
+    if cx.sim.riddle().is_some() {
+        cx.messages.say(Err("nothing was pasted: leave the riddle first.".into()));
+        return Ok(());
+    }
     let shared = text.as_ref().ok().and_then(|text| SharedPage::read(text));
     let (tower, manager) = (cx.sim.tower(), SpellManager::of(&cx.sim)?);
     let mut spell = None;

@@ -170,7 +170,7 @@ impl InputRouter {
         fingers.erases &= player.open_book.is_some();
         // So that the first tap on a page draws.
         if fingers.are_in_use && player.open_book.is_some() && player.picked_glyph.is_none() {
-            cx.sim.send(Command::PickGlyph(cx.sim.tower().known_glyphs().first().copied()));
+            cx.sim.send(Command::PickGlyph(cx.sim.glyphs().first().copied()));
         }
         let has_lifted =
             fingers.lifting == 1 && !fingers.down.iter().any(|finger| matches!(finger.job, FingerRole::Pointer(_)));

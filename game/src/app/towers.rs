@@ -4,17 +4,19 @@ use super::{
     context::{Context, Presence},
     messages::{Departure, PendingAction},
 };
+use crate::levels::Day;
 use crate::platform::Dialogs;
 use crate::prelude::*;
 use crate::saves::Autosave;
 use crate::screens::Upgrade;
-use crate::screens::{read_exported_tower, todays_seed, typed_seed, ListedTower, Screen};
+use crate::screens::{read_exported_tower, typed_seed, ListedTower, Screen};
 use crate::sim::{
     commands::Command,
     spells::SpellManager,
     world::{Arrival, Mode, SeedChoice},
 };
 use spellcraft::library::quoted;
+use spellcraft::tower::{Seed, NEWEST_EDITION};
 
 /// The world never rests while the wizard walks, so it goes into the save this often, in ticks.
 const WORLD_EVERY: u32 = 300;
@@ -61,7 +63,7 @@ impl Towers {
 
     /// An Apprentice's tower that has today's seed already goes on.
     pub fn enter_todays(&mut self, cx: &mut Context) -> GameResult {
-        let (seed, mode) = (todays_seed(), Mode::Apprentice);
+        let (seed, mode) = (Seed::new(Day::today().digits(), NEWEST_EDITION), Mode::Apprentice);
         let is_todays = |row: &ListedTower| {
             let tower = row.listing.tower.as_ref().filter(|_| row.listing.problem.is_none());
             tower.is_some_and(|tower| tower.full_seed() == seed && tower.mode == mode)

@@ -3,7 +3,7 @@
 use super::{clips::ClipMaker, context::Context, level_list::home_key, messages::PendingAction, towers::Towers};
 use crate::levels::Level;
 use crate::prelude::*;
-use crate::screens::{ScoresRequest, Screen};
+use crate::screens::{riddle_result, ScoresRequest, Screen};
 use crate::sim::{
     commands::Command,
     trials,
@@ -80,6 +80,7 @@ impl Scores {
                 let next = next_level(&cx.sim).map_or_else(|| home_key(&cx.sim), |next| next.key.clone());
                 return towers.play_level(next, cx);
             }
+            ScoresRequest::Calendar => return cx.show(Screen::Calendar),
             ScoresRequest::Clip => return clips.save(cx),
             ScoresRequest::Watch(measure) => {
                 let visit = cx.sim.tower().visits.get(&cx.sim.place().level.key);
@@ -91,6 +92,13 @@ impl Scores {
                         return Ok(());
                     }
                 }
+            }
+            ScoresRequest::CopyResult => {
+                if let Some(result) = riddle_result(&cx.sim, cx.screens.editor.site.as_deref()) {
+                    let said = "Copied, to paste into a chat. It gives nothing away.".into();
+                    cx.screens.editor.clipboard.copy_and_say(cx.ui, Ok((result, said)));
+                }
+                return Ok(());
             }
             ScoresRequest::KeepReplay => {
                 let files = self.replay_files(&cx.sim);

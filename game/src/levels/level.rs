@@ -1,4 +1,4 @@
-use super::{card::card_of, pars, Pack};
+use super::{card::card_of, pars, Day, Pack};
 use fyrox::{asset::manager::ResourceManager, resource::texture::TextureResource};
 use spellcraft::{pack::Card, tower::Score};
 use std::path::Path;
@@ -6,6 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 /// It has a card, for New level to copy, but is no level to play.
 pub const TEMPLATE: &str = "data/scenes/template.rgs";
+/// The level that each day's riddle is made from.
+pub(super) const DAILY: &str = "data/trials/daily/daily.rgs";
 
 /// A level that can be travelled to.
 #[derive(Clone, Default)]
@@ -16,6 +18,10 @@ pub struct Level {
     /// Whether players see it in the list. One with no card is only for mirrors and tools.
     pub is_listed: bool,
     pub pack: Option<Arc<Pack>>,
+    /// The day whose riddle it is.
+    pub day: Option<Day>,
+    /// Known only of a level that is not in a pack.
+    pub(crate) is_riddle: bool,
     pub(super) packed_picture: Option<TextureResource>,
     pub(super) par: OnceLock<Option<Score>>,
 }
@@ -34,7 +40,14 @@ impl Level {
         let text = String::from_utf8_lossy(&bytes);
         let (card, has_card) = card_of(scene, &text, resources);
         let (is_listed, par) = (has_card && !scene.ends_with(TEMPLATE), pars::par_in([&text]).into());
-        Self { key: card.key.clone(), card, is_listed, par, ..Self::default() }
+        Self { key: card.key.clone(), card, is_listed, par, is_riddle: pars::has_riddle(&text), ..Self::default() }
+    }
+
+    pub(super) fn of_day(day: Day) -> Self {
+        let title = format!("The riddle of {}", day.in_words());
+        let text = "It is the same for everyone. Each wanted part is on a different glyph's chart.".into();
+        let card = Card { id: day.key(), key: day.key(), title, text, scene: DAILY.into(), ..Card::default() };
+        Self { key: day.key(), card, day: Some(day), is_riddle: true, ..Self::default() }
     }
 
     /// The pars of this version of it, if they can be told without loading it.

@@ -2,6 +2,7 @@
 
 mod card;
 mod contents;
+mod day;
 mod level;
 mod pack;
 mod pack_error;
@@ -14,6 +15,7 @@ mod zipped;
 
 pub use card::{is_level, LevelCard};
 pub use contents::{is_part, CARRIED};
+pub use day::Day;
 pub use level::{Level, TEMPLATE};
 pub use pack::Pack;
 pub use pack_error::PackError;

@@ -5,8 +5,14 @@ use crate::assets::scene_text::ScriptText;
 use crate::prelude::*;
 use spellcraft::tower::Score;
 
-/// The id of the script `Trial`.
+/// The ids of the scripts `Trial` and `Riddle`.
 const TRIAL: Uuid = uuid!("a3c97e15-60d4-4b82-9f3a-5e18d7c04b6f");
+const RIDDLE: Uuid = uuid!("c41e7a52-9d36-4f08-b7a1-63e0d58f2b94");
+
+/// A riddle's pars are not in its text.
+pub(super) fn has_riddle(text: &str) -> bool {
+    text.contains(&RIDDLE.to_string())
+}
 
 /// Each par is that of the first of the texts to set it. A text that is not needed is not asked for.
 pub(super) fn par_in(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Score> {

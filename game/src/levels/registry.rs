@@ -1,11 +1,11 @@
-use super::{is_level, Level, Pack};
+use super::{is_level, Day, Level, Pack};
 use crate::assets;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::futures::future::join_all;
 use fyrox::resource::texture::{Texture, TextureResource};
 use spellcraft::pack::id_of;
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 /// Every level: the game's own, and then each pack's.
 #[derive(Clone, Default)]
@@ -40,6 +40,12 @@ impl LevelRegistry {
 
     pub(crate) fn get(&self, key: &str) -> Option<&Level> {
         self.levels.iter().find(|level| level.key == key)
+    }
+
+    /// There is no end to the days, so a day's riddle is added when its key is first asked for.
+    pub(crate) fn add_day(&mut self, key: &str) {
+        let new = Day::of_key(key).filter(|_| self.get(key).is_none());
+        self.levels.extend(new.map(Level::of_day));
     }
 
     /// The level that a mirror or a rehearsal means by a name: one of its own pack's, or else the game's.
@@ -104,7 +110,7 @@ impl LevelRegistry {
             is_listed: true,
             pack: Some(pack.clone()),
             packed_picture,
-            par: OnceLock::new(),
+            ..Level::default()
         }));
     }
 

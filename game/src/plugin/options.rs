@@ -8,7 +8,7 @@ use spellcraft::tower::Seed;
 use std::path::PathBuf;
 
 impl Game {
-    /// Applies the options `level`, `seed`, `edition`, `quality`, `spell`, `page`, `site`, `touch` and `resume`, which the desktop and the web each look up their own way.
+    /// Applies the options `level`, `seed`, `edition`, `quality`, `spell`, `page`, `riddle`, `site`, `touch` and `resume`, which the desktop and the web each look up their own way.
     pub fn configure(&mut self, option: impl Fn(&str) -> Option<String>) -> Result<(), String> {
         // A link in a sentence takes the full stop with it.
         let option = |name: &str| {
@@ -17,6 +17,7 @@ impl Game {
         self.level = option("level").map(PathBuf::from);
         self.app.links().seed = seed_among(option);
         self.app.links().spell = spell_among(option);
+        self.app.links().riddle = option("riddle");
         self.app.set_site(option("site").filter(|site| !site.is_empty()));
         if option("resume").is_some() {
             self.app.opening = Opening::Resume;

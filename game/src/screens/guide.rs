@@ -1,4 +1,4 @@
-//! The first hints, from a page to a wired spell to a trial, and directions to a book or a seal.
+//! The first hints, from a page to a riddle, a wired spell and a trial, and directions to a book or a seal.
 
 use crate::prelude::*;
 use crate::sim::{
@@ -10,7 +10,7 @@ use crate::sim::{
 use spellcraft::{spell::PartId, tower::Chart};
 use std::collections::BTreeSet;
 
-/// After this many pages the hints turn from books to wiring, a trial and the seals, and after that many they end.
+/// After this many pages the hints turn from books to a riddle, wiring, a trial and the seals, and after that many they end.
 const PAGES_TO_LEARN: usize = 3;
 const PAGES_TO_SETTLE_IN: usize = 20;
 
@@ -118,14 +118,27 @@ fn chart_lesson(world: &World) -> Option<String> {
 
 fn first_trial(world: &World) -> Option<(String, Option<Handle<Node>>)> {
     let tower = world.tower();
-    let has_travelled = world.tower().visits.len() > 1;
+    let has_travelled = tower.visits.keys().filter(|key| !is_riddle(key, world)).count() > 1;
     let is_due = tower.journal.len() < PAGES_TO_SETTLE_IN && !has_travelled && world.player().is_free();
-    let leads_to_wing = |&node: &Handle<Node>| {
-        world.scene.graph.try_get_script_of::<Mirror>(node).is_ok_and(|mirror| *mirror.skips_finished)
+    let nearest_wing = |of_riddles: bool| {
+        let leads_there = |&node: &Handle<Node>| {
+            let mirror = world.scene.graph.try_get_script_of::<Mirror>(node).ok().filter(|own| *own.skips_finished);
+            let first = mirror.and_then(|mirror| world.levels().named(&mirror.level, &world.place().level));
+            first.is_some_and(|level| level.is_riddle == of_riddles)
+        };
+        let mirrors = world.fixtures().keys().copied().filter(|_| is_due).filter(leads_there);
+        mirrors.min_by_key(|&mirror| distance_to(mirror, world))
     };
-    let mirrors = world.fixtures().keys().copied().filter(|_| is_due).filter(leads_to_wing);
-    let nearest = mirrors.min_by_key(|&mirror| distance_to(mirror, world))?;
     let has_wired = tower.draft.as_ref().is_some_and(|draft| !draft.spell.nodes.is_empty());
+    let has_tried_riddle = tower.visits.values().any(|visit| visit.riddle.is_some());
+    if let Some(mirror) = nearest_wing(true).filter(|_| !has_tried_riddle && !has_wired) {
+        return Some((
+            "You can read a chart now. Turn toward the label Mirror, and walk into that one: a riddle waits behind it."
+                .into(),
+            Some(mirror),
+        ));
+    }
+    let nearest = nearest_wing(false)?;
     Some(match has_wired {
         false => (
             format!("The parts that you have found are yours. Press {} to wire them.", world.label(Action::Editor)),
@@ -133,6 +146,11 @@ fn first_trial(world: &World) -> Option<(String, Option<Handle<Node>>)> {
         ),
         true => ("Try your spell. Then walk into the mirror: a trial waits behind it.".into(), Some(nearest)),
     })
+}
+
+fn is_riddle(key: &str, world: &World) -> bool {
+    let has_pages = world.tower().visits.get(key).is_some_and(|visit| visit.riddle.is_some());
+    has_pages || world.levels().get(key).is_some_and(|level| level.is_riddle)
 }
 
 /// One on this floor comes before one just overhead.

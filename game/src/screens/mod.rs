@@ -1,6 +1,7 @@
 //! The screens. Each binds the widgets of its file under `data/ui/screens`, fills in what changes, and says what a click asks for.
 //! Saving, settings and input belong to the application above them.
 
+mod calendar;
 mod code;
 mod editor;
 mod emblems;
@@ -15,6 +16,7 @@ mod links;
 mod overlay;
 mod pause;
 mod prompts;
+mod riddle;
 mod screen;
 mod set;
 mod settings;
@@ -22,12 +24,12 @@ mod text;
 mod thumbs;
 mod title;
 mod toasts;
-mod today;
 mod towers;
 mod trial;
 mod upgrade;
 mod wrong_files;
 
+pub(crate) use calendar::CalendarRequest;
 pub(crate) use editor::{Exit, LibraryChange};
 pub(crate) use endings::EndingRequest;
 pub use figures::{Figures, Stopwatch};
@@ -39,6 +41,7 @@ pub(crate) use links::{
     has_spell, link, link_or_code, option_in, seed_among, shared_json, spell_among, typed_seed, without_punctuation,
 };
 pub(crate) use pause::PauseRequest;
+pub(crate) use riddle::result as riddle_result;
 pub use screen::Screen;
 pub use set::SCREENS;
 pub(crate) use set::{ScreenRequest, ScreenSet};
@@ -46,7 +49,6 @@ pub(crate) use settings::SettingsRequest;
 pub(crate) use text::capitalised;
 pub(crate) use thumbs::{Grip, Thumb};
 pub(crate) use title::TitleRequest;
-pub(crate) use today::todays_seed;
 pub(crate) use towers::{ListedTower, TowersRequest};
 pub(crate) use trial::{Offers, ScoresRequest};
 pub(crate) use upgrade::Upgrade;

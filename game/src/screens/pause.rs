@@ -64,7 +64,9 @@ impl Pause {
         let is_trial = self.to_scores.show(ui, world.trial().is_some());
         self.tidy.label.set(
             ui,
-            if is_trial {
+            if world.riddle().is_some() {
+                "Restart the riddle"
+            } else if is_trial {
                 "Restart the trial"
             } else if is_away {
                 "Tidy this level"

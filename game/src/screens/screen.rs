@@ -8,6 +8,8 @@ pub enum Screen {
     Title,
     Towers,
     Levels,
+    /// The days' riddles.
+    Calendar,
     Settings,
     Playing,
     Paused,

@@ -1,4 +1,5 @@
 use super::{
+    calendar::{Calendar, CalendarRequest},
     editor::{Editor, Exit},
     endings::{Death, Ending, EndingRequest},
     hud::{Hud, HudRequest},
@@ -33,6 +34,7 @@ pub(crate) enum ScreenRequest {
     Title(TitleRequest),
     Towers(TowersRequest),
     Levels(LevelsRequest),
+    Calendar(CalendarRequest),
     Settings(SettingsRequest),
     Pause(PauseRequest),
     Ending(EndingRequest),
@@ -48,6 +50,7 @@ pub(crate) struct ScreenSet {
     pub title: Title,
     pub towers: TowerList,
     pub levels: LevelList,
+    pub calendar: Calendar,
     pub settings: SettingsScreen,
     pub pause: Pause,
     pub death: Death,
@@ -81,6 +84,7 @@ impl ScreenSet {
         self.title = scope.find("title");
         self.towers = scope.find("towers");
         self.levels = scope.find("levels");
+        self.calendar.widgets = scope.find("calendar");
         self.settings = scope.find("settings");
         self.pause = scope.find("pause");
         self.death = scope.find("death");
@@ -105,6 +109,7 @@ impl ScreenSet {
         (self.title.request(click).map(Title))
             .or_else(|| self.towers.request(click).map(Towers))
             .or_else(|| self.levels.request(click).map(Levels))
+            .or_else(|| self.calendar.request(click).map(Calendar))
             .or_else(|| self.settings.request(click).map(Settings))
             .or_else(|| self.pause.request(click).map(Pause))
             .or_else(|| self.death.request(click).or_else(|| self.ending.request(click)).map(Ending))
@@ -121,6 +126,7 @@ impl ScreenSet {
             *self.title,
             *self.towers,
             *self.levels,
+            *self.calendar.widgets,
             *self.settings,
             *self.pause,
             *self.death,

@@ -115,7 +115,7 @@ impl Thumbs {
             (&self.clip, is_watching),
             (&self.undo, is_free && world.can_undo()),
             (&self.to_journal, is_free),
-            (&self.to_editor, is_free),
+            (&self.to_editor, is_free && world.riddle().is_none()),
             (&self.menu, is_free),
         ];
         shown.into_iter().for_each(|(button, is_shown)| _ = button.show(ui, is_shown));

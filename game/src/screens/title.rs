@@ -1,4 +1,5 @@
-use super::{links::typed_seed, today::today, towers::ListedTower};
+use super::{calendar, links::typed_seed, towers::ListedTower};
+use crate::levels::Day;
 use crate::sim::world::Mode;
 use crate::widgets::{widgets, Button, Captioned, Click, Entry, Label, Widget};
 use fyrox::gui::UserInterface;
@@ -7,10 +8,13 @@ use spellcraft::tower::{Seed, NEWEST_EDITION};
 widgets! {
     pub(crate) struct Title: Widget { loading: Label, release: Label, pub choices: Choices }
     pub(crate) struct Choices: Widget {
+        riddle: Continue,
         r#continue: Continue,
         apprentice: Button,
         archmage: Button,
-        today: Continue,
+        days: Widget,
+        today: Button,
+        to_calendar: Button,
         prompt: Widget,
         pub seed_box: Entry,
         older: Older,
@@ -26,6 +30,8 @@ widgets! {
 pub(crate) enum TitleRequest {
     Continue,
     Found(Mode),
+    Riddle,
+    Calendar,
     Today,
     UseNewestEdition,
     Levels,
@@ -41,6 +47,8 @@ impl Title {
             (&choices.r#continue, TitleRequest::Continue),
             (&choices.apprentice, TitleRequest::Found(Mode::Apprentice)),
             (&choices.archmage, TitleRequest::Found(Mode::Archmage)),
+            (&choices.riddle, TitleRequest::Riddle),
+            (&choices.to_calendar, TitleRequest::Calendar),
             (&choices.today, TitleRequest::Today),
             (&choices.older.newest, TitleRequest::UseNewestEdition),
             (&choices.to_levels, TitleRequest::Levels),
@@ -69,6 +77,8 @@ impl Title {
             self.loading.set(ui, failure);
         }
         let choices = &self.choices;
+        // On a phone they are not on the panel.
+        choices.days.show(ui, !is_loading);
         if !choices.show(ui, !is_loading) {
             return;
         }
@@ -83,8 +93,13 @@ impl Title {
             choices.older.text.set(ui, &format!("That is a seed of edition {}, harder to learn.", seed.edition));
             choices.older.newest.label.set(ui, &format!("Use edition {NEWEST_EDITION}"));
         }
-        let date = today();
-        choices.today.about.set(ui, &format!("Everyone has the same spells on {} {}", date.day(), date.month()));
+        let today = Day::today();
+        let about = match calendar::progress(today, last.and_then(|last| last.listing.tower.as_ref())) {
+            Some((true, pages)) => format!("Solved in {pages}"),
+            Some((false, pages)) => format!("{pages} so far"),
+            None => "Five minutes with a book".into(),
+        };
+        choices.riddle.about.set(ui, &format!("{} {}. {about}", today.0.day(), today.0.month()));
         choices.prompt.show(ui, choices.seed_box.typed(ui).is_empty());
         choices.quit.show(ui, cfg!(not(target_arch = "wasm32")));
     }

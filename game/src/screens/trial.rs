@@ -1,6 +1,6 @@
 //! A trial's screens: the panel of its task, and the card of its scores.
 
-use super::prompts::Prompt;
+use super::{prompts::Prompt, riddle};
 use crate::levels::Level;
 use crate::prelude::*;
 use crate::sim::{
@@ -10,7 +10,7 @@ use crate::sim::{
 use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Widget};
 use fyrox::gui::UserInterface;
 use spellcraft::spell::PartId;
-use spellcraft::tower::{Measure, Score};
+use spellcraft::tower::{Measure, RiddleScore, Score};
 
 widgets! {
     pub(crate) struct TaskPanel: Widget { heading: Label, goal: Label, terms: Label, state: Label, hint: Label, tally: Label, keys: List<Prompt> }
@@ -20,8 +20,10 @@ widgets! {
         rows: List<ScoreRow>,
         next: Captioned,
         again: Captioned,
+        past_riddles: Button,
         clip: Button,
         keep_replay: Button,
+        copy_result: Button,
         resume: Button,
     }
     struct ScoreRow: Widget { name: Label, now: Label, par: Label, best: Label, star: Widget, watch: Button }
@@ -34,6 +36,8 @@ pub(crate) enum ScoresRequest {
     Clip,
     Watch(Measure),
     KeepReplay,
+    CopyResult,
+    Calendar,
 }
 
 /// What the card can do.
@@ -75,6 +79,7 @@ impl TaskPanel {
                 .filter(|text| !text.is_empty())
                 .unwrap_or("This attempt is spoilt.")
                 .into(),
+            None if terms.riddle.is_some() => riddle::advice(world),
             None if level.is_out_of_casts() => "No casts are left.".into(),
             None if !has_spell => format!("Press {} and wire a spell for this trial.", world.label(Action::Editor)),
             None => return None,
@@ -97,7 +102,11 @@ impl TaskPanel {
         let shown = world.hints_shown().min(hints.len());
         self.hint.say(ui, (shown > 0).then(|| hints[..shown].join("\n")).as_deref());
         let cap = if terms.most_casts > 0 { format!(" of {}", terms.most_casts) } else { String::new() };
-        self.tally.set(ui, &format!("Ink {}     Casts {}{cap}     {:.1} s", score.ink, score.casts, score.seconds));
+        let tally = match terms.riddle {
+            Some(_) => format!("Pages {}", world.riddle_record().map_or(0, |record| record.score().pages)),
+            None => format!("Ink {}     Casts {}{cap}     {:.1} s", score.ink, score.casts, score.seconds),
+        };
+        self.tally.set(ui, &tally);
         let keys: [Option<(Action, &str)>; 2] = match world.playback() {
             Some(_) => [Some((Action::Restart, "Stop")), Some((Action::Clip, "Clip"))],
             None => [Some((Action::Restart, "Restart")), (shown < hints.len()).then_some((Action::Skip, "Hint"))],
@@ -114,54 +123,101 @@ impl ScoreCard {
             (&self.resume, Close),
             (&self.again, Again),
             (&self.next, Next),
+            (&self.past_riddles, Calendar),
             (&self.clip, Clip),
             (&self.keep_replay, KeepReplay),
+            (&self.copy_result, CopyResult),
         ]);
         own.or_else(|| self.rows.find(|place, row| click.pick([(&row.watch, Watch(*Measure::ALL.get(place)?))])))
     }
 
     pub fn refresh(&mut self, ui: &mut UserInterface, victory: Option<&Victory>, offers: Offers, world: &World) {
-        let visits = &world.tower().visits;
-        let (par, bests) = (
-            world.trial().map(|trial| trial.par).unwrap_or_default(),
-            visits.get(&world.place().level.key).map(|visit| &visit.bests),
-        );
-        let is_record = |victory: &Victory, measure| {
-            victory.before.by(measure).is_some_and(|best| victory.attempt.score.of(measure) < best.score.of(measure))
-        };
-        let remark = match victory {
-            None => "Your best scores. No one attempt need meet every par.",
-            Some(victory) if victory.attempt.replay.is_none() => {
-                "Won, with no replay: the attempt was too long to keep, or went on from a save."
-            }
-            Some(victory) if Measure::ALL.into_iter().any(|measure| is_record(victory, measure)) => {
-                "Won, and better than before."
-            }
-            Some(_) => "Won. No one attempt need meet every par.",
-        };
         self.heading.set(ui, &world.place().level.card.title);
+        let (remark, lines) = riddle_lines(victory.is_some(), world).unwrap_or_else(|| trial_lines(victory, world));
         self.remark.set(ui, remark);
-        self.rows.fill(ui, Measure::ALL, |ui, row, measure| {
-            let best = bests.and_then(|bests| bests.by(measure));
-            let cells = [
-                (row.now, victory.map(|victory| victory.attempt.score)),
-                (row.par, Some(par).filter(|par| par.of(measure) > 0.0)),
-                (row.best, best.map(|best| best.score)),
-            ];
-            cells
-                .into_iter()
-                .for_each(|(cell, score)| cell.set(ui, &score.map_or("-".into(), |score| written(score, measure))));
-            row.name.set(ui, &super::text::capitalised(measure.as_ref()));
-            row.star.show(ui, best.is_some_and(|best| best.score.meets(par, measure)));
-            row.watch.show(ui, best.is_some_and(|best| best.replay.is_some()));
+        self.rows.fill(ui, lines, |ui, row, line| {
+            row.name.set(ui, &line.name);
+            for (cell, figure) in [row.now, row.par, row.best].into_iter().zip(line.figures) {
+                cell.set(ui, figure.as_deref().unwrap_or("-"));
+            }
+            row.star.show(ui, line.meets_par);
+            row.watch.show(ui, line.has_replay);
         });
+        self.copy_result.show(ui, riddle::result(world, None).is_some());
         if self.next.show(ui, offers.next.is_some() || world.place().is_away) {
             self.next
                 .label
                 .set(ui, &offers.next.map_or("Back to the tower".into(), |next| format!("On to {}", next.card.title)));
         }
+        self.again.show(ui, !self.past_riddles.show(ui, world.place().level.day.is_some()));
         self.again.label.set(ui, &format!("Again ({})", world.shortcut(Action::Restart)).replace(" ()", ""));
         self.clip.show(ui, offers.clip && victory.is_some());
         self.keep_replay.show(ui, offers.keep_replay);
     }
+}
+
+/// One measure on the card.
+struct ScoreLine {
+    name: String,
+    /// This win's, the par and the best.
+    figures: [Option<String>; 3],
+    meets_par: bool,
+    has_replay: bool,
+}
+
+/// With the card's remark.
+fn trial_lines(victory: Option<&Victory>, world: &World) -> (&'static str, Vec<ScoreLine>) {
+    let visits = &world.tower().visits;
+    let (par, bests) = (
+        world.trial().map(|trial| trial.par).unwrap_or_default(),
+        visits.get(&world.place().level.key).map(|visit| &visit.bests),
+    );
+    let is_record = |victory: &Victory, measure| {
+        victory.before.by(measure).is_some_and(|best| victory.attempt.score.of(measure) < best.score.of(measure))
+    };
+    let remark = match victory {
+        None => "Your best scores. No one attempt need meet every par.",
+        Some(victory) if victory.attempt.replay.is_none() => {
+            "Won, with no replay: the attempt was too long to keep, or went on from a save."
+        }
+        Some(victory) if Measure::ALL.into_iter().any(|measure| is_record(victory, measure)) => {
+            "Won, and better than before."
+        }
+        Some(_) => "Won. No one attempt need meet every par.",
+    };
+    let line = |measure: Measure| {
+        let best = bests.and_then(|bests| bests.by(measure));
+        let scores = [
+            victory.map(|victory| victory.attempt.score),
+            Some(par).filter(|par| par.of(measure) > 0.0),
+            best.map(|best| best.score),
+        ];
+        ScoreLine {
+            name: super::text::capitalised(measure.as_ref()),
+            figures: scores.map(|score| Some(written(score?, measure))),
+            meets_par: best.is_some_and(|best| best.score.meets(par, measure)),
+            has_replay: best.is_some_and(|best| best.replay.is_some()),
+        }
+    };
+    (remark, Measure::ALL.map(line).into())
+}
+
+/// None outside a riddle.
+fn riddle_lines(is_won: bool, world: &World) -> Option<(&'static str, Vec<ScoreLine>)> {
+    let (par, record) = (world.riddle()?.par(SpellManager::of(world).ok()?.net().ok()?), world.riddle_record());
+    let scores = [record.filter(|_| is_won).map(|record| record.score()), par, record.and_then(|record| record.best)];
+    let line = |name: &str, of: fn(RiddleScore) -> usize| {
+        let figures @ [_, par, best] = scores.map(|score| score.map(of));
+        ScoreLine {
+            name: name.into(),
+            figures: figures.map(|figure| Some(figure?.to_string())),
+            meets_par: best.zip(par).is_some_and(|(best, par)| best <= par),
+            has_replay: false,
+        }
+    };
+    let remark = match is_won {
+        true => "Solved. Further pages cost nothing.",
+        false => "Each different page counts, until the riddle is first solved.",
+    };
+    Some((remark, vec![line("Pages", |score| score.pages), line("Marks", |score| score.marks)]))
 }

@@ -15,6 +15,8 @@ impl Upgrade {
     pub fn of(world: &World) -> Result<Option<Self>, GameError> {
         let released = SpellManager::of(world)?.catalogue().candidates_in(NEWEST_EDITION);
         Ok(match world.tower().parts_to_accept(&released).count() {
+            // It would put the tower's net in the place of the riddle's.
+            _ if world.riddle().is_some() => None,
             _ if world.tower().edition < NEWEST_EDITION => Some(Self::Edition),
             0 => None,
             count => Some(Self::Parts(count)),

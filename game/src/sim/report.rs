@@ -7,7 +7,8 @@ use crate::sim::{
     world::{id_within, Thing, World},
 };
 use serde::Serialize;
-use spellcraft::{glyph::Page, spell::PartId};
+use spellcraft::{glyph::Page, riddle::Warmth, spell::PartId, tower::RiddleScore};
+use std::collections::BTreeMap;
 
 const MOST_SHAPES_LISTED: usize = 32;
 
@@ -81,13 +82,37 @@ pub struct TrialReport {
     pub spoilt: bool,
     #[serde(flatten)]
     pub score: spellcraft::tower::Score,
+    #[serde(flatten)]
+    pub riddle: Option<RiddleReport>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct RiddleReport {
+    #[serde(flatten)]
+    pub score: RiddleScore,
+    /// Of the last page that was cast. Before any, all are cold.
+    pub warmth: BTreeMap<PartId, Warmth>,
+}
+
+impl RiddleReport {
+    fn of(world: &World) -> Option<Self> {
+        let (parts, record) = (&world.riddle()?.question.parts, world.riddle_record().cloned().unwrap_or_default());
+        let page = record.last().map(|last| last.page.clone()).unwrap_or_default();
+        let warmth = Warmth::of_page(SpellManager::of(world).ok()?.net().ok()?, &page, parts);
+        Some(Self { score: record.score(), warmth: parts.iter().cloned().zip(warmth).collect() })
+    }
 }
 
 impl TrialReport {
     /// None outside a trial.
     pub fn of(world: &World) -> Option<Self> {
         let level = &world.level;
-        Some(Self { won: level.is_won(), spoilt: level.is_spoilt(), score: level.score()? })
+        Some(Self {
+            won: level.is_won(),
+            spoilt: level.is_spoilt(),
+            score: level.score()?,
+            riddle: RiddleReport::of(world),
+        })
     }
 }
 
@@ -164,7 +189,7 @@ impl Report {
             looked_at: player.looked_at.and_then(|node| world.thing(node)).map(|thing| thing.spec.title.to_string()),
             open_page: page_of(player.open_book),
             held_page: page_of(player.held_book),
-            glyphs: session.tower.known_glyphs().len(),
+            glyphs: world.glyphs().len(),
             discoveries: session.tower.discoveries.iter().cloned().collect(),
             death: player.death.clone(),
             equipped: player.equipped.as_ref().map(|equipped| equipped.0.clone()),

@@ -1,4 +1,4 @@
-//! Plays a level or a pack with no window, as a player's game would: each level's first seconds, and then its replays.
+//! Plays a level or a pack with no window, as a player's game would: each level's first seconds, and then its replays or its riddle's answer.
 
 use marginalia::headless::Simulation;
 use marginalia::levels::Pack;
@@ -7,14 +7,18 @@ use marginalia::prelude::*;
 use marginalia::sim::{
     commands::Command,
     report::TrialReport,
+    spells::SpellManager,
     trials::{self, replay_file, Trial},
-    world::{Mode, SimEvent, World},
+    world::{Action, InputEvent, Mode, SimEvent, World},
 };
-use spellcraft::{pack::Manifest, rehearsal, tower::Score};
+use spellcraft::{glyph::Page, pack::Manifest, rehearsal, tower::Score};
 use std::{fs, path::Path, thread};
 
 /// Three seconds.
 const FIRST_TICKS: usize = 180;
+/// For a riddle's props to come to rest, and for its answer to win.
+const SETTLING_TICKS: usize = 20;
+const ANSWER_TICKS: usize = 600;
 
 pub fn level(file: &Path) -> Result<(), String> {
     let mut simulation = Simulation::open(file, None, Mode::Archmage)?;
@@ -65,6 +69,13 @@ fn play(
     let trial = trial_in(simulation.world()?.scene);
     (0..FIRST_TICKS).try_for_each(|_| simulation.tick())?;
     let Some(trial) = trial else { return Ok(()) };
+    if simulation.world()?.riddle().is_some() {
+        let page = answer(&simulation.world()?)?;
+        let marks: Vec<(usize, f32, f32)> = page.clone().into();
+        let problem =
+            format!("the riddle's parts do not win within ten seconds, cast at its Target from the page {marks:?}");
+        return wins_with(simulation, page)?.then_some(()).ok_or(problem);
+    }
     for measure in trial.measures() {
         let (file, par) = (replay_file(scene, measure), trial.par());
         let judge = |score: Score| match score.meets(par, measure) {
@@ -75,6 +86,35 @@ fn play(
         played.map_err(|problem| format!("{}: {problem}", file.display()))?;
     }
     Ok(())
+}
+
+/// A page with the parts that the running riddle names.
+pub fn answer(world: &World) -> Result<Page, String> {
+    let riddle = world.riddle().ok_or("the level has no Riddle")?;
+    let net = SpellManager::of(world).and_then(SpellManager::net).map_err(|error| error.kind.to_string())?;
+    riddle.question.answer(net).ok_or_else(|| {
+        format!("the riddle's parts cannot be drawn together with the first three glyphs, on seed {}", riddle.seed)
+    })
+}
+
+/// Restarts the running riddle, and casts a page with one click, aimed as the riddle starts.
+pub fn wins_with(simulation: &mut Simulation, page: Page) -> Result<bool, String> {
+    let commands = [
+        (Command::Tidy, SETTLING_TICKS),
+        (Command::WritePage(page), 1),
+        (Command::Input(InputEvent::Press(Action::Cast)), 1),
+        (Command::Input(InputEvent::Release(Action::Cast)), ANSWER_TICKS),
+    ];
+    for (command, ticks) in commands {
+        simulation.send(command)?;
+        for _ in 0..ticks {
+            simulation.tick()?;
+            if simulation.world()?.level().is_won() {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
 }
 
 /// The score of a replay that wins.

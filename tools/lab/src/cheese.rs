@@ -113,6 +113,9 @@ pub fn level(scene: &Path, out: &mut impl Write) -> Outcome {
     let mut simulation = Simulation::open(scene, None, Mode::Archmage)?;
     let world = simulation.world()?;
     let trial = pars::trial_in(world.scene).ok_or_else(|| format!("{} has no Trial", scene.display()))?;
+    if world.riddle().is_some() {
+        return Err(format!("{} is a riddle, where no wired spell can be cast", scene.display()).into());
+    }
     let (targets, spells) = (targets(&world, &trial), spells(&trial, SpellManager::of(&world)?.catalogue().words()));
     let in_turn = Some(&targets[..]).filter(|all| all.len() > 1 && *trial.most_casts != 1);
     for (nodes, spell) in &spells {

@@ -4,10 +4,15 @@ use crate::{pars, Outcome};
 use designer::{export, files};
 use fyrox::{core::futures::executor::block_on, engine::executor::Executor};
 use marginalia::levels::{LevelRegistry, ProjectRegistry, Shipped};
-use marginalia::sim::{gameplay::Loader, trials::replay_file};
+use marginalia::prelude::*;
+use marginalia::sim::{
+    gameplay::Loader,
+    spells::{Catalogue, SpellManager},
+    trials::{replay_file, Riddle},
+};
 use marginalia::{headless, TOWER};
 use serde_json::json;
-use spellcraft::pack::Card;
+use spellcraft::{pack::Card, tower::RiddleScore};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
@@ -26,19 +31,38 @@ pub fn list(as_json: bool, out: &mut impl Write) -> Outcome {
     let registry = block_on(LevelRegistry::find(TOWER.as_ref(), &engine.resource_manager));
     let mut cards = registry.all().iter().filter(|level| level.is_listed).map(|level| &level.card);
     if as_json {
+        let _parts = block_on(Loader::of(&engine).parts());
+        let catalogue = Catalogue::find(&engine.resource_manager, drop);
         let row = |card: &Card| -> Outcome<_> {
-            let trial = pars::trial_in(&block_on(Loader::of(&engine).scene(card.scene.as_ref()))?).map(|trial| {
-                let replays: Vec<_> =
-                    trial.measures().map(|measure| replay_file(card.scene.as_ref(), measure)).collect();
-                // Or the seconds would be printed with an f64's noise.
-                let (par, seconds) = (trial.par(), (f64::from(trial.par().seconds) * 100.0).round() / 100.0);
-                json!({"par": {"ink": par.ink, "casts": par.casts, "seconds": seconds}, "replays": replays})
-            });
-            Ok(json!({"id": card.id, "title": card.title, "scene": card.scene, "trial": trial}))
+            let scene = block_on(Loader::of(&engine).scene(card.scene.as_ref()))?;
+            let (kind, trial) = match (riddle_par(&scene, &catalogue), pars::trial_in(&scene)) {
+                (Some(par), _) => ("riddle", json!({"par": par, "replays": []})),
+                (None, Some(trial)) => {
+                    let replays: Vec<_> =
+                        trial.measures().map(|measure| replay_file(card.scene.as_ref(), measure)).collect();
+                    // Or the seconds would be printed with an f64's noise.
+                    let (par, seconds) = (trial.par(), (f64::from(trial.par().seconds) * 100.0).round() / 100.0);
+                    (
+                        "trial",
+                        json!({"par": {"ink": par.ink, "casts": par.casts, "seconds": seconds}, "replays": replays}),
+                    )
+                }
+                (None, None) => ("level", json!(null)),
+            };
+            Ok(json!({"id": card.id, "title": card.title, "scene": card.scene, "kind": kind, "trial": trial}))
         };
         return Ok(writeln!(out, "{}", json!(cards.map(row).collect::<Outcome<Vec<_>>>()?))?);
     }
     Ok(cards.try_for_each(|card| writeln!(out, "{:<16} {:<36} {}", card.id, card.title, card.scene))?)
+}
+
+/// None for a level that is no riddle. One that cannot be solved has no par.
+fn riddle_par(scene: &Scene, catalogue: &Catalogue) -> Option<Option<RiddleScore>> {
+    let riddle = scene.graph.linear_iter().find_map(|node| node.try_get_script::<Riddle>())?;
+    let (manager, seed) =
+        (scene.graph.linear_iter().find_map(|node| node.try_get_script::<SpellManager>()), riddle.full_seed());
+    let net = manager.map(|manager| manager.net_of(seed, &catalogue.candidates_in(seed.edition), catalogue));
+    Some(net.and_then(|net| riddle.question().par(&net)))
 }
 
 pub fn pack(levels: &[PathBuf], to: &Path, options: export::Options, out: &mut impl Write) -> Outcome {

@@ -13,6 +13,7 @@ mod play;
 mod problem;
 mod read;
 mod recheck;
+mod riddle;
 mod soak;
 mod survey;
 mod swarm;
@@ -122,6 +123,8 @@ enum Command {
     },
     /// Tries every spell of one shape and one effect on a trial, and prints those that win.
     Cheese { level: PathBuf },
+    /// Prints a day's riddle with an answer, and says whether that wins.
+    Riddle(riddle::Days),
     /// Casts random pages and graphs in a level, and checks the limits after every tick.
     Soak(soak::Soak),
     /// Measures the game's speed, and prints a table. Use a release build.
@@ -150,6 +153,7 @@ fn main() -> ExitCode {
         Command::Find { whose, parts } => survey::find(&whose, &parts, out),
         Command::Play { file, swarm_beside, record } => play::file(&file, swarm_beside, record.as_deref(), out),
         Command::Cheese { level } => cheese::level(&level, out),
+        Command::Riddle(days) => days.run(out),
         Command::Soak(soak) => soak.run(out),
         Command::Bench(bench) => bench.run(out),
     };

@@ -8,6 +8,7 @@ mod longest;
 mod magic;
 mod phone;
 mod picture;
+mod riddles;
 mod shelf;
 mod sight;
 

@@ -14,8 +14,12 @@ use std::path::Path;
 pub const CODE: &str = "game.wasm";
 /// What follows while the game runs: what the player is told that it is, and its folder.
 const LATER: [(&str, &str); 2] = [("sounds", "data/sounds/"), ("trials", "data/trials/")];
-/// The ids of the scripts that the list of levels reads: `LevelCard` and `Trial`.
-const LISTED: [&str; 2] = ["6d1f0b52-8a47-4c39-b6e3-2f95c7a1d840", "a3c97e15-60d4-4b82-9f3a-5e18d7c04b6f"];
+/// The ids of the scripts that the list of levels reads: `LevelCard`, `Trial` and `Riddle`.
+const LISTED: [&str; 3] = [
+    "6d1f0b52-8a47-4c39-b6e3-2f95c7a1d840",
+    "a3c97e15-60d4-4b82-9f3a-5e18d7c04b6f",
+    "c41e7a52-9d36-4f08-b7a1-63e0d58f2b94",
+];
 
 struct Packed<'a> {
     name: &'a str,

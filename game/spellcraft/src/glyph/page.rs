@@ -62,6 +62,12 @@ impl Page {
         &self.marks
     }
 
+    /// Whether it has the same marks, in any order.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let times = |page: &Self, mark| page.marks.iter().filter(|&own| own == mark).count();
+        self.marks.len() == other.marks.len() && self.marks.iter().all(|mark| times(self, mark) == times(other, mark))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.marks.is_empty()
     }

@@ -58,6 +58,6 @@ impl Map {
 }
 
 /// It is a half at two steps of the ruling.
-pub(super) fn radial(squared_distance: f32) -> f32 {
+pub(crate) fn radial(squared_distance: f32) -> f32 {
     1.0 / (1.0 + squared_distance / (4.0 * Spot::STEP * Spot::STEP))
 }

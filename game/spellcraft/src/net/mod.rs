@@ -29,6 +29,7 @@ pub use sketch::Sketch;
 pub use slots::{SlotLevels, SLOTS};
 pub use survey::PartCount;
 pub use third_edition::PartSource;
+pub(crate) use {maps::radial, third_edition::page_from};
 
 use crate::glyph::{Features, Page};
 use crate::spell::{PartId, Spell};

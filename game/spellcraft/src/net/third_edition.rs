@@ -141,24 +141,28 @@ impl ThirdEdition {
 
     /// A page of the first `known` glyphs that wakes these parts and no others.
     pub fn page_of(&self, known: usize, wanted: &[usize]) -> Option<Page> {
-        /// Enough for any few parts that can be drawn together.
-        const MOST_TRIES: usize = 20_000;
-        fn extend(page: Page, ways: &[Vec<PartSource>], tries: &mut usize) -> Option<Page> {
-            let Some((next, rest)) = ways.split_first() else { return Some(page) };
-            next.iter().find_map(|source| {
-                *tries = tries.checked_sub(1)?;
-                let mut longer = page.clone();
-                for &mark in source.marks() {
-                    longer
-                        .place(mark.glyph, mark.spot)
-                        .ok()
-                        .filter(|()| !page.marks().iter().any(|&own| own.joins(mark)))?;
-                }
-                extend(longer, rest, tries)
-            })
-        }
-        let mut ways: Vec<_> = wanted.iter().map(|&part| self.ways_to(part, known)).collect();
-        ways.sort_by_key(Vec::len);
-        extend(Page::default(), &ways, &mut { MOST_TRIES })
+        page_from(wanted.iter().map(|&part| self.ways_to(part, known)).collect())
     }
+}
+
+/// A page with one of each list of ways, the earlier the better, such that no two of them touch.
+pub(crate) fn page_from(mut ways: Vec<Vec<PartSource>>) -> Option<Page> {
+    /// Enough for any few parts that can be drawn together.
+    const MOST_TRIES: usize = 20_000;
+    fn extend(page: Page, ways: &[Vec<PartSource>], tries: &mut usize) -> Option<Page> {
+        let Some((next, rest)) = ways.split_first() else { return Some(page) };
+        next.iter().find_map(|source| {
+            *tries = tries.checked_sub(1)?;
+            let mut longer = page.clone();
+            for &mark in source.marks() {
+                longer
+                    .place(mark.glyph, mark.spot)
+                    .ok()
+                    .filter(|()| !page.marks().iter().any(|&own| own.joins(mark)))?;
+            }
+            extend(longer, rest, tries)
+        })
+    }
+    ways.sort_by_key(Vec::len);
+    extend(Page::default(), &ways, &mut { MOST_TRIES })
 }

@@ -38,7 +38,8 @@ impl Chart {
         self.spots.iter().filter(move |(mark, _)| mark.glyph == glyph)
     }
 
-    fn page_of(&self, id: &PartId) -> Option<Page> {
+    /// The smallest page that it shows to give a part.
+    pub fn page_of(&self, id: &PartId) -> Option<Page> {
         let alone = self.spots.iter().find(|(_, own)| *own == id).map(|(&mark, _)| Page::of([mark]));
         alone.or_else(|| self.ligatures.values().find(|(own, _)| own == id).map(|&(_, marks)| Page::of(marks)))
     }

@@ -1,7 +1,9 @@
 //! What a player keeps and shares: a tower, its save, and a page as text.
 
 mod chart;
+mod journal_entry;
 mod migrations;
+mod riddle_record;
 mod save;
 mod saved_magic;
 mod scores;
@@ -12,6 +14,8 @@ mod values;
 mod visits;
 
 pub use chart::Chart;
+pub use journal_entry::JournalEntry;
+pub use riddle_record::{RiddleRecord, RiddleScore};
 pub use save::{MOST_SAVE_BYTES, SAVE_FORMAT};
 pub use scores::{Attempt, Bests, Measure, Score};
 pub use seed::{known_edition, Seed, NEWEST_EDITION};
@@ -34,12 +38,6 @@ pub enum Mode {
     Apprentice,
     /// Everything is known.
     Archmage,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct JournalEntry {
-    pub page: Page,
-    pub parts: Vec<PartId>,
 }
 
 /// The spell editor's canvas, as it was left.
@@ -163,14 +161,6 @@ impl Tower {
 
     /// Keeps a page that was cast, once.
     pub fn record(&mut self, entry: JournalEntry) {
-        let sorted = |page: &Page| {
-            let mut marks = page.marks().to_vec();
-            marks.sort();
-            marks
-        };
-        let marks = sorted(&entry.page);
-        if !self.journal.iter().any(|kept| kept.parts == entry.parts && sorted(&kept.page) == marks) {
-            self.journal.push(entry);
-        }
+        journal_entry::keep_once(&mut self.journal, entry);
     }
 }

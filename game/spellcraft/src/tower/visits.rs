@@ -1,6 +1,7 @@
 //! What a tower keeps of each level.
 
 use super::{
+    riddle_record::RiddleRecord,
     scores::Bests,
     snapshot::{NodeKey, Snapshot},
 };
@@ -38,6 +39,8 @@ pub struct Visit {
     pub bests: Bests,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pars_met: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub riddle: Option<RiddleRecord>,
     /// Oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub undo: Vec<UndoPoint>,

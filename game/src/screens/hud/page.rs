@@ -30,7 +30,7 @@ impl PageTools {
             let (glyph, part) = (glyph.name(), part.map(|word| &word.name));
             self.heading.set(ui, &part.map_or(format!("{glyph}'s chart"), |part| format!("{glyph}: {part}")));
         }
-        self.palette.fill(ui, world.tower().known_glyphs(), |ui, row, &glyph: &Glyph| {
+        self.palette.fill(ui, world.glyphs(), |ui, row, &glyph: &Glyph| {
             row.key.set(ui, Some(world.label(Action::Draw(glyph))).filter(|key| !key.is_empty()).unwrap_or("-"));
             row.name.set(ui, glyph.name());
             row.left.set(ui, &format!("{} left", MARKS_PER_GLYPH - page.count(glyph)));

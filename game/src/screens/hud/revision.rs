@@ -36,7 +36,7 @@ impl Revision {
         if !world.player().input.held(Action::Cast) {
             self.settled.clone_from(&page);
         }
-        if page == self.before {
+        if page == self.before || world.riddle().is_some() {
             return Ok(None);
         }
         let manager = SpellManager::of(world)?;

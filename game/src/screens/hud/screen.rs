@@ -98,11 +98,14 @@ impl Hud {
         if hud.page.show(ui, player.open_book.is_some()) {
             hud.page.refresh(ui, world)?;
         }
-        if hud.hotbar.show(ui, player.is_free()) {
+        if hud.hotbar.show(ui, player.is_free() && world.riddle().is_none()) {
             self.hotbar.refresh(ui, &mut hud.hotbar, world)?;
         }
         if hud.books.show(ui, player.is_free()) {
-            hud.books.prompt(ui, &[(Action::Editor, "Spell editor"), (Action::Journal, "Journal")], world);
+            match world.riddle() {
+                Some(_) => hud.books.prompt(ui, &[(Action::Journal, "Your pages so far")], world),
+                None => hud.books.prompt(ui, &[(Action::Editor, "Spell editor"), (Action::Journal, "Journal")], world),
+            }
         }
         hud.slowed.show(ui, world.clock().scale < 1.0);
         let size = hud.size(ui);

@@ -1,7 +1,11 @@
 //! The card that names what a click will cast.
 
 use crate::prelude::*;
-use crate::screens::{emblems, guide, prompts::Prompt};
+use crate::screens::{
+    emblems, guide,
+    prompts::Prompt,
+    riddle::{self, WarmthPanel},
+};
 use crate::sim::{
     books::Spellbook,
     spells::SpellManager,
@@ -18,7 +22,7 @@ const MOST_LISTED: usize = 13;
 const NUMERALS: [&str; 5] = ["I", "II", "III", "IV", "V"];
 
 widgets! {
-    pub(crate) struct SpellCard: Widget { heading: Label, note: Label, pub changes: Banner, unknown: Picture, parts: List<PartRow>, uses: List<Prompt> }
+    pub(crate) struct SpellCard: Widget { heading: Label, note: Label, pub changes: Banner, unknown: Picture, parts: List<PartRow>, warmth: WarmthPanel, uses: List<Prompt> }
     struct PartRow: Widget { then: Label, icon: Picture, name: Label, level: Label }
 }
 
@@ -31,13 +35,18 @@ impl SpellCard {
                 let heading = if player.open_book.is_some() { "This page will cast" } else { "The book in hand" };
                 (heading, Spellbook::of(world, book)?.casts(world)?)
             }
-            (None, Some((name, spell))) => (name.as_str(), Some(spell.clone())),
-            (None, None) => ("No spell in hand", None),
+            (None, Some((name, spell))) if world.riddle().is_none() => (name.as_str(), Some(spell.clone())),
+            (None, _) => ("No spell in hand", None),
         };
+        let is_hidden = spell.is_some() && riddle::hides_page(world);
 
         self.heading.set(ui, heading);
-        if self.note.show(ui, spell.is_none()) {
+        if self.note.show(ui, spell.is_none() || is_hidden) {
             let text = match (player.open_book, book, world.own_book(world.player())) {
+                (_, Some(book), _) if is_hidden && Spellbook::of(world, book)?.page().ligatures().count() > 0 => {
+                    "Cast it, to find out. Marks that touch make a ligature, and lose their own parts.".into()
+                }
+                _ if is_hidden => "Cast it, to find out.".into(),
                 (Some(_), ..) => "Nothing yet. Point at the page and draw a glyph.".into(),
                 (None, Some(_), _) => "Its page is empty. Open it and draw.".into(),
                 (None, None, Some(book)) => format!("Your book is {}.", guide::way_to(book, world)),
@@ -48,7 +57,7 @@ impl SpellCard {
         }
 
         let unknown = self.unknown.texture(ui);
-        let stages: Vec<_> = spell.iter().flat_map(|spell| spell.stages()).collect();
+        let stages: Vec<_> = spell.iter().filter(|_| !is_hidden).flat_map(|spell| spell.stages()).collect();
         let words = manager.catalogue().words();
         let cue = |stage: &Stage| {
             let mut triggers = stages.iter().flat_map(|parent| &parent.triggers);
@@ -81,6 +90,7 @@ impl SpellCard {
             |ui, row, (cue, (id, level)): (Option<String>, (PartId, Option<PartLevel>))| {
                 let word = words.get(&id).filter(|word| {
                     (book.is_none() && (!word.is_shape_or_effect() || world.knows(&word.id)))
+                        || world.riddle().is_some()
                         || !emblems::is_secret(word, manager, world.tower())
                 });
                 let (icon, colour) = word.map_or((unknown.clone(), Color::WHITE), |_| emblems::picture(&id, manager));
@@ -90,6 +100,7 @@ impl SpellCard {
                 row.level.set(ui, word.and(level).map_or("", |level| NUMERALS[level.index()]));
             },
         );
+        self.warmth.refresh(ui, world)?;
         let cast = spell.as_ref().map(|spell| match spell.first.casting {
             Casting::Continuous | Casting::SelfHold => (Action::Cast, "Hold to cast"),
             Casting::ChargeUp => (Action::Cast, "Hold to charge"),

@@ -3,7 +3,7 @@
 use super::layout::ChartLeaf;
 use crate::prelude::*;
 use crate::screens::emblems;
-use crate::sim::{spells::SpellManager, world::Tower};
+use crate::sim::spells::SpellManager;
 use crate::widgets::Click;
 use fyrox::{fxhash::FxHashMap, gui::UserInterface, resource::texture::TextureResource};
 use spellcraft::glyph::{Glyph, Mark, Spot};
@@ -49,12 +49,12 @@ impl ChartLeaf {
         ui: &mut UserInterface,
         (open, picked): (&'a OpenChart, Option<&PartId>),
         pictures: &FxHashMap<PartId, TextureResource>,
-        (manager, tower): (&SpellManager, &Tower),
+        (manager, glyphs): (&SpellManager, &[Glyph]),
     ) -> Option<&'a PartId> {
         let (picture_of, mut pointed) = (|glyph: Glyph| pictures.get(&PartId::from(glyph.name())), None);
         let charted = open.chart.spots_of(open.glyph).count();
         self.heading.set(ui, &format!("{}'s chart: {charted} of {} spots", open.glyph.name(), Spot::COUNT));
-        self.glyphs.fill(ui, tower.known_glyphs(), |ui, badge, &glyph| {
+        self.glyphs.fill(ui, glyphs, |ui, badge, &glyph| {
             badge.icon.set(ui, picture_of(glyph));
             badge.picked.show(ui, glyph == open.glyph);
         });

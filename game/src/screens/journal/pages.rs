@@ -14,14 +14,14 @@ pub struct Query {
 
 /// A page with its spell, by its place in the journal.
 pub fn entry(world: &World, place: usize) -> Option<(Page, Spell)> {
-    let page = &world.tower().journal.get(place)?.page;
+    let page = &world.journal().get(place)?.page;
     Some((page.clone(), SpellManager::of(world).ok()?.spell_of(page).ok()??))
 }
 
 impl Query {
     /// The places of the pages that match, newest first.
     pub fn find(&self, world: &World) -> Vec<usize> {
-        let places = (0..world.tower().journal.len()).rev();
+        let places = (0..world.journal().len()).rev();
         let starred = places.filter(|place| !self.is_starred || world.tower().stars.contains(place));
         let takes_all = self.part.is_none() && self.search.trim().is_empty();
         starred.filter(|&place| takes_all || self.matches(world, place).unwrap_or(false)).collect()

@@ -6,7 +6,7 @@ use super::{
     parts::{self, listed, Badges},
 };
 use crate::prelude::*;
-use crate::screens::guide;
+use crate::screens::{guide, riddle};
 use crate::sim::{
     spells::SpellManager,
     world::{Action, PlacedSeal, World},
@@ -83,7 +83,7 @@ impl Journal {
     pub fn turn_to_chart(&mut self, glyph: Option<Glyph>, world: &World) -> GameResult {
         let net = SpellManager::of(world)?.net()?;
         (self.chart, self.note) =
-            (glyph.map(|glyph| OpenChart { chart: Chart::of(net, &world.tower().journal), glyph }), None);
+            (glyph.map(|glyph| OpenChart { chart: Chart::of(net, world.journal()), glyph }), None);
         Ok(())
     }
 
@@ -180,7 +180,8 @@ impl Journal {
         });
         let (words, picked) = (manager.catalogue().words(), self.query.part.as_ref());
         let open = journal.chart.show_for(ui, self.chart.as_ref());
-        let charted = open.and_then(|open| journal.chart.refresh(ui, (open, picked), &pictures, (manager, tower)));
+        let charted =
+            open.and_then(|open| journal.chart.refresh(ui, (open, picked), &pictures, (manager, world.glyphs())));
         let about = about.or(charted.or(picked).and_then(|id| words.get(id)).map(parts::about));
         journal.to_chart.label.set(ui, if open.is_some() { "Pages" } else { "Chart" });
         if let Some(word) = journal.draw_part.show_for(ui, picked.and_then(|id| words.get(id))) {
@@ -205,7 +206,8 @@ impl Journal {
         journal.deaths.set(ui, &if deaths.is_empty() { "Nothing, so far.".into() } else { deaths.join("; ") + "." });
         journal.resume.label.set(ui, &crate::screens::text::with_key("Close", world.shortcut(Action::Journal)));
         let (notes, all) = (&world.tower().notes, world.margin_notes());
-        if journal.to_margins.show(ui, !notes.is_empty()) {
+        // A riddle's pages are its own, and a note's sketch would give its maps away.
+        if journal.to_margins.show(ui, journal.paste.show(ui, world.riddle().is_none()) && !notes.is_empty()) {
             let count = if all >= notes.len() { format!("{} of {all}", notes.len()) } else { notes.len().to_string() };
             journal
                 .to_margins
@@ -224,9 +226,10 @@ impl Journal {
 
     fn refresh_finder(&mut self, ui: &UserInterface, world: &World, manager: &SpellManager) {
         let finder = &self.widgets.finder;
-        finder.show(ui, !world.tower().journal.is_empty());
+        finder.show(ui, !world.journal().is_empty());
         self.query.search = finder.search.typed(ui);
         finder.prompt.show(ui, self.query.search.is_empty());
+        finder.only_stars.show(ui, world.riddle().is_none());
         finder.only_stars.label.set(ui, if self.query.is_starred { "Starred only" } else { "All pages" });
         let part = self.query.part.as_ref().and_then(|id| manager.catalogue().words().get(id));
         if let Some(word) = finder.only_part.show_for(ui, part) {
@@ -238,7 +241,7 @@ impl Journal {
     }
 
     fn refresh_pages(&mut self, ui: &mut UserInterface, world: &World, manager: &SpellManager) {
-        let (leaves, is_blank) = (self.leaves(), world.tower().journal.is_empty());
+        let (leaves, is_blank) = (self.leaves(), world.journal().is_empty());
         let places: Vec<_> = self.places().iter().copied().skip(self.leaf * PAGES_A_LEAF).take(PAGES_A_LEAF).collect();
         let (pictures, journal) = (self.widgets.pictures.pictures(ui), &mut self.widgets);
         journal.no_pages.show(ui, is_blank);
@@ -248,7 +251,11 @@ impl Journal {
         }
         let rows = places.into_iter().filter_map(|place| Some((place, entry(world, place)?)));
         journal.pages.fill(ui, rows, |ui, row, (place, (page, spell))| {
-            row.did.set(ui, &sentence(&spell, manager.catalogue().words()));
+            let (did, warmth) = (sentence(&spell, manager.catalogue().words()), riddle::warmth_in_words(&page, world));
+            for button in [*row.star, row.open_graph, row.share_page] {
+                button.show(ui, warmth.is_none());
+            }
+            row.did.set(ui, &warmth.map_or(did.clone(), |warmth| format!("Page {}. {warmth}\n{did}", place + 1)));
             row.star
                 .icon
                 .set(ui, pictures.get(if world.tower().stars.contains(&place) { "star" } else { "star-empty" }));

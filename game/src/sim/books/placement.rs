@@ -109,7 +109,7 @@ impl GlyphPlacement {
         let ghost = world.level.players[id].picked_glyph.filter(|_| hovered.is_none());
         let focus = Focus { cursor, hovered, dragged: self.desk.dragged, ghost };
         self.desk.ink.flow(&page, &focus, dt);
-        let is_new_layer = self.follow_chart(world, id, &page, cursor)?;
+        let is_new_layer = self.follow_chart(world, id, &page, &focus)?;
         let knots = if has_maps { self.desk.ink.knots(&page) } else { Vec::new() };
         let sheet = world.scene.graph.try_get_of_type::<Mesh>(world.require("Sheet", *self.sheet)?)?;
         for surface in sheet.surfaces() {
@@ -127,22 +127,25 @@ impl GlyphPlacement {
         Ok(())
     }
 
-    /// Keeps to the chart of the glyph that was last in use. Returns whether that has changed.
+    /// Keeps to the chart of the glyph that is pointed at, or was last in use. Returns whether that has changed.
     fn follow_chart(
         &mut self,
         world: &mut World,
         id: PlayerId,
         page: &Page,
-        cursor: Option<Vec2>,
+        &Focus { cursor, hovered, .. }: &Focus,
     ) -> Result<bool, GameError> {
         let (desk, manager, picked) = (&mut *self.desk, SpellManager::of(world)?, world.level.players[id].picked_glyph);
         let net = manager.net()?;
-        let chart = desk.chart.get_or_insert_with(|| Chart::of(net, &world.tower().journal));
+        let chart = desk.chart.get_or_insert_with(|| Chart::of(net, world.journal()));
         let newly_picked = picked.filter(|_| desk.picked != picked);
         let dragged = desk.dragged.and_then(|nth| page.marks().get(nth)).map(|mark| mark.glyph);
         let newest = page.marks().last().map(|mark| mark.glyph);
         let glyph = dragged.or(newly_picked).or(desk.last_glyph).or(newest).unwrap_or(Glyph::Ember);
         (desk.last_glyph, desk.picked) = (Some(glyph), picked);
+        // A mark covers its spot, so pointing at it is the way to read that.
+        let hovered = hovered.and_then(|nth| page.marks().get(nth)).filter(|_| picked.is_none() && dragged.is_none());
+        let glyph = hovered.map_or(glyph, |mark| mark.glyph);
         let is_new = desk.layer.as_ref().is_none_or(|layer| layer.glyph != glyph);
         if is_new {
             desk.layer = Some(ChartLayer::new(chart, glyph, manager));
@@ -223,7 +226,7 @@ impl GlyphPlacement {
             (Some(Action::Carry), None, _) => world.level.players[id].picked_glyph = None,
             // A gamepad has no key for each glyph.
             (Some(turn @ (Action::NextSpell | Action::PreviousSpell)), _, picked) => {
-                let known = world.session.tower.known_glyphs();
+                let known = world.glyphs();
                 let stride = if turn == Action::NextSpell { 1 } else { known.len().saturating_sub(1) };
                 let place = picked.map_or(0, |glyph| (glyph.index() + stride) % known.len().max(1));
                 world.level.players[id].picked_glyph = known.get(place).copied();
@@ -233,8 +236,11 @@ impl GlyphPlacement {
     }
 
     fn draw(&mut self, world: &mut World, page: &mut Page, glyph: Glyph, cursor: Option<Vec2>) {
-        if !world.session.tower.known_glyphs().contains(&glyph) {
-            return world.hint("You have not learnt that glyph. Discover more to earn it.");
+        if !world.glyphs().contains(&glyph) {
+            return world.hint(match world.riddle() {
+                Some(_) => "A riddle has only the first three glyphs.",
+                None => "You have not learnt that glyph. Discover more to earn it.",
+            });
         }
         let Some(cursor) = cursor else {
             return world.hint("Point at the page to draw there.");

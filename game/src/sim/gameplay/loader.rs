@@ -5,7 +5,7 @@ use crate::levels::{Level, LevelRegistry};
 use crate::prelude::*;
 use crate::sim::{
     spells::{magic_files, word_files, SpellFile, SpellManager},
-    trials::Trial,
+    trials::{DailyRiddle, Trial},
     wizard::Wizard,
     world::{line_up_buses, route_sounds, Keys, Tower},
 };
@@ -98,6 +98,7 @@ impl Loader {
                 .map_err(|error| format!("cannot load {prefab}: {error}"))?
                 .instantiate(&mut untouched);
         }
+        DailyRiddle::fill_in(&mut untouched, level.day, &self.resources).map_err(|error| error.kind.to_string())?;
         nodes::mend_half_turns(&mut untouched.graph);
         assets::share_textures(&untouched.graph);
         nodes::repair_sounds(&mut untouched.graph);

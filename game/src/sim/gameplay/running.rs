@@ -123,6 +123,7 @@ impl Gameplay {
     /// Moves into another tower, once its wizard's level has loaded. `away` is that level's key, unless it is the first.
     fn arrive(&mut self, away: Option<String>, scenes: &mut SceneContainer) {
         let key = away.unwrap_or_else(|| self.home.clone());
+        self.session.registry.add_day(&key);
         let running =
             self.loaded.as_ref().map(|running| &running.level).filter(|level| level.key == key && key == self.home);
         let wanted = running.or(self.session.registry.get(&key)).cloned();
@@ -158,6 +159,7 @@ impl Gameplay {
     /// Goes to another level, once that has loaded.
     fn travel(&mut self, to: Destination, scenes: &mut SceneContainer) {
         let from = self.level.place.level.clone();
+        self.session.registry.add_day(&to.level);
         // A mirror means its own pack's level first. The list means the one with that key.
         let registry = &self.session.registry;
         let wanted =

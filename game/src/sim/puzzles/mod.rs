@@ -14,6 +14,7 @@ mod margins;
 mod mirror;
 mod seal;
 mod sensors;
+mod status_sensor;
 mod trap;
 mod witness;
 
@@ -26,7 +27,8 @@ pub use lever::Lever;
 pub use margins::MarginNote;
 pub use mirror::Mirror;
 pub use seal::Seal;
-pub use sensors::{BreakageSensor, PresenceSensor, SizeSensor, StatusSensor, Watched, WeightSensor};
+pub use sensors::{BreakageSensor, PresenceSensor, SizeSensor, WeightSensor};
+pub use status_sensor::{StatusSensor, Watched};
 pub use trap::Trap;
 pub(crate) use witness::WitnessGate;
 

@@ -1,7 +1,6 @@
 use super::{bearing::Bearing, signal};
 use crate::prelude::*;
 use crate::sim::world::{Thing, World};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// The loose things whose middles are in the box around a node.
 fn inside<'a>(
@@ -105,59 +104,6 @@ impl ScriptTrait for SizeSensor {
         signal(ctx, |world, node| {
             Ok(inside(world, node, *self.half_extents)
                 .any(|(_, thing)| (*self.least..=*self.most).contains(&thing.size)))
-        })
-    }
-}
-
-/// What a status sensor watches for.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Reflect, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
-)]
-#[type_uuid(id = "24eb64a5-eb26-4890-b19e-6ce61c58fe7e")]
-pub enum Watched {
-    /// It bears the effect named beside this.
-    #[default]
-    Effect,
-    Lit,
-    Unlit,
-    /// It has all its health.
-    Whole,
-    /// It is moving faster than 0.8 m/s.
-    Struck,
-}
-
-/// In m/s.
-const STRUCK_SPEED: f32 = 0.8;
-
-/// On while all its subjects are in a state.
-#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "3aa631dd-7f79-4669-b8fb-262c0653778b")]
-#[visit(optional)]
-pub struct StatusSensor {
-    /// The things to watch.
-    pub subjects: Field<Vec<Handle<Node>>>,
-    /// The state.
-    pub watched: Field<Watched>,
-    /// The id of the effect, if one is watched for.
-    pub effect: Field<String>,
-}
-
-impl ScriptTrait for StatusSensor {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        signal(ctx, |world, _| {
-            let is_so = |&node: &Handle<Node>| {
-                world.thing(node).is_some_and(|thing| match *self.watched {
-                    Watched::Effect => thing.statuses.ids().contains(&self.effect.as_str().into()),
-                    Watched::Lit => world.things().is_lit(node) == Some(true),
-                    Watched::Unlit => world.things().is_lit(node) == Some(false),
-                    Watched::Whole => thing.health >= *thing.spec.maximum,
-                    Watched::Struck => world.things().velocity(node).norm() > STRUCK_SPEED,
-                })
-            };
-            match self.subjects.is_empty() {
-                true => Err(GameError::str("the field \"Subjects\" is empty")),
-                false => Ok(self.subjects.iter().all(is_so)),
-            }
         })
     }
 }

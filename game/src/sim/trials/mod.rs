@@ -1,12 +1,16 @@
-//! Trials: the script that makes a level one, and recording and playing back an attempt.
+//! Trials: the scripts that make a level a trial or a riddle, and recording and playing back an attempt.
 
+mod daily;
 mod playback;
 mod recording;
+mod riddle;
 mod script;
 mod spectator;
 
+pub use daily::{DailyRiddle, Deed};
 pub(crate) use playback::{feed, hurry, stop_watching};
 pub use playback::{read_replay, set_input};
 pub use recording::last_replay;
 pub(crate) use recording::{note_keys, note_outcome};
+pub use riddle::Riddle;
 pub use script::{replay_file, Trial};

@@ -97,6 +97,7 @@ impl Trial {
             most_casts: *self.most_casts,
             ties_hands: *self.ties_hands,
             par: self.par(),
+            riddle: None,
         }
     }
 
@@ -125,10 +126,12 @@ impl Trial {
         if is_spoiling {
             *world.counter(node, Counter::Spoilt) = 1.0;
             world.sounds().play_here(&self.spoilt_sound);
-        } else if is_met {
+        } else if is_met && (has_begun || world.riddle().is_none()) {
             *world.counter(node, Counter::Won) = 1.0;
             world.sounds().play_here(&self.won_sound);
-            if !world.is_replay() {
+            if world.riddle().is_some() {
+                keep_answer(world);
+            } else if !world.is_replay() {
                 self.keep_win(world)?;
             }
         }
@@ -152,6 +155,14 @@ impl Trial {
         world.emit(SimEvent::Won);
         Ok(())
     }
+}
+
+fn keep_answer(world: &mut World) {
+    let visit = world.visit();
+    visit.riddle.get_or_insert_default().win();
+    visit.is_finished = true;
+    world.level.victory = Some(Victory::default());
+    world.emit(SimEvent::Won);
 }
 
 impl ScriptTrait for Trial {

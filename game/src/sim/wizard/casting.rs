@@ -24,13 +24,17 @@ pub enum Refusal {
     Undiscovered,
     #[error("That spell is empty. Wire something to its Start.")]
     EmptySpell,
+    #[error("A riddle is answered with a page. Take up its book.")]
+    NotAPage,
 }
 
 pub struct SpellInHand {
     /// The spell, or why there is none.
     pub spell: Result<Spell, Refusal>,
-    /// The book that it comes from, with its page.
-    book: Option<(Handle<Node>, Page)>,
+    /// The book that it comes from.
+    book: Option<Handle<Node>>,
+    /// Empty unless it was read from one.
+    page: Page,
 }
 
 /// The held book's spell, or else the equipped one.
@@ -40,7 +44,7 @@ pub fn spell_in_hand(world: &World, id: PlayerId) -> Result<SpellInHand, GameErr
         let held = Spellbook::of(world, book)?;
         let page = if held.is_fixed() { Page::default() } else { held.page().clone() };
         let spell = held.casts(world)?.ok_or(Refusal::EmptyPage);
-        return Ok(SpellInHand { spell, book: Some((book, page)) });
+        return Ok(SpellInHand { spell, book: Some(book), page });
     }
     let spell = match &player.equipped {
         None => Err(Refusal::NoSpell),
@@ -48,12 +52,16 @@ pub fn spell_in_hand(world: &World, id: PlayerId) -> Result<SpellInHand, GameErr
         Some((_, spell)) if *spell.first == Default::default() => Err(Refusal::EmptySpell),
         Some((_, spell)) => Ok(spell.clone()),
     };
-    Ok(SpellInHand { spell, book: None })
+    Ok(SpellInHand { spell, book: None, page: Page::default() })
 }
 
 pub fn cast(world: &mut World, id: PlayerId, choice: &SpellInHand, tip: Handle<Node>, charge: f32) -> GameResult {
     let origin = aim(world, &world.level.players[id], tip);
     let spell = match &choice.spell {
+        Ok(_) if world.riddle().is_some() && choice.page.is_empty() => &Err(Refusal::NotAPage),
+        spell => spell,
+    };
+    let spell = match spell {
         Ok(spell) => spell,
         Err(reason) => {
             world.hint(reason.to_string());
@@ -68,13 +76,10 @@ pub fn cast(world: &mut World, id: PlayerId, choice: &SpellInHand, tip: Handle<N
     }
     let words = SpellManager::of(world)?.catalogue().words().clone();
     world.level.count_cast(|| ink(spell, &words));
-    if let Some((_, page)) = choice.book.as_ref().filter(|(_, page)| !page.is_empty()) {
-        record(world, page, spell)?;
+    if !choice.page.is_empty() {
+        record(world, &choice.page, spell)?;
     }
-    let cast = Cast::new(
-        world.level.players[id].body,
-        choice.book.as_ref().map(|(book, _)| *book).or(world.own_book(&world.level.players[id])),
-    );
+    let cast = Cast::new(world.level.players[id].body, choice.book.or(world.own_book(&world.level.players[id])));
     SpellManager::spell_cast(world, spell, cast, origin, charge)
 }
 
@@ -84,11 +89,14 @@ fn record(world: &mut World, page: &Page, spell: &Spell) -> GameResult {
     let entry = JournalEntry { page: page.clone(), parts: spell.parts().map(|part| part.id.clone()).collect() };
     let mut found = Chart::of(&net, std::slice::from_ref(&entry)).ligatures;
     if !found.is_empty() {
-        let known = Chart::of(&net, &world.tower().journal).ligatures;
+        let known = Chart::of(&net, world.journal()).ligatures;
         found.retain(|glyphs, _| !known.contains_key(glyphs));
     }
     found.into_iter().for_each(|(glyphs, (part, _))| world.emit(SimEvent::LigatureFound(glyphs, part)));
-    world.session.tower.record(entry);
+    match world.riddle() {
+        Some(_) => world.visit().riddle.get_or_insert_default().record(entry),
+        None => world.session.tower.record(entry),
+    }
     Ok(())
 }
 
@@ -100,6 +108,18 @@ fn out_of_casts(world: &World) -> String {
 /// Casts a spell from the eye at once, with no swing, and fully charged if it is a `charge-up`.
 /// For tools that need more casts than a wand can make.
 pub fn fire(world: &mut World, spell: Spell) -> GameResult {
+    fire_from_eye(world, SpellInHand { spell: Ok(spell), book: None, page: Page::default() })
+}
+
+/// The same with a page's spell. Only a riddle keeps the page, and writes it into its book.
+pub fn fire_page(world: &mut World, page: Page) -> GameResult {
+    let spell = SpellManager::of(world)?.spell_of(&page)?.ok_or_else(|| GameError::str("the page is empty"))?;
+    let Some(book) = world.riddle().and(world.own_book(world.player())) else { return fire(world, spell) };
+    Spellbook::write(world, book, page.clone())?;
+    fire_from_eye(world, SpellInHand { spell: Ok(spell), book: Some(book), page })
+}
+
+fn fire_from_eye(world: &mut World, choice: SpellInHand) -> GameResult {
     if world.player().death.is_none() {
         snapshots::begin_undo_step(world);
     }
@@ -107,7 +127,7 @@ pub fn fire(world: &mut World, spell: Spell) -> GameResult {
     if let PlayMode::Trial(tape) = &mut world.session.mode {
         *tape = None;
     }
-    cast(world, PlayerId::LOCAL, &SpellInHand { spell: Ok(spell), book: None }, world.player().eye, 1.0)
+    cast(world, PlayerId::LOCAL, &choice, world.player().eye, 1.0)
 }
 
 /// From the tip toward whatever is under the crosshair.

@@ -10,8 +10,8 @@ mod repertoire;
 mod swing;
 mod wand;
 
-pub use casting::fire;
 pub(crate) use casting::spell_in_hand;
+pub use casting::{fire, fire_page};
 pub use eyes::Eyes;
 pub use guests::add_guest;
 pub(crate) use hands::Hands;

@@ -54,12 +54,13 @@ impl Repertoire {
             let from = keys.iter().position(is_equipped).unwrap_or(KEYS - 1);
             (1..=KEYS).find_map(|step| spell_on_key(world, (from + step * stride) % KEYS).ok()).map(Ok)
         };
-        let chosen = match world.level.players[id].input.pressed().filter(|_| player.is_free()) {
-            Some(Action::Choose(key)) => Some(spell_on_key(world, key)),
-            Some(Action::NextSpell) => turned(1),
-            Some(Action::PreviousSpell) => turned(KEYS - 1),
-            _ => None,
-        };
+        let chosen =
+            match world.level.players[id].input.pressed().filter(|_| player.is_free() && world.riddle().is_none()) {
+                Some(Action::Choose(key)) => Some(spell_on_key(world, key)),
+                Some(Action::NextSpell) => turned(1),
+                Some(Action::PreviousSpell) => turned(KEYS - 1),
+                _ => None,
+            };
         match chosen {
             Some(Ok((name, spell))) => {
                 world.sounds().play_here(&self.sound);

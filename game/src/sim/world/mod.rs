@@ -44,7 +44,7 @@ pub use spellcraft::{
 pub use state::{give_new_id, unshare_ids, SeedChoice, Session};
 pub(crate) use state::{
     id_within, Arrival, Fixture, Keys, Labels, LevelState, Limits, NodeIds, Place, PlacedSeal, Playback, PreviewLink,
-    PreviewSubject, TrialTerms, Victory,
+    PreviewSubject, RiddleTerms, TrialTerms, Victory,
 };
 pub(in crate::sim) use state::{Destination, Phase, PlayMode, Transition};
 #[cfg(not(target_arch = "wasm32"))]

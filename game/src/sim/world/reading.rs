@@ -6,12 +6,17 @@ use super::{
     events::EndingText,
     input::PlaySettings,
     player::{Player, Players},
-    state::{Fixture, LevelState, Phase, Place, PlacedSeal, PlayMode, Playback, PreviewLink, TrialTerms, Victory},
+    state::{
+        Fixture, LevelState, Phase, Place, PlacedSeal, PlayMode, Playback, PreviewLink, RiddleTerms, TrialTerms,
+        Victory,
+    },
     work::Tally,
 };
 use crate::levels::LevelRegistry;
 use crate::prelude::*;
-use spellcraft::{action::Action, spell::Spell, tower::Tower};
+use spellcraft::glyph::{Glyph, STARTING_GLYPHS};
+use spellcraft::tower::{JournalEntry, RiddleRecord, Tower};
+use spellcraft::{action::Action, spell::Spell};
 
 impl World<'_> {
     pub fn tower(&self) -> &Tower {
@@ -72,6 +77,28 @@ impl World<'_> {
 
     pub fn trial(&self) -> Option<&TrialTerms> {
         self.level.trial.as_ref()
+    }
+
+    pub fn riddle(&self) -> Option<&RiddleTerms> {
+        self.trial()?.riddle.as_ref()
+    }
+
+    /// None until a page has been cast in this riddle.
+    pub fn riddle_record(&self) -> Option<&RiddleRecord> {
+        self.tower().visits.get(&self.place().level.key)?.riddle.as_ref()
+    }
+
+    /// The pages that have been cast. A riddle has its own.
+    pub fn journal(&self) -> &[JournalEntry] {
+        match self.riddle() {
+            Some(_) => self.riddle_record().map_or(&[], |record| &record.pages),
+            None => &self.tower().journal,
+        }
+    }
+
+    /// Those that can be drawn here. A riddle is the same for every wizard.
+    pub fn glyphs(&self) -> &'static [Glyph] {
+        self.riddle().map_or(self.tower().known_glyphs(), |_| &Glyph::ALL[..STARTING_GLYPHS])
     }
 
     pub fn victory(&self) -> Option<&Victory> {

@@ -18,7 +18,7 @@ use fyrox::scene::{
     sound::{SoundBuffer, Status},
 };
 use marginalia::prelude::*;
-use marginalia::sim::{puzzles, spells, world};
+use marginalia::sim::{books, puzzles, spells, trials, world};
 use serde::de::DeserializeOwned;
 use serde_json::{json, Value};
 use std::{any::TypeId, ops::Range, str::FromStr};
@@ -49,6 +49,10 @@ fn hex(Color { r, g, b, a }: Color) -> String {
     format!("#{:08x}", u32::from_be_bytes([r, g, b, a]))
 }
 
+fn path_of(asset: &UntypedResource, names: &dyn Names) -> String {
+    names.assets().resource_path(asset).map_or("built in".into(), |path| path.to_string_lossy().replace('\\', "/"))
+}
+
 /// None for what is not one value, but has fields of its own.
 pub fn write(value: &dyn Reflect, names: &dyn Names) -> Option<String> {
     let mut text = None;
@@ -67,6 +71,8 @@ pub fn write(value: &dyn Reflect, names: &dyn Names) -> Option<String> {
             letters: Vec<char> => json!(letters.iter().collect::<String>()),
             list: Vec<String> => json!(list),
             list: Vec<world::Then> => json!(list.iter().map(AsRef::as_ref).collect::<Vec<&str>>()),
+            list: Vec<puzzles::Watched> => json!(list.iter().map(AsRef::as_ref).collect::<Vec<&str>>()),
+            list: Vec<Option<ModelResource>> => json!(list.iter().map(|prefab| Some(path_of(prefab.as_ref()?.as_ref(), names))).collect::<Vec<_>>()),
             list: Vec<f32> => numbers(list),
             table: [f32; 5] => numbers(table),
             point: Vec2 => numbers(point),
@@ -77,7 +83,7 @@ pub fn write(value: &dyn Reflect, names: &dyn Names) -> Option<String> {
             colour: Color => json!(hex(*colour)),
             ramp: ColorGradient => json!(ramp.points().iter().map(|stop| (format!("{}", stop.location()).parse::<f64>().ok(), hex(stop.color()))).collect::<Vec<_>>()),
             nodes: Vec<Handle<Node>> => json!(nodes.iter().map(|&node| names.node(node.into())).collect::<Vec<_>>()),
-            asset: UntypedResource => json!(names.assets().resource_path(asset).map_or("built in".into(), |path| path.to_string_lossy().replace('\\', "/"))),
+            asset: UntypedResource => json!(path_of(asset, names)),
         }
         if let Some(&Brush::Solid(colour)) = value.downcast_ref() {
             text = Some(json!(hex(colour)).to_string());
@@ -130,7 +136,7 @@ pub fn resize(list: &mut dyn Reflect, length: u8) -> bool {
         $(list.downcast_mut::<Vec<$item>>(&mut |list| is_resized |= list.map(|list| list.resize(length.into(), Default::default())).is_some());)*
     };
 }
-    lists!(world::Matter, world::Reaction, spells::effects::Ingredient);
+    lists!(world::Matter, world::Reaction, spells::effects::Ingredient, trials::Deed, books::GivenMark);
     is_resized
 }
 
@@ -161,7 +167,8 @@ pub fn read(kind: TypeId, written: &Value, document: &impl Document) -> Option<R
                 ramp.add_point(GradientPoint::new(*at, colour(text)?));
                 Ok(ramp)
             }));
-            Vec<world::Then> => plain::<Vec<Value>>(written).and_then(|names| names.iter().map(variant).collect());
+            Vec<world::Then>, Vec<puzzles::Watched> => plain::<Vec<Value>>(written).and_then(|names| names.iter().map(variant).collect());
+            Vec<Option<ModelResource>> => plain::<Vec<String>>(written).and_then(|paths| paths.iter().map(|path| asset(path, document.resources()).map(Some)).collect());
             Handle<Node> => plain(written).and_then(node);
             Handle<fyrox::gui::UiNode> => plain::<String>(written).and_then(|path| document.find(&path).map(Handle::from));
             Vec<Handle<Node>> => plain::<Vec<_>>(written).and_then(|paths| paths.into_iter().map(node).collect());

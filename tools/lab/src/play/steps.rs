@@ -221,13 +221,13 @@ impl<'a> Run<'a> {
     }
 
     fn fire(&mut self, shot: Shot) -> Outcome {
-        let spell = match shot {
-            Shot::Named(name) => self.spell(&name)?,
-            Shot::Page(page) => {
-                SpellManager::of(&self.simulation.world()?)?.spell_of(&page)?.ok_or("the page is empty")?
+        Ok(match shot {
+            Shot::Named(name) => {
+                let spell = self.spell(&name)?;
+                wizard::fire(&mut self.simulation.world()?, spell)
             }
-        };
-        Ok(wizard::fire(&mut self.simulation.world()?, spell)?)
+            Shot::Page(page) => wizard::fire_page(&mut self.simulation.world()?, page),
+        }?)
     }
 
     fn tidy(&mut self) -> Outcome {

@@ -138,7 +138,8 @@ fn listed_trials(simulation: &mut Simulation) -> Outcome<Vec<(PathBuf, u64)>> {
     for level in simulation.world()?.levels().all().to_vec().into_iter().filter(|level| level.is_listed) {
         simulation.send(Command::Travel(level.key.to_string()))?;
         simulation.settle()?;
-        let cap = trial_in(simulation.world()?.scene).map(|trial| u64::from(*trial.most_casts));
+        let world = simulation.world()?;
+        let cap = trial_in(world.scene).filter(|_| world.riddle().is_none()).map(|trial| u64::from(*trial.most_casts));
         trials.extend(cap.map(|cap| (level.card.scene.into(), rounds::casts_a_flurry(cap))));
     }
     Some(trials).filter(|trials| !trials.is_empty()).ok_or("no trial is listed".into())

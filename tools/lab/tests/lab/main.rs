@@ -46,6 +46,7 @@ mod promises;
 mod reactions;
 mod replays;
 mod restoring;
+mod riddles;
 mod rules_as_data;
 mod saves;
 mod seals;

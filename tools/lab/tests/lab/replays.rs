@@ -84,7 +84,7 @@ fn resuming_with_a_click_costs_no_time_that_the_replay_lacks() {
 #[test]
 fn a_pause_between_every_two_ticks_changes_no_trial() {
     let levels = lab(&["levels", "--json"], b"").lines().remove(0);
-    for level in levels.as_array().unwrap().iter().filter(|level| !level["trial"].is_null()) {
+    for level in levels.as_array().unwrap().iter().filter(|level| level["kind"] == "trial") {
         let mut simulation = open(level["scene"].as_str().unwrap());
         let replay = std::fs::read_to_string(level["trial"]["replays"][2].as_str().unwrap()).unwrap();
         let [plain, paused] = [|_: &mut Simulation| {}, pause_and_resume].map(|before_tick| {

@@ -24,7 +24,7 @@ const WIDE: [f32; 3] = [4.3, 1.2, 9.0];
 
 fn shipped() -> Vec<Value> {
     let levels = lab(&["levels", "--json"], b"").lines().remove(0);
-    levels.as_array().unwrap().iter().filter(|level| !level["trial"].is_null()).cloned().collect()
+    levels.as_array().unwrap().iter().filter(|level| level["kind"] == "trial").cloned().collect()
 }
 
 fn in_trial(scene: &str, mode: &str, steps: Value) -> Reports {
@@ -228,7 +228,7 @@ fn a_win_is_shown_kept_and_watched_and_a_stale_replay_says_so() {
 }
 
 #[test]
-fn the_hints_lead_from_three_pages_to_a_wired_spell_and_through_a_mirror_that_follows_its_wing() {
+fn the_hints_lead_from_three_pages_to_a_riddle_and_a_wired_spell_and_through_a_mirror_that_follows_its_wing() {
     let mut seat = Seat::at_title(TOWER, [1280.0, 720.0], std::rc::Rc::new(seat::Shelf::default()));
     seat.press("apprentice");
     for page in ["[[0,1,1]]", "[[0,-1,1]]", "[[1,0,0]]"] {
@@ -237,7 +237,20 @@ fn the_hints_lead_from_three_pages_to_a_wired_spell_and_through_a_mirror_that_fo
         seat.wait(60);
     }
     seat.hold_book("[]");
-    assert!(seat.words().contains("Press Tab to wire them"));
+    assert!(seat.words().contains("a riddle waits behind it"));
+    seat.stand([0.85, 0.0, -2.24], [2.1, 1.6, -2.9]);
+    seat.request(Input(InputEvent::Press(Action::Forward)));
+    seat.wait(30);
+    seat.request(Input(InputEvent::Release(Action::Forward)));
+    assert_eq!(level_of(&mut seat), "riddle-1");
+    seat.tap(Action::Cast);
+    seat.wait(60);
+    assert!(seat.words_in("warmth").contains("Hot"));
+    seat.request(Escape);
+    seat.press("go-home");
+    seat.wait(10);
+    seat.stand([0.0, 0.0, -3.0], [0.0, 1.6, 0.0]);
+    assert!(seat.words().contains("Press Tab to wire them"), "{}", seat.words());
     seat.tap(Action::Editor);
     crate::editor::wire(&mut seat, "heal");
     seat.tap(Action::Editor);

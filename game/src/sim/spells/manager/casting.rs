@@ -23,8 +23,8 @@ impl SpellManager {
         }
         manager.runtime.queue.push(source, manager.rules.boost(charge), origin, 0.0);
 
-        // What a trial lends is not found by it, and a replay finds nothing.
-        let is_lent = world.level.trial.is_some() && !has_book;
+        // What a trial lends is not found by it, and a replay or a riddle finds nothing.
+        let is_lent = world.level.trial.as_ref().is_some_and(|trial| !has_book || trial.riddle.is_some());
         let (tower, events, sound) =
             (&mut world.session.tower, &mut world.level.events, (*manager.discovery_sound).clone());
         events.push(SimEvent::Cast(spell.clone()));

@@ -141,12 +141,23 @@ impl SpellManager {
         Ok(())
     }
 
+    /// Has this level's pages read by a seed, whatever the tower's is.
+    pub(in crate::sim) fn read_by(world: &mut World, seed: Seed) -> GameResult {
+        let manager =
+            world.scene.graph.try_get_script_of_mut::<Self>(world.level.magic.manager).map_err(|_| missing())?;
+        *manager.net = Some(manager.net_with_guests(seed, manager.catalogue.candidates_in(seed.edition)));
+        Ok(())
+    }
+
     /// In a level that is visited and has a seed, pages cast what they did for its designer.
     fn net_for(&self, tower: &Tower, is_away: bool) -> Arc<Net> {
-        let (seed, mut parts) = match self.seed.filter(|_| is_away) {
-            Some(seed) => (self.own_seed(seed), self.catalogue.candidates_in(*self.edition)),
-            None => (tower.full_seed(), tower.parts.clone()),
-        };
+        match self.seed.filter(|_| is_away) {
+            Some(seed) => self.net_with_guests(self.own_seed(seed), self.catalogue.candidates_in(*self.edition)),
+            None => self.net_with_guests(tower.full_seed(), tower.parts.clone()),
+        }
+    }
+
+    fn net_with_guests(&self, seed: Seed, mut parts: Vec<Candidate>) -> Arc<Net> {
         let guests = self.catalogue.guests().filter(|guest| parts.iter().all(|own| own.id != guest.id));
         parts.extend(guests.collect::<Vec<_>>());
         self.net_of(seed, &parts, &self.catalogue).into()

@@ -28,4 +28,4 @@ pub(crate) use puzzles::{Fixture, PlacedSeal};
 pub use session::{Labels, Session};
 pub use transition::{Arrival, SeedChoice};
 pub(in crate::sim) use transition::{Destination, Phase, Transition};
-pub(crate) use trial::{TrialTerms, Victory};
+pub(crate) use trial::{RiddleTerms, TrialTerms, Victory};

@@ -2,8 +2,9 @@
 
 use crate::prelude::*;
 use spellcraft::spell::PartId;
-use spellcraft::tower::{Attempt, Bests, Score};
-use spellcraft::words::Word;
+use spellcraft::tower::{Attempt, Bests, RiddleScore, Score, Seed};
+use spellcraft::{net::Net, riddle::Question, words::Word};
+use std::sync::OnceLock;
 
 #[derive(Clone, Default)]
 pub struct TrialTerms {
@@ -19,6 +20,25 @@ pub struct TrialTerms {
     pub most_casts: u32,
     pub ties_hands: bool,
     pub par: Score,
+    pub riddle: Option<RiddleTerms>,
+}
+
+#[derive(Clone)]
+pub struct RiddleTerms {
+    pub question: Question,
+    pub seed: Seed,
+    par: OnceLock<Option<RiddleScore>>,
+}
+
+impl RiddleTerms {
+    pub(in crate::sim) fn new(question: Question, seed: Seed) -> Self {
+        Self { question, seed, par: OnceLock::new() }
+    }
+
+    /// The bot takes longer than a frame, so it plays only when a par is to be shown.
+    pub fn par(&self, net: &Net) -> Option<RiddleScore> {
+        *self.par.get_or_init(|| self.question.par(net))
+    }
 }
 
 impl TrialTerms {
@@ -28,8 +48,8 @@ impl TrialTerms {
     }
 }
 
-/// A win, and the best scores before it.
-#[derive(Clone)]
+/// A win, and the best scores before it. A riddle's are in its record, and not here.
+#[derive(Clone, Default)]
 pub struct Victory {
     pub attempt: Attempt,
     pub before: Bests,

@@ -35,8 +35,10 @@ enum Subject {
     Spells,
     /// Rays and a carried crate, going through a pair of portals.
     Portals,
-    /// Each trial from its start.
+    /// Each trial and riddle from its start.
     Trials,
+    /// A day's riddle from its link to the calendar, for a mouse and on a phone.
+    Riddles,
     /// A trial's screens, and the tower's mirrors, toads and notes.
     Scores,
 }
@@ -71,6 +73,7 @@ fn main() -> Outcome {
                 Subject::Spells => parts::spells(&studio),
                 Subject::Portals => parts::portals(&studio),
                 Subject::Trials => trials::rooms(&studio),
+                Subject::Riddles => trials::riddles(&studio),
                 Subject::Scores => trials::screens(&studio),
             });
             events.exit();

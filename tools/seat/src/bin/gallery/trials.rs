@@ -5,9 +5,9 @@ use marginalia::saves::Throwaway;
 use marginalia::sim::{commands::Command, trials, world::Action};
 use marginalia::WindowRequest::Escape;
 use marginalia::TOWER;
-use seat::Seat;
+use seat::{Seat, Shelf, PHONE};
 use spellcraft::tower::Measure;
-use std::rc::Rc;
+use std::{path::Path, rc::Rc};
 
 const SIZE: [f32; 2] = [800.0, 450.0];
 /// Of a card's picture.
@@ -27,13 +27,36 @@ pub fn rooms(studio: &Studio) -> Outcome {
     seat.press("apprentice");
     let levels = seat.simulation.world()?.levels().all().to_vec();
     std::fs::create_dir_all(studio.folder.join("cards"))?;
-    for card in levels.iter().map(|level| &level.card).filter(|card| card.scene.starts_with("data/trials")) {
+    for card in levels
+        .iter()
+        .filter(|level| level.is_listed)
+        .map(|level| &level.card)
+        .filter(|card| card.scene.starts_with("data/trials"))
+    {
         enter(&mut seat, &card.id)?;
         sheet.take(&mut seat, &card.id)?;
         let picture = image::imageops::thumbnail(&seat.scenery()?, CARD[0], CARD[1]);
-        picture.save(studio.folder.join(format!("cards/{}.jpg", card.id)))?;
+        picture.save(
+            studio
+                .folder
+                .join(format!("cards/{}.jpg", Path::new(&card.scene).file_stem().unwrap_or_default().display())),
+        )?;
     }
     studio.save("trials", 3, sheet)
+}
+
+pub fn riddles(studio: &Studio) -> Outcome {
+    for (name, size, by_touch) in [("riddles", [1150.0, 720.0], false), ("riddles-phone", PHONE, true)] {
+        let (mut seat, mut sheet) = (studio.seat(TOWER, size, Rc::new(Shelf::default()))?, Sheet::default());
+        let mut outcome = Ok(());
+        seat.tour_riddle(by_touch, |seat, caption| {
+            if outcome.is_ok() {
+                outcome = sheet.take(seat, caption);
+            }
+        });
+        outcome.and_then(|()| studio.save(name, 2, sheet))?;
+    }
+    Ok(())
 }
 
 pub fn screens(studio: &Studio) -> Outcome {
@@ -44,6 +67,7 @@ pub fn screens(studio: &Studio) -> Outcome {
     for (name, from, at) in [
         ("a toad", [1.2, 0.0, 5.0], [2.0, 0.1, 4.6]),
         ("study mirror", [-0.8, 0.0, -1.2], [-4.3, 1.2, 1.35]),
+        ("riddle mirror", [-0.8, 0.0, -2.2], [2.1, 1.2, -2.9]),
         ("library mirror", [0.0, 6.0, -0.6], [4.4, 7.2, -0.5]),
         ("laboratory mirror", [0.6, 12.0, 2.6], [-3.5, 13.2, 2.0]),
         ("hall mirror", [0.5, 18.0, 0.0], [-1.4, 19.2, -4.2]),
