@@ -38,6 +38,10 @@ pub(super) fn ease_physics(world: &mut World) {
         settings.max_ccd_substeps = settings.max_ccd_substeps.min(1);
         settings.num_internal_stabilization_iterations = settings.num_internal_stabilization_iterations.min(1);
     }
+    if is_busy && !load.parked.is_empty() {
+        // In a heap, sweeping each fast thing against its neighbours would cost more than all the rest.
+        settings.max_ccd_substeps = 0;
+    }
     if is_crushed {
         settings.num_solver_iterations = settings.num_solver_iterations.min(2);
     }

@@ -1,7 +1,9 @@
 //! Rays and sweeps. The engine's filter flags are unsafe to use, and its rays report sensors.
 
 use crate::prelude::*;
+use crate::sim::world::things::WALL_RAYS;
 use crate::sim::world::{things::Things, work::WorkCounter};
+use fyrox::scene::collider::{BitMask, InteractionGroups};
 use fyrox::scene::{
     collider::Collider,
     graph::physics::{Intersection, QueryFilter, RayCastOptions},
@@ -47,6 +49,16 @@ impl Physics<'_> {
 
     /// Every solid along a ray, nearest first. One that it starts inside is at no distance.
     pub(crate) fn solids_along(&self, from: Vec3, direction: Vec3, length: f32) -> impl Iterator<Item = Touch> + '_ {
+        self.cast_ray(from, direction, length, InteractionGroups::default())
+    }
+
+    fn cast_ray(
+        &self,
+        from: Vec3,
+        direction: Vec3,
+        length: f32,
+        groups: InteractionGroups,
+    ) -> impl Iterator<Item = Touch> + '_ {
         let direction = usable(from, direction, length);
         let mut hits: Vec<Intersection> = Vec::new();
         if let Some(direction) = direction {
@@ -54,7 +66,7 @@ impl Physics<'_> {
                 ray_origin: from.into(),
                 ray_direction: direction,
                 max_len: length,
-                groups: Default::default(),
+                groups,
                 sort_results: true,
             };
             self.things.graph.physics.cast_ray(options, &mut hits);
@@ -77,7 +89,8 @@ impl Physics<'_> {
             let to = from + usable(from, direction, length)? * length;
             walls.touching([from.inf(&to), from.sup(&to)]).next()?;
         }
-        self.ray(from, direction, length, |thing| thing.is_none())
+        let groups = InteractionGroups { memberships: BitMask(WALL_RAYS), ..Default::default() };
+        self.cast_ray(from, direction, length, groups).find(|touch| touch.thing.is_none())
     }
 
     pub fn wall_between(&self, from: Vec3, to: Vec3) -> Option<Touch> {

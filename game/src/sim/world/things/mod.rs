@@ -35,6 +35,7 @@ pub(crate) use rigging::{Joint, Rig};
 pub use source::{Aftermath, Cast, Source};
 pub use status::{Bond, Status, Statuses};
 pub use substance::{Material, Substance};
+pub(super) use thing::WALL_RAYS;
 pub(super) use thing::{Leash, Placement, Remains};
 pub use thing::{Thing, ThingMap};
 pub(crate) use view::Things;

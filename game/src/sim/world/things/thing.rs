@@ -18,6 +18,9 @@ use fyrox::scene::{
 };
 use spellcraft::spell::{PartId, Spell};
 
+/// The collision group of a ray that looks for walls. No thing meets it, or in a heap each such ray would be tested against all.
+pub(in crate::sim::world) const WALL_RAYS: u32 = 1 << 31;
+
 /// How a collider grips and bounces when no spell is on it.
 #[derive(Clone, Copy)]
 pub(in crate::sim::world) struct Surface {
@@ -168,6 +171,12 @@ impl Thing {
             history: History::default(),
             rigging: Rigging::default(),
         };
+        for &(collider, _) in &thing.surfaces {
+            let collider = graph.try_get_mut_of_type::<Collider>(collider)?;
+            let mut groups = collider.collision_groups();
+            groups.filter.0 &= !WALL_RAYS;
+            collider.set_collision_groups(groups);
+        }
         thing.last_clear = thing.home.translation.vector + thing.home.rotation * thing.centre_offset();
         Ok(thing)
     }
