@@ -129,7 +129,6 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<Deed>();
     editors.register_inheritable_vec_collection::<Deed>();
     editors.register_inheritable_vec_collection::<Watched>();
-    editors.register_inheritable_vec_collection::<Option<fyrox::resource::model::ModelResource>>();
     editors.register_inheritable_enum::<Passes, _>();
     editors.register_inheritable_enum::<Agent, _>();
     editors.register_inheritable_enum::<Does, _>();
