@@ -12,8 +12,17 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 pub const CODE: &str = "game.wasm";
-/// What follows while the game runs: what the player is told that it is, and its folder.
-const LATER: [(&str, &str); 2] = [("sounds", "data/sounds/"), ("trials", "data/trials/")];
+/// What follows while the game runs: what the player is told that it is, and how its files' paths start.
+const LATER: [(&str, &[&str]); 2] = [("sounds", &["data/sounds/"]), ("trials", TRIALS)];
+/// With the rooms that only they have. The proving glass has the closet.
+const TRIALS: &[&str] = &[
+    "data/trials/",
+    "data/models/room_chasm",
+    "data/models/room_gallery",
+    "data/models/room_hall",
+    "data/models/room_round",
+    "data/models/room_shaft",
+];
 /// The ids of the scripts that the list of levels reads: `LevelCard`, `Trial` and `Riddle`.
 const LISTED: [&str; 3] = [
     "6d1f0b52-8a47-4c39-b6e3-2f95c7a1d840",
@@ -40,7 +49,8 @@ pub fn write(entries: &[Entry], site: &Path, effort: u32) -> Result<Value> {
     let (mut code, mut data, mut later) = (Vec::new(), Vec::new(), LATER.map(|_| Vec::new()));
     for (file, name) in entries {
         let whole = Packed { name, bytes: fs::read(file)?, comes_in: None };
-        match LATER.iter().position(|(_, folder)| name.starts_with(folder)).zip(stand_in(name, &whole.bytes)?) {
+        let place = LATER.iter().position(|(_, starts)| starts.iter().any(|start| name.starts_with(start)));
+        match place.zip(stand_in(name, &whole.bytes)?) {
             Some((place, bytes)) => {
                 data.push(Packed { name, bytes, comes_in: Some(place) });
                 later[place].push(whole);
@@ -77,7 +87,7 @@ fn stand_in(name: &str, bytes: &[u8]) -> Result<Option<Vec<u8>>> {
     Ok(match name.rsplit('.').next() {
         Some("ogg") => Some(silence_like(bytes).with_context(|| format!("{name} is not Ogg Vorbis"))?),
         Some("rgs") => Some(listed_lines(&String::from_utf8_lossy(bytes)).into()),
-        Some("jpg") => Some(Vec::new()),
+        Some("jpg" | "glb") => Some(Vec::new()),
         _ => None,
     })
 }

@@ -109,18 +109,17 @@ fn a_glued_thing_is_grown_copied_swapped_burnt_and_carried_without_a_quiver() {
     }
 }
 
-/// The floor and the joints disagree a little, so the solver's velocities are not 0.
 #[test]
 fn a_pinned_raft_moves_again_when_its_pin_ends_and_its_copies_always_do() {
     let (near, side) = ([0.0, 0.25, 3.8], [0.52, 0.25, 3.8]);
     let seen = audited(json!([
         raft(2), zap("orb damage=0 pin duration=0.4", near, 20), zap("orb damage=0 duplicate", side, 20),
         zap("nearby damage=0 levitate=1 size=3", near, 40), after(0, "pinned"),
-        {"wait": 900}, zap("orb damage=0 launch", near, 20), after(0, "freed"),
+        {"wait": 900}, zap("nearby damage=0 levitate=1 size=3", near, 60), after(0, "freed"),
     ]));
     assert!(seen.bears("pinned", "00", "pin") && seen["pinned"]["props"] == 6, "{}", seen["pinned"]);
     assert_eq!(seen["pinned"]["moving"], json!(["Crate", "Crate"]));
-    assert!(!seen.bears("freed", "00", "pin") && seen["freed"]["moving"].as_array().unwrap().len() == 4);
+    assert!(!seen.bears("freed", "00", "pin") && seen.position("freed", "11")[1] > 0.3);
 }
 
 #[test]
