@@ -107,6 +107,8 @@ fn set_brakes(world: &mut World, node: Handle<Node>, seconds_dawdling: f32, is_p
     // In whole seconds, since each change is work for the engine.
     let seconds = (seconds_dawdling - *mechanics.dawdle_seconds).ceil();
     let most = mechanics.braking_seconds.clamp(0.0, 16.0);
+    // It sags first, as far as its joints let it.
+    let is_pinned = is_pinned && seconds > 0.0;
     // A lock on one piece of a machine would fight its joints, and keep it quivering.
     let is_locked = is_pinned || (seconds > most && thing.rigging.assembly.is_empty());
     let stays_put = thing.moves_freely.then_some(is_pinned);
