@@ -16,6 +16,7 @@ const EDITION: u32 = 3;
 #[visit(optional)]
 pub struct Riddle {
     /// The seed of its book, in edition 3. It is the same for every player.
+    #[reflect(min_value = 0.0, max_value = 4294967295.0)]
     pub seed: Field<u32>,
     /// The ids of two to four shapes and effects that do the deed together. After each cast, the player sees how near each is.
     pub parts: Field<Vec<String>>,

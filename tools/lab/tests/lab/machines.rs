@@ -113,7 +113,7 @@ fn a_glued_thing_is_grown_copied_swapped_burnt_and_carried_without_a_quiver() {
 fn a_pinned_raft_moves_again_when_its_pin_ends_and_its_copies_always_do() {
     let (near, side) = ([0.0, 0.25, 3.8], [0.52, 0.25, 3.8]);
     let seen = audited(json!([
-        raft(2), zap("orb damage=0 pin", near, 130), zap("orb damage=0 duplicate", side, 20),
+        raft(2), zap("orb damage=0 pin duration=2", near, 130), zap("orb damage=0 duplicate", side, 20),
         zap("nearby damage=0 levitate=1 size=3", near, 40), after(0, "pinned"),
         {"wait": 1500}, zap("nearby damage=0 levitate=1 size=3", near, 60), after(0, "freed"),
     ]));
