@@ -5,5 +5,5 @@ mod question;
 mod warmth;
 
 pub use bot::{solve, Sighting};
-pub use question::Question;
+pub use question::RiddleQuestion;
 pub use warmth::Warmth;

@@ -6,13 +6,13 @@ use crate::tower::RiddleScore;
 
 /// The parts of one way to a riddle's deed. They are drawn with the starting glyphs.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Question {
+pub struct RiddleQuestion {
     pub parts: Vec<PartId>,
     /// How many marks the first part's glyph needs, which sets that part's level.
     pub emphasis: usize,
 }
 
-impl Question {
+impl RiddleQuestion {
     /// What a player learns by casting a page.
     pub fn sighting(&self, net: &Net, page: &Page) -> Sighting {
         Sighting { warmth: Warmth::of_page(net, page, &self.parts), sources: net.sources(page) }

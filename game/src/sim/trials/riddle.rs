@@ -4,7 +4,7 @@ use crate::sim::{
     spells::SpellManager,
     world::{motion, PlayMode, PlayerId, RiddleTerms, Transition, World},
 };
-use spellcraft::riddle::Question;
+use spellcraft::riddle::RiddleQuestion;
 use spellcraft::tower::{snapshot::Counter, Seed};
 
 /// The first edition whose nodes tell how near a mark is.
@@ -31,9 +31,9 @@ pub struct Riddle {
 }
 
 impl Riddle {
-    pub fn question(&self) -> Question {
+    pub fn question(&self) -> RiddleQuestion {
         let parts = self.parts.iter().map(|id| id.as_str().into()).collect();
-        Question { parts, emphasis: *self.emphasis as usize }
+        RiddleQuestion { parts, emphasis: *self.emphasis as usize }
     }
 
     pub fn full_seed(&self) -> Seed {

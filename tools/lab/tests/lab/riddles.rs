@@ -9,7 +9,7 @@ use marginalia::WindowRequest::{Escape, Leave};
 use seat::{Seat, Shelf, PHONE};
 use serde_json::{json, Value};
 use spellcraft::glyph::{Glyph, Mark, Page, Spot};
-use spellcraft::riddle::{Question, Warmth};
+use spellcraft::riddle::{RiddleQuestion, Warmth};
 use std::{collections::BTreeSet, rc::Rc};
 
 /// It wants a crate that burns and floats.
@@ -27,8 +27,8 @@ fn at_title() -> Seat {
     Seat::at_title(RANGE, [1280.0, 720.0], Rc::new(Shelf::default()))
 }
 
-fn question(parts: &[&str]) -> Question {
-    Question { parts: parts.iter().map(|&id| id.into()).collect(), emphasis: 1 }
+fn question(parts: &[&str]) -> RiddleQuestion {
+    RiddleQuestion { parts: parts.iter().map(|&id| id.into()).collect(), emphasis: 1 }
 }
 
 #[test]

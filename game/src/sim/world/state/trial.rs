@@ -3,7 +3,7 @@
 use crate::prelude::*;
 use spellcraft::spell::PartId;
 use spellcraft::tower::{Attempt, Bests, RiddleScore, Score, Seed};
-use spellcraft::{net::Net, riddle::Question, words::Word};
+use spellcraft::{net::Net, riddle::RiddleQuestion, words::Word};
 use std::sync::OnceLock;
 
 #[derive(Clone, Default)]
@@ -25,13 +25,13 @@ pub struct TrialTerms {
 
 #[derive(Clone)]
 pub struct RiddleTerms {
-    pub question: Question,
+    pub question: RiddleQuestion,
     pub seed: Seed,
     par: OnceLock<Option<RiddleScore>>,
 }
 
 impl RiddleTerms {
-    pub(in crate::sim) fn new(question: Question, seed: Seed) -> Self {
+    pub(in crate::sim) fn new(question: RiddleQuestion, seed: Seed) -> Self {
         Self { question, seed, par: OnceLock::new() }
     }
 
