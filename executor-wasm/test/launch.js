@@ -22,7 +22,14 @@ export const onlyIn = (...browsers) => ({ skip: !browsers.includes(BROWSER) && `
 export async function openPage(context, { permissions, ...settings }) {
   if (BROWSER === "webkit") return openWebKit(context, settings.viewport);
   if (BROWSER === "firefox") {
-    const firefoxUserPrefs = { "dom.events.testing.asyncClipboard": Boolean(permissions), "media.autoplay.default": 0 };
+    const firefoxUserPrefs = {
+      "dom.events.testing.asyncClipboard": Boolean(permissions),
+      "media.autoplay.default": 0,
+      // Firefox asks whether the game may keep its saves for good, and withholds the mouse until that is answered.
+      "permissions.default.persistent-storage": 1,
+      "dom.storageManager.prompt.testing": true,
+      "dom.storageManager.prompt.testing.allow": true,
+    };
     const executablePath = process.env.FIREFOX ?? which.sync("firefox-esr", { nothrow: true }) ?? which.sync("firefox");
     // The channel is that of an unpatched Firefox. Playwright 1.65 sends it a command that the ESR lacks.
     const browser = await firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs, headless: false });
