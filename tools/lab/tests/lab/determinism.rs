@@ -62,6 +62,24 @@ fn a_replay_that_is_watched_and_drawn_in_any_tower_ends_as_it_does_in_lab() {
     }
 }
 
+/// Its copies go after the nodes that the first frame has added.
+#[test]
+fn the_chaotic_minutes_end_alike_when_they_are_watched_and_drawn() {
+    let read = |file: &str| fs::read(Path::new(ROOT).join(file)).unwrap();
+    let text = |file: &str| String::from_utf8(read(file)).unwrap();
+    let pack = read(&CHAOS.replace(".replay", ".marginalia"));
+    let mut simulation = Simulation::open_with_pack(pack, "chaos".as_ref(), Some(99), Mode::Apprentice).unwrap();
+    simulation.send(Command::Watch(trials::read_replay(&text(CHAOS)).unwrap().into())).unwrap();
+    let mut last = None;
+    for _ in 0..11_200 {
+        simulation.tick().unwrap();
+        simulation.present(0.5, [640.0, 360.0].into());
+        let world = simulation.world().unwrap();
+        last = world.playback().and_then(|playback| playback.reported_state()).map(str::to_owned).or(last);
+    }
+    assert_eq!(last.as_deref(), text(STATES).lines().next().unwrap().split(' ').nth(2));
+}
+
 #[test]
 fn the_state_tells_apart_worlds_that_differ_by_a_hair() {
     let state = |x: f64| {

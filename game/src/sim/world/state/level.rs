@@ -58,7 +58,9 @@ pub struct LevelState {
 
 impl LevelState {
     /// Call once the roster has it.
-    pub(in crate::sim::world) fn add_thing(&mut self, node: Handle<Node>, thing: Thing) {
+    pub(in crate::sim::world) fn add_thing(&mut self, node: Handle<Node>, mut thing: Thing) {
+        // A newcomer's slot depends on whether a frame has been drawn, so it cannot give the turn.
+        thing.turn = if self.node_ids.is_added(node) { self.things.len() as u32 } else { node.index() };
         let rank = self.node_ids.rank(node);
         let place = self.things.partition_point(|&other, _| self.node_ids.rank(other) < rank);
         self.things.insert_before(place, node, thing);

@@ -147,7 +147,7 @@ impl Thing {
                 .collect(),
             placement: Placement::Settling,
             was_lit: graph.try_get_node(*spec.flame).ok().map(|flame| flame.is_enabled()),
-            turn: node.index(),
+            turn: 0,
             spec,
             statuses: Statuses::default(),
             size: 1.0,
