@@ -89,3 +89,15 @@ fn dragging_the_edge_of_the_window_does_not_pile_up_letters() {
     let sizes = BUILT_IN_BOLD.resource.data_ref().atlases.len();
     assert!(sizes < 150, "{sizes}");
 }
+
+#[test]
+fn a_crowd_of_looks_with_no_sprite_gets_its_nodes_over_several_ticks() {
+    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
+    let nodes = |seat: &mut Seat| seat.simulation.world().unwrap().scene.graph.node_count();
+    let before = nodes(&mut seat);
+    seat.fire("rune split=16 split=16");
+    let at_once = nodes(&mut seat) - before;
+    seat.wait(20);
+    let in_the_end = nodes(&mut seat) - before;
+    assert!(at_once > 16 && in_the_end > at_once * 5, "{at_once} and then {in_the_end}");
+}

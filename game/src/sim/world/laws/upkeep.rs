@@ -39,7 +39,8 @@ pub(crate) fn upkeep(world: &mut World) {
     physics.enabled.set_value_silent(dt > 0.0);
     physics.integration_parameters.get_value_mut_silent().dt = Some(dt);
     world.sounds().tune();
-    world.sights().age();
+    let aged = world.sights().age();
+    world.report(world.level.magic.manager, aged);
     if dt <= 0.0 {
         return;
     }

@@ -12,8 +12,11 @@ use fyrox::fxhash::FxHashMap;
 use fyrox::scene::{graph::Graph, sound::SoundBufferResource};
 use std::collections::hash_map::Entry;
 
-/// Past this many of one kind, a look joins the crowd. One that has no sprite to show there may have four times as many.
+/// Past this many of one kind, a look joins the crowd.
 const MOST_IN_FULL: usize = 48;
+
+/// One that has no sprite is unseen in the crowd, so more may be in full, and each leaves the crowd as soon as it can.
+const MOST_WITHOUT_SPRITES: usize = 192;
 
 /// Once this many of all kinds are shown in full, or this many instances have been made in a tick, only the first few of a kind are.
 const MOST_OF_ALL_KINDS: usize = 96;
@@ -39,6 +42,8 @@ type Kind = (u64, Option<u32>);
 
 /// The instances of one kind.
 struct Stock {
+    prefab: ModelResource,
+    tint: Option<Color>,
     sketch: SpriteLook,
     spare: Vec<Instance>,
     lent: usize,
@@ -139,12 +144,12 @@ impl LookPool {
         at: Pose,
         size: Vec3,
     ) -> Result<(LookId, Option<SoundBufferResource>), GameError> {
-        let (stock, instance) = self.lend(scene, prefab, tint, at)?;
+        let stock = self.stock_for(scene, prefab, tint, at)?;
         let sound = self.stocks[stock].sketch.sound.clone();
 
         let shown = Shown {
             stock,
-            instance: instance.map(Box::new),
+            instance: None,
             at,
             was_at: at.translation.vector,
             size,
@@ -152,53 +157,51 @@ impl LookPool {
             released_at: f32::MAX,
             is_flash: false,
         };
-        if let Some(instance) = &shown.instance {
-            instance.set_shown(&mut scene.graph, true);
-            instance.draw(&mut scene.graph, shown.moment());
-        }
         let id = self.shown.spawn(shown);
-        self.place(&mut scene.graph, id, at, size);
+        self.lend(scene, id)?;
         Ok((id, sound))
     }
 
-    /// The place of a kind's stock, and an instance from it unless too many are out.
-    fn lend(
+    /// The place of a kind's stock.
+    fn stock_for(
         &mut self,
         scene: &mut Scene,
         prefab: &ModelResource,
         tint: Option<Color>,
         at: Pose,
-    ) -> Result<(usize, Option<Instance>), GameError> {
-        let make =
-            |scene: &mut Scene| nodes::spawn(prefab, scene, at).map(|root| Instance::new(&mut scene.graph, root, tint));
-
-        let place = match self.stock_of.entry((prefab.key(), tint.map(Into::into))) {
+    ) -> Result<usize, GameError> {
+        Ok(match self.stock_of.entry((prefab.key(), tint.map(Into::into))) {
             Entry::Occupied(known) => *known.get(),
             Entry::Vacant(new) => {
-                let first = make(scene)?;
-                self.stocks.push(Stock {
-                    sketch: first.sketch(&scene.graph),
-                    spare: vec![first],
-                    lent: 0,
-                    idle_seconds: 0.0,
-                });
+                let first = make(scene, prefab, tint, at)?;
+                let (prefab, sketch) = (prefab.clone(), first.sketch(&scene.graph));
+                self.stocks.push(Stock { prefab, tint, sketch, spare: vec![first], lent: 0, idle_seconds: 0.0 });
                 *new.insert(self.stocks.len() - 1)
             }
+        })
+    }
+
+    /// Shows a look in full, unless too many are, or have been made in this tick.
+    fn lend(&mut self, scene: &mut Scene, id: LookId) -> GameResult {
+        let shown = &mut self.shown[id];
+        let stock = &mut self.stocks[shown.stock];
+        let most = match stock.sketch.sprites.is_empty() {
+            _ if stock.spare.is_empty() && self.made >= MOST_MADE => ALWAYS_IN_FULL,
+            true => MOST_WITHOUT_SPRITES,
+            false if self.lent >= MOST_OF_ALL_KINDS => ALWAYS_IN_FULL,
+            false => MOST_IN_FULL,
         };
-        let stock = &mut self.stocks[place];
-        let is_stretched = self.lent >= MOST_OF_ALL_KINDS || (stock.spare.is_empty() && self.made >= MOST_MADE);
-        let most = match (stock.sketch.sprites.is_empty(), is_stretched) {
-            (true, _) => 4 * MOST_IN_FULL,
-            (false, true) => ALWAYS_IN_FULL,
-            (false, false) => MOST_IN_FULL,
-        };
-        if stock.lent >= most {
-            return Ok((place, None));
+        let (at, size) = (shown.at, shown.size);
+        if stock.lent < most {
+            self.made += usize::from(stock.spare.is_empty());
+            let instance = stock.spare.pop().map_or_else(|| make(scene, &stock.prefab, stock.tint, at), Ok)?;
+            (stock.lent, self.lent) = (stock.lent + 1, self.lent + 1);
+            instance.set_shown(&mut scene.graph, true);
+            instance.draw(&mut scene.graph, shown.moment());
+            shown.instance = Some(instance.into());
         }
-        self.made += usize::from(stock.spare.is_empty());
-        let instance = stock.spare.pop().map_or_else(|| make(scene), Ok)?;
-        (stock.lent, self.lent) = (stock.lent + 1, self.lent + 1);
-        Ok((place, Some(instance)))
+        self.place(&mut scene.graph, id, at, size);
+        Ok(())
     }
 
     pub(super) fn place(&mut self, graph: &mut Graph, id: LookId, at: Pose, size: Vec3) {
@@ -221,9 +224,10 @@ impl LookPool {
         self.release(id);
     }
 
-    pub(super) fn age(&mut self, graph: &mut Graph, clock: &Clock, eye: Vec3, has_lights: bool) {
+    pub(super) fn age(&mut self, scene: &mut Scene, clock: &Clock, eye: Vec3, has_lights: bool) -> GameResult {
+        let graph = &mut scene.graph;
         let (dt, particles_run) = (clock.dt(), clock.is_on_the_beat());
-        let (mut in_full, mut ended) = (Vec::new(), Vec::new());
+        let (mut in_full, mut ended, mut unseen) = (Vec::new(), Vec::new(), Vec::new());
         self.made = 0;
         for (id, shown) in self.shown.pair_iter_mut() {
             (shown.age, shown.was_at) = (shown.age + dt, shown.at.translation.vector);
@@ -237,6 +241,9 @@ impl LookPool {
                 let distance =
                     if instance.is_costly { (shown.at.translation.vector - eye).norm_squared() } else { f32::MAX };
                 in_full.push((distance, instance, shown.moment()));
+            } else if unseen.len() < MOST_MADE && shown.released_at == f32::MAX {
+                let stock = &self.stocks[shown.stock];
+                unseen.extend((stock.sketch.sprites.is_empty() && stock.lent < MOST_WITHOUT_SPRITES).then_some(id));
             }
         }
         in_full.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -263,5 +270,10 @@ impl LookPool {
                 graph.remove_node(instance.root);
             }
         }
+        unseen.into_iter().try_for_each(|id| self.lend(scene, id))
     }
+}
+
+fn make(scene: &mut Scene, prefab: &ModelResource, tint: Option<Color>, at: Pose) -> Result<Instance, GameError> {
+    nodes::spawn(prefab, scene, at).map(|root| Instance::new(&mut scene.graph, root, tint))
 }

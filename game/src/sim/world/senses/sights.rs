@@ -67,10 +67,10 @@ impl Sights<'_> {
     }
 
     /// Call each tick.
-    pub(in crate::sim::world) fn age(&mut self) {
+    pub(in crate::sim::world) fn age(&mut self) -> GameResult {
         let Sounds { scene, clock, settings, head, .. } = &mut self.sounds;
         let eye = nodes::pose(&scene.graph, *head).translation.vector;
-        self.pool.age(&mut scene.graph, clock, eye, !settings.reduced_flashes);
+        self.pool.age(scene, clock, eye, !settings.reduced_flashes)
     }
 
     /// Hands the renderer the looks past the first few of their kind, a `share` of the way through the last tick.
