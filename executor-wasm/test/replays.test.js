@@ -12,7 +12,7 @@ const STATES = readFileSync(`${FOLDER}/states.txt`, "utf8").trim().split(/\r?\n/
 /** Some seconds more than they take. */
 const CHAOS_TICKS = 11_200;
 
-async function endAsOnTheDesktop(context, states) {
+test("the par replays win, and they and three chaotic minutes end with the desktop's hashes", async (context) => {
   const browser = await openBrowser(context);
   await browser.page.goto(browser.address);
   const game = await begin(browser);
@@ -22,7 +22,7 @@ async function endAsOnTheDesktop(context, states) {
   await game.until("the pack's level runs", (state) => state.level === "chaos" && state.screen === "playing");
 
   const [found, lost] = [[], []];
-  for (const [file, level, expected] of states) {
+  for (const [file, level, expected] of STATES) {
     // The chaotic minutes report on their way too, so a hash is not yet their last.
     const isOver = (state) => (level === "chaos" ? state.replay_state === expected || state.tick > CHAOS_TICKS : state.replay_state);
     if ((await game.until("the game runs", () => true)).level !== level) await game.call("travel", level);
@@ -39,14 +39,17 @@ async function endAsOnTheDesktop(context, states) {
   }
   assert.ok(found.length > 40);
   assert.deepEqual(lost, []);
-  assert.deepEqual(found, states);
-}
+  assert.deepEqual(found, STATES);
+});
 
-test("the par replays win, and end with the desktop's hashes", (context) =>
-  endAsOnTheDesktop(context, STATES.filter(([, level]) => level !== "chaos")));
-
-// It is run and reported, but a known fault does not fail the suite. See docs/code.md, "Determinism".
-const KNOWN_FAULT = { todo: "the web parts from the desktop at tick 1,500, when the room is copied" };
-
-test("three chaotic minutes end with the desktop's hash", KNOWN_FAULT, (context) =>
-  endAsOnTheDesktop(context, STATES.filter(([, level]) => level === "chaos")));
+test("a desktop's challenge is checked, and becomes the mark to beat", async (context) => {
+  const browser = await openBrowser(context);
+  const [, mark, code] = readFileSync(`${ROOT}tools/lab/tests/formats/challenge-1.txt`, "utf8").match(/Beat my (.*?) in .*(marginalia2\w+)/);
+  await browser.page.goto(`${browser.address}#challenge=${code}`);
+  const game = await begin(browser, browser.page, "playing");
+  await game.says(`Beat your friend's ${mark}.`);
+  const { level, trial } = await game.ticks(5);
+  assert.deepEqual([level, trial.won, trial.casts], ["aim-3", false, 0]);
+  assert.ok((await game.litShare("challenge")) > 0.3, "the view has not come back");
+  await browser.page.waitForFunction(() => location.hash === "");
+});

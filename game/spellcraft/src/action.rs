@@ -53,6 +53,13 @@ impl Action {
         plain(true).chain(plain(false)).chain(numbered)
     }
 
+    /// Whether a replay may hold it down. A page and the choice of spell are left out: a replay has what the wand cast,
+    /// which is the same in any tower.
+    pub fn is_recorded(self) -> bool {
+        use Action::*;
+        matches!(self, Forward | Back | Left | Right | Jump | Run | Cast | Carry | Open)
+    }
+
     /// Whether it acts as it is pressed. Any other waits for a tick of its own, and can be held.
     pub fn is_immediate(self) -> bool {
         matches!(self, Self::Undo | Self::Command | Self::Restart | Self::Clip)

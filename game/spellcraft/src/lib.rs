@@ -4,7 +4,7 @@
 //! [`library::SavedSpell`], both end as a [`spell::Spell`].
 
 pub mod action;
-
+pub mod challenge;
 pub mod glyph;
 pub mod graph;
 pub mod library;
@@ -17,5 +17,6 @@ pub mod spell;
 pub mod tape;
 pub mod tower;
 pub mod versioned;
+pub mod view_track;
 pub mod words;
 pub mod workbench;

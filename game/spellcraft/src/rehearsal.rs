@@ -1,6 +1,6 @@
 //! The format of a rehearsal. docs/lab.md describes it.
 
-use crate::{action::Action, glyph::Page, library::Library, packed_steps, tower::Mode};
+use crate::{action::Action, glyph::Page, library::Library, packed_steps, tower::Mode, view_track::LARGEST_ANGLE};
 use serde::Deserialize;
 use serde_json::{Map, Number, Value};
 
@@ -66,10 +66,12 @@ impl Rehearsal {
 
     /// Every step is read before any is run, so that a slip at the end wastes no time.
     pub fn steps(&self) -> Result<Vec<Step>, String> {
+        Step::read_all(&self.written_steps()?)
+    }
+
+    pub(crate) fn written_steps(&self) -> Result<Vec<Value>, String> {
         let lines = self.packed.as_deref().map(packed_steps::unpack).transpose()?.unwrap_or_default();
-        let unpacked =
-            lines.lines().map(|line| Step::read(&serde_json::from_str(line).map_err(|error| error.to_string())?));
-        let all = self.steps.iter().map(Step::read).chain(unpacked).zip(1..);
+        let all = self.steps.iter().cloned().map(Ok).chain(lines.lines().map(serde_json::from_str)).zip(1..);
         all.map(|(step, number)| step.map_err(|error| format!("step {number}: {error}"))).collect()
     }
 }
@@ -172,6 +174,31 @@ pub enum Shot {
 }
 
 impl Step {
+    /// How many ticks it takes. None for one that recording never gives.
+    pub fn recorded_ticks(&self) -> Option<u64> {
+        match *self {
+            Self::Wait { wait } => Some(wait.0),
+            Self::Hold { hold: action } | Self::Release { release: action } if !action.is_immediate() => Some(1),
+            Self::Press { press: Action::Command | Action::Undo, ticks: Some(Ticks(0)) } => Some(0),
+            Self::Equip { .. } | Self::Report { .. } | Self::Reload { reload: true } => Some(0),
+            Self::Aim { .. } | Self::Stick { .. } | Self::Pace { .. } | Self::Drop { .. } => Some(0),
+            _ => None,
+        }
+    }
+
+    /// The ticks of each. It refuses a step that play does not record, so that a replay does nothing that a player could not.
+    pub fn recorded_lengths(steps: &[Self]) -> Result<Vec<u64>, String> {
+        let length = |(step, number): (&Self, usize)| {
+            step.recorded_ticks().ok_or_else(|| format!("step {number} is not one that play records"))
+        };
+        steps.iter().zip(1..).map(length).collect()
+    }
+
+    pub(crate) fn read_all(written: &[Value]) -> Result<Vec<Self>, String> {
+        let read = |(step, number): (_, usize)| Self::read(step).map_err(|error| format!("step {number}: {error}"));
+        written.iter().zip(1..).map(read).collect()
+    }
+
     fn read(written: &Value) -> Result<Self, String> {
         use strum::VariantNames;
         let verb = Self::VARIANTS.iter().find(|verb| written.get(verb).is_some());
@@ -180,7 +207,7 @@ impl Step {
         // With the verb as a tag, serde's messages name the field at fault.
         let tagged = Map::from_iter([(verb.to_string(), written.clone())]);
         match serde_json::from_value(tagged.into()).map_err(|error| format!("{verb}: {error}"))? {
-            Self::Aim { aim } if aim.iter().flatten().any(|angle| angle.abs() >= 1e6) => {
+            Self::Aim { aim } if aim.iter().flatten().any(|angle| angle.abs() >= LARGEST_ANGLE) => {
                 Err("aim: an angle is too large".into())
             }
             Self::Stick { stick } if stick.iter().any(|tilt| tilt.abs() > 2.0) => {

@@ -6,7 +6,7 @@ use crate::packed_steps;
 use serde::{Deserialize, Serialize};
 
 /// A quarter of an hour.
-const MOST_TICKS: usize = 54_000;
+pub(crate) const MOST_TICKS: usize = 54_000;
 const MOST_BYTES: usize = 1 << 20;
 /// Steps that take more than this are packed. Fewer stay as text that can be read and edited.
 const MOST_PLAIN_BYTES: usize = 16 << 10;

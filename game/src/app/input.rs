@@ -140,8 +140,13 @@ impl InputRouter {
         }
         let is_v = letter.map_or(control == Control::Key(KeyCode::KeyV), |letter| letter == 'V');
         let keys = cx.ui.keyboard_modifiers();
+        let takes_links = matches!(cx.screen(), Screen::Title | Screen::Paused);
         match control {
-            _ if is_v && (keys.control || keys.system) && !keys.alt && Entry::focused(cx.ui).is_some() => {
+            _ if is_v
+                && (keys.control || keys.system)
+                && !keys.alt
+                && (takes_links || Entry::focused(cx.ui).is_some()) =>
+            {
                 // The engine's text boxes know neither Cmd nor links.
                 self.has_kept_event = true;
                 vec![Impulse::Paste]

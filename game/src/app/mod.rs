@@ -1,6 +1,7 @@
 //! The application: which screen shows, where input goes, and what is saved. Each part owns its state, and [`Application`] joins them.
 
 mod application;
+mod challenges;
 mod click_guard;
 mod clips;
 mod context;

@@ -1,6 +1,7 @@
 //! Takes each click, key and event to the part that answers it.
 
 use super::{
+    challenges::Challenges,
     clips::ClipMaker,
     context::{Context, Presence},
     input::{Impulse, InputRouter},
@@ -22,7 +23,7 @@ use crate::screens::{
 use crate::sim::{
     commands::Command,
     spells::SpellManager,
-    world::{Action, EndingText, InputEvent, SimEvent},
+    world::{Action, EndingText, InputEvent, PlaySettings, SimEvent},
 };
 use crate::widgets::Press;
 use crate::window::WindowRequest;
@@ -42,6 +43,7 @@ pub(super) struct Parts {
     pub towers: Towers,
     pub packs: Packs,
     pub scores: Scores,
+    challenges: Challenges,
     pub clips: ClipMaker,
     pub shows_figures: bool,
     /// The ending that shows, if it is not the door's.
@@ -266,7 +268,9 @@ impl Parts {
             super::page::follow(&mut self.links, self.input.typing_into, self.towers.autosave.trouble.is_some(), cx);
         #[cfg(not(target_arch = "wasm32"))]
         let paged = Ok(());
-        cx.sim.send(Command::Configure(self.settings.play));
+        // A check must give nothing away.
+        let effects_volume = if cx.sim.is_checking() { 0.0 } else { self.settings.play.effects_volume };
+        cx.sim.send(Command::Configure(PlaySettings { effects_volume, ..self.settings.play }));
         self.stored_settings.keep(&self.settings, cx.messages);
         self.clips.follow(self.settings.records_clips, cx);
         let touched = self.input.follow_fingers(cx);
@@ -276,6 +280,7 @@ impl Parts {
             .and(self.follow_tower(cx))
             .and(self.links.follow(!self.towers.rows.is_empty() || cx.nav.is_entered(), cx))
             .and(self.links.take_day(cx).map_or(Ok(()), |day| self.towers.play_level(day.key(), cx)))
+            .and(self.challenges.follow(&mut self.links, &mut self.towers, cx))
             .and(self.follow_events(cx))
             .and(self.scores.follow(cx))
             .and(follow_editor(cx));
@@ -314,6 +319,7 @@ impl Parts {
             cx.show(Screen::Ending)?;
         }
         let mut events = cx.sim.take_events();
+        events.retain(|_| !cx.sim.is_checking());
         // Only the last cast is put into words, and its discoveries are one notice.
         let last = events.iter().rposition(|event| matches!(event, SimEvent::Cast(_))).unwrap_or(0);
         events.extract_if(..last, |event| matches!(event, SimEvent::Cast(_))).for_each(drop);

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::levels::Day;
 use crate::prelude::*;
-use crate::screens::{has_spell, link, link_or_code, option_in, seed_among, shared_json, Screen};
+use crate::screens::{challenge_in, has_spell, link, link_or_code, option_in, seed_among, shared_json, Screen};
 use crate::sim::{books::Spellbook, commands::Command, spells::SpellManager, world::Action};
 use crate::widgets::Entry;
 use spellcraft::{
@@ -31,11 +31,17 @@ pub struct Links {
     pub spell: Option<String>,
     /// The date of a riddle, as the link has it.
     pub riddle: Option<String>,
+    /// A challenge's JSON, or why its code cannot be read.
+    pub challenge: Option<Result<String, String>>,
 }
 
 impl Links {
-    /// Takes the seed, the spell, the page or the riddle in a link or any other message. Returns whether it has one.
+    /// Takes the seed, the spell, the page, the riddle or the challenge in a link or any other message. Returns whether it has one.
     pub fn follow_link(&mut self, message: &str) -> bool {
+        if let Some(challenge) = challenge_in(message) {
+            self.challenge = Some(challenge);
+            return true;
+        }
         let (seed, spell) =
             (seed_among(|name| option_in(message, name)), has_spell(message).then(|| message.to_owned()));
         let riddle = option_in(message, "riddle");

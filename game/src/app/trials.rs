@@ -1,13 +1,15 @@
 //! The card of a trial's scores, and what it asks for.
 
-use super::{clips::ClipMaker, context::Context, level_list::home_key, messages::PendingAction, towers::Towers};
+use super::{
+    challenges, clips::ClipMaker, context::Context, level_list::home_key, messages::PendingAction, towers::Towers,
+};
 use crate::levels::Level;
 use crate::prelude::*;
 use crate::screens::{riddle_result, ScoresRequest, Screen};
 use crate::sim::{
     commands::Command,
     trials,
-    world::{Action, InputEvent, Victory, World},
+    world::{Action, InputEvent, Playback, Victory, World},
 };
 use spellcraft::tower::Measure;
 use std::path::PathBuf;
@@ -85,13 +87,19 @@ impl Scores {
             ScoresRequest::Watch(measure) => {
                 let visit = cx.sim.tower().visits.get(&cx.sim.place().level.key);
                 let replay = visit.and_then(|visit| visit.bests.by(measure)?.replay.as_deref());
-                match trials::read_replay(replay.unwrap_or_default()) {
-                    Ok(playback) => cx.sim.send(Command::Watch(playback.into())),
-                    Err(problem) => {
-                        cx.messages.say(Err(format!("that replay cannot be played: {problem}. Your score stays.")));
-                        return Ok(());
-                    }
-                }
+                let playback = trials::read_replay(replay.unwrap_or_default());
+                return watch(
+                    playback.map_err(|problem| format!("that replay cannot be played: {problem}. Your score stays.")),
+                    cx,
+                );
+            }
+            ScoresRequest::WatchFriend => {
+                let Some(playback) = cx.sim.challenge().map(trials::replay_of) else { return Ok(()) };
+                return watch(playback.map_err(|problem| format!("the challenge cannot be shown: {problem}.")), cx);
+            }
+            ScoresRequest::Challenge(measure) => {
+                challenges::copy(measure, cx);
+                return Ok(());
             }
             ScoresRequest::CopyResult => {
                 if let Some(result) = riddle_result(&cx.sim, cx.screens.editor.site.as_deref()) {
@@ -116,6 +124,17 @@ impl Scores {
         }
         cx.show(Screen::Playing)
     }
+}
+
+fn watch(playback: Result<Playback, String>, cx: &mut Context) -> GameResult {
+    match playback {
+        Ok(playback) => cx.sim.send(Command::Watch(playback.into())),
+        Err(problem) => {
+            cx.messages.say(Err(problem));
+            return Ok(());
+        }
+    }
+    cx.show(Screen::Playing)
 }
 
 fn names(files: &[PathBuf]) -> String {

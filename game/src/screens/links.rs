@@ -1,7 +1,7 @@
-//! Links to a seed, a spell or a page.
+//! Links to a seed, a spell, a page or a challenge.
 
 use super::{
-    code::{code_of, read_code},
+    code::{code_of, read_code, CodeKind},
     wrong_files::objection_to_pasting,
 };
 use spellcraft::tower::Seed;
@@ -17,7 +17,25 @@ pub(crate) fn link_or_code(site: Option<&str>, what: &str, json: &str) -> Result
         Some(_) => format!("Copied a link to this {what}. It can also be pasted into the game."),
         None => format!("Copied a code for this {what}, to paste into the game."),
     };
-    Ok((link(site, what, code_of(json)?), said))
+    Ok((link(site, what, code_of(CodeKind::Spell, json)?), said))
+}
+
+pub(crate) fn challenge_link(site: Option<&str>, json: &str) -> Result<String, String> {
+    Ok(link(site, "challenge", code_of(CodeKind::Challenge, json)?))
+}
+
+/// The JSON of a challenge's code, or of what a link has in its place.
+pub(crate) fn challenge_json(code: &str) -> Result<String, String> {
+    read_code(CodeKind::Challenge, code).unwrap_or_else(|| Err("its code is missing or cut short".into()))
+}
+
+/// The JSON of the challenge in a message. None if it is not meant to bring one.
+pub(crate) fn challenge_in(message: &str) -> Option<Result<String, String>> {
+    let is_linked = option_in(message, "challenge").is_some();
+    let words = split_at_json(message).0;
+    // A code of an unknown kind is left to the spells' reader, unless a link says what it is.
+    let has_code = || read_code(CodeKind::Challenge, words).is_some() && read_code(CodeKind::Spell, words).is_none();
+    (is_linked || has_code()).then(|| challenge_json(words))
 }
 
 /// Without what the sentence round a link may have added to it.
@@ -59,7 +77,7 @@ fn json_in(message: &str) -> Option<Result<String, String>> {
         let end = values.next()?.map_or(json.trim_end().trim_end_matches('`').len(), |_| values.byte_offset());
         Some(Ok(json[..end].to_owned()))
     };
-    read_code(words).or_else(linked).or_else(plain)
+    read_code(CodeKind::Spell, words).or_else(linked).or_else(plain)
 }
 
 /// Whether a message is meant to bring a spell or a page.

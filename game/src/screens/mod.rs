@@ -38,7 +38,8 @@ pub(crate) use hud::HudRequest;
 pub(crate) use journal::JournalRequest;
 pub(crate) use levels::{LevelsRequest, ListedLevel};
 pub(crate) use links::{
-    has_spell, link, link_or_code, option_in, seed_among, shared_json, spell_among, typed_seed, without_punctuation,
+    challenge_in, challenge_json, challenge_link, has_spell, link, link_or_code, option_in, seed_among, shared_json,
+    spell_among, typed_seed, without_punctuation,
 };
 pub(crate) use pause::PauseRequest;
 pub(crate) use riddle::result as riddle_result;

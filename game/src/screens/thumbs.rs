@@ -112,7 +112,7 @@ impl Thumbs {
             (&self.hint, is_free && has_hint),
             (&self.restart, is_free && trial.is_some()),
             (&self.stop, is_watching),
-            (&self.clip, is_watching),
+            (&self.clip, is_watching && !world.is_checking()),
             (&self.undo, is_free && world.can_undo()),
             (&self.to_journal, is_free),
             (&self.to_editor, is_free && world.riddle().is_none()),

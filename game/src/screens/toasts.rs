@@ -1,6 +1,10 @@
 //! Passing notices: casts, discoveries, new glyphs, hints and faults.
 
-use super::{emblems, guide::note_in_view, text::shortened};
+use super::{
+    emblems,
+    guide::note_in_view,
+    text::{capitalised, shortened},
+};
 use crate::prelude::*;
 use crate::sim::{
     spells::SpellManager,
@@ -225,6 +229,13 @@ impl Toasts {
                 self.notice(format!("Seal broken: {title}"), format!("{broken} of {all} seals are broken. {next}"));
             }
             SimEvent::Arrived { title, text } => self.notice(title, text),
+            SimEvent::ChallengeChecked(Ok(mark)) => self.notice(
+                format!("Beat your friend's {mark}"),
+                "Their replay has been checked, and it earns that score.".into(),
+            ),
+            SimEvent::ChallengeChecked(Err(problem)) => {
+                self.announce("The challenge is refused", &format!("{}.", capitalised(&problem.to_string())))
+            }
             SimEvent::TravelFailed(problem) => self.notice("The way is shut".into(), problem.to_string()),
             SimEvent::SentHome(problem) => {
                 self.notice("You are back in the tower".into(), format!("{problem} Your progress there is kept."))

@@ -10,7 +10,7 @@ use crate::sim::{
 use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Widget};
 use fyrox::gui::UserInterface;
 use spellcraft::spell::PartId;
-use spellcraft::tower::{Measure, RiddleScore, Score};
+use spellcraft::tower::{Measure, RiddleScore};
 
 widgets! {
     pub(crate) struct TaskPanel: Widget { heading: Label, goal: Label, terms: Label, state: Label, hint: Label, tally: Label, keys: List<Prompt> }
@@ -18,6 +18,7 @@ widgets! {
         heading: Label,
         remark: Label,
         rows: List<ScoreRow>,
+        friend: FriendRow,
         next: Captioned,
         again: Captioned,
         past_riddles: Button,
@@ -26,7 +27,8 @@ widgets! {
         copy_result: Button,
         resume: Button,
     }
-    struct ScoreRow: Widget { name: Label, now: Label, par: Label, best: Label, star: Widget, watch: Button }
+    struct ScoreRow: Widget { name: Label, now: Label, par: Label, best: Label, star: Widget, watch: Button, challenge: Button }
+    struct FriendRow: Widget { mark: Label, watch_friend: Button }
 }
 
 pub(crate) enum ScoresRequest {
@@ -35,6 +37,8 @@ pub(crate) enum ScoresRequest {
     Next,
     Clip,
     Watch(Measure),
+    WatchFriend,
+    Challenge(Measure),
     KeepReplay,
     CopyResult,
     Calendar,
@@ -47,8 +51,16 @@ pub(crate) struct Offers<'a> {
     pub keep_replay: bool,
 }
 
-fn written(score: Score, measure: Measure) -> String {
-    format!("{:.1$}", score.of(measure), if measure == Measure::Seconds { 2 } else { 0 })
+/// A friend's score, and how the player's best stands to it.
+fn friends_mark(world: &World) -> Option<String> {
+    let challenge = world.challenge()?;
+    let best = world.tower().visits.get(&world.place().level.key)?.bests.by(challenge.measure);
+    let standing = match best.map(|best| best.score.of(challenge.measure)) {
+        Some(best) if best < challenge.mark => "You have beaten",
+        Some(best) if best == challenge.mark => "You have matched",
+        _ => "Beat",
+    };
+    Some(format!("{standing} your friend's {}.", challenge.mark_in_words()))
 }
 
 fn terms_in_words(terms: &TrialTerms, world: &World) -> Result<String, GameError> {
@@ -70,6 +82,7 @@ impl TaskPanel {
                 .is_ok_and(|spell| SpellManager::objection(world, &spell).is_ok_and(|objection| objection.is_none()))
         });
         Some(match world.playback() {
+            _ if world.is_checking() => "Checking your friend's score. Their replay is played unseen.".into(),
             _ if level.is_won() => "Won.".into(),
             Some(playback) if playback.is_over() => {
                 "This replay no longer wins. The game or the level has changed since, and your score stays.".into()
@@ -106,9 +119,10 @@ impl TaskPanel {
             Some(_) => format!("Pages {}", world.riddle_record().map_or(0, |record| record.score().pages)),
             None => format!("Ink {}     Casts {}{cap}     {:.1} s", score.ink, score.casts, score.seconds),
         };
-        self.tally.set(ui, &tally);
+        let tally = friends_mark(world).into_iter().fold(tally, |tally, mark| format!("{tally}\n{mark}"));
+        self.tally.say(ui, (!world.is_checking()).then_some(&tally));
         let keys: [Option<(Action, &str)>; 2] = match world.playback() {
-            Some(_) => [Some((Action::Restart, "Stop")), Some((Action::Clip, "Clip"))],
+            Some(_) => [Some((Action::Restart, "Stop")), (!world.is_checking()).then_some((Action::Clip, "Clip"))],
             None => [Some((Action::Restart, "Restart")), (shown < hints.len()).then_some((Action::Skip, "Hint"))],
         };
         self.keys.prompt(ui, &keys.into_iter().flatten().collect::<Vec<_>>(), world);
@@ -127,8 +141,14 @@ impl ScoreCard {
             (&self.clip, Clip),
             (&self.keep_replay, KeepReplay),
             (&self.copy_result, CopyResult),
+            (&self.friend.watch_friend, WatchFriend),
         ]);
-        own.or_else(|| self.rows.find(|place, row| click.pick([(&row.watch, Watch(*Measure::ALL.get(place)?))])))
+        own.or_else(|| {
+            self.rows.find(|place, row| {
+                let measure = *Measure::ALL.get(place)?;
+                click.pick([(&row.watch, Watch(measure)), (&row.challenge, Challenge(measure))])
+            })
+        })
     }
 
     pub fn refresh(&mut self, ui: &mut UserInterface, victory: Option<&Victory>, offers: Offers, world: &World) {
@@ -142,7 +162,11 @@ impl ScoreCard {
             }
             row.star.show(ui, line.meets_par);
             row.watch.show(ui, line.has_replay);
+            row.challenge.show(ui, line.has_replay);
         });
+        if let Some(mark) = self.friend.show_for(ui, friends_mark(world)) {
+            self.friend.mark.set(ui, &mark);
+        }
         self.copy_result.show(ui, riddle::result(world, None).is_some());
         if self.next.show(ui, offers.next.is_some() || world.place().is_away) {
             self.next
@@ -194,7 +218,7 @@ fn trial_lines(victory: Option<&Victory>, world: &World) -> (&'static str, Vec<S
         ];
         ScoreLine {
             name: super::text::capitalised(measure.as_ref()),
-            figures: scores.map(|score| Some(written(score?, measure))),
+            figures: scores.map(|score| Some(measure.written(score?.of(measure)))),
             meets_par: best.is_some_and(|best| best.score.meets(par, measure)),
             has_replay: best.is_some_and(|best| best.replay.is_some()),
         }

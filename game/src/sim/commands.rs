@@ -8,11 +8,12 @@ use crate::sim::{
     spells::SpellManager,
     trials, wizard,
     world::{
-        Action, Arrival, Destination, Input, InputEvent, Labels, PlayMode, PlaySettings, Playback, PlayerId,
-        PreviewSubject, SimEvent, Transition, World,
+        Action, Arrival, Destination, Input, InputEvent, Labels, PlaySettings, Playback, PlayerId, PreviewSubject,
+        SimEvent, Transition, World,
     },
 };
 use fyrox::scene::camera::Camera;
+use spellcraft::challenge::Challenge;
 use spellcraft::glyph::{Glyph, Page};
 use spellcraft::spell::Spell;
 use spellcraft::workbench::Desk;
@@ -35,6 +36,8 @@ pub enum Command {
     Enter(Arrival),
     /// Starts the level again, with a replay in the player's place.
     Watch(Box<Playback>),
+    /// Plays a challenge's replay unseen, in its own level, and keeps the challenge if that earns its score.
+    Check(Box<Challenge>),
     StopWatching,
     /// Brings the tower up to date with this level, so that it can be saved.
     KeepWorld,
@@ -141,10 +144,8 @@ fn carry_out(world: &mut World, id: PlayerId, command: Command) -> GameResult {
             world.level.transitions.request(Transition::Travel(Destination { level, arrival: None }))
         }
         Command::Enter(arrival) => world.level.transitions.request(Transition::Enter(arrival)),
-        Command::Watch(playback) => {
-            world.session.mode = PlayMode::Replay(playback);
-            world.level.transitions.request(Transition::Tidy);
-        }
+        Command::Watch(playback) => trials::watch(world, *playback),
+        Command::Check(challenge) => trials::begin_check(world, *challenge),
         Command::StopWatching => trials::stop_watching(world),
         Command::KeepWorld => snapshots::keep(world),
         Command::CloseBook => _ = world.level.players[id].close_book(),

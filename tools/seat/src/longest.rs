@@ -13,6 +13,7 @@ use marginalia::sim::{
 use marginalia::Control;
 use marginalia::WindowRequest::Escape;
 use serde_json::json;
+use spellcraft::tower::{Attempt, Score};
 use spellcraft::{
     glyph::{Glyph, Mark, Page, Spot},
     library::LONGEST_NAME,
@@ -287,5 +288,16 @@ impl Walk<'_> {
         self.choose(&["resume"]);
         self.seat.request(Escape);
         self.stop("paused in a trial");
+        self.seat.offer_challenge();
+        self.seat.wait(20);
+        self.stop("a challenge is checked");
+        self.seat.wait(300);
+        self.stop("a challenge to beat");
+        self.seat.request(Escape);
+        let mut world = self.seat.simulation.world().unwrap();
+        let visit = world.tower_mut().visits.get_mut("aim-3").unwrap();
+        visit.bests.add(Attempt::new(Score::new(1, 1, 0.01), Some(String::new())));
+        self.choose(&["to-scores"]);
+        self.stop("scores, with a challenge");
     }
 }

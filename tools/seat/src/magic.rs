@@ -12,7 +12,8 @@ use marginalia::sim::{
 };
 use marginalia::WindowRequest;
 use serde_json::{json, Value};
-use spellcraft::glyph::Page;
+use spellcraft::tower::{Attempt, Measure, Score};
+use spellcraft::{challenge::Challenge, glyph::Page};
 use spellcraft::{graph::Compiler, library::Library, spell::Spell};
 
 /// Nodes from shorthand: `"orb poison=2 on-hit nearby"`.
@@ -88,6 +89,13 @@ impl Seat {
         const RAISED_BY: f32 = 0.175;
         let cursor = Vec2::new(x * RULED_SHARE, y * RULED_SHARE + RAISED_BY);
         self.request(WindowRequest::Input(InputEvent::Point(cursor)));
+    }
+
+    /// As if a friend had sent the replay of `aim-3`'s par for casts.
+    pub fn offer_challenge(&mut self) {
+        let replay = std::fs::read_to_string("data/trials/1-aim/aim-3.casts.replay").ok();
+        let challenge = Challenge::of("aim-3", "", Measure::Casts, &Attempt::new(Score::new(0, 1, 0.0), replay));
+        self.screens.links().challenge = Some(Ok(challenge.unwrap().write()));
     }
 
     pub fn tidy(&mut self) {

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum_macros::AsRefStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Measure {
     Ink,
@@ -13,6 +14,16 @@ pub enum Measure {
 
 impl Measure {
     pub const ALL: [Self; 3] = [Self::Ink, Self::Casts, Self::Seconds];
+
+    pub fn written(self, figure: f32) -> String {
+        format!("{figure:.0$}", if self == Self::Seconds { 2 } else { 0 })
+    }
+
+    /// A figure with its unit.
+    pub fn in_words(self, figure: f32) -> String {
+        let unit = if self == Self::Casts && figure == 1.0 { "cast" } else { self.as_ref() };
+        format!("{} {unit}", self.written(figure))
+    }
 }
 
 /// Less is better. As a par, 0 is none.

@@ -5,7 +5,7 @@ use super::{
     scores::Bests,
     snapshot::{NodeKey, Snapshot},
 };
-use crate::{spell::PartId, tape::SuspendedTape};
+use crate::{challenge::Challenge, spell::PartId, tape::SuspendedTape};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::Deref, sync::Arc};
 
@@ -41,6 +41,9 @@ pub struct Visit {
     pub pars_met: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub riddle: Option<RiddleRecord>,
+    /// The last one that a friend has sent for it, once its replay has been checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
     /// Oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub undo: Vec<UndoPoint>,

@@ -349,6 +349,7 @@ impl Gameplay {
                     self.landing.take().map_or(Ok(()), |(name, from)| travel::step_out(&mut world, &name, &from));
                 world.report(world.player().body, landed);
                 world.level.events.append(&mut self.held_events);
+                self.held_events.extend(trials::end_check(&mut world));
             }
         }
         self.others().for_each(|other| other.end_tick(scenes));

@@ -5,8 +5,8 @@ use crate::sim::{
     spells::SpellManager,
     world::{Action, InputEvent, PlayMode, Playback, PlayerId, Transition, World},
 };
-use spellcraft::graph::Compiler;
 use spellcraft::rehearsal::{Rehearsal, Step, Ticks};
+use spellcraft::{graph::Compiler, library::Library};
 
 /// This many ticks before the first cast, it slows to its own speed.
 const RUN_UP: u64 = 120;
@@ -25,29 +25,23 @@ pub fn set_input(world: &mut World, step: Step) {
     }
 }
 
-/// How many ticks a step takes. None for one that recording never gives.
-fn ticks_of(step: &Step) -> Option<u64> {
-    match *step {
-        Step::Wait { wait } => Some(wait.0),
-        Step::Hold { hold: action } | Step::Release { release: action } if !action.is_immediate() => Some(1),
-        Step::Press { press: Action::Command | Action::Undo, ticks: Some(Ticks(0)) } => Some(0),
-        Step::Equip { .. } | Step::Report { .. } | Step::Reload { reload: true } => Some(0),
-        Step::Aim { .. } | Step::Stick { .. } | Step::Pace { .. } | Step::Drop { .. } => Some(0),
-        _ => None,
-    }
-}
-
-/// Refuses a rehearsal with a step that play does not record, so that a replay does nothing that a player could not.
+/// Refuses a rehearsal with a step that play does not record.
 pub fn read_replay(replay: &str) -> Result<Playback, String> {
     let rehearsal = Rehearsal::read(replay)?;
     let steps = rehearsal.steps()?;
-    if let Some(place) = steps.iter().position(|step| ticks_of(step).is_none()) {
-        return Err(format!("step {} is not one that play records", place + 1));
-    }
-    let before_cast = steps.iter().take_while(|step| !matches!(step, Step::Hold { hold: Action::Cast }));
-    let lead_in = before_cast.filter_map(ticks_of).sum();
+    of(rehearsal.spells, steps)
+}
+
+pub(super) fn of(spells: Library, steps: Vec<Step>) -> Result<Playback, String> {
+    let before_cast = steps.iter().take_while(|step| !matches!(step, Step::Hold { hold: Action::Cast })).count();
+    let lead_in = Step::recorded_lengths(&steps)?.iter().take(before_cast).sum();
     let steps = steps.into_iter().chain([Step::Wait { wait: Ticks(GRACE) }]).collect();
-    Ok(Playback { spells: rehearsal.spells, steps, lead_in, ..Playback::default() })
+    Ok(Playback { spells, steps, lead_in, ..Playback::default() })
+}
+
+pub(crate) fn watch(world: &mut World, playback: Playback) {
+    world.session.mode = PlayMode::Replay(playback.into());
+    world.level.transitions.request(Transition::Tidy);
 }
 
 /// The wand then takes up the player's own spell again.
@@ -78,7 +72,7 @@ pub(crate) fn feed(world: &mut World) -> GameResult {
             world.level.players.local.input.release_all();
             break;
         };
-        playback.ticks_left = ticks_of(&step).unwrap_or(0);
+        playback.ticks_left = step.recorded_ticks().unwrap_or(0);
         match step {
             Step::Hold { hold } => world.level.players.local.input.send(InputEvent::Press(hold)),
             Step::Release { release } => world.level.players.local.input.send(InputEvent::Release(release)),

@@ -11,14 +11,12 @@ use spellcraft::graph::nodes_of;
 /// The most that all of a tower's replays may take, which leaves most of a save for the rest.
 const MOST_KEPT_BYTES: usize = spellcraft::tower::MOST_SAVE_BYTES * 3 / 8;
 
-/// A page and the choice of spell are left out: the tape has what the wand cast, which is the same in any tower.
 fn is_recorded(action: Action, world: &World) -> bool {
-    use Action::*;
     let level = &world.level;
     let is_usable = |fixture| level.puzzles.fixtures.get(&fixture).is_some_and(|fixture| fixture.deed.is_some());
     level.players.local.is_free()
-        && (matches!(action, Forward | Back | Left | Right | Jump | Run | Cast | Carry)
-            || (action == Open && level.players.local.reading.is_some_and(is_usable)))
+        && action.is_recorded()
+        && (action != Action::Open || level.players.local.reading.is_some_and(is_usable))
 }
 
 /// Call once a tick has taken in its input.

@@ -2,11 +2,10 @@ use crate::nodes::{ease, Transient};
 use crate::prelude::*;
 use crate::sim::world::{PlaySettings, Player, World};
 use fyrox::scene::camera::{Camera, Projection};
+use spellcraft::view_track::VIEW_STEPS;
 
 /// Just short of straight up or down, in radians.
 const STEEPEST: f32 = 1.56;
-/// The mouse turns the view in steps, this many to a radian, so that a replay's numbers are short. One is a tenth of a pixel.
-const STEPS: f32 = 10_000.0;
 
 /// Turns the camera that it is on: with the mouse, or toward an open page.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -88,7 +87,7 @@ impl Eyes {
             player.pitch += turn.y - back.y;
             if turn != Vec2::zeros() {
                 let exact = Vec2::new(player.yaw, player.pitch) + self.unspent;
-                let stepped = exact.map(|angle| (angle * STEPS).round() / STEPS);
+                let stepped = exact.map(|angle| (angle * VIEW_STEPS).round() / VIEW_STEPS);
                 self.unspent = exact - stepped;
                 (player.yaw, player.pitch) = (stepped.x, stepped.y);
             }

@@ -1,4 +1,5 @@
 use crate::prelude::*;
+use spellcraft::challenge::ChallengeError;
 use spellcraft::glyph::Glyph;
 use spellcraft::spell::{PartId, Spell};
 
@@ -26,6 +27,8 @@ pub enum SimEvent {
     NoteFound(usize),
     /// The trial is won.
     Won,
+    /// With the mark to beat, in words, if the challenge is true.
+    ChallengeChecked(Result<String, ChallengeError>),
     /// An ending other than the tower's door is reached.
     Ended(EndingText),
     /// The wizard is in another level, with this title and text.

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::levels::LevelRegistry;
 use crate::prelude::*;
+use spellcraft::challenge::Challenge;
 use spellcraft::glyph::{Glyph, STARTING_GLYPHS};
 use spellcraft::tower::{JournalEntry, RiddleRecord, Tower};
 use spellcraft::{action::Action, spell::Spell};
@@ -118,6 +119,16 @@ impl World<'_> {
 
     pub fn is_replay(&self) -> bool {
         self.playback().is_some()
+    }
+
+    /// Whether a challenge's replay is being played unseen.
+    pub fn is_checking(&self) -> bool {
+        self.playback().is_some_and(|playback| playback.claim.is_some())
+    }
+
+    /// What a friend has sent for this trial.
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.tower().visits.get(&self.place().level.key)?.challenge.as_ref()
     }
 
     pub fn preview(&self) -> &PreviewLink {

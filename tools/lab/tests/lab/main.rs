@@ -2,6 +2,7 @@
 
 mod books;
 mod castings;
+mod challenges;
 mod charts;
 mod commands;
 mod content;
