@@ -132,6 +132,6 @@ pub struct Mechanics {
     pub crush_contacts: Field<u32>,
     /// Each awake thing and each contact counts 1, or 3 if it is fast or crushed. Past this many, things far from a wizard take turns to move.
     #[reflect(min_value = 100.0, max_value = 100000.0)]
-    #[default(500.into())]
+    #[default(360.into())]
     pub physics_budget: Field<u32>,
 }
