@@ -196,7 +196,8 @@ fn a_packs_trial_is_found_by_the_packs_uuid() {
     let mut challenge = one_cast();
     (challenge["level"], challenge["steps"]) = (json!("chaos"), json!([{"wait": 9}]));
     challenge["pack"] = json!("d2d486ae-43d7-4ae6-8b0d-8a2f94ac45eb");
-    let mut seat = Seat::at_title(RANGE, SIZE, Rc::new(Shelf::default()));
+    let saves = tempfile::tempdir().unwrap();
+    let mut seat = Seat::starting(RANGE, saves.path());
     receive(&mut seat, &challenge);
     wait_for(&mut seat, "is not installed");
     seat.screens.offer_pack(format!("{ROOT}/tools/lab/tests/determinism/chaos.marginalia").as_ref());
