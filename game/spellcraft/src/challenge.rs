@@ -114,11 +114,6 @@ impl Challenge {
         }
         Ok(steps)
     }
-
-    /// Such as "9 ink".
-    pub fn mark_in_words(&self) -> String {
-        self.measure.in_words(self.mark)
-    }
 }
 
 /// Each step, with the ticks that it takes.

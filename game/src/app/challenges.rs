@@ -21,7 +21,7 @@ pub(super) fn copy(measure: Measure, cx: &mut Context) {
     let challenge = Challenge::of(&level.card.key, &level.card.title, measure, best);
     let both = challenge.map_err(|problem| problem.to_string()).and_then(|mut challenge| {
         challenge.pack = pack_names(level).next().cloned();
-        let mark = challenge.mark_in_words();
+        let mark = measure.in_words(challenge.mark);
         let text = format!("Beat my {mark} in {}: {}", challenge.title, challenge_link(site, &challenge.write())?);
         let advice = match (text.chars().count(), site) {
             (letters, _) if letters > CHAT_LIMIT => {

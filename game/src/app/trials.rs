@@ -11,7 +11,7 @@ use crate::sim::{
     trials,
     world::{Action, InputEvent, Playback, Victory, World},
 };
-use spellcraft::tower::Measure;
+use spellcraft::{challenge::Challenge, tower::Measure};
 use std::path::PathBuf;
 
 /// From a win to its card, so that the win is seen.
@@ -94,7 +94,8 @@ impl Scores {
                 );
             }
             ScoresRequest::WatchFriend => {
-                let Some(playback) = cx.sim.challenge().map(trials::replay_of) else { return Ok(()) };
+                let Some(kept) = cx.sim.challenge() else { return Ok(()) };
+                let playback = Challenge::read(&kept.text).and_then(|challenge| trials::replay_of(&challenge));
                 return watch(playback.map_err(|problem| format!("the challenge cannot be shown: {problem}.")), cx);
             }
             ScoresRequest::Challenge(measure) => {

@@ -60,7 +60,7 @@ fn friends_mark(world: &World) -> Option<String> {
         Some(best) if best == challenge.mark => "You have matched",
         _ => "Beat",
     };
-    Some(format!("{standing} your friend's {}.", challenge.mark_in_words()))
+    Some(format!("{standing} your friend's {}.", challenge.measure.in_words(challenge.mark)))
 }
 
 fn terms_in_words(terms: &TrialTerms, world: &World) -> Result<String, GameError> {

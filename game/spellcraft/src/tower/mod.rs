@@ -17,7 +17,7 @@ pub use chart::Chart;
 pub use journal_entry::JournalEntry;
 pub use riddle_record::{RiddleRecord, RiddleScore};
 pub use save::{MOST_SAVE_BYTES, SAVE_FORMAT};
-pub use scores::{Attempt, Bests, Measure, Score};
+pub use scores::{Attempt, Bests, FriendsScore, Measure, Score};
 pub use seed::{known_edition, Seed, NEWEST_EDITION};
 pub use shared_page::SharedPage;
 pub use visits::{fit_visits, FoundNote, UndoPoint, Visit};

@@ -70,6 +70,16 @@ impl Attempt {
     }
 }
 
+/// A challenge that has been checked, as a save keeps it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FriendsScore {
+    pub measure: Measure,
+    pub mark: f32,
+    /// The challenge's own text, which has its own format.
+    pub text: String,
+}
+
 /// The wins that are best by some measure, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bests(Vec<Attempt>);

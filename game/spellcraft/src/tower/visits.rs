@@ -2,10 +2,10 @@
 
 use super::{
     riddle_record::RiddleRecord,
-    scores::Bests,
+    scores::{Bests, FriendsScore},
     snapshot::{NodeKey, Snapshot},
 };
-use crate::{challenge::Challenge, spell::PartId, tape::SuspendedTape};
+use crate::{spell::PartId, tape::SuspendedTape};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::Deref, sync::Arc};
 
@@ -43,7 +43,7 @@ pub struct Visit {
     pub riddle: Option<RiddleRecord>,
     /// The last one that a friend has sent for it, once its replay has been checked.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub challenge: Option<Challenge>,
+    pub challenge: Option<FriendsScore>,
     /// Oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub undo: Vec<UndoPoint>,

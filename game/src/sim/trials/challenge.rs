@@ -3,6 +3,7 @@
 use super::{playback, stop_watching};
 use crate::sim::world::{Playback, SimEvent, World};
 use spellcraft::challenge::{Challenge, ChallengeError};
+use spellcraft::tower::FriendsScore;
 
 /// A challenge's replay, to watch.
 pub(crate) fn replay_of(challenge: &Challenge) -> Result<Playback, ChallengeError> {
@@ -27,7 +28,10 @@ pub(crate) fn end_check(world: &mut World) -> Option<SimEvent> {
     let verdict = match score.map(|score| score.of(measure)) {
         None => Err(ChallengeError::Loses),
         Some(found) if found != claimed => Err(ChallengeError::False { measure, claimed, found }),
-        Some(_) => Ok(world.visit().challenge.insert(challenge).mark_in_words()),
+        Some(mark) => {
+            world.visit().challenge = Some(FriendsScore { measure, mark, text: challenge.write() });
+            Ok(measure.in_words(mark))
+        }
     };
     stop_watching(world);
     Some(SimEvent::ChallengeChecked(verdict))

@@ -14,8 +14,8 @@ use super::{
 };
 use crate::levels::LevelRegistry;
 use crate::prelude::*;
-use spellcraft::challenge::Challenge;
 use spellcraft::glyph::{Glyph, STARTING_GLYPHS};
+use spellcraft::tower::FriendsScore;
 use spellcraft::tower::{JournalEntry, RiddleRecord, Tower};
 use spellcraft::{action::Action, spell::Spell};
 
@@ -127,7 +127,7 @@ impl World<'_> {
     }
 
     /// What a friend has sent for this trial.
-    pub fn challenge(&self) -> Option<&Challenge> {
+    pub fn challenge(&self) -> Option<&FriendsScore> {
         self.tower().visits.get(&self.place().level.key)?.challenge.as_ref()
     }
 
