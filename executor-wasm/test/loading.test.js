@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { begin, openBrowser } from "./browser.js";
+import { begin, openBrowser, PATIENCE_MS } from "./browser.js";
 import { onlyIn } from "./launch.js";
 
 const bundlesOf = (site) => JSON.parse(readFileSync(join(site.host.folder, "index.html"), "utf8").match(/type="application\/json">(.*?)</)[1]);
@@ -116,8 +116,12 @@ test("where a folder is refused and each upload has a new path, it starts offlin
   assert.equal(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 2);
 
   site.host.meddle = (request) => request.socket.destroy();
+  const before = Date.now();
   await page.goto(`${site.game}beside/index.html?observe&quality=low`);
   await begin(browser);
+  // The page notes its visit in its own time, which would undo the old date below.
+  const lastVisit = () => page.evaluate(async () => Number(await (await caches.match("last-visit")).text()));
+  for (const deadline = before + PATIENCE_MS; (await lastVisit()) < before; ) assert.ok(Date.now() < deadline, "the visit is not noted");
 
   // A host may go on serving an old upload.
   site.host.meddle = refuseFolders;
