@@ -17,7 +17,7 @@ const CHAT_LIMIT: usize = 2000;
 /// Copies a challenge to beat the player's best by a measure.
 pub(super) fn copy(measure: Measure, cx: &mut Context) {
     let (level, site) = (&cx.sim.place().level, cx.screens.editor.site.as_deref());
-    let Some(best) = cx.sim.tower().visits.get(&level.key).and_then(|visit| visit.bests.by(measure)) else { return };
+    let Some(best) = cx.sim.best(measure) else { return };
     let challenge = Challenge::of(&level.card.key, &level.card.title, measure, best);
     let both = challenge.map_err(|problem| problem.to_string()).and_then(|mut challenge| {
         challenge.pack = pack_names(level).next().cloned();

@@ -85,8 +85,7 @@ impl Scores {
             ScoresRequest::Calendar => return cx.show(Screen::Calendar),
             ScoresRequest::Clip => return clips.save(cx),
             ScoresRequest::Watch(measure) => {
-                let visit = cx.sim.tower().visits.get(&cx.sim.place().level.key);
-                let replay = visit.and_then(|visit| visit.bests.by(measure)?.replay.as_deref());
+                let replay = cx.sim.best(measure).and_then(|best| best.replay.as_deref());
                 let playback = trials::read_replay(replay.unwrap_or_default());
                 return watch(
                     playback.map_err(|problem| format!("that replay cannot be played: {problem}. Your score stays.")),

@@ -1,15 +1,17 @@
 //! What the screens say of a riddle: the warmth of its parts, what to do next, and a result to paste.
 
 use super::{emblems, links::link};
+use crate::levels::Day;
 use crate::prelude::*;
 use crate::sim::{
     books::Spellbook,
     spells::SpellManager,
+    trials::warmth_on,
     world::{Action, World},
 };
 use crate::widgets::{widgets, Label, List, Picture, Widget};
 use fyrox::gui::UserInterface;
-use spellcraft::{glyph::Page, riddle::Warmth, spell::PartId};
+use spellcraft::{glyph::Page, riddle::Warmth, spell::PartId, tower::RiddleScore};
 
 /// A result has no more rows than this, so that it fits in a chat.
 const MOST_ROWS: usize = 12;
@@ -23,12 +25,6 @@ widgets! {
 
 pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Each named part, with its warmth on a page.
-fn warmth_on<'a>(page: &Page, world: &'a World) -> Option<Vec<(&'a PartId, Warmth)>> {
-    let (parts, net) = (&world.riddle()?.question.parts, SpellManager::of(world).ok()?.net().ok()?);
-    Some(parts.iter().zip(Warmth::of_page(net, page, parts)).collect())
 }
 
 fn name_of(id: &PartId, world: &World) -> String {
@@ -103,9 +99,14 @@ pub(super) fn advice(world: &World) -> String {
     }
 }
 
+/// None unless this is a day's riddle, and has been solved.
+pub(super) fn solved_day(world: &World) -> Option<(Day, RiddleScore)> {
+    world.place().level.day.zip(world.riddle_record()?.best)
+}
+
 /// A won day's result, with a row of squares for each page and a link. It names no part and no place.
 pub(crate) fn result(world: &World, site: Option<&str>) -> Option<String> {
-    let (day, best) = (world.place().level.day?, world.riddle_record()?.best?);
+    let (day, best) = solved_day(world)?;
     let squares = |page| warmth_on(page, world).into_iter().flatten().map(|(_, warmth)| warmth.square()).collect();
     let mut rows: Vec<String> = world.journal().iter().take(best.pages).map(|entry| squares(&entry.page)).collect();
     if rows.len() > MOST_ROWS {

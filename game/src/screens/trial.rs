@@ -54,8 +54,7 @@ pub(crate) struct Offers<'a> {
 /// A friend's score, and how the player's best stands to it.
 fn friends_mark(world: &World) -> Option<String> {
     let challenge = world.challenge()?;
-    let best = world.tower().visits.get(&world.place().level.key)?.bests.by(challenge.measure);
-    let standing = match best.map(|best| best.score.of(challenge.measure)) {
+    let standing = match world.best(challenge.measure).map(|best| best.score.of(challenge.measure)) {
         Some(best) if best < challenge.mark => "You have beaten",
         Some(best) if best == challenge.mark => "You have matched",
         _ => "Beat",
@@ -167,7 +166,7 @@ impl ScoreCard {
         if let Some(mark) = self.friend.show_for(ui, friends_mark(world)) {
             self.friend.mark.set(ui, &mark);
         }
-        self.copy_result.show(ui, riddle::result(world, None).is_some());
+        self.copy_result.show(ui, riddle::solved_day(world).is_some());
         if self.next.show(ui, offers.next.is_some() || world.place().is_away) {
             self.next
                 .label
@@ -191,11 +190,7 @@ struct ScoreLine {
 
 /// With the card's remark.
 fn trial_lines(victory: Option<&Victory>, world: &World) -> (&'static str, Vec<ScoreLine>) {
-    let visits = &world.tower().visits;
-    let (par, bests) = (
-        world.trial().map(|trial| trial.par).unwrap_or_default(),
-        visits.get(&world.place().level.key).map(|visit| &visit.bests),
-    );
+    let par = world.trial().map(|trial| trial.par).unwrap_or_default();
     let is_record = |victory: &Victory, measure| {
         victory.before.by(measure).is_some_and(|best| victory.attempt.score.of(measure) < best.score.of(measure))
     };
@@ -210,7 +205,7 @@ fn trial_lines(victory: Option<&Victory>, world: &World) -> (&'static str, Vec<S
         Some(_) => "Won. No one attempt need meet every par.",
     };
     let line = |measure: Measure| {
-        let best = bests.and_then(|bests| bests.by(measure));
+        let best = world.best(measure);
         let scores = [
             victory.map(|victory| victory.attempt.score),
             Some(par).filter(|par| par.of(measure) > 0.0),

@@ -4,6 +4,7 @@ use crate::prelude::*;
 use crate::sim::{
     books::Spellbook,
     spells::{Flight, SpellManager},
+    trials::warmth_on,
     world::{id_within, Thing, World},
 };
 use serde::Serialize;
@@ -96,10 +97,10 @@ pub struct RiddleReport {
 
 impl RiddleReport {
     fn of(world: &World) -> Option<Self> {
-        let (parts, record) = (&world.riddle()?.question.parts, world.riddle_record().cloned().unwrap_or_default());
+        let record = world.riddle_record().cloned().unwrap_or_default();
         let page = record.last().map(|last| last.page.clone()).unwrap_or_default();
-        let warmth = Warmth::of_page(SpellManager::of(world).ok()?.net().ok()?, &page, parts);
-        Some(Self { score: record.score(), warmth: parts.iter().cloned().zip(warmth).collect() })
+        let warmth = warmth_on(&page, world)?.into_iter().map(|(part, warmth)| (part.clone(), warmth));
+        Some(Self { score: record.score(), warmth: warmth.collect() })
     }
 }
 

@@ -14,5 +14,6 @@ pub(crate) use playback::{feed, hurry, stop_watching, watch};
 pub use playback::{read_replay, set_input};
 pub use recording::last_replay;
 pub(crate) use recording::{note_keys, note_outcome};
+pub(crate) use riddle::warmth_on;
 pub use riddle::Riddle;
 pub use script::{replay_file, Trial};

@@ -4,11 +4,18 @@ use crate::sim::{
     spells::SpellManager,
     world::{motion, PlayMode, PlayerId, RiddleTerms, Transition, World},
 };
-use spellcraft::riddle::RiddleQuestion;
+use spellcraft::riddle::{RiddleQuestion, Warmth};
 use spellcraft::tower::{snapshot::Counter, Seed};
+use spellcraft::{glyph::Page, spell::PartId};
 
 /// The first edition whose nodes tell how near a mark is.
 const EDITION: u32 = 3;
+
+/// Each named part, with its warmth on a page. None outside a riddle.
+pub(crate) fn warmth_on<'a>(page: &Page, world: &'a World) -> Option<Vec<(&'a PartId, Warmth)>> {
+    let (parts, net) = (&world.riddle()?.question.parts, SpellManager::of(world).ok()?.net().ok()?);
+    Some(parts.iter().zip(Warmth::of_page(net, page, parts)).collect())
+}
 
 /// Makes the Trial beside it a riddle, which is answered with a page. Its pars are worked out, so the Trial needs none.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]

@@ -15,8 +15,7 @@ use super::{
 use crate::levels::LevelRegistry;
 use crate::prelude::*;
 use spellcraft::glyph::{Glyph, STARTING_GLYPHS};
-use spellcraft::tower::FriendsScore;
-use spellcraft::tower::{JournalEntry, RiddleRecord, Tower};
+use spellcraft::tower::{Attempt, FriendsScore, JournalEntry, Measure, RiddleRecord, Tower, Visit};
 use spellcraft::{action::Action, spell::Spell};
 
 impl World<'_> {
@@ -84,9 +83,19 @@ impl World<'_> {
         self.trial()?.riddle.as_ref()
     }
 
+    /// What the tower keeps of this level.
+    fn kept(&self) -> Option<&Visit> {
+        self.tower().visits.get(&self.place().level.key)
+    }
+
+    /// The player's best win of this trial by a measure.
+    pub fn best(&self, measure: Measure) -> Option<&Attempt> {
+        self.kept()?.bests.by(measure)
+    }
+
     /// None until a page has been cast in this riddle.
     pub fn riddle_record(&self) -> Option<&RiddleRecord> {
-        self.tower().visits.get(&self.place().level.key)?.riddle.as_ref()
+        self.kept()?.riddle.as_ref()
     }
 
     /// The pages that have been cast. A riddle has its own.
@@ -128,7 +137,7 @@ impl World<'_> {
 
     /// What a friend has sent for this trial.
     pub fn challenge(&self) -> Option<&FriendsScore> {
-        self.tower().visits.get(&self.place().level.key)?.challenge.as_ref()
+        self.kept()?.challenge.as_ref()
     }
 
     pub fn preview(&self) -> &PreviewLink {

@@ -1,8 +1,7 @@
 //! A score that is sent to a friend, through the real screens.
 
-use crate::harness::*;
-use fyrox::gui::message::{KeyboardModifiers, OsEvent};
-use fyrox::keyboard::KeyCode;
+use crate::{harness::*, sharing::paste_with};
+use fyrox::gui::message::KeyboardModifiers;
 use fyrox::scene::camera::Camera;
 use marginalia::prelude::*;
 use marginalia::saves::Throwaway;
@@ -11,7 +10,7 @@ use marginalia::sim::{
     report::TrialReport,
     world::{Action, InputEvent},
 };
-use marginalia::{headless::RANGE, Control, WindowRequest};
+use marginalia::{headless::RANGE, WindowRequest};
 use rand::{Rng, SeedableRng};
 use seat::{Seat, Shelf};
 use serde_json::{json, Value};
@@ -28,10 +27,7 @@ fn at_title() -> Seat {
 }
 
 fn paste(seat: &mut Seat, text: &str) {
-    seat.screens.clipboard().spare = text.into();
-    seat.event(OsEvent::KeyboardModifiers(KeyboardModifiers { control: true, ..Default::default() }));
-    seat.request(WindowRequest::Down(Control::Key(KeyCode::KeyV), Some('v')));
-    seat.event(OsEvent::KeyboardModifiers(Default::default()));
+    paste_with(seat, KeyboardModifiers { control: true, ..Default::default() }, 'v', text);
 }
 
 #[track_caller]

@@ -86,7 +86,7 @@ fn sixty_nodes_fit_a_chat_message_as_a_code_and_a_code_of_format_1_opens() {
     assert_eq!(seat.chain(), "orb fire on-timer explosion size");
 }
 
-fn paste_with(seat: &mut Seat, modifiers: KeyboardModifiers, letter: char, text: &str) {
+pub fn paste_with(seat: &mut Seat, modifiers: KeyboardModifiers, letter: char, text: &str) {
     seat.screens.clipboard().spare = text.into();
     seat.event(OsEvent::KeyboardModifiers(modifiers));
     seat.request(WindowRequest::Down(Control::Key(KeyCode::KeyV), Some(letter)));
