@@ -21,6 +21,22 @@ function startDownload(name, content) {
   return hasStarted;
 }
 
+/**
+ * Opens the browser's file chooser. The result is null if the player cancels.
+ * @param {string} [accept]
+ * @returns {Promise<FileList | null>}
+ */
+export function chooseFiles(accept) {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true }, accept && { accept });
+  // One that is not in the page can be collected as garbage while its chooser is open.
+  document.body.append(input);
+  return new Promise((resolve) => {
+    input.addEventListener("change", () => resolve(input.files));
+    input.addEventListener("cancel", () => resolve(null));
+    input.click();
+  }).finally(() => input.remove());
+}
+
 export const fileDialogs = {
   /**
    * @param {string} name
@@ -39,14 +55,11 @@ export const fileDialogs = {
 
   /**
    * @param {number} mostBytes
-   * @returns {Promise<ArrayBuffer | undefined>}
+   * @returns {Promise<ArrayBuffer>}
    */
-  upload(mostBytes) {
-    return new Promise((resolve, reject) => {
-      const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
-      input.addEventListener("change", () => resolve(input.files?.[0].slice(0, mostBytes).arrayBuffer()));
-      input.addEventListener("cancel", reject);
-      input.click();
-    });
+  async upload(mostBytes) {
+    const file = (await chooseFiles(".json"))?.[0];
+    if (!file) throw new Error("no file was chosen");
+    return file.slice(0, mostBytes).arrayBuffer();
   },
 };

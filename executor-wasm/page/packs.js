@@ -4,6 +4,7 @@
 import { askLeave } from "./box.js";
 import { fromNetwork } from "./cache.js";
 import { readDatabase, transact } from "./database.js";
+import { chooseFiles } from "./files.js";
 import { tell } from "./troubles.js";
 
 /** One byte more than the game takes, so that it can tell that a file is too large. */
@@ -114,9 +115,7 @@ export const packs = {
 
   choosePack() {
     // With no `accept`: an iPhone greys out every kind of file that it does not know.
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.addEventListener("change", () => offerFiles(input.files));
-    input.click();
+    chooseFiles().then(offerFiles);
   },
 
   offerName: () => offers[0]?.name,
