@@ -14,7 +14,7 @@ use crate::sim::{
         Rules, SpellFile, SpellFileLoader, SpellManager, Unit,
     },
     toad::Toad,
-    trials::{DailyRiddle, Deed, Riddle, Trial},
+    trials::{DailyRiddle, Deed, Examination, ExaminationLayout, Riddle, Trial},
     wizard::{Eyes, Hands, Repertoire, Wand, Wizard},
     world::{
         Agent, Bounds, Flicker, Health, Look, Material, Matter, Matters, Mechanics, Nature, OutOfHealth, Reaction,
@@ -59,6 +59,8 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<ProvingGlass>("Proving Glass")
         .add::<Reactions>("Reactions")
         .add::<Repertoire>("Repertoire")
+        .add::<Examination>("Examination")
+        .add::<ExaminationLayout>("Examination Layout")
         .add::<Riddle>("Riddle")
         .add::<SpellManager>("Spell Manager")
         .add::<Spellbook>("Spellbook")

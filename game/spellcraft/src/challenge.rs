@@ -124,6 +124,9 @@ fn timed(written: &[Value]) -> Result<Vec<(Step, u64)>, ChallengeError> {
     if let Some(place) = steps.iter().position(|step| matches!(step, Step::Hold { hold } if !hold.is_recorded())) {
         return Err(ChallengeError::Replay(format!("step {} holds a key that play never records", place + 1)));
     }
+    if steps.iter().filter(|step| matches!(step, Step::Examine { .. })).count() > 1 {
+        return Err(ChallengeError::Replay("it hands in more than one spell".into()));
+    }
     match ticks.iter().sum::<u64>() <= MOST_TICKS as u64 {
         true => Ok(steps.into_iter().zip(ticks).collect()),
         false => Err(ChallengeError::TooLong),

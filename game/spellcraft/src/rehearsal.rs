@@ -1,8 +1,15 @@
 //! The format of a rehearsal. docs/lab.md describes it.
 
-use crate::{action::Action, glyph::Page, library::Library, packed_steps, tower::Mode, view_track::LARGEST_ANGLE};
+use crate::{
+    action::Action,
+    glyph::Page,
+    library::{Library, SavedSpell},
+    packed_steps,
+    tower::Mode,
+    view_track::LARGEST_ANGLE,
+};
 use serde::Deserialize;
-use serde_json::{Map, Number, Value};
+use serde_json::{json, Map, Number, Value};
 
 use std::path::PathBuf;
 
@@ -62,6 +69,14 @@ impl Rehearsal {
             }
             _ => serde_json::from_str(text).map_err(|error| error.to_string()),
         }
+    }
+
+    /// The replay of an examination, which is only its spell. None if that cannot be written.
+    pub fn of_examination(scene: &str, spell: SavedSpell) -> Option<String> {
+        let (steps, mut spells) = (json!([{"examine": spell.name}, {"report": "end"}]), Library::default());
+        spells.save(spell).ok()?;
+        let (scene, spells) = (json!(scene), serde_json::to_string(&spells).ok()?);
+        Some(format!("{{\"format\":1,\"scene\":{scene},\n\"spells\":{spells},\n\"steps\":{steps}}}\n"))
     }
 
     /// Every step is read before any is run, so that a slip at the end wastes no time.
@@ -149,6 +164,10 @@ pub enum Step {
     Travel {
         travel: String,
     },
+    /// Hands a spell in to the examination, and waits for all its layouts.
+    Examine {
+        examine: String,
+    },
     /// The yaw and pitch for each of the next ticks, in radians. It and those below take no time.
     Aim {
         aim: Vec<[f32; 2]>,
@@ -180,7 +199,7 @@ impl Step {
             Self::Wait { wait } => Some(wait.0),
             Self::Hold { hold: action } | Self::Release { release: action } if !action.is_immediate() => Some(1),
             Self::Press { press: Action::Command | Action::Undo, ticks: Some(Ticks(0)) } => Some(0),
-            Self::Equip { .. } | Self::Report { .. } | Self::Reload { reload: true } => Some(0),
+            Self::Equip { .. } | Self::Examine { .. } | Self::Report { .. } | Self::Reload { reload: true } => Some(0),
             Self::Aim { .. } | Self::Stick { .. } | Self::Pace { .. } | Self::Drop { .. } => Some(0),
             _ => None,
         }

@@ -28,11 +28,18 @@ fn progress(level: &Level, is_home: bool, tower: &Tower) -> String {
         let met = level.par().map_or(visit.pars_met.unwrap_or_default(), |par| {
             let is_met =
                 |&measure: &Measure| visit.bests.by(measure).is_some_and(|best| best.score.meets(par, measure));
-            Measure::ALL.into_iter().filter(is_met).count()
+            par.measures().into_iter().filter(is_met).count()
         });
-        let [ink, casts, seconds] =
-            Measure::ALL.map(|measure| visit.bests.by(measure).map_or(0.0, |best| best.score.of(measure)));
-        return format!("Won. Least ink: {ink}. Fewest casts: {casts}. Seconds: {seconds:.2}. Pars met: {met}");
+        let best = |measure: Measure| {
+            let lead = match measure {
+                Measure::Ink => "Least ink",
+                Measure::Casts => "Fewest casts",
+                Measure::Seconds => "Seconds",
+                Measure::Shapes => "Fewest shapes",
+            };
+            Some(format!("{lead}: {}. ", measure.written(visit.bests.by(measure)?.score.of(measure))))
+        };
+        return format!("Won. {}Pars met: {met}", visit.bests.measures().filter_map(best).collect::<String>());
     }
     match visit.map_or(0, |visit| visit.seals) {
         0 if broken == 0 => state.into(),

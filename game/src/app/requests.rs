@@ -181,7 +181,7 @@ impl Parts {
             Levels(request) => self.packs.manage(request, towers, cx)?,
             Settings(request) => change_settings(request, &mut self.settings, &mut self.input.listening, cx)?,
             Scores(request) => self.scores.manage(request, towers, &mut self.clips, cx)?,
-            Pause(PauseRequest::Scores) => self.scores.show(None, cx)?,
+            Pause(PauseRequest::Scores) => self.scores.show(cx.sim.examination().and(cx.sim.victory().cloned()), cx)?,
             Pause(PauseRequest::GoHome) | Ending(EndingRequest::GoHome) => towers.play_level(home_key(&cx.sim), cx)?,
             Pause(PauseRequest::Resume) | Ending(EndingRequest::Resume) | Journal(JournalRequest::Close) => {
                 cx.show(Screen::Playing)?
@@ -268,8 +268,7 @@ impl Parts {
             super::page::follow(&mut self.links, self.input.typing_into, self.towers.autosave.trouble.is_some(), cx);
         #[cfg(not(target_arch = "wasm32"))]
         let paged = Ok(());
-        // A check must give nothing away.
-        let effects_volume = if cx.sim.is_checking() { 0.0 } else { self.settings.play.effects_volume };
+        let effects_volume = if cx.sim.is_unseen() { 0.0 } else { self.settings.play.effects_volume };
         cx.sim.send(Command::Configure(PlaySettings { effects_volume, ..self.settings.play }));
         self.stored_settings.keep(&self.settings, cx.messages);
         self.clips.follow(self.settings.records_clips, cx);
@@ -319,7 +318,7 @@ impl Parts {
             cx.show(Screen::Ending)?;
         }
         let mut events = cx.sim.take_events();
-        events.retain(|_| !cx.sim.is_checking());
+        events.retain(|_| !cx.sim.is_unseen());
         // Only the last cast is put into words, and its discoveries are one notice.
         let last = events.iter().rposition(|event| matches!(event, SimEvent::Cast(_))).unwrap_or(0);
         events.extract_if(..last, |event| matches!(event, SimEvent::Cast(_))).for_each(drop);
@@ -333,6 +332,7 @@ impl Parts {
                 SimEvent::Discovered(_) => {}
                 SimEvent::Hurt { node, amount } => cx.screens.hud.numbers.hurt(node, amount, &cx.sim),
                 SimEvent::Won => self.scores.applause = Some(0),
+                SimEvent::Examined => self.scores.show(cx.sim.victory().cloned(), cx)?,
                 SimEvent::Ended(ending) => {
                     self.epilogue = Some(ending);
                     cx.show(Screen::Ending)?;

@@ -57,7 +57,7 @@ impl Scores {
         let serves =
             |&measure: &Measure| won.is_some_and(|won| par.of(measure) == 0.0 || won.score.meets(par, measure));
         let file = |measure| trials::replay_file(world.place().level.card.scene.as_ref(), measure);
-        Measure::ALL.into_iter().filter(serves).map(file).collect()
+        par.measures().into_iter().filter(serves).map(file).collect()
     }
 
     pub fn keep_replay(&self, files: Vec<PathBuf>, cx: &mut Context) {
@@ -92,6 +92,8 @@ impl Scores {
                     cx,
                 );
             }
+            ScoresRequest::WatchLayout(layout) => cx.sim.send(Command::WatchLayout(layout)),
+            ScoresRequest::Rewire => return cx.open_editor(None),
             ScoresRequest::WatchFriend => {
                 let Some(kept) = cx.sim.challenge() else { return Ok(()) };
                 let playback = Challenge::read(&kept.text).and_then(|challenge| trials::replay_of(&challenge));

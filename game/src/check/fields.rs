@@ -2,7 +2,7 @@
 
 use super::Inspection;
 use crate::prelude::*;
-use crate::sim::puzzles::is_input;
+use crate::sim::{puzzles::is_input, trials::Examination};
 
 /// On a handle that a designer may leave empty.
 const OPTIONAL: &str = "optional";
@@ -31,7 +31,10 @@ impl Inspection<'_> {
             each_field(&graph[node], |field| {
                 let Some(handles) = handles_in(field) else { return };
                 // A prefab's input is for each level to fill.
-                let is_optional = field.tag == OPTIONAL || (!is_level && is_input(field.name) && node == root);
+                // An examination's layouts may each have their own.
+                let is_left_to_layouts = is_input(field.name) && graph[node].has_script::<Examination>();
+                let is_optional =
+                    field.tag == OPTIONAL || is_left_to_layouts || (!is_level && is_input(field.name) && node == root);
                 if !is_optional && (handles.is_empty() || handles.iter().any(|handle| handle.is_none())) {
                     self.report(node, format!("the field \"{}\" is empty", field.display_name));
                 } else if handles.iter().any(|&handle| handle.is_some() && !graph.is_valid_handle(handle)) {

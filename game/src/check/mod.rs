@@ -107,6 +107,7 @@ pub fn scene(graph: &Graph, root: Handle<Node>, path: Option<&Path>, loader: &Lo
     inspection.check_links(path, &loader.resources);
     inspection.check_magic();
     inspection.check_trials(path);
+    inspection.check_examinations(path);
     inspection.check_riddles(path);
     inspection.findings
 }

@@ -1,8 +1,8 @@
 //! Placing nodes and bodies, and the engine's faults in doing so, each with its reason.
 
-mod fixed_joints;
 mod free_slots;
 mod half_turns;
+mod joints;
 mod loops;
 mod placing;
 mod poses;
@@ -11,9 +11,9 @@ mod sleep;
 mod sound_nodes;
 mod transient;
 
-pub(crate) use fixed_joints::fixed_joint;
 pub(crate) use free_slots::FreeSlots;
 pub(crate) use half_turns::mend_half_turns;
+pub(crate) use joints::joint;
 pub(crate) use loops::turn_loops;
 pub use placing::{copy_subtree, place, set_visible, spawn};
 pub(crate) use placing::{mend_step, no_prefab};

@@ -38,9 +38,6 @@ pub const TOWER: &str = "data/scenes/tower.rgs";
 /// The most ticks that one slow frame may be owed. Beyond that the game slows down, and does not lurch.
 const MOST_TICKS_OWED: f32 = 12.0;
 
-/// A replay's lead-in runs five times as fast.
-const HURRY: f32 = 0.8;
-
 /// Called before each frame with the world, the application and its widgets.
 pub type Observer = Box<dyn FnMut(&mut World, &Application, &UserInterface)>;
 
@@ -197,8 +194,8 @@ impl Plugin for Game {
         // Last, so that the tick's scripts get the same keys as a replay's tape does.
         self.gameplay.tick(context.scenes);
         // Most of what the tick has used up is owed again, so several run for each one's time.
-        let is_hurried = self.gameplay.world(context.scenes).is_some_and(|world| trials::hurry(&world));
-        *context.lag += Clock::TICK_SECONDS * HURRY * f32::from(is_hurried);
+        let pace = self.gameplay.world(context.scenes).map_or(1.0, |world| trials::hurry(&world));
+        *context.lag += Clock::TICK_SECONDS * (1.0 - 1.0 / pace);
         heard
     }
 

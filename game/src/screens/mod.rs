@@ -6,6 +6,7 @@ mod code;
 mod editor;
 mod emblems;
 mod endings;
+mod examination;
 mod figures;
 mod file_editor;
 mod guide;

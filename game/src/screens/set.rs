@@ -115,7 +115,7 @@ impl ScreenSet {
             .or_else(|| self.death.request(click).or_else(|| self.ending.request(click)).map(Ending))
             .or_else(|| self.journal.request(click, world).map(Journal))
             .or_else(|| self.hud.request(click).map(Hud))
-            .or_else(|| self.scores.request(click).map(Scores))
+            .or_else(|| self.scores.request(click, world).map(Scores))
             .or_else(|| self.editor.exit_by(click).map(CloseEditor))
     }
 

@@ -1,7 +1,7 @@
 //! The stick and the buttons for playing by touch.
 
 use crate::prelude::*;
-use crate::screens::guide;
+use crate::screens::{examination, guide};
 use crate::sim::{
     books::Spellbook,
     spells::SpellManager,
@@ -92,10 +92,11 @@ impl Thumbs {
         let (is_watching, is_reading) = (world.is_replay(), player.open_book.is_some());
         let (is_free, trial) = (player.is_free() && !is_watching, world.trial());
         let sees_book = player.looked_at.is_some_and(|node| Spellbook::of(world, node).is_ok());
-        let fixture = player.reading.and_then(|node| world.fixtures().get(&node));
-        let deed = fixture.and_then(|fixture| fixture.deed.as_deref());
+        let deed = world.deed();
         let has_hint =
             trial.is_some_and(|trial| world.hints_shown() < trial.hints.iter().filter(|hint| !hint.is_empty()).count());
+        let examiners_keys = examination::keys(world);
+        let examiners = |action| examiners_keys.iter().find(|(own, _)| *own == action).map(|(_, deed)| *deed);
         let shown = [
             (&self.cast, is_free),
             (&self.jump, is_free),
@@ -105,14 +106,18 @@ impl Thumbs {
                 &self.take,
                 is_free && (sees_book || player.held_book.is_some() || world.own_book(world.player()).is_some()),
             ),
-            (&self.command, is_free && manager.runtime().awaits_command(manager.catalogue())),
+            (
+                &self.command,
+                examiners(Action::Command).is_some()
+                    || (is_free && manager.runtime().awaits_command(manager.catalogue())),
+            ),
             (&self.seal, is_reading && !is_watching),
             (&*self.erase, is_reading && !is_watching),
             (&self.skip, is_free && guide::next_step(world).is_some()),
-            (&self.hint, is_free && has_hint),
-            (&self.restart, is_free && trial.is_some()),
+            (&self.hint, examiners(Action::Skip).is_some() || (is_free && has_hint)),
+            (&self.restart, is_free && trial.is_some_and(|trial| !trial.is_examination())),
             (&self.stop, is_watching),
-            (&self.clip, is_watching && !world.is_checking()),
+            (&self.clip, is_watching && !world.is_unseen()),
             (&self.undo, is_free && world.can_undo()),
             (&self.to_journal, is_free),
             (&self.to_editor, is_free && world.riddle().is_none()),
@@ -122,6 +127,9 @@ impl Thumbs {
         for (button, thumb) in self.all() {
             button.set_opacity(ui, if grip.pressed.contains(&thumb) { 1.0 } else { AT_REST });
         }
+        self.cast.label.set(ui, examiners(Action::Cast).unwrap_or("Cast"));
+        self.command.label.set(ui, examiners(Action::Command).unwrap_or("Set off"));
+        self.hint.label.set(ui, examiners(Action::Skip).unwrap_or("Hint"));
         self.open.label.set(ui, deed.unwrap_or("Open"));
         self.take.label.set(ui, if player.held_book.is_some() { "Put down" } else { "Take" });
         self.erase.picked.show(ui, grip.erases);

@@ -240,7 +240,11 @@ impl Toasts {
             SimEvent::SentHome(problem) => {
                 self.notice("You are back in the tower".into(), format!("{problem} Your progress there is kept."))
             }
-            SimEvent::Hurt { .. } | SimEvent::NoteFound(_) | SimEvent::Won | SimEvent::Ended(_) => {}
+            SimEvent::Hurt { .. }
+            | SimEvent::NoteFound(_)
+            | SimEvent::Won
+            | SimEvent::Examined
+            | SimEvent::Ended(_) => {}
         }
         Ok(())
     }

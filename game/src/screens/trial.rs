@@ -1,6 +1,6 @@
 //! A trial's screens: the panel of its task, and the card of its scores.
 
-use super::{prompts::Prompt, riddle};
+use super::{examination, prompts::Prompt, riddle};
 use crate::levels::Level;
 use crate::prelude::*;
 use crate::sim::{
@@ -17,6 +17,9 @@ widgets! {
     pub(crate) struct ScoreCard: Widget {
         heading: Label,
         remark: Label,
+        layouts: List<LayoutRow>,
+        heads: Widget,
+        rewire: Button,
         rows: List<ScoreRow>,
         friend: FriendRow,
         next: Captioned,
@@ -28,6 +31,7 @@ widgets! {
         resume: Button,
     }
     struct ScoreRow: Widget { name: Label, now: Label, par: Label, best: Label, star: Widget, watch: Button, challenge: Button }
+    struct LayoutRow: Widget { watch_layout: Captioned }
     struct FriendRow: Widget { mark: Label, watch_friend: Button }
 }
 
@@ -37,6 +41,8 @@ pub(crate) enum ScoresRequest {
     Next,
     Clip,
     Watch(Measure),
+    WatchLayout(usize),
+    Rewire,
     WatchFriend,
     Challenge(Measure),
     KeepReplay,
@@ -82,15 +88,13 @@ impl TaskPanel {
         });
         Some(match world.playback() {
             _ if world.is_checking() => "Checking your friend's score. Their replay is played unseen.".into(),
-            _ if level.is_won() => "Won.".into(),
+            _ if world.sitting().is_some() => return None,
+            _ if world.winning_score().is_some() && (world.is_replay() || !terms.is_examination()) => "Won.".into(),
             Some(playback) if playback.is_over() => {
                 "This replay no longer wins. The game or the level has changed since, and your score stays.".into()
             }
             Some(_) => "A replay. Fly about as you like.".into(),
-            None if level.is_spoilt() => Some(terms.spoilt_text.as_str())
-                .filter(|text| !text.is_empty())
-                .unwrap_or("This attempt is spoilt.")
-                .into(),
+            None if level.is_spoilt() => terms.spoilt_words().into(),
             None if terms.riddle.is_some() => riddle::advice(world),
             None if level.is_out_of_casts() => "No casts are left.".into(),
             None if !has_spell => format!("Press {} and wire a spell for this trial.", world.label(Action::Editor)),
@@ -116,21 +120,29 @@ impl TaskPanel {
         let cap = if terms.most_casts > 0 { format!(" of {}", terms.most_casts) } else { String::new() };
         let tally = match terms.riddle {
             Some(_) => format!("Pages {}", world.riddle_record().map_or(0, |record| record.score().pages)),
+            None if terms.is_examination() => examination::progress(world).unwrap_or_default(),
             None => format!("Ink {}     Casts {}{cap}     {:.1} s", score.ink, score.casts, score.seconds),
         };
         let tally = friends_mark(world).into_iter().fold(tally, |tally, mark| format!("{tally}\n{mark}"));
-        self.tally.say(ui, (!world.is_checking()).then_some(&tally));
+        self.tally.say(ui, if world.is_checking() { examination::progress(world) } else { Some(tally) }.as_deref());
         let keys: [Option<(Action, &str)>; 2] = match world.playback() {
-            Some(_) => [Some((Action::Restart, "Stop")), (!world.is_checking()).then_some((Action::Clip, "Clip"))],
-            None => [Some((Action::Restart, "Restart")), (shown < hints.len()).then_some((Action::Skip, "Hint"))],
+            Some(_) => [Some((Action::Restart, "Stop")), (!world.is_unseen()).then_some((Action::Clip, "Clip"))],
+            None => [
+                (!terms.is_examination()).then_some((Action::Restart, "Restart")),
+                (shown < hints.len()).then_some((Action::Skip, "Hint")),
+            ],
         };
-        self.keys.prompt(ui, &keys.into_iter().flatten().collect::<Vec<_>>(), world);
+        self.keys.prompt(
+            ui,
+            &examination::keys(world).into_iter().chain(keys.into_iter().flatten()).collect::<Vec<_>>(),
+            world,
+        );
         Ok(())
     }
 }
 
 impl ScoreCard {
-    pub fn request(&self, click: &Click) -> Option<ScoresRequest> {
+    pub fn request(&self, click: &Click, world: &World) -> Option<ScoresRequest> {
         use ScoresRequest::*;
         let own = click.pick([
             (&self.resume, Close),
@@ -141,10 +153,12 @@ impl ScoreCard {
             (&self.keep_replay, KeepReplay),
             (&self.copy_result, CopyResult),
             (&self.friend.watch_friend, WatchFriend),
+            (&self.rewire, Rewire),
         ]);
+        let own = own.or_else(|| self.layouts.find(|place, row| click.pick([(&row.watch_layout, WatchLayout(place))])));
         own.or_else(|| {
             self.rows.find(|place, row| {
-                let measure = *Measure::ALL.get(place)?;
+                let measure = *world.trial()?.par.measures().get(place)?;
                 click.pick([(&row.watch, Watch(measure)), (&row.challenge, Challenge(measure))])
             })
         })
@@ -153,7 +167,23 @@ impl ScoreCard {
     pub fn refresh(&mut self, ui: &mut UserInterface, victory: Option<&Victory>, offers: Offers, world: &World) {
         self.heading.set(ui, &world.place().level.card.title);
         let (remark, lines) = riddle_lines(victory.is_some(), world).unwrap_or_else(|| trial_lines(victory, world));
-        self.remark.set(ui, remark);
+        let grade = world.examination().and_then(|examination| examination.grade.as_ref());
+        let failures = grade.filter(|grade| !grade.is_pass()).map(examination::failures);
+        self.remark.set(ui, failures.as_deref().unwrap_or(remark));
+        self.layouts.show(ui, grade.is_some());
+        self.layouts.fill(
+            ui,
+            grade.iter().flat_map(|grade| &grade.results).zip(1..),
+            |ui, row, (result, number): (_, u32)| {
+                row.watch_layout
+                    .label
+                    .set(ui, &format!("Watch {number}\n{}", if result.is_won() { "Won" } else { "Failed" }));
+            },
+        );
+        // A first failure has no score to show, and its card is about what to mend.
+        let has_scores = failures.is_none() || world.best(Measure::Ink).is_some();
+        self.heads.show(ui, self.rows.show(ui, has_scores));
+        self.rewire.show(ui, failures.is_some());
         self.rows.fill(ui, lines, |ui, row, line| {
             row.name.set(ui, &line.name);
             for (cell, figure) in [row.now, row.par, row.best].into_iter().zip(line.figures) {
@@ -167,12 +197,13 @@ impl ScoreCard {
             self.friend.mark.set(ui, &mark);
         }
         self.copy_result.show(ui, riddle::solved_day(world).is_some());
-        if self.next.show(ui, offers.next.is_some() || world.place().is_away) {
+        if self.next.show(ui, failures.is_none() && (offers.next.is_some() || world.place().is_away)) {
             self.next
                 .label
                 .set(ui, &offers.next.map_or("Back to the tower".into(), |next| format!("On to {}", next.card.title)));
         }
-        self.again.show(ui, !self.past_riddles.show(ui, world.place().level.day.is_some()));
+        self.again
+            .show(ui, !self.past_riddles.show(ui, world.place().level.day.is_some()) && world.examination().is_none());
         self.again.label.set(ui, &format!("Again ({})", world.shortcut(Action::Restart)).replace(" ()", ""));
         self.clip.show(ui, offers.clip && victory.is_some());
         self.keep_replay.show(ui, offers.keep_replay);
@@ -199,7 +230,7 @@ fn trial_lines(victory: Option<&Victory>, world: &World) -> (&'static str, Vec<S
         Some(victory) if victory.attempt.replay.is_none() => {
             "Won, with no replay: the attempt was too long to keep, or went on from a save."
         }
-        Some(victory) if Measure::ALL.into_iter().any(|measure| is_record(victory, measure)) => {
+        Some(victory) if par.measures().into_iter().any(|measure| is_record(victory, measure)) => {
             "Won, and better than before."
         }
         Some(_) => "Won. No one attempt need meet every par.",
@@ -218,7 +249,7 @@ fn trial_lines(victory: Option<&Victory>, world: &World) -> (&'static str, Vec<S
             has_replay: best.is_some_and(|best| best.replay.is_some()),
         }
     };
-    (remark, Measure::ALL.map(line).into())
+    (remark, par.measures().map(line).into())
 }
 
 /// None outside a riddle.

@@ -9,7 +9,7 @@ use crate::sim::{
     trials, wizard,
     world::{
         Action, Arrival, Destination, Input, InputEvent, Labels, PlaySettings, Playback, PlayerId, PreviewSubject,
-        SimEvent, Transition, World,
+        SimEvent, SittingPace, Transition, World, LAYOUTS,
     },
 };
 use fyrox::scene::camera::Camera;
@@ -38,6 +38,10 @@ pub enum Command {
     Watch(Box<Playback>),
     /// Plays a challenge's replay unseen, in its own level, and keeps the challenge if that earns its score.
     Check(Box<Challenge>),
+    /// Has a spell cast in all the examination's layouts, as a click does with the one in the wand.
+    HandIn(String, Spell),
+    /// Casts the spell that was last handed in again, in one layout.
+    WatchLayout(usize),
     StopWatching,
     /// Brings the tower up to date with this level, so that it can be saved.
     KeepWorld,
@@ -120,8 +124,19 @@ fn controls<'a>(world: &'a mut World, id: PlayerId) -> &'a mut Input {
 
 fn carry_out(world: &mut World, id: PlayerId, command: Command) -> GameResult {
     match command {
+        Command::Input(InputEvent::Press(action @ (Action::Command | Action::Skip))) if world.sitting().is_some() => {
+            for sitting in
+                world.session.examination.sitting.iter_mut().filter(|sitting| sitting.pace != SittingPace::Skipped)
+            {
+                sitting.pace = match (action, sitting.pace) {
+                    (Action::Skip, _) => SittingPace::Skipped,
+                    (_, SittingPace::Usual) => SittingPace::Fast,
+                    _ => SittingPace::Usual,
+                };
+            }
+        }
         Command::Input(InputEvent::Press(action)) if action.is_immediate() => match world.is_replay() {
-            true if action == Action::Restart => trials::stop_watching(world),
+            true if action == Action::Restart => world.stop_watching(),
             true => {}
             false => world.act_now(id, action),
         },
@@ -137,16 +152,26 @@ fn carry_out(world: &mut World, id: PlayerId, command: Command) -> GameResult {
             }
         }
         Command::Tidy => {
-            trials::stop_watching(world);
+            world.stop_watching();
             world.level.transitions.request(Transition::Tidy);
         }
         Command::Travel(level) => {
             world.level.transitions.request(Transition::Travel(Destination { level, arrival: None }))
         }
         Command::Enter(arrival) => world.level.transitions.request(Transition::Enter(arrival)),
-        Command::Watch(playback) => trials::watch(world, *playback),
+        Command::Watch(playback) => world.watch(*playback),
+        Command::HandIn(name, spell) => match SpellManager::objection(world, &spell)? {
+            _ if world.examination().is_none() => return Err(GameError::str("the level is not an examination")),
+            Some(objection) => world.hint(objection),
+            None => world.sit((name, spell), 0..LAYOUTS, true),
+        },
+        Command::WatchLayout(layout) => {
+            if let Some(grade) = world.session.examination.grade.clone().filter(|_| layout < LAYOUTS) {
+                world.sit(grade.spell, layout..layout + 1, true);
+            }
+        }
         Command::Check(challenge) => trials::begin_check(world, *challenge),
-        Command::StopWatching => trials::stop_watching(world),
+        Command::StopWatching => world.stop_watching(),
         Command::KeepWorld => snapshots::keep(world),
         Command::CloseBook => _ = world.level.players[id].close_book(),
         Command::PickGlyph(glyph) => world.level.players[id].picked_glyph = glyph,

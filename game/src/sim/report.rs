@@ -5,10 +5,15 @@ use crate::sim::{
     books::Spellbook,
     spells::{Flight, SpellManager},
     trials::warmth_on,
-    world::{id_within, Thing, World},
+    world::{id_within, LayoutResult, Thing, World},
 };
 use serde::Serialize;
-use spellcraft::{glyph::Page, riddle::Warmth, spell::PartId, tower::RiddleScore};
+use spellcraft::{
+    glyph::Page,
+    riddle::Warmth,
+    spell::PartId,
+    tower::{RiddleScore, Score},
+};
 use std::collections::BTreeMap;
 
 const MOST_SHAPES_LISTED: usize = 32;
@@ -82,9 +87,12 @@ pub struct TrialReport {
     pub won: bool,
     pub spoilt: bool,
     #[serde(flatten)]
-    pub score: spellcraft::tower::Score,
+    pub score: Score,
     #[serde(flatten)]
     pub riddle: Option<RiddleReport>,
+    /// In an examination: whether the last spell that was handed in won each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub layouts: Option<Vec<bool>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -107,11 +115,14 @@ impl RiddleReport {
 impl TrialReport {
     /// None outside a trial.
     pub fn of(world: &World) -> Option<Self> {
-        let level = &world.level;
+        let (level, grade) = (&world.level, world.examination().map(|examination| examination.grade.as_ref()));
+        let ungraded = Score { shapes: Some(0), ..Score::default() };
         Some(Self {
-            won: level.is_won(),
+            won: world.winning_score().is_some(),
             spoilt: level.is_spoilt(),
-            score: level.score()?,
+            score: grade.map(|grade| grade.map_or(ungraded, |grade| grade.score)).or(level.score())?,
+            layouts: grade
+                .map(|grade| grade.iter().flat_map(|grade| &grade.results).map(LayoutResult::is_won).collect()),
             riddle: RiddleReport::of(world),
         })
     }

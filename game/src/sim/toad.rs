@@ -3,7 +3,7 @@
 use crate::nodes;
 use crate::nodes::facing;
 use crate::prelude::*;
-use crate::sim::world::{motion, Phase, State, Touch, World};
+use crate::sim::world::{laws::lures, motion, Phase, State, Touch, World};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use spellcraft::{spell::Element, tower::snapshot::Counter};
@@ -14,10 +14,12 @@ const FOOTING: f32 = 0.06;
 const DEEPEST_DROP: f32 = 0.6;
 /// It looks about it once in this many ticks.
 const GLANCE_TICKS: u64 = 6;
+/// How many times its usual length it hops from a fire, or to a lure.
+const KEENEST: f32 = 1.8;
 /// The ways that it considers for a hop, in radians from the one that it would like.
 const DETOURS: [f32; 5] = [0.0, 0.8, -0.8, 1.6, -1.6];
 
-/// Hops about while the wizard is near, flees fire, and sits tight on anything that moves. It needs a Health script beside it.
+/// Hops about while the wizard is near, flees fire, follows a lure, and sits tight on anything that moves. It needs a Health script beside it.
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "f48d06a2-93be-4c15-a7e0-6b2c5d91e834")]
 #[visit(optional)]
@@ -41,6 +43,10 @@ pub(crate) struct Toad {
     #[reflect(min_value = 0.0, max_value = 20.0)]
     #[default(2.4.into())]
     pub fear: Field<f32>,
+    /// Its rest between two hops toward a lure, in seconds.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    #[default(0.5.into())]
+    pub eager_seconds: Field<f32>,
     /// After this many seconds far from both its home and the wizard, it turns up at home. At 0 it never does.
     #[reflect(min_value = 0.0, max_value = 3600.0)]
     #[default(60.0.into())]
@@ -88,6 +94,21 @@ impl Toad {
             && !things.is_in_state(toad, State::Frozen)
             && things.velocity(toad).norm() < 0.2
             && Self::ground_under(world, toad, things.centre(toad), FOOTING).is_some_and(is_firm)
+    }
+
+    /// Hops toward a lure, and not past it. Once there, it nudges the thing that bears it.
+    fn follow(&self, world: &mut World, toad: Handle<Node>, goal: lures::Goal) -> GameResult {
+        let (things, heel) = (world.things(), *world.level.tuning.mechanics.lure_heel);
+        let (way, gap) =
+            (goal.point - things.centre(toad), (goal.point - things.nearest_point(toad, goal.point)).xz().norm());
+        if gap > heel {
+            let usual_length = self.hop.x * 2.0 * self.hop.y / world.scene.graph.physics.gravity.norm().max(1.0);
+            let vigour = ((gap - heel / 2.0) / usual_length.max(0.01)).min(KEENEST);
+            return self.leap(world, toad, libm::atan2f(way.x, way.z), vigour);
+        }
+        *world.counter(toad, Counter::SecondsRested) = 0.0;
+        lures::nudge(world, toad, goal)?;
+        goal.bearer.map_or(Ok(()), |_| motion::set_velocity(world, toad, Vec3::y() * self.hop.y / 2.0))
     }
 
     fn leap(&self, world: &mut World, toad: Handle<Node>, bearing: f32, vigour: f32) -> GameResult {
@@ -149,11 +170,16 @@ impl Toad {
         let is_restless =
             distance < *self.company && rest > *self.rest_seconds / 2.0 && dice.gen::<f32>() < 0.2 / *self.rest_seconds;
         let fire = self.nearest_fire(world, toad);
-        if (fire.is_none() && !is_restless) || !Self::can_hop(world, toad) {
+        let lured = lures::goal(world, toad).filter(|_| fire.is_none());
+        let would_hop = fire.is_some() || if lured.is_some() { rest >= *self.eager_seconds } else { is_restless };
+        if !would_hop || !Self::can_hop(world, toad) {
             return Ok(());
         }
+        if let Some(goal) = lured {
+            return self.follow(world, toad, goal);
+        }
         match fire.map(|fire| centre - fire) {
-            Some(away) => self.leap(world, toad, libm::atan2f(away.x, away.z), 1.8),
+            Some(away) => self.leap(world, toad, libm::atan2f(away.x, away.z), KEENEST),
             None if dice.gen::<f32>() < 0.25 => {
                 *world.counter(toad, Counter::SecondsRested) = 0.0;
                 world.sounds().play(&self.croak, centre, 1.0);

@@ -12,7 +12,7 @@ import vorbis
 from dsp import RATE
 
 DATA = Path(__file__).resolve().parents[3] / "data" / "sounds"
-BUDGET = 1_296_000
+BUDGET = 1_332_000
 # Each reading's unit, lowest and highest allowed value, and the fault outside them.
 LIMITS = {
     "peak": ("dBFS", -np.inf, -1, "clipping"),

@@ -67,6 +67,19 @@ def heavier_than(rng: Rng) -> Signal:
     return sift(rng, phrase(rng, marimba, "A4 D4", 0.06, 0.14))
 
 
+def except_(rng: Rng) -> Signal:
+    # The sieve is turned over: its shake comes last.
+    return mix(
+        (0, 1, marimba(rng, hz("C6"), 0.08)),
+        (0.07, 1, marimba(rng, hz("C5"), 0.1)),
+        (0.14, 0.25, puff(rng, 0.05, 4200, 0.008)),
+    )
+
+
+def nearest(rng: Rng) -> Signal:
+    return sift(rng, tine(rng, hz("F5"), 0.14))
+
+
 def cock(rng: Rng, cue: Signal) -> Signal:
     """Triggers: a latch is set, then a music box hints at what will trip it."""
     latch = modes(rng, hz("D7"), (1, 1.5, 2), 0.025)
@@ -137,6 +150,10 @@ def ward(rng: Rng) -> Signal:
     return phrase(rng, harp, "A4 D5 A5", 0.004, 0.26)
 
 
+def every(rng: Rng) -> Signal:
+    return phrase(rng, harp, "D5 D5 A5", 0.07, 0.12)
+
+
 FILTERS = (
     spare_caster,
     only_creatures,
@@ -146,11 +163,13 @@ FILTERS = (
     only_wet,
     lighter_than,
     heavier_than,
+    except_,
+    nearest,
 )
 TRIGGERS = (on_command, on_near, on_bounce)
 PATHS = (orbit, guided, still)
-MODIFIERS = (turn, tilt, ring, sticky, ward)
+MODIFIERS = (turn, tilt, ring, sticky, ward, every)
 SOUNDS: Sounds = {
-    f"keywords/{accent.__name__.replace('_', '-')}": (accent, LOUDNESS)
+    f"keywords/{accent.__name__.rstrip('_').replace('_', '-')}": (accent, LOUDNESS)
     for accent in (*FILTERS, *TRIGGERS, *PATHS, *MODIFIERS)
 }

@@ -228,6 +228,35 @@ def upend(rng: Rng) -> Signal:
     )
 
 
+def hinge(rng: Rng) -> Signal:
+    # The pin drops in, and the joint is tried.
+    return mix(
+        (0, 0.8, metal(rng, 0.4, 0.4)),
+        (0.08, 0.8, creak(rng, 0.32, [45, 120, 70], 900)),
+    )
+
+
+def spring(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.3, metal(rng, 0.3, 0.3)),
+        (0.02, 1, twang(0.5, [hz("D3"), hz("A3"), hz("D4")], 17, 0.12)),
+    )
+
+
+def helm(rng: Rng) -> Signal:
+    # The wheel ticks round, and a boatswain pipes the captain aboard.
+    pipe = whistle(rng, 0.34, [hz(n) for n in ("D6", "A6", "A6", "F6")])
+    return mix(
+        *((step * 0.05, 0.6, wood(rng, 0.4, 0.5)) for step in range(3)),
+        (0.14, 0.35, swell(pipe, 0.4)),
+    )
+
+
+def lure(rng: Rng) -> Signal:
+    buzz = tone(vibrato(glide(0.5, [190, 240, 205, 260]), 11, 0.04), (1, 0.8, 0.7, 0.5))
+    return swell(buzz, 0.4)
+
+
 SOUNDS: Sounds = {
     "effects/levitate": (levitate, -23),
     "effects/launch": (launch, -21),
@@ -248,4 +277,8 @@ SOUNDS: Sounds = {
     "effects/thrust": (thrust, -21),
     "effects/portal": (portal, -21),
     "effects/upend": (upend, -23),
+    "effects/hinge": (hinge, -23),
+    "effects/spring": (spring, -23),
+    "effects/helm": (helm, -23),
+    "effects/lure": (lure, -25),
 }

@@ -8,10 +8,10 @@ use marginalia::sim::{
     commands::Command,
     report::TrialReport,
     spells::SpellManager,
-    trials::{self, replay_file, Trial},
-    world::{Action, InputEvent, Mode, SimEvent, World},
+    trials::{self, par_on, replay_file, Trial},
+    world::{Action, Grade, InputEvent, Mode, SimEvent, World},
 };
-use spellcraft::{glyph::Page, pack::Manifest, rehearsal, tower::Score};
+use spellcraft::{glyph::Page, pack::Manifest, rehearsal, spell::Spell, tower::Score};
 use std::{fs, path::Path, thread};
 
 /// Three seconds.
@@ -60,15 +60,19 @@ pub fn trial_in(scene: &Scene) -> Option<Trial> {
     scene.graph.linear_iter().find_map(|node| node.try_get_script::<Trial>()).cloned()
 }
 
+pub fn par_in(scene: &Scene) -> Option<Score> {
+    scene.graph.linear_iter().find_map(par_on)
+}
+
 /// Plays the level that is running. `read` gives a file beside its `scene`.
 fn play(
     simulation: &mut Simulation,
     scene: &Path,
     read: impl Fn(&Path) -> Result<Vec<u8>, String>,
 ) -> Result<(), String> {
-    let trial = trial_in(simulation.world()?.scene);
+    let par = par_in(simulation.world()?.scene);
     (0..FIRST_TICKS).try_for_each(|_| simulation.tick())?;
-    let Some(trial) = trial else { return Ok(()) };
+    let Some(par) = par else { return Ok(()) };
     if simulation.world()?.riddle().is_some() {
         let page = answer(&simulation.world()?)?;
         let marks: Vec<(usize, f32, f32)> = page.clone().into();
@@ -76,8 +80,8 @@ fn play(
             format!("the riddle's parts do not win within ten seconds, cast at its Target from the page {marks:?}");
         return wins_with(simulation, page)?.then_some(()).ok_or(problem);
     }
-    for measure in trial.measures() {
-        let (file, par) = (replay_file(scene, measure), trial.par());
+    for measure in par.set_measures() {
+        let file = replay_file(scene, measure);
         let judge = |score: Score| match score.meets(par, measure) {
             true => Ok(()),
             false => Err(format!("it scores {}, and the par is {}", score.of(measure), par.of(measure))),
@@ -115,6 +119,24 @@ pub fn wins_with(simulation: &mut Simulation, page: Page) -> Result<bool, String
         }
     }
     Ok(false)
+}
+
+/// Hands a spell in to the running examination, and plays it unseen. `goes_on` is asked after each tick.
+/// There is no grade if that has stopped it.
+pub fn examine(
+    simulation: &mut Simulation,
+    (name, spell): (String, Spell),
+    mut goes_on: impl FnMut(&mut World) -> bool,
+) -> Result<Option<Grade>, String> {
+    simulation.send(Command::HandIn(name, spell))?;
+    simulation.send(Command::Input(InputEvent::Press(Action::Skip)))?;
+    while simulation.world()?.sitting().is_some() {
+        simulation.tick()?;
+        if !goes_on(&mut simulation.world()?) {
+            simulation.send(Command::StopWatching)?;
+        }
+    }
+    Ok(simulation.world()?.examination().and_then(|examination| examination.grade.clone()))
 }
 
 /// The score of a replay that wins.

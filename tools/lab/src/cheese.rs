@@ -1,6 +1,7 @@
-//! `lab cheese`: looks for a spell of one shape and one effect that wins a trial.
+//! `lab cheese`: looks for a spell of one shape and one effect, or a random one, that wins a trial or an examination.
 
-use crate::{pars, Outcome};
+use crate::{dice::Dice, pars, Outcome};
+use designer::playtest;
 use marginalia::check;
 use marginalia::headless::Simulation;
 use marginalia::prelude::*;
@@ -8,9 +9,9 @@ use marginalia::sim::{
     puzzles::{PresenceSensor, SizeSensor, WeightSensor},
     report::TrialReport,
     spells::SpellManager,
-    trials::Trial,
+    trials::{is_stirring, Trial},
     wizard,
-    world::{Mode, World},
+    world::{LayoutResult, Mode, World},
 };
 use serde_json::json;
 use spellcraft::graph::Compiler;
@@ -24,8 +25,8 @@ const SETTLING: usize = 10;
 const BETWEEN: usize = 30;
 const STILLNESS: usize = 100;
 const LONGEST: usize = 1200;
-/// In m/s.
-const STIRRING: f32 = 0.05;
+/// The most in a random spell.
+const RANDOM_NODES: usize = 8;
 
 /// The name and the middle of each thing that the goal watches, and of each place that it watches for them.
 fn targets(world: &World, trial: &Trial) -> Vec<(String, Vec3)> {
@@ -79,15 +80,6 @@ fn spells(trial: &Trial, words: &Vocabulary) -> Vec<(Vec<SpellNode>, Spell)> {
     all
 }
 
-fn is_stirring(world: &World) -> Outcome<bool> {
-    let runtime = SpellManager::of(world)?.runtime();
-    let acts = |(node, thing): (_, &marginalia::sim::world::Thing)| {
-        let suffers = thing.statuses.influence().damage_per_second > 0.0;
-        suffers || (node != world.player().body && world.things().velocity(node).norm() > STIRRING)
-    };
-    Ok(runtime.live_shapes() + runtime.waiting_stages() > 0 || world.things().iter().any(acts))
-}
-
 /// Casts a spell at some points in turn, from the start. Returns the report if that wins.
 fn attempt(simulation: &mut Simulation, spell: &Spell, points: &[(String, Vec3)]) -> Outcome<Option<TrialReport>> {
     pars::restart(simulation)?;
@@ -109,22 +101,45 @@ fn attempt(simulation: &mut Simulation, spell: &Spell, points: &[(String, Vec3)]
     Ok(TrialReport::of(&simulation.world()?).filter(|report| report.won))
 }
 
-pub fn level(scene: &Path, out: &mut impl Write) -> Outcome {
+/// Hands a spell in, and stops at the first layout that it loses. Returns the report if it loses none.
+fn hand_in(simulation: &mut Simulation, spell: &Spell) -> Outcome<Option<TrialReport>> {
+    let is_winning =
+        |world: &mut World| world.sitting().is_none_or(|sitting| sitting.results.iter().all(LayoutResult::is_won));
+    playtest::examine(simulation, (String::new(), spell.clone()), is_winning)?;
+    Ok(TrialReport::of(&simulation.world()?).filter(|report| report.won))
+}
+
+pub fn level(scene: &Path, random: Option<u32>, out: &mut impl Write) -> Outcome {
     let mut simulation = Simulation::open(scene, None, Mode::Archmage)?;
     let world = simulation.world()?;
     let trial = pars::trial_in(world.scene).ok_or_else(|| format!("{} has no Trial", scene.display()))?;
     if world.riddle().is_some() {
         return Err(format!("{} is a riddle, where no wired spell can be cast", scene.display()).into());
     }
-    let (targets, spells) = (targets(&world, &trial), spells(&trial, SpellManager::of(&world)?.catalogue().words()));
+    let (targets, words) = (targets(&world, &trial), SpellManager::of(&world)?.catalogue().words().clone());
     let in_turn = Some(&targets[..]).filter(|all| all.len() > 1 && *trial.most_casts != 1);
-    for (nodes, spell) in &spells {
-        for points in targets.chunks(1).chain(in_turn) {
-            if let Some(report) = attempt(&mut simulation, spell, points)? {
+    // An examination gives the aim.
+    let is_examination = world.examination().is_some();
+    let aims: Vec<_> = if is_examination { vec![&targets[..0]] } else { targets.chunks(1).chain(in_turn).collect() };
+    let mut wins = |(nodes, spell): &(Vec<SpellNode>, Spell)| -> Outcome<bool> {
+        let mut has_won = false;
+        for &points in &aims {
+            let won = if is_examination {
+                hand_in(&mut simulation, spell)?
+            } else {
+                attempt(&mut simulation, spell, points)?
+            };
+            if let Some(report) = won {
                 let at: Vec<_> = points.iter().map(|(name, _)| name).collect();
                 writeln!(out, "{}", json!({"nodes": nodes, "at": at, "trial": report}))?;
+                has_won = true;
             }
         }
-    }
-    Ok(())
+        Ok(has_won)
+    };
+    spells(&trial, &words).iter().try_for_each(|spell| wins(spell).map(drop))?;
+    let Some(count) = random else { return Ok(()) };
+    let mut dice = Dice::among(0, &words, |word| trial.allows(word));
+    let won = (0..count).map(|_| wins(&dice.short_spell(RANDOM_NODES)).map(u32::from)).sum::<Outcome<u32>>()?;
+    Ok(writeln!(out, "{}", json!({"random": count, "wins": won, "share": f64::from(won) / f64::from(count.max(1))}))?)
 }

@@ -1,7 +1,7 @@
 //! `lab levels`, `pack` and `ship`.
 
-use crate::{pars, Outcome};
-use designer::{export, files};
+use crate::{pars::hundredths, Outcome};
+use designer::{export, files, playtest};
 use fyrox::{core::futures::executor::block_on, engine::executor::Executor};
 use marginalia::levels::{LevelRegistry, ProjectRegistry, Shipped};
 use marginalia::prelude::*;
@@ -35,17 +35,17 @@ pub fn list(as_json: bool, out: &mut impl Write) -> Outcome {
         let catalogue = Catalogue::find(&engine.resource_manager, drop);
         let row = |card: &Card| -> Outcome<_> {
             let scene = block_on(Loader::of(&engine).scene(card.scene.as_ref()))?;
-            let (kind, trial) = match (riddle_par(&scene, &catalogue), pars::trial_in(&scene)) {
+            let (kind, trial) = match (riddle_par(&scene, &catalogue), playtest::par_in(&scene)) {
                 (Some(par), _) => ("riddle", json!({"par": par, "replays": []})),
-                (None, Some(trial)) => {
+                (None, Some(par)) => {
                     let replays: Vec<_> =
-                        trial.measures().map(|measure| replay_file(card.scene.as_ref(), measure)).collect();
-                    // Or the seconds would be printed with an f64's noise.
-                    let (par, seconds) = (trial.par(), (f64::from(trial.par().seconds) * 100.0).round() / 100.0);
-                    (
-                        "trial",
-                        json!({"par": {"ink": par.ink, "casts": par.casts, "seconds": seconds}, "replays": replays}),
-                    )
+                        par.set_measures().map(|measure| replay_file(card.scene.as_ref(), measure)).collect();
+                    let seconds = hundredths(par.seconds);
+                    let (kind, par) = match par.shapes {
+                        None => ("trial", json!({"ink": par.ink, "casts": par.casts, "seconds": seconds})),
+                        Some(shapes) => ("examination", json!({"ink": par.ink, "seconds": seconds, "shapes": shapes})),
+                    };
+                    (kind, json!({"par": par, "replays": replays}))
                 }
                 (None, None) => ("level", json!(null)),
             };

@@ -5,6 +5,8 @@ mod bench;
 mod check;
 mod cheese;
 mod content;
+mod dice;
+mod examine;
 mod import;
 mod levels;
 mod pars;
@@ -122,7 +124,14 @@ enum Command {
         record: Option<PathBuf>,
     },
     /// Tries every spell of one shape and one effect on a trial, and prints those that win.
-    Cheese { level: PathBuf },
+    Cheese {
+        level: PathBuf,
+        /// Also tries this many random spells of up to eight nodes, and prints the share that wins.
+        #[arg(long, value_name = "N")]
+        random: Option<u32>,
+    },
+    /// Hands each spell of a file in to an examination.
+    Examine(examine::Examine),
     /// Prints a day's riddle with an answer, and says whether that wins.
     Riddle(riddle::Days),
     /// Casts random pages and graphs in a level, and checks the limits after every tick.
@@ -152,7 +161,8 @@ fn main() -> ExitCode {
         Command::Census { whose, json } => survey::census(&whose, json, out),
         Command::Find { whose, parts } => survey::find(&whose, &parts, out),
         Command::Play { file, swarm_beside, record } => play::file(&file, swarm_beside, record.as_deref(), out),
-        Command::Cheese { level } => cheese::level(&level, out),
+        Command::Cheese { level, random } => cheese::level(&level, random, out),
+        Command::Examine(examine) => examine.run(out),
         Command::Riddle(days) => days.run(out),
         Command::Soak(soak) => soak.run(out),
         Command::Bench(bench) => bench.run(out),

@@ -12,3 +12,8 @@ pub fn restart(simulation: &mut Simulation) -> Outcome {
     simulation.send(Command::Input(InputEvent::Press(Action::Restart)))?;
     Ok(simulation.settle()?)
 }
+
+/// Or seconds would be printed with an f64's noise.
+pub fn hundredths(seconds: f32) -> f64 {
+    (f64::from(seconds) * 100.0).round() / 100.0
+}

@@ -23,10 +23,11 @@ const TRIALS: &[&str] = &[
     "data/models/room_round",
     "data/models/room_shaft",
 ];
-/// The ids of the scripts that the list of levels reads: `LevelCard`, `Trial` and `Riddle`.
-const LISTED: [&str; 3] = [
+/// The ids of the scripts that the list of levels reads: `LevelCard`, `Trial`, `Examination` and `Riddle`.
+const LISTED: [&str; 4] = [
     "6d1f0b52-8a47-4c39-b6e3-2f95c7a1d840",
     "a3c97e15-60d4-4b82-9f3a-5e18d7c04b6f",
+    "7c1e94b2-5a08-4d6f-b3c7-92e0a4f815d3",
     "c41e7a52-9d36-4f08-b7a1-63e0d58f2b94",
 ];
 

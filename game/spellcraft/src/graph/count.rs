@@ -43,6 +43,8 @@ fn count(stage: &Stage, words: &Vocabulary) -> ShapeCount {
         };
         let child = &trigger.child;
         let pulses = if child.casting == Casting::Continuous { CHILD_PULSES } else { 1 };
+        // Rounded up, since the shapes of a fan count their events together.
+        let times = times.div_ceil(child.modifiers.every.max(1) as usize);
         let child = count(child, words);
         total.shapes = total.shapes.saturating_add(child.shapes.saturating_mul(times).saturating_mul(pulses));
         total.grows_with_targets |= times > 0 && (child.grows_with_targets || (is_open && child.shapes > 0));

@@ -30,6 +30,7 @@ impl StagePlan {
             let reason = match modified.modifier {
                 modifier if is_free && scripted().any(|(_, facts)| facts.employs == Some(modifier)) => None,
                 Modifier::CastSpeed if !is_first => Some(Idle::NotCastByWand),
+                Modifier::Every if is_first => Some(Idle::NotAfterTrigger),
                 modifier => self.why_idle(modifier, facts, has_path, id()),
             };
             idle.extend(reason.map(|reason| (modified.node, reason)));
@@ -74,7 +75,7 @@ impl StagePlan {
     ) -> Option<Idle> {
         let mobility = shape.map_or(Mobility::Bound, |shape| shape.mobility);
         match (modifier, mobility) {
-            (Modifier::CastSpeed | Modifier::Delay, _) => None,
+            (Modifier::CastSpeed | Modifier::Delay | Modifier::Every, _) => None,
             (Modifier::Duration | Modifier::Force, Mobility::Bound) if !self.effects.is_empty() => None,
             (Modifier::Duration, _) if shape.is_some() => None,
             // This is how a page's spell is written.

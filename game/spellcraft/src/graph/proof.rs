@@ -81,7 +81,11 @@ impl Walk<'_> {
                 }
                 Some(Meaning::Trigger(facts)) => {
                     child = stage.triggers.get(next(&mut triggers)).map(|trigger| &trigger.child);
-                    (child.map_or(0, |child| self.stats_of(child).calls), silence(facts, noun, &miss))
+                    let excuse = match child.map_or(1, |child| child.modifiers.every) {
+                        1 => silence(facts, noun, &miss),
+                        every => format!("it did not fire {every} times"),
+                    };
+                    (child.map_or(0, |child| self.stats_of(child).calls), excuse)
                 }
                 Some(Meaning::Filter) => (done.things, miss.clone()),
                 Some(Meaning::Modifier(modifier)) => match modifier {

@@ -60,7 +60,9 @@ fn words_of(part: &Part, words: &Vocabulary) -> Option<String> {
 }
 
 fn clause(cue: Option<String>, child: &Stage, words: &Vocabulary, is_plural: bool, more_follow: bool) -> String {
-    let when: Vec<_> = cue.into_iter().chain(delay(child, words)).collect();
+    let every = child.modifiers.every;
+    let rarely = spaced(said(Meaning::Modifier(Modifier::Every), every as f32, words).filter(|_| every > 1));
+    let when: Vec<_> = cue.map(|cue| cue + &rarely).into_iter().chain(delay(child, words)).collect();
     let when = when.join(" and ");
     let shape = child.shape.as_ref().and_then(|shape| words.shape(&shape.id));
     let (verb, particle) = match child.casting {

@@ -133,6 +133,7 @@ impl StagePlan {
             size: [0, 1, 2].map(|axis| product(Modifier::Size, axis, SIZES)),
             delay: all(Modifier::Delay).fold(0.0, |sum, modified| sum + modified.amount[0]),
             split: product(Modifier::Split, 0, 1.0..=MOST_SHAPES as f64) as u32,
+            every: product(Modifier::Every, 0, 1.0..=MOST_SHAPES as f64) as u32,
             piercing: all(Modifier::Piercing).count() > 0,
             ghost: all(Modifier::Ghost).count() > 0,
             ricochet: all(Modifier::Ricochet).count() > 0,

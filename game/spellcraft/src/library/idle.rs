@@ -9,6 +9,8 @@ pub enum Idle {
     Lacks(String),
     #[error("only the first stage is cast with the wand, so it does nothing here")]
     NotCastByWand,
+    #[error("it counts a trigger's events, so it does nothing in the first stage")]
+    NotAfterTrigger,
     #[error("it means nothing for {}", subject(.0))]
     Meaningless(Option<PartId>),
     #[error("it means nothing for {}, which no thing stops", subject(.0))]

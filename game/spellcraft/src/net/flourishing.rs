@@ -71,6 +71,7 @@ impl Flourish {
                 Modifier::Size => modifiers.size = [amount; 3],
                 Modifier::Delay => modifiers.delay = amount,
                 Modifier::Split => modifiers.split = amount as u32,
+                Modifier::Every => modifiers.every = amount as u32,
                 Modifier::Piercing => modifiers.piercing = true,
                 Modifier::Ghost => modifiers.ghost = true,
                 Modifier::Ricochet => modifiers.ricochet = true,

@@ -109,6 +109,8 @@ pub struct Modifiers {
     pub delay: f32,
     /// How many shapes fan out.
     pub split: u32,
+    /// After a trigger, the stage starts once in this many events.
+    pub every: u32,
     pub piercing: bool,
     pub ghost: bool,
     pub ricochet: bool,
@@ -128,6 +130,7 @@ impl Default for Modifiers {
             size: [1.0; 3],
             delay: 0.0,
             split: 1,
+            every: 1,
             piercing: false,
             ghost: false,
             ricochet: false,

@@ -54,6 +54,8 @@ sparse! {
         first_copy: Option<u64>,
         has_opened_portal: bool,
         blame: Option<Blame>,
+        /// For `every`: a trigger's place among its spell's, and how many of its events have passed since it last started a stage.
+        events: Vec<[u32; 2]>,
     }
 
     /// One stage of one cast.
@@ -113,6 +115,7 @@ sparse! {
         commands: u32,
         next_beat: Real,
         next_shock: Real,
+        reached: u32,
         /// For each scripted trigger, the things that it has noticed, and whether it has left the caster.
         lookouts: Vec<(Vec<NodeKey>, bool)>,
         trail: Option<Box<SavedTrail>>,

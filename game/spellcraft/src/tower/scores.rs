@@ -10,10 +10,11 @@ pub enum Measure {
     Ink,
     Casts,
     Seconds,
+    Shapes,
 }
 
 impl Measure {
-    pub const ALL: [Self; 3] = [Self::Ink, Self::Casts, Self::Seconds];
+    pub const ALL: [Self; 4] = [Self::Ink, Self::Casts, Self::Seconds, Self::Shapes];
 
     pub fn written(self, figure: f32) -> String {
         format!("{figure:.0$}", if self == Self::Seconds { 2 } else { 0 })
@@ -21,7 +22,8 @@ impl Measure {
 
     /// A figure with its unit.
     pub fn in_words(self, figure: f32) -> String {
-        let unit = if self == Self::Casts && figure == 1.0 { "cast" } else { self.as_ref() };
+        let is_one = matches!(self, Self::Casts | Self::Shapes) && figure == 1.0;
+        let unit = if is_one { self.as_ref().trim_end_matches('s') } else { self.as_ref() };
         format!("{} {unit}", self.written(figure))
     }
 }
@@ -34,12 +36,32 @@ pub struct Score {
     pub casts: u32,
     /// Of world time, from the first cast.
     pub seconds: f32,
+    /// Only an examination counts them, and it does not count casts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shapes: Option<u32>,
 }
 
 impl Score {
     /// To the hundredth of a second.
     pub fn new(ink: u32, casts: u32, seconds: f32) -> Self {
-        Self { ink, casts, seconds: (seconds * 100.0).round() / 100.0 }
+        Self { ink, casts, seconds: (seconds * 100.0).round() / 100.0, shapes: None }
+    }
+
+    pub fn of_examination(ink: u32, seconds: f32, shapes: u32) -> Self {
+        Self { shapes: Some(shapes), ..Self::new(ink, 1, seconds) }
+    }
+
+    /// Those that count in its kind of level.
+    pub fn measures(self) -> [Measure; 3] {
+        match self.shapes {
+            None => [Measure::Ink, Measure::Casts, Measure::Seconds],
+            Some(_) => [Measure::Ink, Measure::Seconds, Measure::Shapes],
+        }
+    }
+
+    /// Of a par: those that are set.
+    pub fn set_measures(self) -> impl Iterator<Item = Measure> {
+        self.measures().into_iter().filter(move |&measure| self.of(measure) > 0.0)
     }
 
     pub fn of(self, measure: Measure) -> f32 {
@@ -47,6 +69,7 @@ impl Score {
             Measure::Ink => self.ink as f32,
             Measure::Casts => self.casts as f32,
             Measure::Seconds => self.seconds,
+            Measure::Shapes => self.shapes.unwrap_or_default() as f32,
         }
     }
 
@@ -89,6 +112,11 @@ impl Bests {
         self.0.is_empty()
     }
 
+    /// Those of the newest win.
+    pub fn measures(&self) -> impl Iterator<Item = Measure> {
+        self.0.last().map(|newest| newest.score.measures()).into_iter().flatten()
+    }
+
     pub fn replay_bytes(&self) -> usize {
         self.0.iter().flat_map(|attempt| &attempt.replay).map(String::len).sum()
     }
@@ -96,7 +124,8 @@ impl Bests {
     /// Of two that are as good, one with a replay, and then the newer, whose replay is likelier still to win.
     pub fn by(&self, measure: Measure) -> Option<&Attempt> {
         let rank = |attempt: &Attempt| (attempt.score.of(measure), attempt.replay.is_none());
-        self.0.iter().reduce(|best, other| if rank(other) <= rank(best) { other } else { best })
+        let counted = self.0.iter().filter(|attempt| attempt.score.measures().contains(&measure));
+        counted.reduce(|best, other| if rank(other) <= rank(best) { other } else { best })
     }
 
     pub fn add(&mut self, attempt: Attempt) {

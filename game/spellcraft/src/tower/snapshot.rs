@@ -78,6 +78,10 @@ sparse! {
         joints: Vec<SavedJoint>,
         /// The older first.
         portals: Vec<SavedPortal>,
+        /// The body that a spring has one end on, and where on it.
+        loose_spring: Option<(NodeKey, Vector)>,
+        /// Oldest first.
+        lures: Vec<SavedLure>,
         /// A checksum of the level's bodies, which tells whether its designer has changed it since. Format 2 had none.
         layout: Option<u32>,
         /// The world's clock: its ticks, and its age in ticks at normal speed.
@@ -102,12 +106,23 @@ sparse! {
         parked: Vec<(NodeKey, u64, [Real; 2])>,
     }
 
-    /// Two things that are glued.
+    /// Glue, unless it is a hinge or a spring. The second end of those can be a wall.
     struct SavedJoint {
         ends: [NodeKey; 2],
         point: Vector,
         /// Where the joint is from each end when nothing strains it. With none, the ends are at rest as they lie.
         frames: Option<[Placing; 2]>,
+        is_hinge: bool,
+        /// Its length at rest, and its stiffness.
+        spring: Option<[Real; 2]>,
+    }
+
+    struct SavedLure {
+        /// The thing that it is on, and the effect that keeps it there.
+        bearer: Option<(NodeKey, PartId)>,
+        point: Vector,
+        reach: Real,
+        seconds_left: Real,
     }
 
     /// The wizard's feet.
@@ -115,6 +130,8 @@ sparse! {
         is_grounded: bool,
         jump_wish: Real,
         carrier: Vector,
+        helm: Option<NodeKey>,
+        is_steering: bool,
     }
 
     /// Whose a book is that the wizard has carried out of its level. Carried back, it is that book again.
@@ -167,7 +184,7 @@ sparse! {
         seconds_down: Option<Real>,
         /// The influence that its body is set to, by the same names as an effect's.
         felt: Vec<(String, Real)>,
-        /// Pin, thrust, glue or conjured, each with the effect that keeps it and the push that the first two hold.
+        /// The name of each, such as pin or hinge, with the effect that keeps it and the push that a pin or a thrust holds.
         rigs: Vec<(String, PartId, Vector)>,
         /// How much of its leash is let out, how far apart the ends were, and for how long it has been strained.
         leash: Option<[Real; 3]>,
@@ -222,7 +239,7 @@ impl Snapshot {
     }
 
     pub(super) fn check(&self) -> Result<(), String> {
-        if self.things.len().max(self.joints.len()) > MOST_THINGS
+        if self.things.len().max(self.joints.len()).max(self.lures.len()) > MOST_THINGS
             || self.portals.len() > 2
             || self.things.iter().any(|thing| thing.statuses.len() > MOST_STATUSES)
         {

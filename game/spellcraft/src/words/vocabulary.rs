@@ -35,6 +35,7 @@ impl Vocabulary {
             (Modifier::Size, modifiers.size[0], 1.0),
             (Modifier::Delay, modifiers.delay, 0.0),
             (Modifier::Split, modifiers.split as f32, 1.0),
+            (Modifier::Every, modifiers.every as f32, 1.0),
         ]
         .map(|(modifier, amount, usual)| {
             (amount != usual).then(|| built_in(Meaning::Modifier(modifier), Some(amount)))?

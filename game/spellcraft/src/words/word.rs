@@ -32,6 +32,7 @@ pub enum Modifier {
     Ghost,
     Ricochet,
     Trail,
+    Every,
 }
 
 impl Modifier {

@@ -5,7 +5,7 @@ use crate::prelude::*;
 use crate::screens::text::shortened;
 use crate::sim::{
     commands::Command,
-    world::{PreviewLink, PreviewSubject},
+    world::{PreviewLink, PreviewSubject, LAYOUTS},
 };
 use crate::widgets::Click;
 use fyrox::gui::UserInterface;
@@ -17,6 +17,10 @@ impl Editor {
     /// Returns whether the click was on one of the pane's buttons.
     pub(super) fn click_glass(&mut self, click: &Click) -> bool {
         let (pane, own) = (&self.widgets.glass, &mut self.glass);
+        if click.pick([(&pane.layout, ())]).is_some() {
+            own.layout = own.layout.map(|layout| (layout + 1) % LAYOUTS);
+            return true;
+        }
         let switch = click.pick([
             (&pane.fold, &mut own.is_folded),
             (&pane.slow, &mut own.is_slow),
@@ -28,7 +32,7 @@ impl Editor {
     /// What the glass should cast, and why not the draft if it cannot.
     fn subject(&self, ui: &UserInterface) -> Result<(PreviewSubject, &'static str), GameError> {
         let board = self.board(ui)?;
-        Ok(match (&self.pointed_at, &board.bench.verdict().spell) {
+        let (subject, reason) = match (&self.pointed_at, &board.bench.verdict().spell) {
             (Some(id), _) => (PreviewSubject::Example(id.clone()), ""),
             (None, None) => (PreviewSubject::Nothing, "The glass waits until the error is put right."),
             (None, Some(spell)) if *spell.first == Default::default() => {
@@ -38,6 +42,11 @@ impl Editor {
                 (PreviewSubject::Nothing, "The glass cannot show a part that is locked.")
             }
             (None, Some(spell)) => (PreviewSubject::Draft(spell.clone()), ""),
+        };
+        Ok(match (self.glass.layout, subject) {
+            (Some(layout), PreviewSubject::Draft(spell)) => (PreviewSubject::Layout(layout, Some(spell)), reason),
+            (Some(layout), PreviewSubject::Nothing) => (PreviewSubject::Layout(layout, None), reason),
+            (_, subject) => (subject, reason),
         })
     }
 
@@ -52,18 +61,21 @@ impl Editor {
         for widget in [pane.view, **pane.slow, **pane.pause] {
             widget.show(ui, !own.is_folded);
         }
+        if let Some(layout) = pane.layout.show_for(ui, own.layout.filter(|_| self.pointed_at.is_none())) {
+            pane.layout.label.set(ui, &format!("Layout {}", layout + 1));
+        }
         pane.picture.show(ui, link.picture.is_some());
         pane.picture.set(ui, link.picture.as_ref());
         let board = self.board(ui)?;
         let (desk, words) = (board.bench.desk(), board.bench.words());
         let caption = match (&showing, spell) {
             (PreviewSubject::Example(_), Some(spell)) => format!("For example: {}.", shortened(sentence(spell, words))),
-            (PreviewSubject::Draft(_), Some(_)) => link.remark.clone().unwrap_or_default(),
+            (PreviewSubject::Draft(_) | PreviewSubject::Layout(..), Some(_)) => link.remark.clone().unwrap_or_default(),
             _ => reason.into(),
         };
         pane.caption.say(ui, Some(caption.as_str()).filter(|caption| !caption.is_empty()));
         let of_nodes = |stats: &[_]| {
-            let spell = spell.filter(|_| matches!(showing, PreviewSubject::Draft(_)));
+            let spell = spell.filter(|_| matches!(showing, PreviewSubject::Draft(_) | PreviewSubject::Layout(..)));
             spell.map(|spell| outcomes(&desk.draft(), spell, &desk.library, words, stats)).unwrap_or_default()
         };
         let (now, last) = (of_nodes(&link.stats), link.last_stats.as_deref().map(of_nodes).unwrap_or_default());

@@ -30,6 +30,7 @@ widgets! {
         pub fold: Captioned,
         pub slow: Captioned,
         pub pause: Captioned,
+        pub layout: Captioned,
         pub view: Widget,
         pub picture: Picture,
         pub caption: Banner,

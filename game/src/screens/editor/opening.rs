@@ -18,6 +18,7 @@ impl Editor {
         let (tower, catalogue) = (world.tower(), SpellManager::of(world)?.catalogue());
         let is_new = !std::mem::replace(&mut self.has_opened, true);
         self.exit = Exit::Back;
+        self.glass.layout = world.examination().map(|examination| examination.layout);
         self.examples = world.examples().to_vec();
         let board = self.furnish(ui, catalogue)?;
         if is_new {

@@ -41,6 +41,8 @@ pub(super) struct GlassSwitches {
     pub is_folded: bool,
     pub is_slow: bool,
     pub is_paused: bool,
+    /// In an examination, the layout that it shows.
+    pub layout: Option<usize>,
 }
 
 /// The editor's own state. The graph and the library are the canvas's.

@@ -43,7 +43,7 @@ impl Aim {
             &[(Action::Cast, "Look around")]
         } else if player.carried.is_some() {
             &[(Action::Carry, if toggles { "Drop or throw" } else { "Let go to drop or throw" })]
-        } else if let Some(deed) = fixture.and_then(|fixture| fixture.deed.as_deref()) {
+        } else if let Some(deed) = world.deed() {
             &[(Action::Open, deed)]
         } else if is_book {
             &[(Action::Open, "Open"), (Action::Take, "Take up"), carry]

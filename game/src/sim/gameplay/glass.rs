@@ -24,7 +24,7 @@ impl Gameplay {
     /// Call each tick, before the glass's own.
     pub(super) fn tend_glass(&mut self, scenes: &mut SceneContainer) {
         let Some(wanted) = self.session.glass.wanted.clone() else { return self.shut_glass(scenes) };
-        self.load_glass();
+        let is_loaded = self.load_glass(&wanted);
         let (Some(glass), link) = (&mut self.glass, &mut self.session.glass) else { return };
         let is_new = self.round.showing.as_ref() != Some(&wanted);
         if is_new {
@@ -35,8 +35,9 @@ impl Gameplay {
                 ..PreviewLink::default()
             };
         }
-        if self.round.showing.is_none() || self.round.is_over || (is_new && self.round.ticks >= FEWEST_TICKS) {
-            glass.start_afresh(scenes);
+        let is_due = self.round.showing.is_none() || self.round.is_over || (is_new && self.round.ticks >= FEWEST_TICKS);
+        if is_due && is_loaded {
+            glass.start_afresh(if let PreviewSubject::Layout(layout, _) = wanted { layout } else { 0 }, scenes);
             glass.level.place.pack_root.clone_from(&self.level.place.pack_root);
             self.round = glass.frame(wanted.clone(), link, scenes);
         }
@@ -63,20 +64,39 @@ impl Gameplay {
         Some((self.glass.as_ref()?.scene(), self.session.glass.picture.as_ref()?))
     }
 
-    /// Its level stays loaded once it has been asked for.
-    fn load_glass(&mut self) {
-        let Some(loader) = self.loaded.as_ref().map(|level| &level.loader).filter(|_| self.glass.is_none()) else {
-            return;
-        };
-        let mut level = Level::default();
-        level.card.scene = GLASS.into();
-        let Some(loaded) = self.glass_cache.take(&level, loader) else { return };
-        self.glass.insert(Box::default()).loaded = loaded.map_err(|problem| self.session.faults.report(problem)).ok();
+    /// The glass's own, or the examination that the wizard is in.
+    fn glass_level(&self, subject: &PreviewSubject) -> Level {
+        match subject {
+            PreviewSubject::Layout(..) => self.level.place.level.clone(),
+            _ => own_level(),
+        }
     }
 
-    fn start_afresh(&mut self, scenes: &mut SceneContainer) {
+    fn glass_has(&self, level: &Level) -> bool {
+        let loaded = self.glass.as_ref().map(|glass| glass.loaded.as_ref());
+        // One that failed to load is not asked for again.
+        loaded.is_some_and(|loaded| loaded.is_none_or(|loaded| loaded.level.is_same(level)))
+    }
+
+    /// Returns whether the level for a subject is there. Its own stays loaded once it has been asked for.
+    fn load_glass(&mut self, subject: &PreviewSubject) -> bool {
+        let level = self.glass_level(subject);
+        let Some(loader) = self.loaded.as_ref().map(|level| &level.loader).filter(|_| !self.glass_has(&level)) else {
+            return self.glass_has(&level);
+        };
+        let Some(loaded) = self.glass_cache.take(&level, loader) else { return false };
+        let loaded = loaded.map_err(|problem| self.session.faults.report(problem)).ok();
+        if let Some(left) = std::mem::replace(&mut self.glass.get_or_insert_default().loaded, loaded) {
+            self.glass_cache.put(left);
+        }
+        self.glass_cache.keep_only(&[&own_level(), &self.level.place.level]);
+        true
+    }
+
+    fn start_afresh(&mut self, layout: usize, scenes: &mut SceneContainer) {
         self.session = Session::new(SeedChoice::Fallback(Seed::new(0, 1)), Mode::Archmage);
         self.session.mode = PlayMode::Preview(Default::default());
+        self.session.examination.layout = layout;
         self.level = LevelState::default();
         self.restore(None, scenes);
         self.level.magic.limits = LIMITS;
@@ -104,4 +124,10 @@ impl Gameplay {
             self.session.glass = PreviewLink::default();
         }
     }
+}
+
+fn own_level() -> Level {
+    let mut level = Level::default();
+    level.card.scene = GLASS.into();
+    level
 }

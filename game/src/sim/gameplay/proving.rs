@@ -3,8 +3,9 @@
 use crate::prelude::*;
 use crate::sim::{
     spells::{FixedSpell, SpellManager},
+    trials::Trial,
     wizard,
-    world::{Action, PlayMode, PlayerId, PreviewLink, PreviewSubject, SimEvent, World},
+    world::{Action, LayoutResult, PlayMode, PlayerId, PreviewLink, PreviewSubject, SimEvent, World},
 };
 use fyrox::scene::camera::Camera;
 use spellcraft::graph::Compiler;
@@ -46,9 +47,14 @@ pub(crate) struct ProvingGlass {
 impl ScriptTrait for ProvingGlass {}
 
 impl ProvingGlass {
-    /// Finds a scene's, and switches off every camera but its own.
+    /// Finds a scene's, and switches off every camera but its own. An examination is seen as its replays are.
     pub fn take_over(scene: &mut Scene) -> Option<Self> {
-        let own = scene.graph.linear_iter().find_map(|node| node.try_get_script::<Self>())?.clone();
+        let of_trial = |trial: &Trial| Self { camera: trial.camera.clone(), ..Self::default() };
+        let own = scene
+            .graph
+            .linear_iter()
+            .find_map(|node| node.try_get_script().cloned().or_else(|| node.try_get_script().map(of_trial)))?;
+        scene.graph.try_get_node_mut(*own.camera).ok()?.set_enabled(true);
         for (handle, node) in scene.graph.pair_iter_mut() {
             node.cast_mut::<Camera>().map(|camera| camera.set_enabled(handle == *own.camera));
         }
@@ -91,6 +97,14 @@ impl PreviewRun {
         let Some(before) = self.seconds else { return self.cast(world, link) };
         let Some(spell) = link.spell.clone() else { return Ok(()) };
         let dt = world.session.clock.real_dt() * link.speed;
+        if let Some(sitting) = world.sitting() {
+            let result = sitting.results.first().map(LayoutResult::in_words);
+            self.quiet_seconds += dt * f32::from(result.is_some());
+            self.is_over = self.quiet_seconds > *self.script.rest_seconds;
+            self.tell(&spell, world, link);
+            link.remark = result.or(link.remark.take());
+            return Ok(());
+        }
         let now = *self.seconds.insert(before + dt);
         let has_passed = |seconds: f32| before < seconds && now >= seconds;
         let is_pulse =
@@ -116,6 +130,11 @@ impl PreviewRun {
         self.seconds = Some(0.0);
         link.spell = match &self.showing {
             Some(PreviewSubject::Draft(spell)) => Some(spell.clone()),
+            Some(PreviewSubject::Layout(layout, spell)) => {
+                link.spell.clone_from(spell);
+                spell.iter().for_each(|spell| world.sit((String::new(), spell.clone()), *layout..layout + 1, false));
+                return Ok(());
+            }
             Some(PreviewSubject::Example(id)) => self.script.example(id, SpellManager::of(world)?.catalogue().words()),
             Some(PreviewSubject::Nothing) | None => None,
         };

@@ -12,8 +12,8 @@ use crate::sim::{
     wizard::Wand,
     world::{
         laws::{restraint, upkeep},
-        Action, Arrival, Destination, Faults, LevelState, NodeIds, Phase, Place, PlayMode, Session, SimEvent, Tower,
-        Transition, TravelError, World,
+        Action, Arrival, Destination, ExaminationState, Faults, LevelState, NodeIds, Phase, Place, PlayMode, Session,
+        SimEvent, Tower, Transition, TravelError, World,
     },
 };
 use fyrox::scene::SceneContainer;
@@ -176,7 +176,7 @@ impl Gameplay {
         let leaves_trial = self.loaded.as_ref().is_some_and(|level| level.is_trial);
         let enters_trial = next.as_ref().map_or(leaves_trial, |level| level.is_trial);
         let book = self.world(scenes).and_then(|mut world| {
-            trials::stop_watching(&mut world);
+            world.stop_watching();
             let book = travel::pack_up(&mut world, !leaves_trial && !enters_trial);
             if leaves_trial {
                 world.visit().forget_world();
@@ -216,6 +216,7 @@ impl Gameplay {
         self.session.mode = if level.is_trial { PlayMode::Trial(tape.map(Box::new)) } else { PlayMode::Free };
         self.session.undo_points = visit.map(|visit| visit.undo.clone()).unwrap_or_default();
         self.session.hints_shown = 0;
+        self.session.examination = ExaminationState::default();
         self.go_back_to(kept, scenes);
     }
 
@@ -260,7 +261,11 @@ impl Gameplay {
         if level.is_trial && snapshot.is_none() {
             self.session.begin_attempt();
         }
-        self.scene = scenes.add(level.fresh_scene());
+        let mut scene = level.fresh_scene();
+        if level.is_trial {
+            trials::lay_out(&mut scene.graph, &self.session.examination);
+        }
+        self.scene = scenes.add(scene);
         let pack_root = level.mount.as_ref().map(|mount| mount.root.clone());
         self.level.place = Place { level: level.level.clone(), is_away: level.level.key != self.home, pack_root };
         self.level.node_ids = NodeIds::new(level.keys.clone());
@@ -292,8 +297,10 @@ impl Gameplay {
         let is_trial = self.level.trial.is_some();
         self.session.tower.is_guided |= pressed == Some(Action::Skip) && !is_trial;
         self.session.hints_shown += usize::from(pressed == Some(Action::Skip) && is_trial);
-        if let Some(mut world) = self.world(scenes) {
-            let result = trials::note_outcome(&mut world).and(trials::feed(&mut world));
+        if let Ok(scene) = scenes.try_get_mut(self.scene) {
+            let mut world = World { scene, session: &mut self.session, level: &mut self.level };
+            let fed = trials::note_outcome(&mut world).and(trials::feed(&mut world));
+            let result = fed.and(trials::invigilate(&mut world).map(|event| self.held_events.extend(event)));
             world.report(world.level.magic.manager, result);
         }
         if self.level.players.local.death.is_some() && pressed == Some(Action::Wake) {

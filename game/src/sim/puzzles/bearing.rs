@@ -39,8 +39,7 @@ impl<'a> Bearing<'a> {
             || things.assembly(node).any(|member| self.world.level.players.is_carried(member));
         let bears = !is_held_up
             && (self.rests(node)
-                || (!things.is_anchored(node)
-                    && things.assembly(node).any(|other| other != node && self.rests(other))));
+                || (!things.is_moored(node) && things.assembly(node).any(|other| other != node && self.rests(other))));
         self.known.insert(node, bears);
         bears
     }

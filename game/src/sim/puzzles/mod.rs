@@ -50,7 +50,8 @@ pub fn is_input(field: &str) -> bool {
 /// Whether a node is ever on, so that an input can name it. Any script from another crate may be.
 pub fn is_signal(node: &Node) -> bool {
     node.scripts().map(Reflect::type_name).any(|name| {
-        !name.starts_with("marginalia::") || ["Sensor", "Gate", "Seal", "Lever"].iter().any(|kind| name.ends_with(kind))
+        !name.starts_with("marginalia::")
+            || ["Sensor", "Gate", "Seal", "Lever", "Examination"].iter().any(|kind| name.ends_with(kind))
     })
 }
 

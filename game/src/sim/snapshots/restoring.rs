@@ -162,6 +162,8 @@ impl Restore {
             is_grounded: snapshot.stride.is_grounded,
             jump_wish: snapshot.stride.jump_wish.get(),
             carrier: keeping::vector(snapshot.stride.carrier),
+            helm: snapshot.stride.helm.as_ref().and_then(|helm| level.node_ids.node(helm)),
+            is_steering: snapshot.stride.is_steering,
             ..Stride::default()
         };
         held.map_or(Ok(()), |book| motion::hold(world, PlayerId::LOCAL, book))

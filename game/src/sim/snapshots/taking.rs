@@ -88,6 +88,8 @@ fn stride(world: &World) -> SavedStride {
         is_grounded: player.stride.is_grounded && !world.thing(player.body).is_some_and(|wizard| wizard.was_thrown),
         jump_wish: Real::of(player.stride.jump_wish.max(0.0)),
         carrier: keeping::reals(player.stride.carrier),
+        helm: player.stride.helm.and_then(|helm| key_of(world, helm)),
+        is_steering: player.stride.is_steering,
     }
 }
 
@@ -104,7 +106,7 @@ pub(crate) fn begin_undo_step(world: &mut World) {
 
 /// A dead wizard comes back from it whole, at the start point.
 pub fn add_undo_point(world: &mut World) {
-    if !world.is_running() {
+    if !world.is_running() || world.examination().is_some() {
         return;
     }
     let mut now = take(world);
@@ -139,10 +141,12 @@ pub fn keep(world: &mut World) {
         tape.suspend(!is_alive)
     });
     let (here, seals, is_trial) = (level.place.level.key.clone(), level.puzzles.seals.len(), level.trial.is_some());
+    // Nothing that the wizard does there lasts, and a world is of one layout.
+    let is_examination = world.examination().is_some();
     world.session.tower.level = level.place.away_key().map(Into::into);
     let visit = world.visit();
     visit.seals = seals;
-    if snapshot.is_some() {
+    if snapshot.is_some() && !is_examination {
         visit.world = snapshot;
         visit.undo = undo;
         visit.tape = tape;

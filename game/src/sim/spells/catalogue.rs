@@ -102,10 +102,12 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub(super) fn sparing_filters(&self) -> Vec<PartId> {
-        let spares = |entry: &&KeywordEntry| matches!(&entry.script, KeywordScript::Filter(filter) if *filter.passes == super::Passes::AllButCaster);
-        self.keywords.iter().filter(spares).map(|entry| entry.id.clone()).collect()
+    pub(super) fn filters_of(&self, kind: super::Passes) -> Vec<PartId> {
+        let is_so =
+            |entry: &&KeywordEntry| matches!(&entry.script, KeywordScript::Filter(filter) if *filter.passes == kind);
+        self.keywords.iter().filter(is_so).map(|entry| entry.id.clone()).collect()
     }
+
     pub(super) fn place_of(&self, id: &str) -> Result<usize, usize> {
         self.entries.binary_search_by(|entry| (*entry.id).cmp(id))
     }
@@ -157,7 +159,7 @@ impl Catalogue {
             KeywordScript::Filter(filter) => Some(filter.test(part.amount.unwrap_or_default())),
             _ => None,
         });
-        Filters { tests: tests.collect(), caster: source.cast.caster }
+        Filters::new(tests.collect(), source.cast.caster)
     }
 
     pub(super) fn watch(&self, id: &str) -> Option<&dyn Watch> {

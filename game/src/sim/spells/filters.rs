@@ -19,6 +19,10 @@ pub enum Passes {
     /// Than its amount, in kilograms.
     Lighter,
     Heavier,
+    /// Those that fail the stage's other filters.
+    Except,
+    /// As many as its amount, of those that a shape reaches at once.
+    Nearest,
 }
 
 /// One filter as a stage uses it.
@@ -30,25 +34,68 @@ pub(super) struct Test {
     pub amount: f32,
 }
 
+/// Which of a stage's filters Except turns round. It is the first of these kinds that the stage has, so that
+/// "the nearest thing that is not wood, and never me" can be said.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Inverted {
+    Tests,
+    Nearest,
+    Caster,
+}
+
 /// All of a stage's filters.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Filters {
-    pub tests: Vec<Test>,
-    pub caster: Handle<Node>,
+    /// Those that ask what a thing is.
+    tests: Vec<Test>,
+    nearest: Option<u32>,
+    spared: Option<Handle<Node>>,
+    inverted: Option<Inverted>,
 }
 
 impl Filters {
+    pub fn new(mut tests: Vec<Test>, caster: Handle<Node>) -> Self {
+        let mut take = |kind| tests.extract_if(.., |test| test.passes == kind).map(|test| test.amount as u32).min();
+        let [nearest, spared, except] = [Passes::Nearest, Passes::AllButCaster, Passes::Except].map(&mut take);
+        let inverted = except.map(|_| match (tests.is_empty(), nearest) {
+            (false, _) => Inverted::Tests,
+            (true, Some(_)) => Inverted::Nearest,
+            (true, None) => Inverted::Caster,
+        });
+        Self { tests, nearest, spared: spared.map(|_| caster), inverted }
+    }
+
     /// A wall always does.
     pub fn passes(&self, target: impl Into<Option<Handle<Node>>>, world: &World) -> bool {
-        let Some(node) = target.into().filter(|_| !self.tests.is_empty()) else { return true };
+        let Some(node) = target.into().filter(|_| !self.tests.is_empty() || self.spared.is_some()) else { return true };
         let Some(thing) = world.thing(node) else { return false };
-        self.tests.iter().all(|test| match test.passes {
-            Passes::AllButCaster => node != self.caster && node != world.players().of_caster(self.caster).body,
+        let is_caster = |caster| node == caster || node == world.players().of_caster(caster).body;
+        let passes = |test: &Test| match test.passes {
             Passes::Creatures => world.things().is_creature(node),
             Passes::MadeOf => thing.material() == test.material,
             Passes::InState => world.things().is_in_state(node, test.state),
             Passes::Lighter => thing.mass() < test.amount,
             Passes::Heavier => thing.mass() > test.amount,
-        })
+            Passes::AllButCaster | Passes::Except | Passes::Nearest => true,
+        };
+        self.spared.is_none_or(|caster| is_caster(caster) == (self.inverted == Some(Inverted::Caster)))
+            && self.tests.iter().all(passes) != (self.inverted == Some(Inverted::Tests))
+    }
+
+    /// Applies Nearest to what a shape at a point has reached. `reached` counts the things, and may start above 0.
+    pub fn keep_nearest<T>(
+        &self,
+        found: &mut Vec<T>,
+        thing_of: impl Fn(&T) -> Option<Handle<Node>>,
+        (from, reached): (Vec3, &mut u32),
+        world: &World,
+    ) {
+        let Some(most) = self.nearest else { return };
+        let gap = |item: &T| thing_of(item).map(|thing| (world.things().nearest_point(thing, from) - from).norm());
+        found.sort_by(|one, other| gap(one).unwrap_or(f32::MAX).total_cmp(&gap(other).unwrap_or(f32::MAX)));
+        found.retain(|item| {
+            *reached = reached.saturating_add(thing_of(item).is_some().into());
+            thing_of(item).is_none() || (*reached <= most) != (self.inverted == Some(Inverted::Nearest))
+        });
     }
 }

@@ -35,6 +35,12 @@ pub(super) fn fly(
     paths::steer(flight, path, mobility, rules, searches_left, world);
     let mut result = barriers::meet(flight, world).and(shape.advance(flight, world, &mut hits));
     hits.retain(|hit| flight.memory.filters.passes(hit.target, world));
+    if !hits.is_empty() {
+        let mut reached = if shape.is_spreading(flight) { flight.memory.reached } else { 0 };
+        flight.memory.filters.keep_nearest(&mut hits, |hit| hit.target, (flight.position, &mut reached), world);
+        flight.memory.reached = reached;
+        result = result.and(shape.strike(flight, &hits, world));
+    }
     if !flight.modifiers().scripted.is_empty() {
         for (modification, amount) in setting.catalogue.modifications(&flight.source.stage.clone()) {
             result = result.and(modification.advance(amount, flight, mobility, world, &mut hits));
@@ -98,7 +104,7 @@ fn keep_watch(flight: &mut Flight, setting: SpellContext, queue: &mut Queue, wor
         for (trigger, state) in stage.scripted_triggers().zip(&mut trigger_states) {
             let Some(watch) = setting.catalogue.watch(&trigger.part.id) else { continue };
             for origin in watch.watch(trigger.part.amount.unwrap_or_default(), state, flight, world) {
-                queue.call(&flight.source, &trigger.child, origin, setting.rules);
+                queue.call(&flight.source, trigger, origin, setting.rules);
             }
         }
         flight.memory.trigger_states = trigger_states;

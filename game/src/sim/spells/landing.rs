@@ -3,7 +3,7 @@
 use super::{catalogue::EffectContext, Behaviour, Boost, Catalogue, Hit, Rules};
 use crate::prelude::*;
 use crate::sim::world::{
-    laws::{harm, portals, reactions},
+    laws::{harm, lures, portals, reactions},
     motion, Bond, Harm, Rig, Source, WorkCounter, World,
 };
 use spellcraft::spell::{Casting, Element};
@@ -28,6 +28,7 @@ impl Landing<'_> {
         }
         if self.source.element == Some(Element::Arcane) && hit.target.is_none() {
             portals::close_at(world, hit.point)?;
+            lures::end_at(world, hit.point);
         }
         if let Some(target) = hit.target {
             if is_a_blow {
@@ -68,7 +69,7 @@ impl Landing<'_> {
         if let (Some(facing), Some(thing), true) =
             (hit.facing, world.thing(target), amount > 0.0 || modifiers.force != 1.0)
         {
-            let push = match world.things().rigged(target, Rig::Pin) {
+            let push = match world.things().rigged_in_cluster(target, Rig::Pin) {
                 Some(_) => facing * *world.level.tuning.mechanics.pinned_hit_speed,
                 None => facing * *self.rules.hit_push * (*self.rules.light_mass / thing.mass().max(1e-3)).min(1.0),
             };

@@ -42,6 +42,8 @@ pub(super) struct Memory {
     /// The age at which a shape that acts in beats next does, and at which a puddle can next carry lightning.
     pub next_beat: f32,
     pub next_shock: f32,
+    /// For Nearest: how many things it has reached while it spreads.
+    pub reached: u32,
     pub trigger_states: Vec<TriggerState>,
     pub badges: Vec<LookId>,
     pub beyond: Option<Box<Beyond>>,

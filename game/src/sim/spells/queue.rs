@@ -4,7 +4,7 @@ use super::{Boost, Origin, Rules};
 use crate::prelude::*;
 use crate::sim::world::{PlayMode, Source, World};
 use spellcraft::graph::{StageStats, MOST_SHAPES};
-use spellcraft::spell::{Casting, Stage, Trigger, CHILD_PULSES, PULSE_SECONDS};
+use spellcraft::spell::{Casting, Trigger, CHILD_PULSES, PULSE_SECONDS};
 use std::sync::{atomic::Ordering, Arc};
 
 /// However many casts are pending.
@@ -60,11 +60,15 @@ impl Queue {
     /// Queues the children that wait on an event.
     pub fn trigger(&mut self, parent: &Source, is_fired: impl Fn(&Trigger) -> bool, origin: Origin, rules: &Rules) {
         for trigger in parent.stage.triggers.iter().filter(|trigger| is_fired(trigger)) {
-            self.call(parent, &trigger.child, origin, rules);
+            self.call(parent, trigger, origin, rules);
         }
     }
 
-    pub fn call(&mut self, parent: &Source, stage: &Arc<Stage>, origin: Origin, rules: &Rules) {
+    pub fn call(&mut self, parent: &Source, trigger: &Trigger, origin: Origin, rules: &Rules) {
+        if !parent.cast.count_event(trigger) {
+            return;
+        }
+        let stage = &trigger.child;
         let child =
             Source { cast: parent.cast.clone(), stage: stage.clone(), element: stage.element.or(parent.element) };
         match child.stage.casting {

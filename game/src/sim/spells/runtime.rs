@@ -289,6 +289,7 @@ impl Runtime {
         flight.dress(shape, setting.catalogue, setting.rules, world)?;
         flight.pin_on_badges(setting.catalogue, world)?;
         flight.source.note(world, |done| done.shapes += 1);
+        world.level.magic.wand_shapes += cost as u32 * u32::from(flight.source.cast.blame.is_none());
         world.level.work.add(WorkCounter::LAUNCH * (1 + flight.memory.badges.len() as u64));
         self.reserved += cost;
         self.has_watchers |= is_watcher(&flight);

@@ -33,6 +33,16 @@ pub trait Shape: HasCard<PartCard> + Send {
     /// Moves it by one tick, and lists what it hits.
     fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult;
 
+    /// Whether it is still growing or leaping outward, so that what it reaches now and what it has reached count as "at once".
+    fn is_spreading(&self, _: &Flight) -> bool {
+        false
+    }
+
+    /// Acts on the things that it has hit and that its filters heed, before the hits land.
+    fn strike(&self, _: &Flight, _: &[Hit], _: &mut World) -> GameResult {
+        Ok(())
+    }
+
     /// Where its look goes, and how large.
     fn look_pose(&self, flight: &Flight) -> (Pose, Vec3) {
         (flight.pose(), flight.extent)

@@ -1,6 +1,6 @@
 //! Checking a challenge, by playing its replay unseen.
 
-use super::{playback, stop_watching};
+use super::playback;
 use crate::sim::world::{Playback, SimEvent, World};
 use spellcraft::challenge::{Challenge, ChallengeError};
 use spellcraft::tower::FriendsScore;
@@ -13,19 +13,19 @@ pub(crate) fn replay_of(challenge: &Challenge) -> Result<Playback, ChallengeErro
 pub(crate) fn begin_check(world: &mut World, challenge: Challenge) {
     let is_trial = world.trial().is_some() && world.riddle().is_none();
     match if is_trial { replay_of(&challenge) } else { Err(ChallengeError::NoTrial) } {
-        Ok(replay) => playback::watch(world, Playback { claim: Some(challenge), ..replay.hurried() }),
+        Ok(replay) => world.watch(Playback { claim: Some(challenge), ..replay.hurried() }),
         Err(problem) => world.emit(SimEvent::ChallengeChecked(Err(problem))),
     }
 }
 
 /// Call after each tick. Once the replay has won or ended, it starts the trial afresh, and returns what to tell the player then.
 pub(crate) fn end_check(world: &mut World) -> Option<SimEvent> {
-    let score = world.level.score().filter(|_| world.level.is_won());
+    let score = world.winning_score();
     let playback = world.session.mode.playback()?;
     let has_ended = playback.has_begun && (score.is_some() || playback.is_over());
     let challenge = playback.claim.take_if(|_| has_ended)?;
     let Challenge { measure, mark: claimed, .. } = challenge;
-    let verdict = match score.map(|score| score.of(measure)) {
+    let verdict = match score.filter(|score| score.measures().contains(&measure)).map(|score| score.of(measure)) {
         None => Err(ChallengeError::Loses),
         Some(found) if found != claimed => Err(ChallengeError::False { measure, claimed, found }),
         Some(mark) => {
@@ -33,6 +33,6 @@ pub(crate) fn end_check(world: &mut World) -> Option<SimEvent> {
             Ok(measure.in_words(mark))
         }
     };
-    stop_watching(world);
+    world.stop_watching();
     Some(SimEvent::ChallengeChecked(verdict))
 }

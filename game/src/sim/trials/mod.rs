@@ -1,19 +1,26 @@
-//! Trials: the scripts that make a level a trial or a riddle, and recording and playing back an attempt.
+//! Trials: the scripts that make a level a trial, a riddle or an examination, and recording and playing back an attempt.
 
 mod challenge;
 mod daily;
+mod examination;
+mod layouts;
 mod playback;
 mod recording;
 mod riddle;
 mod script;
+mod sitting;
 mod spectator;
 
 pub(crate) use challenge::{begin_check, end_check, replay_of};
 pub use daily::{DailyRiddle, Deed};
-pub(crate) use playback::{feed, hurry, stop_watching, watch};
+pub use examination::{Examination, ExaminationLayout};
+pub(crate) use layouts::lay_out;
+pub(crate) use playback::{feed, hurry};
 pub use playback::{read_replay, set_input};
 pub use recording::last_replay;
 pub(crate) use recording::{note_keys, note_outcome};
 pub(crate) use riddle::warmth_on;
 pub use riddle::Riddle;
-pub use script::{replay_file, Trial};
+pub use script::{par_on, replay_file, Trial};
+pub(crate) use sitting::invigilate;
+pub use sitting::is_stirring;

@@ -3,15 +3,19 @@
 use crate::prelude::*;
 use crate::sim::{
     spells::SpellManager,
-    world::{Action, InputEvent, PlayMode, Playback, PlayerId, Transition, World},
+    world::{Action, InputEvent, Playback, PlayerId, SittingPace, Transition, World, LAYOUTS},
 };
 use spellcraft::rehearsal::{Rehearsal, Step, Ticks};
-use spellcraft::{graph::Compiler, library::Library};
+use spellcraft::{graph::Compiler, library::Library, spell::Spell};
 
 /// This many ticks before the first cast, it slows to its own speed.
 const RUN_UP: u64 = 120;
 /// A replay may win this much later than it did, in ticks.
 const GRACE: u64 = 180;
+/// How many times as fast as usual a lead-in runs, and an examination that is sped up or skipped.
+const LEAD_IN_PACE: f32 = 5.0;
+const FAST_PACE: f32 = 3.0;
+const UNSEEN_PACE: f32 = 10.0;
 
 /// Carries out a step that only sets the input, and takes no time. It leaves any other alone.
 pub fn set_input(world: &mut World, step: Step) {
@@ -39,28 +43,28 @@ pub(super) fn of(spells: Library, steps: Vec<Step>) -> Result<Playback, String> 
     Ok(Playback { spells, steps, lead_in, ..Playback::default() })
 }
 
-pub(crate) fn watch(world: &mut World, playback: Playback) {
-    world.session.mode = PlayMode::Replay(playback.into());
-    world.level.transitions.request(Transition::Tidy);
-}
-
-/// The wand then takes up the player's own spell again.
-pub(crate) fn stop_watching(world: &mut World) {
-    if world.is_replay() {
-        world.session.mode = PlayMode::Trial(None);
-        world.level.players.local.equipped = None;
-        world.level.transitions.request(Transition::Tidy);
+/// How many ticks should run in the time of one. A replay hurries while its wizard is still thinking.
+pub(crate) fn hurry(world: &World) -> f32 {
+    let is_thinking = world.playback().is_some_and(|playback| playback.has_begun && playback.lead_in > RUN_UP);
+    match world.sitting().map(|sitting| sitting.pace) {
+        _ if world.dt() <= 0.0 => 1.0,
+        Some(_) if world.is_unseen() => UNSEEN_PACE,
+        Some(SittingPace::Fast) => FAST_PACE,
+        None if is_thinking => LEAD_IN_PACE,
+        _ => 1.0,
     }
 }
 
-/// Whether ticks should be run as fast as they can, since the replay's wizard is still thinking.
-pub(crate) fn hurry(world: &World) -> bool {
-    world.dt() > 0.0 && world.playback().is_some_and(|playback| playback.has_begun && playback.lead_in > RUN_UP)
+fn spell_named(world: &World, name: String) -> Result<Option<(String, Spell)>, GameError> {
+    let words = SpellManager::of(world)?.catalogue().words();
+    let spell = world.playback().and_then(|playback| Compiler::new(words, &playback.spells).saved(&name).spell);
+    Ok(spell.map(|spell| (name, spell)))
 }
 
 /// Call before each tick.
 pub(crate) fn feed(world: &mut World) -> GameResult {
     let is_ready = world.is_running() && !world.clock().paused && !world.level.transitions.has(Transition::Tidy);
+    let is_ready = is_ready && world.sitting().is_none();
     while let Some(playback) = world.session.mode.playback().filter(|_| is_ready) {
         playback.has_begun = true;
         if playback.ticks_left > 0 {
@@ -76,11 +80,12 @@ pub(crate) fn feed(world: &mut World) -> GameResult {
         match step {
             Step::Hold { hold } => world.level.players.local.input.send(InputEvent::Press(hold)),
             Step::Release { release } => world.level.players.local.input.send(InputEvent::Release(release)),
-            Step::Equip { equip } => {
-                let words = SpellManager::of(world)?.catalogue().words();
-                let spell =
-                    world.playback().and_then(|playback| Compiler::new(words, &playback.spells).saved(&equip).spell);
-                world.level.players.local.equipped = spell.map(|spell| (equip, spell));
+            Step::Equip { equip } => world.level.players.local.equipped = spell_named(world, equip)?,
+            Step::Examine { examine } => {
+                if let Some(spell) = spell_named(world, examine)?.filter(|_| world.examination().is_some()) {
+                    world.sit(spell, 0..LAYOUTS, false);
+                    break;
+                }
             }
             Step::Press { press, .. } => world.act_now(PlayerId::LOCAL, press),
             Step::Report { .. } => {

@@ -16,7 +16,9 @@ fn is_recorded(action: Action, world: &World) -> bool {
     let is_usable = |fixture| level.puzzles.fixtures.get(&fixture).is_some_and(|fixture| fixture.deed.is_some());
     level.players.local.is_free()
         && action.is_recorded()
-        && (action != Action::Open || level.players.local.reading.is_some_and(is_usable))
+        && (action != Action::Open
+            || level.players.local.stride.helm.is_some()
+            || level.players.local.reading.is_some_and(is_usable))
 }
 
 /// Call once a tick has taken in its input.
@@ -62,7 +64,7 @@ pub(crate) fn note_outcome(world: &mut World) -> GameResult {
 
 /// The replay of the last win, if it has one.
 pub fn last_replay<'a>(world: &'a World) -> Option<&'a str> {
-    world.level.victory.as_ref()?.attempt.replay.as_deref()
+    world.victory()?.attempt.replay.as_deref()
 }
 
 /// Whether the tower's save has room for the replays that it now holds.

@@ -1,4 +1,4 @@
-use super::{recording, spectator};
+use super::{examination::Examination, recording, spectator};
 use crate::prelude::*;
 use crate::sim::world::{motion, SimEvent, TrialTerms, Victory, World};
 use spellcraft::spell::PartId;
@@ -70,21 +70,12 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn par(&self) -> Score {
-        Score::new(*self.par_ink, *self.par_casts, *self.par_seconds)
-    }
-
-    /// The measures that it has a par for.
-    pub fn measures(&self) -> impl Iterator<Item = Measure> + '_ {
-        Measure::ALL.into_iter().filter(|&measure| self.par().of(measure) > 0.0)
-    }
-
     /// Whether a part may be cast here by a wizard who knows it.
     pub fn allows(&self, word: &spellcraft::words::Word) -> bool {
-        !self.terms(Handle::NONE).bars(word)
+        !self.terms(Handle::NONE, Score::default()).bars(word)
     }
 
-    fn terms(&self, node: Handle<Node>) -> TrialTerms {
+    fn terms(&self, node: Handle<Node>, par: Score) -> TrialTerms {
         let ids = |typed: &[String]| typed.iter().map(|id| PartId::from(id.as_str())).collect();
         TrialTerms {
             node,
@@ -96,7 +87,7 @@ impl Trial {
             barred: ids(&self.barred),
             most_casts: *self.most_casts,
             ties_hands: *self.ties_hands,
-            par: self.par(),
+            par,
             riddle: None,
         }
     }
@@ -119,42 +110,52 @@ impl Trial {
             && level.players.local.death.is_none();
         let (is_spoiling, has_begun) =
             (level.puzzles.signals.contains(&self.unless), level.score().is_some_and(|score| score.casts > 0));
-        if level.is_spoilt() {
+        let (is_won, is_examination) = (level.is_won(), world.examination().is_some());
+        // Only the spell that is handed in counts there, and it must do no harm just after its goal either.
+        if level.is_spoilt() || if is_examination { !has_begun } else { is_won } {
             return Ok(());
         }
-        *world.counter(node, Counter::Elapsed) += world.session.clock.rate() * f32::from(has_begun);
+        *world.counter(node, Counter::Elapsed) += world.session.clock.rate() * f32::from(has_begun && !is_won);
         if is_spoiling {
             *world.counter(node, Counter::Spoilt) = 1.0;
             world.sounds().play_here(&self.spoilt_sound);
-        } else if is_met && (has_begun || world.riddle().is_none()) {
+        } else if is_met && !is_won && (has_begun || world.riddle().is_none()) {
             *world.counter(node, Counter::Won) = 1.0;
             world.sounds().play_here(&self.won_sound);
             if world.riddle().is_some() {
                 keep_answer(world);
-            } else if !world.is_replay() {
-                self.keep_win(world)?;
+            } else if !world.is_replay() && !is_examination {
+                let attempt = Attempt::new(world.level.score().unwrap_or_default(), recording::finish(world)?);
+                world.level.victory = Some(keep_attempt(world, attempt));
+                world.emit(SimEvent::Won);
             }
         }
         Ok(())
     }
+}
 
-    fn keep_win(&self, world: &mut World) -> GameResult {
-        let mut attempt = Attempt::new(world.level.score().unwrap_or_default(), recording::finish(world)?);
-        let before = world.visit().bests.clone();
+/// Adds a win to the tower's best scores.
+pub(super) fn keep_attempt(world: &mut World, mut attempt: Attempt) -> Victory {
+    let (par, before) = (world.trial().map(|trial| trial.par).unwrap_or_default(), world.visit().bests.clone());
+    world.visit().bests.add(attempt.clone());
+    if !recording::is_within_budget(world) {
+        attempt.replay = None;
+        world.visit().bests = before.clone();
         world.visit().bests.add(attempt.clone());
-        if !recording::is_within_budget(world) {
-            attempt.replay = None;
-            world.visit().bests = before.clone();
-            world.visit().bests.add(attempt.clone());
-        }
-        let visit = world.visit();
-        let is_met =
-            |&measure: &Measure| visit.bests.by(measure).is_some_and(|best| best.score.meets(self.par(), measure));
-        (visit.pars_met, visit.is_finished) = (Some(self.measures().filter(is_met).count()), true);
-        world.level.victory = Some(Victory { attempt, before });
-        world.emit(SimEvent::Won);
-        Ok(())
     }
+    let visit = world.visit();
+    let is_met = |&measure: &Measure| visit.bests.by(measure).is_some_and(|best| best.score.meets(par, measure));
+    (visit.pars_met, visit.is_finished) = (Some(par.set_measures().filter(is_met).count()), true);
+    Victory { attempt, before }
+}
+
+/// The pars of the trial or the examination on a node.
+pub fn par_on(node: &Node) -> Option<Score> {
+    let trial = node.try_get_script::<Trial>()?;
+    Some(match node.try_get_script::<Examination>() {
+        Some(examination) => Score::of_examination(*trial.par_ink, *trial.par_seconds, *examination.par_shapes),
+        None => Score::new(*trial.par_ink, *trial.par_casts, *trial.par_seconds),
+    })
 }
 
 fn keep_answer(world: &mut World) {
@@ -170,7 +171,7 @@ impl ScriptTrait for Trial {
         World::run(ctx, |world, node| match world.level.trial {
             Some(_) => Err(GameError::str("the level already has a Trial, so this one does nothing")),
             None => {
-                world.level.trial = Some(self.terms(node));
+                world.level.trial = Some(self.terms(node, par_on(&world.scene.graph[node]).unwrap_or_default()));
                 Ok(())
             }
         })
@@ -182,10 +183,11 @@ impl ScriptTrait for Trial {
                 return Ok(());
             }
             spectator::follow(world, *self.camera, *self.figure, *self.camera_speed)?;
-            if world.dt() <= 0.0 || world.level.is_won() {
+            if world.dt() <= 0.0 {
                 return Ok(());
             }
-            self.keep_on_dais(world).and(self.judge(world, node))
+            let kept = if world.level.is_won() { Ok(()) } else { self.keep_on_dais(world) };
+            kept.and(self.judge(world, node))
         })
     }
 }

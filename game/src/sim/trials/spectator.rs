@@ -18,8 +18,7 @@ pub(super) fn follow(world: &mut World, camera: Handle<Node>, figure: Handle<Nod
     let is_starting_again = world.level.transitions.has(Transition::Tidy);
     let Some(playback) = world.session.mode.playback().filter(|_| !is_starting_again) else { return Ok(()) };
     playback.input.begin_tick(None);
-    // A check must give nothing away.
-    if world.is_checking() {
+    if world.is_unseen() {
         world.scene.graph.try_get_mut_of_type::<Camera>(world.level.players.local.eye)?.set_enabled(false);
         return Ok(());
     }

@@ -6,7 +6,7 @@ use crate::sim::{
     books::Spellbook,
     snapshots,
     spells::{Origin, SpellManager},
-    world::{Action, Cast, JournalEntry, PlayMode, Player, PlayerId, SimEvent, World},
+    world::{Action, Cast, JournalEntry, PlayMode, Player, PlayerId, SimEvent, World, LAYOUTS},
 };
 use spellcraft::{glyph::Page, graph::ink, spell::Spell, tower::Chart};
 
@@ -73,6 +73,11 @@ pub fn cast(world: &mut World, id: PlayerId, choice: &SpellInHand, tip: Handle<N
     {
         world.hint(refusal);
         return SpellManager::fizzle(world, origin.point + origin.direction() * 0.5);
+    }
+    if world.examination().is_some() && world.sitting().is_none() {
+        let name = world.level.players[id].equipped.as_ref().map(|(name, _)| name.clone()).unwrap_or_default();
+        world.sit((name, spell.clone()), 0..LAYOUTS, !world.is_replay());
+        return Ok(());
     }
     let words = SpellManager::of(world)?.catalogue().words().clone();
     world.level.count_cast(|| ink(spell, &words));

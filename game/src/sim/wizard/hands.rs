@@ -88,6 +88,7 @@ impl Hands {
         match player.input.pressed() {
             Some(Action::Open) if player.close_book() => {}
             _ if !player.is_free() => {}
+            Some(Action::Open) if player.stride.helm.is_some() => {}
             Some(Action::Open) => match usable {
                 Some(fixture) => fixture.was_used = true,
                 None => player.open_book = book_ahead.or(player.held_book),

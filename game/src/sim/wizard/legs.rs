@@ -95,8 +95,12 @@ impl Wizard {
         if player.is_free() && input.pressed() == Some(Action::Jump) {
             stride.jump_wish = JUMP_MEMORY;
         }
+        stride.is_steering ^= player.is_free() && input.pressed() == Some(Action::Open);
+        let helm = ground.and_then(|ground| world.things().rigged(ground.thing?, Rig::Helm));
+        stride.is_steering &= helm.is_some() && helm == stride.helm && player.death.is_none();
+        stride.helm = helm;
         let wish = Vec3::new(-input.walk().x, 0.0, input.walk().y).try_normalize(0.05);
-        let wish = wish.filter(|_| player.is_free()).map(|wish| player.heading() * wish);
+        let wish = wish.filter(|_| player.is_free() && !stride.is_steering).map(|wish| player.heading() * wish);
         // A giant covers more ground, but not in proportion, or the room would be one stride wide.
         let speed = if input.held(Action::Run) { *self.run_speed } else { *self.walk_speed }
             * size.sqrt()
@@ -154,11 +158,12 @@ impl Wizard {
     }
 }
 
-/// Only what is glued or has a thrust carries the wizard. A crate that they kick along does not.
+/// Only a machine carries the wizard. A crate that they kick along does not.
 fn carrier_velocity(world: &World, ground: Touch) -> Vec3 {
     let things = world.things();
-    let is_machine =
-        |&node: &Handle<Node>| [Rig::Glue, Rig::Thrust].iter().any(|&rig| things.rigged(node, rig).is_some());
+    let is_machine = |&node: &Handle<Node>| {
+        [Rig::Glue, Rig::Thrust, Rig::Hinge, Rig::Spring].iter().any(|&rig| things.rigged(node, rig).is_some())
+    };
     let at_foot = |node| things.velocity(node) + things.spin(node).cross(&(ground.point - things.centre(node)));
     ground.thing.filter(is_machine).map(at_foot).unwrap_or_default()
 }

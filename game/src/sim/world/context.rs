@@ -3,7 +3,7 @@ use super::{
     physics::Physics,
     player::PlayerId,
     senses::{Sights, Sounds},
-    state::{LevelState, Session, Transition},
+    state::{LevelState, Session, Transition, LAYOUTS},
     things::{Thing, Things},
 };
 use crate::nodes;
@@ -93,6 +93,10 @@ impl World<'_> {
         match action {
             Action::Undo => self.level.transitions.request(Transition::Undo),
             Action::Restart if self.level.trial.is_some() => self.level.transitions.request(Transition::Tidy),
+            Action::Command if self.examination().is_some() => {
+                self.session.examination.layout = (self.session.examination.layout + 1) % LAYOUTS;
+                self.level.transitions.request(Transition::Tidy);
+            }
             Action::Command => {
                 self.level.players[id].commands += 1;
                 if let Some(tape) = self.session.mode.tape() {

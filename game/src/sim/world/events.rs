@@ -27,6 +27,8 @@ pub enum SimEvent {
     NoteFound(usize),
     /// The trial is won.
     Won,
+    /// A spell of the player's has been through an examination, or through one layout of it again.
+    Examined,
     /// With the mark to beat, in words, if the challenge is true.
     ChallengeChecked(Result<String, ChallengeError>),
     /// An ending other than the tower's door is reached.

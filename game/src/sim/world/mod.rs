@@ -16,6 +16,7 @@ mod senses;
 mod staging;
 mod state;
 mod things;
+mod watching;
 mod work;
 
 pub use clock::Clock;
@@ -41,15 +42,17 @@ pub use spellcraft::{
     action::Action,
     tower::{JournalEntry, Mode, Tower},
 };
-pub use state::{give_new_id, unshare_ids, SeedChoice, Session};
+pub use state::{
+    give_new_id, unshare_ids, ExaminationState, Grade, LayoutResult, SeedChoice, Session, Sitting, SittingPace, LAYOUTS,
+};
 pub(crate) use state::{
     id_within, Arrival, Fixture, Keys, Labels, LevelState, Limits, NodeIds, Place, PlacedSeal, Playback, PreviewLink,
     PreviewSubject, RiddleTerms, TrialTerms, Victory,
 };
-pub(in crate::sim) use state::{Destination, Phase, PlayMode, Transition};
+pub(in crate::sim) use state::{Destination, LayoutClock, Phase, PlayMode, Transition};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use things::OwnMaterial;
-pub(crate) use things::{Aftermath, Bond, Influence, Matters, Rig, Statuses, Tether};
+pub(crate) use things::{Aftermath, Bond, Influence, JointKind, LooseSpring, Lure, Matters, Rig, Statuses, Tether};
 pub use things::{
     Agent, Cast, Health, Material, Matter, Mechanics, Nature, OutOfHealth, Reaction, Reactions, Source, State, Status,
     Substance, Then, Thing, When,

@@ -23,6 +23,9 @@ pub(crate) struct Stride {
     pub distance: f32,
     /// The velocity of the machine last stood on. Walking and jumping are reckoned against it.
     pub carrier: Vec3,
+    /// The helm of the machine underfoot, and whether the walking keys go to that.
+    pub helm: Option<Handle<Node>>,
+    pub is_steering: bool,
 }
 
 /// All of one player. The scripts on their wizard share it, and the screens read it.
@@ -72,6 +75,11 @@ impl Player {
     /// Whether the wizard can walk, carry and cast.
     pub fn is_free(&self) -> bool {
         self.open_book.is_none() && self.death.is_none()
+    }
+
+    /// What the use key would do with the helm underfoot, if there is one.
+    pub fn helm_deed(&self) -> Option<&'static str> {
+        self.stride.helm.map(|_| if self.stride.is_steering { "Leave the helm" } else { "Take the helm" })
     }
 
     /// Returns whether one was open.

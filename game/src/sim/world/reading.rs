@@ -7,15 +7,15 @@ use super::{
     input::PlaySettings,
     player::{Player, Players},
     state::{
-        Fixture, LevelState, Phase, Place, PlacedSeal, PlayMode, Playback, PreviewLink, RiddleTerms, TrialTerms,
-        Victory,
+        ExaminationState, Fixture, LevelState, Phase, Place, PlacedSeal, PlayMode, Playback, PreviewLink, RiddleTerms,
+        Sitting, SittingPace, TrialTerms, Victory,
     },
     work::Tally,
 };
 use crate::levels::LevelRegistry;
 use crate::prelude::*;
 use spellcraft::glyph::{Glyph, STARTING_GLYPHS};
-use spellcraft::tower::{Attempt, FriendsScore, JournalEntry, Measure, RiddleRecord, Tower, Visit};
+use spellcraft::tower::{Attempt, FriendsScore, JournalEntry, Measure, RiddleRecord, Score, Tower, Visit};
 use spellcraft::{action::Action, spell::Spell};
 
 impl World<'_> {
@@ -112,7 +112,25 @@ impl World<'_> {
     }
 
     pub fn victory(&self) -> Option<&Victory> {
-        self.level.victory.as_ref()
+        self.level.victory.as_ref().or_else(|| self.examination()?.grade.as_ref()?.victory.as_ref())
+    }
+
+    /// None outside an examination.
+    pub fn examination(&self) -> Option<&ExaminationState> {
+        self.trial().filter(|trial| trial.is_examination()).map(|_| &self.session.examination)
+    }
+
+    /// It lasts from one layout's scene to the next.
+    pub fn sitting(&self) -> Option<&Sitting> {
+        self.session.examination.sitting.as_ref()
+    }
+
+    /// The score of the attempt or the replay, once that has won.
+    pub fn winning_score(&self) -> Option<Score> {
+        match self.examination() {
+            Some(examination) => examination.grade.as_ref().filter(|grade| grade.is_pass()).map(|grade| grade.score),
+            None => self.level.score().filter(|_| self.level.is_won()),
+        }
     }
 
     pub fn hints_shown(&self) -> usize {
@@ -133,6 +151,11 @@ impl World<'_> {
     /// Whether a challenge's replay is being played unseen.
     pub fn is_checking(&self) -> bool {
         self.playback().is_some_and(|playback| playback.claim.is_some())
+    }
+
+    /// Whether what is being played is neither shown nor heard.
+    pub fn is_unseen(&self) -> bool {
+        self.is_checking() || self.sitting().is_some_and(|sitting| sitting.pace == SittingPace::Skipped)
     }
 
     /// What a friend has sent for this trial.
@@ -165,6 +188,11 @@ impl World<'_> {
 
     pub fn fixtures(&self) -> &fyrox::fxhash::FxHashMap<Handle<Node>, Fixture> {
         &self.level.puzzles.fixtures
+    }
+
+    /// What the use key would do now, other than open a book.
+    pub fn deed(&self) -> Option<&str> {
+        self.player().helm_deed().or_else(|| self.fixtures().get(&self.player().reading?)?.deed.as_deref())
     }
 
     /// The nodes whose sensor, gate or seal is on, in no order.

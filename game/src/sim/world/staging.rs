@@ -3,7 +3,7 @@
 use super::{
     context::World,
     player::Player,
-    state::{Fixture, PlacedSeal, TrialTerms},
+    state::{ExaminationState, Fixture, PlacedSeal, TrialTerms},
 };
 use spellcraft::tower::Tower;
 
@@ -14,6 +14,10 @@ impl World<'_> {
 
     pub fn player_mut(&mut self) -> &mut Player {
         &mut self.level.players.local
+    }
+
+    pub fn examination_mut(&mut self) -> &mut ExaminationState {
+        &mut self.session.examination
     }
 
     pub fn fixture_in_view(&mut self) -> Option<&mut Fixture> {

@@ -44,5 +44,5 @@ def _print(draw: Callable[[Canvas], None]) -> Image.Image:
 def images() -> Iterator[tuple[str, Image.Image]]:
     for draw in PARTS:
         # A file is named for its part's id, which has hyphens.
-        yield f"ui/parts/{draw.__name__.replace('_', '-')}", _print(draw)
+        yield f"ui/parts/{draw.__name__.rstrip('_').replace('_', '-')}", _print(draw)
     yield "ui/heart", _print(markers.heart)

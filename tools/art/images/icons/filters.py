@@ -82,7 +82,22 @@ def heavier_than(c: Canvas) -> None:
     _funnel(c)
 
 
+def except_(c: Canvas) -> None:
+    sign = _subject(c)
+    sign.line(arc(CENTRE, 40), 14)
+    sign.line("M 23 23 L 77 77", 14)
+    _funnel(c)
+
+
+def nearest(c: Canvas) -> None:
+    c.disc((22, 72), 18)
+    c.line(arc((45, 40), 11), 6)
+    c.line(arc((70, 17), 8), 5.5)
+    _funnel(c)
+
+
 ICONS = (
     spare_caster, only_creatures, only_wood, only_metal,
     only_burning, only_wet, lighter_than, heavier_than,
+    except_, nearest,
 )  # fmt: skip

@@ -126,6 +126,13 @@ def ward(c: Canvas) -> None:
     motifs.flight(c, "M 13 9 L 48 36 72 18", 8, 0.85)
 
 
+def every(c: Canvas) -> None:
+    for x in (10, 30, 70, 90):
+        c.line(f"M {x} 66 L {x} 90", 11)
+    c.line("M 50 46 L 50 90", 13)
+    motifs.twinkle(c, (50, 22), 21)
+
+
 ICONS = (
     damage,
     cast_speed,
@@ -144,4 +151,5 @@ ICONS = (
     ring,
     sticky,
     ward,
+    every,
 )

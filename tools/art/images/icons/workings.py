@@ -51,4 +51,48 @@ def upend(c: Canvas) -> None:
     trick_motifs.rising_apple(c)
 
 
-ICONS = (pin, glue, conjure, thrust, portal, transmute, upend)
+def hinge(c: Canvas) -> None:
+    c.line("M 26 74 L 90 74", 30)
+    c.line("M 26 74 L 60 19", 30)
+    c.disc((26, 74), 26, 0)
+    c.disc((26, 74), 20)
+    for hole, radius in (((26, 74), 8), ((65, 74), 5), ((86, 74), 5)):
+        c.disc(hole, radius, 0)
+    for hole in ((47, 40), (58, 22)):
+        c.disc(hole, 5, 0)
+
+
+def spring(c: Canvas) -> None:
+    for x in (7, 93):
+        c.line(f"M {x} 18 L {x} 82", 11)
+    c.line("M 7 50 L 20 50 27 24 39 76 50 24 61 76 73 24 80 50 93 50", 7.5)
+
+
+def helm(c: Canvas) -> None:
+    c.line(arc(CENTRE, 30), 10)
+    for spoke in c.around(8):
+        spoke.line("M 50 50 L 50 9", 6)
+        spoke.disc((50, 8), 6)
+    c.disc(CENTRE, 12)
+    c.disc(CENTRE, 4, 0)
+
+
+def lure(c: Canvas) -> None:
+    # A fly, which no toad can resist.
+    for turn in (-52, 52):
+        wing = c.inset((50, 44), turn=turn)
+        wing.fill(oval((50, 80), 30, 50))
+        wing.fill(oval((50, 82), 17, 35), 0)
+    c.fill(oval((50, 62), 38, 66), 0)
+    c.fill(oval((50, 62), 27, 58))
+    for x in (40, 60):
+        c.disc((x, 22), 12)
+        c.disc((x, 20), 4, 0)
+    for y in (60, 73):
+        c.line(f"M 36 {y} L 64 {y}", 4, ink=0)
+
+
+ICONS = (
+    pin, glue, conjure, thrust, portal, transmute, upend,
+    hinge, spring, helm, lure,
+)  # fmt: skip

@@ -6,6 +6,7 @@ use fyrox::engine::ApplicationLoopController;
 use fyrox::scene::{
     base::BaseBuilder,
     graph::physics::{Intersection, RayCastOptions},
+    joint::Joint,
     pivot::PivotBuilder,
 };
 use marginalia::{headless, prelude::*, sim::world::Clock};
@@ -42,6 +43,13 @@ impl ScriptTrait for Mover {
 pub fn ticks(scene: &Scene, movers: impl Iterator<Item = (Vec3, Vec3)>) -> Outcome<Times> {
     let (mut engine, mut scene) = (headless::engine()?, scene.clone_one_to_one().0);
     scene.graph.linear_iter_mut().for_each(|node| node.remove_all_scripts());
+    // The engine gives a new joint its motor only once that has been touched.
+    scene
+        .graph
+        .linear_iter_mut()
+        .filter_map(|node| node.cast_mut::<Joint>())
+        .filter(|joint| joint.motor_params().max_force > 0.0)
+        .for_each(|joint| _ = joint.motor_params_mut());
     scene.graph.physics.enabled.set_value_silent(true);
     scene.graph.physics.integration_parameters.get_value_mut_silent().dt = None;
     for (position, velocity) in movers {

@@ -5,8 +5,8 @@ use super::{
     stage,
     ticks::hall,
 };
-use crate::soak::{standing_room, Dice};
 use crate::Outcome;
+use crate::{dice::Dice, soak::standing_room};
 use marginalia::sim::{
     spells::SpellManager,
     wizard,

@@ -1,4 +1,4 @@
-//! The time of a tick with as many joints as a level holds.
+//! The time of a tick with as many joints as a level holds, and with driven carts.
 
 use super::{
     bare,
@@ -25,7 +25,47 @@ const MOST_TICKS_STILL: usize = 90;
 /// A cast starts this many metres from the middle of its crate, which is inside it.
 const REACH: f32 = 0.1;
 
+/// From a pallet's middle to each wheel's, in metres.
+const WHEELS: [[f32; 2]; 4] = [[-0.56, -0.5], [0.56, -0.5], [-0.56, 0.5], [0.56, 0.5]];
+
 pub fn rows() -> Outcome<Vec<Row>> {
+    Ok(vec![rafts()?, carts()?])
+}
+
+fn carts() -> Outcome<Row> {
+    let mut seat = stage::open(RANGE);
+    let places = || (0..MACHINES).map(|nth| Vec3::new(nth as f32 * 2.6 - 12.5, 0.0, -13.0));
+    let beds = stage::add_props(&mut seat, "pallet", places())?;
+    let wheels =
+        stage::add_props(&mut seat, "wheel", places().flat_map(|at| WHEELS.map(|[x, z]| at + Vec3::new(x, 0.0, z))))?;
+    let [hinge, spin] = ["hinge", "spin=4"].map(|effect| seat.spell(&format!("beam nearest=1 damage=0 {effect}")));
+    let inward = |nth: usize| Vec3::x() * -WHEELS[nth % WHEELS.len()][0].signum();
+    let cast_at_wheels = |world: &mut World, spell| {
+        wheels.iter().enumerate().try_for_each(|(nth, &wheel)| cast_into(world, spell, wheel, inward(nth)))
+    };
+    seat.wait(10);
+    cast_at_wheels(&mut seat.simulation.world()?, &hinge)?;
+    seat.wait(60);
+    let world = seat.simulation.world()?;
+    let starts: Vec<_> = beds.iter().map(|&bed| (bed, world.pose(bed))).collect();
+    let mut ticks = 0_u32..;
+    let mut steer = |world: &mut World| match ticks.next().is_some_and(|tick| tick.is_multiple_of(240)) {
+        true => {
+            starts.iter().try_for_each(|&(bed, start)| motion::teleport(world, bed, start))?;
+            cast_at_wheels(world, &spin)
+        }
+        false => Ok(()),
+    };
+    let [measured, baseline] = least(|| {
+        let mut ticks_still = vec![0; beds.len()];
+        let check = |world: &World| all_move(world, (&beds, wheels.len()), &mut ticks_still);
+        let measured = stage::time(&mut seat, &mut steer, check)?.median();
+        Ok([measured, bare::ticks(seat.simulation.world()?.scene, std::iter::empty())?.median()])
+    })?;
+    Ok(Row::times("A tick with ten driven carts", measured, baseline, 1.3))
+}
+
+fn rafts() -> Outcome<Row> {
     let (mut seat, mut crates) = (stage::open(RANGE), Vec::new());
     for machine in 0..MACHINES {
         let corner = Vec3::new((machine % 5) as f32 * 5.5 - 12.0, 0.0, (machine / 5) as f32 * 14.0 - 10.0);
@@ -53,13 +93,15 @@ pub fn rows() -> Outcome<Vec<Row>> {
     };
     let [measured, baseline] = least(|| {
         let mut ticks_still = vec![0; crates.len()];
-        let measured = stage::time(&mut seat, &mut steer, |world| all_fly(world, &crates, &mut ticks_still))?.median();
+        let measured =
+            stage::time(&mut seat, &mut steer, |world| all_move(world, (&crates, MOST_JOINTS), &mut ticks_still))?
+                .median();
         // The bare engine has no thrust, so there they coast.
         let mut weightless = seat.simulation.world()?.scene.clone_one_to_one().0;
         weightless.graph.physics.gravity.set_value_silent(Vec3::zeros());
         Ok([measured, bare::ticks(&weightless, std::iter::empty())?.median()])
     })?;
-    Ok(vec![Row::times("A tick with 200 joints in ten flying machines", measured, baseline, 1.3)])
+    Ok(Row::times("A tick with 200 joints in ten flying machines", measured, baseline, 1.3))
 }
 
 fn cast_into(world: &mut World, spell: &Spell, target: Handle<Node>, way: Vec3) -> Outcome {
@@ -68,13 +110,13 @@ fn cast_into(world: &mut World, spell: &Spell, target: Handle<Node>, way: Vec3) 
     Ok(SpellManager::spell_cast(world, spell, Cast::new(world.player().body, None), origin, 0.0)?)
 }
 
-fn all_fly(world: &World, crates: &[Handle<Node>], ticks_still: &mut [usize]) -> Outcome {
-    for (&node, ticks) in crates.iter().zip(&mut *ticks_still) {
+fn all_move(world: &World, (things, joints): (&[Handle<Node>], usize), ticks_still: &mut [usize]) -> Outcome {
+    for (&node, ticks) in things.iter().zip(&mut *ticks_still) {
         *ticks += usize::from(world.things().velocity(node).norm() < SLOWEST);
     }
     let stuck = ticks_still.iter().filter(|&&ticks| ticks > MOST_TICKS_STILL).count();
     match (world.level().joint_count(), stuck) {
-        (MOST_JOINTS, 0) => Ok(()),
-        (joints, _) => Err(format!("the machines had {joints} joints, and {stuck} crates that did not move").into()),
+        (found, 0) if found == joints => Ok(()),
+        (joints, _) => Err(format!("the machines had {joints} joints, and {stuck} pieces that did not move").into()),
     }
 }

@@ -20,16 +20,21 @@ pub fn open(level: &str) -> Seat {
 
 /// Puts a crate that cannot sleep at each place.
 pub fn add_crates(seat: &mut Seat, places: impl Iterator<Item = Vec3>) -> Outcome<Vec<Handle<Node>>> {
-    let prefab = seat.simulation.prefab("data/props/crate.rgs".as_ref())?;
+    add_props(seat, "crate", places)
+}
+
+/// The same for any prop.
+pub fn add_props(seat: &mut Seat, name: &str, places: impl Iterator<Item = Vec3>) -> Outcome<Vec<Handle<Node>>> {
+    let prefab = seat.simulation.prefab(format!("data/props/{name}.rgs").as_ref())?;
     let world = seat.simulation.world()?;
-    let mut crates = Vec::new();
+    let mut props = Vec::new();
     for place in places {
         let body = nodes::spawn(&prefab, world.scene, Pose::from(place))?;
-        world.scene.graph[body].cast_mut::<RigidBody>().ok_or("a crate is not a body")?.set_can_sleep(false);
-        crates.push(body);
+        world.scene.graph[body].cast_mut::<RigidBody>().ok_or("a prop is not a body")?.set_can_sleep(false);
+        props.push(body);
     }
     seat.simulation.settle()?;
-    Ok(crates)
+    Ok(props)
 }
 
 /// The milliseconds that some work and the tick after it take.

@@ -1,5 +1,5 @@
 use super::findings::{finish, megabytes, Findings};
-use crate::{soak::Dice, swarm::Swarm, Outcome};
+use crate::{dice::Dice, swarm::Swarm, Outcome};
 use marginalia::prelude::*;
 use marginalia::screens::Figures;
 use marginalia::sim::{

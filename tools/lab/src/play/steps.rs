@@ -111,6 +111,14 @@ impl<'a> Run<'a> {
                 let spell = self.spell(&equip)?;
                 self.simulation.send(Command::Equip(equip, spell))?;
             }
+            Step::Examine { examine } => {
+                let spell = self.spell(&examine)?;
+                self.simulation.send(Command::HandIn(examine, spell))?;
+                self.tick()?;
+                while self.simulation.world()?.sitting().is_some() {
+                    self.tick()?;
+                }
+            }
             Step::Fire { fire, ticks } => {
                 self.fire(fire)?;
                 self.wait(ticks.map_or(1, |ticks| ticks.0))?;

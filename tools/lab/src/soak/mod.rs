@@ -1,11 +1,9 @@
 //! Casts random spells in a level and audits every tick. Each round is a rehearsal, so any failure replays.
 
 mod coverage;
-mod dice;
 mod rounds;
 
-pub use dice::Dice;
-
+use crate::dice::Dice;
 use crate::{pars::trial_in, play, Outcome};
 use coverage::Coverage;
 use marginalia::headless::Simulation;
@@ -139,7 +137,9 @@ fn listed_trials(simulation: &mut Simulation) -> Outcome<Vec<(PathBuf, u64)>> {
         simulation.send(Command::Travel(level.key.to_string()))?;
         simulation.settle()?;
         let world = simulation.world()?;
-        let cap = trial_in(world.scene).filter(|_| world.riddle().is_none()).map(|trial| u64::from(*trial.most_casts));
+        let cap = trial_in(world.scene)
+            .filter(|_| world.riddle().is_none() && world.examination().is_none())
+            .map(|trial| u64::from(*trial.most_casts));
         trials.extend(cap.map(|cap| (level.card.scene.into(), rounds::casts_a_flurry(cap))));
     }
     Some(trials).filter(|trials| !trials.is_empty()).ok_or("no trial is listed".into())

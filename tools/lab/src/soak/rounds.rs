@@ -1,6 +1,6 @@
 //! The spells and steps of the two kinds of round.
 
-use super::Dice;
+use crate::dice::Dice;
 use rand::{seq::SliceRandom, Rng};
 use serde_json::{json, Value};
 

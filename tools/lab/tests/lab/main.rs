@@ -7,7 +7,8 @@ mod charts;
 mod commands;
 mod content;
 mod determinism;
-#[path = "../../src/soak/dice.rs"]
+#[expect(dead_code, reason = "only `lab cheese` draws short spells")]
+#[path = "../../src/dice.rs"]
 mod dice;
 mod double_clicks;
 mod drafts;

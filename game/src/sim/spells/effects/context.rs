@@ -106,6 +106,16 @@ impl EffectContext<'_> {
         hit.target.filter(|_| is_loose)
     }
 
+    /// The same, for a rig that no wizard and no broken thing can have.
+    pub(super) fn riggable(&self, hit: &Hit, world: &mut World) -> Option<Handle<Node>> {
+        let target = self.movable(hit, world)?;
+        if world.is_wizard(target) {
+            world.fizzle(hit.clear_point(), "A wizard cannot be a part of a machine.");
+            return None;
+        }
+        world.thing(target).is_some_and(|thing| thing.health > 0.0).then_some(target)
+    }
+
     /// Shows the effect's look around a thing, for a moment.
     pub fn flash_on(&self, target: Handle<Node>, world: &mut World) -> GameResult {
         auras::flash_on(world, Some(self.look), target)

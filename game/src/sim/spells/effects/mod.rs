@@ -8,12 +8,16 @@ mod elemental;
 mod fireball;
 mod gateway;
 mod glue;
+mod helm;
+mod hinge;
 mod lasting;
 mod launch;
+mod luring;
 mod mend;
 mod pin;
 mod relocate;
 mod rewind;
+mod spring;
 mod thrust;
 mod transmute;
 mod upend;
@@ -41,13 +45,17 @@ word_scripts!(PartCard, |effect| Found::Part(Behaviour::Effect(effect)), {
     "Effect: Elemental" => Elemental,
     "Effect: Fireball" => Fireball,
     "Effect: Glue" => glue::Glue,
+    "Effect: Helm" => helm::Helm,
+    "Effect: Hinge" => hinge::Hinge,
     "Effect: Lasting" => Lasting,
     "Effect: Launch" => Launch,
+    "Effect: Lure" => luring::Luring,
     "Effect: Mend" => Mend,
     "Effect: Pin" => pin::Pin,
     "Effect: Portal" => gateway::Gateway,
     "Effect: Relocate" => Relocate,
     "Effect: Rewind" => Rewind,
+    "Effect: Spring" => spring::Spring,
     "Effect: Thrust" => thrust::Thrust,
     "Effect: Transmute" => transmute::Transmute,
     "Effect: Upend" => upend::Upend,

@@ -38,6 +38,7 @@ pub enum Does {
     OnEnd,
     OnTimer,
     OnKill,
+    Every,
 }
 
 /// Makes a prefab an element, a casting, a trigger or one of the built-in modifiers.
@@ -79,6 +80,7 @@ impl BuiltIn {
             Does::Ghost => Meaning::Modifier(Modifier::Ghost),
             Does::Ricochet => Meaning::Modifier(Modifier::Ricochet),
             Does::Trail => Meaning::Modifier(Modifier::Trail),
+            Does::Every => Meaning::Modifier(Modifier::Every),
             Does::OnHit => Meaning::Trigger(TriggerFacts::of(Event::Hit)),
             Does::OnEnd => Meaning::Trigger(TriggerFacts::of(Event::End)),
             Does::OnTimer => Meaning::Trigger(TriggerFacts::of(Event::Timer)),
@@ -91,7 +93,7 @@ impl BuiltIn {
         match *self.does {
             Does::Damage | Does::Delay => Some(0.0),
             Does::CastSpeed | Does::Speed | Does::Duration | Does::Force | Does::Size | Does::OnTimer => Some(0.02),
-            Does::Split => Some(1.0),
+            Does::Split | Does::Every => Some(1.0),
             _ => None,
         }
     }

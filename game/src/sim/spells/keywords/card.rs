@@ -18,6 +18,9 @@ pub enum Unit {
     Metres,
     Degrees,
     Kilograms,
+    /// These two are whole numbers too.
+    Things,
+    Events,
 }
 
 /// How a keyword is known to the screens and to spell files.
@@ -68,8 +71,11 @@ impl KeywordCard {
             Unit::Metres => "m",
             Unit::Degrees => "°",
             Unit::Kilograms => "kg",
+            Unit::Things => "things",
+            Unit::Events => "events",
         };
-        let (range, is_whole) = (*self.least..=*self.most, *self.unit == Unit::Shapes);
+        let (range, is_whole) =
+            (*self.least..=*self.most, matches!(*self.unit, Unit::Shapes | Unit::Things | Unit::Events));
         Some(Amounts { range, unset: [*self.unset; 5], suggested: Some(*self.suggested), unit, is_whole })
     }
 }

@@ -28,6 +28,6 @@ impl Filter {
     }
 
     pub(super) fn least_amount(&self) -> Option<f32> {
-        matches!(*self.passes, Passes::Lighter | Passes::Heavier).then_some(0.0)
+        matches!(*self.passes, Passes::Lighter | Passes::Heavier | Passes::Nearest).then_some(0.0)
     }
 }

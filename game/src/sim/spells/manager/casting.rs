@@ -39,7 +39,7 @@ impl SpellManager {
     }
 
     /// Why the trial forbids a spell, if it does.
-    pub(crate) fn objection(world: &World, spell: &Spell) -> Result<Option<String>, GameError> {
+    pub fn objection(world: &World, spell: &Spell) -> Result<Option<String>, GameError> {
         let (Some(trial), words) = (&world.level.trial, Self::of(world)?.catalogue().words()) else {
             return Ok(None);
         };

@@ -283,7 +283,8 @@ impl SpellManager {
 
         let usual = usual_reactions(resources).map_err(|problem| session.faults.report(problem)).unwrap_or_default();
         level.tuning.reactions.extend(usual);
-        level.magic.sparing = catalogue.sparing_filters();
+        level.magic.sparing = catalogue.filters_of(super::Passes::AllButCaster);
+        level.magic.inverting = catalogue.filters_of(super::Passes::Except);
         level.tuning.matters = matters(resources).map_err(|problem| session.faults.report(problem)).unwrap_or_default();
         if session.tower.parts.is_empty() {
             session.tower.edition = session.seed.seed().edition;

@@ -125,6 +125,7 @@ pub(super) fn write(flight: &Flight, writer: &mut SourceWriter) -> Option<SavedS
         commands,
         next_beat,
         next_shock,
+        reached,
         trigger_states,
         badges: _,
         beyond: _,
@@ -155,6 +156,7 @@ pub(super) fn write(flight: &Flight, writer: &mut SourceWriter) -> Option<SavedS
         commands: *commands,
         next_beat: Real::of(*next_beat),
         next_shock: Real::of(*next_shock),
+        reached: *reached,
         lookouts: trigger_states.iter().map(|state| (writer.keys(&state.noticed), state.has_left_caster)).collect(),
         trail: trail.as_deref().and_then(|trail| write_trail(trail, writer)).map(Box::new),
     })
@@ -189,6 +191,7 @@ pub(super) fn read(
         commands: saved.commands,
         next_beat: saved.next_beat.get(),
         next_shock: saved.next_shock.get(),
+        reached: saved.reached,
         trigger_states: trigger_states.collect(),
         ..Memory::default()
     };

@@ -5,7 +5,7 @@ use crate::sim::world::{Cast, Source, World};
 use fyrox::fxhash::FxHashMap;
 use spellcraft::graph::{nodes_of, Compiler};
 use spellcraft::library::{Library, SavedSpell};
-use spellcraft::spell::{Element, Spell, Stage};
+use spellcraft::spell::{Element, Spell, Stage, Trigger};
 use spellcraft::tower::snapshot::{NodeKey, SavedCast, SavedMagic, SavedSource};
 use spellcraft::words::Vocabulary;
 use std::sync::{atomic::Ordering, Arc};
@@ -26,6 +26,10 @@ pub(crate) struct SourceWriter<'a> {
 fn add<T>(list: &mut Vec<T>, item: T) -> u32 {
     list.push(item);
     list.len() as u32 - 1
+}
+
+fn triggers<'a>(stages: &'a [&Arc<Stage>]) -> impl Iterator<Item = &'a Trigger> {
+    stages.iter().flat_map(|stage| &stage.triggers)
 }
 
 /// A node that is gone has a handle that leads nowhere, as it had before the snapshot.
@@ -59,6 +63,11 @@ impl<'a> SourceWriter<'a> {
         if let Some(&place) = self.casts.get(&Arc::as_ptr(cast)) {
             return place;
         }
+        let events = |(trigger, passed): &(Trigger, u32)| {
+            let spell = Spell { first: cast.first.clone() };
+            let place = triggers(&spell.shared_stages()).position(|own| own == trigger)?;
+            Some([place as u32, *passed])
+        };
         let saved = SavedCast {
             spell: self.spell(&cast.first),
             caster: self.key(cast.caster),
@@ -67,6 +76,7 @@ impl<'a> SourceWriter<'a> {
             first_copy: cast.first_copy.get().copied(),
             has_opened_portal: cast.has_opened_portal.load(Ordering::Relaxed),
             blame: cast.blame,
+            events: cast.events.lock().iter().filter_map(events).collect(),
         };
         *self.casts.entry(Arc::as_ptr(cast)).or_insert(add(&mut self.lists.casts, saved))
     }
@@ -98,6 +108,7 @@ impl SourceReader {
         let stages: Vec<_> = spells.iter().map(|spell| spell.as_ref().map(Spell::shared_stages)).collect();
         let cast = |cast: &SavedCast| {
             let stages = stages.get(cast.spell as usize)?.as_ref()?;
+            let events = |&[place, passed]: &[u32; 2]| Some((triggers(stages).nth(place as usize)?.clone(), passed));
             let cast = Cast {
                 first: Arc::clone(stages.first()?),
                 caster: node(&cast.caster, world),
@@ -106,6 +117,7 @@ impl SourceReader {
                 first_copy: cast.first_copy.map(Into::into).unwrap_or_default(),
                 has_opened_portal: cast.has_opened_portal.into(),
                 blame: cast.blame,
+                events: cast.events.iter().filter_map(events).collect::<Vec<_>>().into(),
             };
             Some((Arc::new(cast), stages))
         };

@@ -80,6 +80,10 @@ impl Shape for Chain {
         (self.leaps.at(PartLevel::ALL[4]) + 2.0) * (*self.leap_seconds + 0.02)
     }
 
+    fn is_spreading(&self, _: &Flight) -> bool {
+        true
+    }
+
     fn begin(&self, flight: &mut Flight, _: &World) {
         flight.extent = Vec3::repeat(GIRTH);
     }

@@ -48,6 +48,10 @@ impl Shape for Cone {
         *self.seconds
     }
 
+    fn is_spreading(&self, _: &Flight) -> bool {
+        true
+    }
+
     fn begin(&self, flight: &mut Flight, _: &World) {
         flight.extent = Vec3::zeros();
         flight.set_off_on_path(*self.path_speed);

@@ -132,6 +132,10 @@ impl Shape for Puddle {
         *self.seconds
     }
 
+    fn is_spreading(&self, flight: &Flight) -> bool {
+        flight.age <= *self.spread_seconds + BEAT
+    }
+
     fn begin(&self, flight: &mut Flight, world: &World) {
         flight.go_to_aim(*self.aim_distance, world);
         let ground = world.physics().wall_along(flight.position, -Vec3::y(), DEEPEST_GROUND);
@@ -153,8 +157,12 @@ impl Shape for Puddle {
         }
         flight.memory.next_beat = flight.age + BEAT;
         let waders = waders(flight, world);
+        let mut heeded = waders.clone();
+        flight.memory.filters.keep_nearest(&mut heeded, |&thing| Some(thing), (flight.position, &mut 0), world);
         for &thing in &waders {
-            self.act_on(thing, flight, world)?;
+            if heeded.contains(&thing) {
+                self.act_on(thing, flight, world)?;
+            }
             if flight.can_hit(thing) {
                 flight.struck.push(thing);
                 hits.push(Hit { facing: Some(Vec3::y()), ..Hit::on(thing, world) });

@@ -33,6 +33,10 @@ impl Shape for Wave {
         *self.seconds
     }
 
+    fn is_spreading(&self, _: &Flight) -> bool {
+        true
+    }
+
     fn begin(&self, flight: &mut Flight, world: &World) {
         if *self.aim_distance > 0.0 {
             flight.go_to_aim(*self.aim_distance, world);
@@ -47,7 +51,10 @@ impl Shape for Wave {
         let radius = self.radius.at(flight.levels().size).max(0.01) * (flight.age / flight.life).min(1.0).sqrt();
         flight.extent = flight.sized(Vec3::repeat(radius));
         flight.drift(world, hits, |flight| flight.hits_within(flight.extent, world));
+        Ok(())
+    }
 
+    fn strike(&self, flight: &Flight, hits: &[Hit], world: &mut World) -> GameResult {
         let speed = *self.blast * flight.modifiers().force * flight.boost.strength;
         for (target, outward) in hits.iter().filter_map(|hit| hit.target.zip(hit.facing)).filter(|_| speed > 0.0) {
             let lightness = motion::lightness(world, target, *self.light_mass);

@@ -54,10 +54,10 @@ impl Shape for Well {
 
         let reach = flight.sized(Vec3::repeat(self.reach.at(flight.levels().size))).max().max(0.1);
         let pull = *self.pull * flight.modifiers().force * flight.boost.strength * world.dt();
-        for touch in world.physics().things_within(flight.position, reach) {
-            if flight.spares(touch.body) || !flight.can_see(touch.body, flight.position, world) {
-                continue;
-            }
+        let mut near = world.physics().things_within(flight.position, reach);
+        near.retain(|touch| !flight.spares(touch.body) && flight.can_see(touch.body, flight.position, world));
+        flight.memory.filters.keep_nearest(&mut near, |touch| touch.thing, (flight.position, &mut 0), world);
+        for touch in near {
             // The normal is a unit vector even at no distance at all.
             let inward = touch.normal * pull * (1.0 - 0.5 * touch.distance / reach);
             let nearness = (1.0 - touch.distance / (flight.extent.max() * 4.0)).max(0.15);

@@ -17,16 +17,17 @@ impl Watch for OnNear {
     }
 
     fn watch(&self, reach: f32, state: &mut TriggerState, flight: &mut Flight, world: &World) -> Vec<Origin> {
-        let near: Vec<_> =
+        let mut near: Vec<_> =
             world.physics().things_within(flight.position, reach).into_iter().map(|touch| touch.body).collect();
         state.has_left_caster |= !near.contains(&flight.caster());
+        near.retain(|&thing| {
+            let is_excused = state.noticed.contains(&thing) || (thing == flight.caster() && !state.has_left_caster);
+            !is_excused && !flight.spares_parents_target(thing) && flight.can_see(thing, flight.position, world)
+        });
+        state.noticed.extend(&near);
+        flight.memory.filters.keep_nearest(&mut near, |&thing| Some(thing), (flight.position, &mut 0), world);
         let mut origins = Vec::new();
         for thing in near {
-            let is_excused = state.noticed.contains(&thing) || (thing == flight.caster() && !state.has_left_caster);
-            if is_excused || flight.spares_parents_target(thing) || !flight.can_see(thing, flight.position, world) {
-                continue;
-            }
-            state.noticed.push(thing);
             let centre = world.things().centre(thing);
             // A shape is aimed at the thing, so it must not spare it as it would its parent's target.
             let (point, target) = if state.starts_a_shape { (flight.position, None) } else { (centre, Some(thing)) };

@@ -1,9 +1,13 @@
 //! How lasting effects move a thing.
 
-use super::leashes;
+use super::{leashes, lures};
 use crate::nodes::ease;
 use crate::prelude::*;
-use crate::sim::world::{context::World, motion, things::Influence};
+use crate::sim::world::{
+    context::World,
+    motion,
+    things::{Influence, Rig},
+};
 use fyrox::scene::{collider::Collider, graph::physics::CoefficientCombineRule as Rule};
 
 /// How quickly a weightless thing settles on its drift, and loses its sideways speed, per second.
@@ -50,7 +54,7 @@ pub(super) fn drive(world: &mut World, node: Handle<Node>, influence: Influence)
     if let Some(id) = wizard.filter(|_| influence.spin != 0.0) {
         // Far slower than a prop, to spare the player's stomach.
         world.level.players[id].yaw += influence.spin.sqrt() * 0.4 * dt * f32::from(!world.settings().reduced_motion);
-    } else if influence.spin != 0.0 {
+    } else if influence.spin != 0.0 && world.things().rigged_in_cluster(node, Rig::Hinge).is_none() {
         motion::let_go(world, node)?;
         right_and_turn(world, node, influence.spin)?;
     }
@@ -68,9 +72,10 @@ fn right_and_turn(world: &mut World, node: Handle<Node>, spin: f32) -> GameResul
 fn hop(world: &mut World, node: Handle<Node>, speed: f32) -> GameResult {
     motion::let_go(world, node)?;
     let (wizard, radius) = (world.level.players.local.body, world.thing(node).map_or(0.0, |thing| thing.radius()));
-    let to_wizard =
-        (world.things().centre(wizard) - world.things().centre(node)).component_mul(&Vec3::new(1.0, 0.0, 1.0));
-    let ahead = to_wizard.try_normalize(1e-3).unwrap_or_default();
+    let lured = lures::goal(world, node);
+    let to_goal = (lured.map_or(world.things().centre(wizard), |goal| goal.point) - world.things().centre(node))
+        .component_mul(&Vec3::new(1.0, 0.0, 1.0));
+    let ahead = to_goal.try_normalize(1e-3).unwrap_or_default();
     right_and_turn(world, node, (world.pose(node).rotation * Vec3::z()).cross(&ahead).y * 4.0)?;
     let is_standing = world.things().velocity(node).y.abs() < 0.1
         && world
@@ -79,8 +84,10 @@ fn hop(world: &mut World, node: Handle<Node>, speed: f32) -> GameResult {
             .is_some();
     if is_standing && world.is_turn_of(node, 12) {
         let mechanics = &world.level.tuning.mechanics;
-        let stride = if to_wizard.norm() > *mechanics.hop_heel + radius { speed } else { 0.0 };
+        let heel = if lured.is_some() { *mechanics.lure_heel } else { *mechanics.hop_heel };
+        let stride = if to_goal.norm() > heel + radius { speed } else { 0.0 };
         motion::throw(world, node, ahead * stride + Vec3::y() * *mechanics.hop_speed - world.things().velocity(node))?;
+        lured.map_or(Ok(()), |goal| lures::nudge(world, node, goal))?;
     }
     Ok(())
 }

@@ -41,7 +41,10 @@ pub fn hurt(world: &mut World, node: Handle<Node>, harm: Harm) {
 
 /// Whether a stage leaves the wizard alone, even by way of its thorns, a puddle or a hop of lightning.
 pub(crate) fn spares_wizard(world: &World, source: &Source) -> bool {
-    source.stage.filters.iter().any(|part| world.level.magic.sparing.contains(&part.id))
+    let (magic, filters) = (&world.level.magic, &source.stage.filters);
+    let count = |ids: &[_]| filters.iter().filter(|part| ids.contains(&part.id)).count();
+    let (sparing, inverting) = (count(&magic.sparing), count(&magic.inverting));
+    sparing > 0 && (inverting == 0 || sparing + inverting < filters.len())
 }
 
 pub(super) fn is_spared(world: &World, node: Handle<Node>, source: Option<&Source>) -> bool {

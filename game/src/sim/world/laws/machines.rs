@@ -1,12 +1,12 @@
-//! What pins, glue, thrusts and conjuring do from tick to tick.
+//! What the rigs on a thing do from tick to tick.
 
-use super::{endings, harm};
+use super::{endings, harm, helms, hinges};
 use crate::nodes::ease;
 use crate::prelude::*;
 use crate::sim::world::{
     context::World,
     motion::{self, joints},
-    things::{Rig, Status},
+    things::{JointKind, Rig, Status},
 };
 
 /// Glue with nothing to hold feels for a neighbour once in this many ticks.
@@ -47,11 +47,11 @@ pub(crate) fn stick(world: &mut World, node: Handle<Node>) -> GameResult {
         let things = world.things();
         let point =
             (things.nearest_point(node, things.centre(other)) + things.nearest_point(other, things.centre(node))) / 2.0;
-        if joints::join(world, [node, other], point)? {
+        if joints::join(world, JointKind::Glue, [node, other], point.into())? {
             rig(world, other, Rig::Glue, Vec3::zeros(), glue.clone())?;
         } else if world.level.joints.len() >= motion::MOST_JOINTS {
-            world.fizzle(point, "The tower holds only 200 joints of glue.");
-            if let Some(thing) = world.thing_mut(node).filter(|thing| thing.rigging.assembly.is_empty()) {
+            world.fizzle(point, joints::TOO_MANY_JOINTS);
+            if let Some(thing) = world.thing_mut(node).filter(|thing| thing.rigging.cluster.is_empty()) {
                 thing.statuses.end(|status| status.id == glue.id);
             }
         }
@@ -63,12 +63,16 @@ pub(crate) fn stick(world: &mut World, node: Handle<Node>) -> GameResult {
 pub(super) fn tend(world: &mut World, node: Handle<Node>) -> GameResult {
     let Some(thing) = world.thing(node).filter(|thing| !thing.rigging.is_empty()) else { return Ok(()) };
     let rigs = thing.rigging.rigs.iter().map(|(rig, id, _)| (*rig, thing.statuses.seconds_left(id) > 0.0));
-    let is_alone = thing.rigging.assembly.is_empty();
+    let is_alone = thing.rigging.cluster.is_empty();
     for (rig, lasts) in rigs.collect::<Vec<_>>() {
         match (rig, lasts) {
             (Rig::Conjured, false) => return endings::destroy(world, node),
             (Rig::Pin, false) => release(world, node)?,
-            (Rig::Glue, false) => joints::cut(world, node)?,
+            (Rig::Glue | Rig::Hinge | Rig::Spring, false) => {
+                joints::cut_where(world, |joint| joint.is_kept_by(node, rig))?
+            }
+            (Rig::Hinge, true) => hinges::drive(world, node)?,
+            (Rig::Helm, true) if world.things().rigged(node, Rig::Helm) == Some(node) => helms::tend(world, node)?,
             (Rig::Glue, true) if is_alone && world.is_turn_of(node, TACKY_TICKS) => stick(world, node)?,
             (Rig::Thrust, true) if world.things().rigged(node, Rig::Thrust) == Some(node) => propel(world, node)?,
             _ => {}
@@ -89,7 +93,8 @@ fn release(world: &mut World, node: Handle<Node>) -> GameResult {
 
 /// Adds the whole of a velocity to an assembly, where a throw would share it out.
 fn push_all(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResult {
-    let share = world.thing(node).map_or(1.0, |thing| thing.mass() / world.things().assembly_mass(node).max(1e-6));
+    let things = world.things();
+    let share = things.get(node).map_or(1.0, |thing| thing.mass() / things.mass_of(things.moved_with(node)).max(1e-6));
     motion::throw(world, node, velocity / share.max(1e-6))
 }
 
@@ -104,17 +109,36 @@ fn propel(world: &mut World, node: Handle<Node>) -> GameResult {
     let push_of = |member| Some(axes_of(world, member) * things.get(member)?.rigging.push(Rig::Thrust)?);
     let pushes: Vec<_> = things.assembly(node).filter_map(push_of).collect();
     let gain = pushes.iter().sum::<Vec3>() / pushes.len().max(1) as f32 * dt;
+    if things.is_moored(node) && things.has_hinges(node) {
+        let own: Vec<_> = things.assembly(node).filter_map(|member| Some((member, push_of(member)? * dt))).collect();
+        return own.into_iter().try_for_each(|(member, gain)| push_all(world, member, gain));
+    }
     if things.is_anchored(node) {
         return push_all(world, node, gain);
     }
+    let node = things.chassis(node);
     let (mass, centre) = (things.assembly_mass(node).max(1e-6), things.centre(node));
     let mean = |of: &dyn Fn(Handle<Node>) -> Vec3| {
         things.assembly(node).filter_map(|member| Some(of(member) * things.get(member)?.mass())).sum::<Vec3>() / mass
     };
     let (velocity, middle) = (mean(&|member| things.velocity(member)), mean(&|member| things.centre(member)));
     let fall = mean(&|member| *world.scene.graph.physics.gravity * things.gravity_scale(member)) * dt;
-    let spin = mean(&|member| things.spin(member)) * (1.0 - ease(*mechanics.thrust_steadying, dt));
-    let velocity = velocity * (1.0 - ease(*mechanics.thrust_drag, dt)) + gain - fall + spin.cross(&(centre - middle));
+    let tumble = if things.has_hinges(node) { things.spin(node) } else { mean(&|member| things.spin(member)) };
+    let (gain, drag, spin) = match helms::Course::of(world, node) {
+        None => (gain, *mechanics.thrust_drag, tumble * (1.0 - ease(*mechanics.thrust_steadying, dt))),
+        Some(course) => {
+            let strength = pushes.iter().map(Vec3::norm).fold(0.0, f32::max);
+            // Physics adds a tick's fall by degrees, so a machine that is given all of it at once creeps upward.
+            let substeps = world.scene.graph.physics.integration_parameters.num_solver_iterations.max(1) as f32;
+            let creep = -fall * (substeps - 1.0) / (2.0 * substeps);
+            (
+                course.flight * strength * dt - creep * ease(*mechanics.helm_drag, dt),
+                *mechanics.helm_drag,
+                course.spin_in_flight(world),
+            )
+        }
+    };
+    let velocity = velocity * (1.0 - ease(drag, dt)) + gain - fall + spin.cross(&(centre - middle));
     // So that the wizard's feet let go of the ground.
     if let Some(thing) = world.thing_mut(node) {
         thing.was_thrown = true;

@@ -88,7 +88,7 @@ fn reach(thing: &Thing, axes: Rotation, direction: Vec3) -> f32 {
 fn enters(world: &World, node: Handle<Node>, thing: &Thing, entry: &Portal) -> bool {
     let stride = thing.expected_velocity.norm() * world.dt() * 3.0;
     let is_near = (thing.last_seen - entry.point).norm() < entry.radius + thing.half_extents().norm() + stride + GAP;
-    if !is_near || !thing.is_loose || thing.is_held || world.things().is_anchored(node) || is_carried(world, node) {
+    if !is_near || !thing.is_loose || thing.is_held || world.things().is_moored(node) || is_carried(world, node) {
         return false;
     }
     let (things, inward) = (world.things(), -entry.normal);

@@ -91,7 +91,7 @@ pub(super) fn come_to_rest(world: &mut World, node: Handle<Node>) -> GameResult 
     let is_slow = world.things().is_awake(node) && world.things().velocity(node).norm() < most;
     let dawdles = is_slow && !world.things().assembly(node).any(is_worked);
     // Or the solver would shake a machine between the floor and its pinned piece.
-    let is_pinned = world.things().rigged(node, Rig::Pin).is_some_and(|pinned| pinned != node);
+    let is_pinned = world.things().rigged_in_cluster(node, Rig::Pin).is_some_and(|pinned| pinned != node);
     set_brakes(world, node, if dawdles { thing.seconds_dawdling + world.dt() } else { 0.0 }, is_pinned)
 }
 
@@ -110,7 +110,7 @@ fn set_brakes(world: &mut World, node: Handle<Node>, seconds_dawdling: f32, is_p
     // It sags first, as far as its joints let it.
     let is_pinned = is_pinned && seconds > 0.0;
     // A lock on one piece of a machine would fight its joints, and keep it quivering.
-    let is_locked = is_pinned || (seconds > most && thing.rigging.assembly.is_empty());
+    let is_locked = is_pinned || (seconds > most && thing.rigging.assembly.is_empty() && !thing.rigging.hangs_on_wall);
     let stays_put = thing.moves_freely.then_some(is_pinned);
     let (doublings, lock) = ((seconds as u32).min(most as u32), thing.turns_freely.then_some(is_locked));
     let damping = thing.normal_damping + *mechanics.dawdle_damping * ((1 << doublings) - 1) as f32;

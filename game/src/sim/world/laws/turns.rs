@@ -82,7 +82,8 @@ fn claims(world: &World, contacts: &Contacts) -> (Vec<Claim>, f32) {
         };
         let is_calm = claim.speed < CALM_SPEED && claim.contacts.deep == 0.0;
         // A joint would tear between a thing that moves and one that waits.
-        let is_machine = !thing.rigging.assembly.is_empty() || thing.rigging.has(Rig::Pin);
+        let is_machine =
+            !thing.rigging.assembly.is_empty() || [Rig::Pin, Rig::Hinge].iter().any(|&rig| thing.rigging.has(rig));
         if is_machine || players.is_wizard(node) || players.is_carried(node) || is_calm {
             exempt += claim.cost();
         } else {

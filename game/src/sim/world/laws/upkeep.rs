@@ -1,6 +1,9 @@
 //! What happens to things by itself each tick.
 
-use super::{auras, copies, endings, forces, harm, load, machines, passage, placement, portals, reactions, restraint};
+use super::{
+    auras, copies, endings, forces, harm, load, lures, machines, passage, placement, portals, reactions, restraint,
+    springs,
+};
 use crate::nodes;
 use crate::prelude::*;
 use crate::sim::world::{
@@ -52,6 +55,8 @@ pub(crate) fn upkeep(world: &mut World) {
         let result = tend(world, node);
         world.report(node, result);
     }
+    let result = springs::tend(world).and(lures::tend(world));
+    world.report(world.scene.graph.get_root(), result);
     let result = copies::crumble_copies(world, 0, Handle::NONE).map(|_| ());
     world.report(world.scene.graph.get_root(), result);
     endings::sweep_up_remains(world);

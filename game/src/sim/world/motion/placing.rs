@@ -7,13 +7,19 @@ use super::{
 };
 use crate::nodes;
 use crate::prelude::*;
-use crate::sim::world::{context::World, things::Rig};
+use crate::sim::world::{
+    context::World,
+    things::{Joint, Rig},
+};
 use std::f32::consts::TAU;
 
 /// How far from the wanted point a search goes, in rings this many metres apart.
 const RINGS: u8 = 14;
 
 const RING_GAP: f32 = 0.22;
+
+/// In metres.
+const SLIGHT_MOVE: f32 = 1.0;
 
 /// Adds to a thing's velocity, tearing it from the wizard's grip and from the ground.
 pub fn throw(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResult {
@@ -25,8 +31,11 @@ pub fn throw(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResul
     drag(world, node, velocity)
 }
 
-/// Where all that is glued to a thing would be, if that were at a pose. None if some of it cannot go, or would be in a wall.
+/// Where all that is joined to a thing would be, if that were at a pose. None if some of it cannot go, or would be in a wall.
 pub(crate) fn followers(world: &World, node: Handle<Node>, to: Pose) -> Option<Vec<(Handle<Node>, Pose)>> {
+    if world.thing(node).is_some_and(|thing| thing.rigging.hangs_on_wall) {
+        return None;
+    }
     let (things, shift) = (world.things(), to * world.pose(node).inverse());
     let moved = |member| shift.transform_point(&things.centre(member).into()).coords;
     let follow = |member| {
@@ -45,10 +54,18 @@ pub(crate) fn followers(world: &World, node: Handle<Node>, to: Pose) -> Option<V
     things.assembly(node).filter(|&member| member != node).map(follow).collect()
 }
 
-/// Puts a thing's origin at a pose, at rest. What is glued to it comes too if all of that can, and is otherwise torn off.
+/// Puts a thing's origin at a pose, at rest. What is glued or hinged to it comes too if all of that can, and is otherwise torn off.
+/// A spring to anything else lets go, unless the move is slight.
 pub fn teleport(world: &mut World, node: Handle<Node>, to: Pose) -> GameResult {
     if !to.translation.vector.norm().is_finite() {
         return Err(GameError::str("a position is not a finite number"));
+    }
+    if !world.level.joints.is_empty()
+        && (to.translation.vector - world.pose(node).translation.vector).norm() > SLIGHT_MOVE
+    {
+        let members: Vec<_> = world.things().assembly(node).collect();
+        let is_left_behind = |joint: &Joint| members.contains(&joint.ends[0]) != members.contains(&joint.ends[1]);
+        joints::cut_where(world, |joint| joint.kind.rig() == Rig::Spring && is_left_behind(joint))?;
     }
     match followers(world, node, to) {
         Some(followers) => followers.into_iter().try_for_each(|(member, at)| put(world, member, at))?,

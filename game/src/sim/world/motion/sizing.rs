@@ -38,7 +38,7 @@ pub(crate) fn resize_toward(world: &mut World, node: Handle<Node>, wanted: f32) 
     world.level.load.resizings += 1;
     let loosed = joints::spread(world, node, next / size)?;
     set_size(world, node, next)?;
-    if next == wanted && !world.is_wizard(node) && !world.things().is_anchored(node) {
+    if next == wanted && !world.is_wizard(node) && !world.things().is_moored(node) {
         renew_contacts(world, node)?;
     }
     joints::rebind(world, loosed)

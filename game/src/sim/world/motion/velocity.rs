@@ -45,27 +45,36 @@ pub fn set_spin(world: &mut World, node: Handle<Node>, spin: Vec3) -> GameResult
     Ok(())
 }
 
-/// Sets how a thing moves and tumbles, and all that is glued to it to match.
+/// Sets how a thing moves and tumbles, and all that is joined to it to match. What is hinged goes on turning.
 pub(crate) fn move_as_one(world: &mut World, node: Handle<Node>, velocity: Vec3, spin: Vec3) -> GameResult {
     if world.things().is_anchored(node) {
         return Ok(());
     }
-    let centre = world.things().centre(node);
-    for member in world.things().assembly(node).collect::<Vec<_>>() {
-        let velocity = velocity + spin.cross(&(world.things().centre(member) - centre));
+    let things = world.things();
+    let (centre, before) = (things.centre(node), [things.velocity(node), things.spin(node)]);
+    let motion_of = |member| {
+        let offset = things.centre(member) - centre;
+        if !things.has_hinges(node) || things.cluster(node).any(|own| own == member) {
+            return (member, velocity + spin.cross(&offset), spin);
+        }
+        let (gain, turn) = (velocity - before[0], spin - before[1]);
+        (member, things.velocity(member) + gain + turn.cross(&offset), things.spin(member) + turn)
+    };
+    for (member, velocity, spin) in things.moved_with(node).into_iter().map(motion_of).collect::<Vec<_>>() {
         set_velocity_unless(false, world, member, velocity)?;
         set_spin(world, member, spin)?;
     }
     Ok(())
 }
 
-/// The push is shared by all that is glued together. A pin stores it up.
+/// The push is shared by all that moves with it. A pin stores it up.
 fn drag_assembly(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResult {
     let things = world.things();
-    let shared = velocity * things.get(node).map_or(0.0, |thing| thing.mass() / things.assembly_mass(node).max(1e-6));
-    world.level.work.add(things.assembly(node).count() as u64);
-    let Some(pinned) = things.rigged(node, Rig::Pin) else {
-        let members: Vec<_> = things.assembly(node).map(|member| (member, things.velocity(member) + shared)).collect();
+    let members = things.moved_with(node);
+    let shared = velocity * (things.mass_of([node]) / things.mass_of(members.iter().copied()).max(1e-6));
+    world.level.work.add(members.len() as u64);
+    let Some(pinned) = things.rigged_in_cluster(node, Rig::Pin) else {
+        let members: Vec<_> = members.into_iter().map(|member| (member, things.velocity(member) + shared)).collect();
         let is_anchored = things.is_anchored(node);
         return members.into_iter().try_for_each(|(member, to)| set_velocity_unless(is_anchored, world, member, to));
     };
@@ -78,7 +87,9 @@ fn drag_assembly(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameR
 
 /// Adds to a thing's velocity, so that the wizard's feet slide.
 pub fn drag(world: &mut World, node: Handle<Node>, velocity: Vec3) -> GameResult {
-    if world.thing(node).is_some_and(|thing| thing.rigging.has(Rig::Pin) || thing.rigging.has(Rig::Glue)) {
+    let is_held_fast =
+        world.thing(node).is_some_and(|thing| thing.rigging.has(Rig::Pin) || thing.rigging.has(Rig::Glue));
+    if is_held_fast || world.things().has_hinges(node) {
         return drag_assembly(world, node, velocity);
     }
     if let Some(thing) = world.thing_mut(node) {

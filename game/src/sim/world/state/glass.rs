@@ -8,6 +8,8 @@ use spellcraft::spell::{PartId, Spell};
 #[derive(Clone, Debug, PartialEq)]
 pub enum PreviewSubject {
     Draft(Spell),
+    /// A layout of the examination that the wizard is in, with the draft if that can be cast there.
+    Layout(usize, Option<Spell>),
     /// A small example of a word.
     Example(PartId),
     /// The scene stands still.

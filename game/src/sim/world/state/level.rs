@@ -15,7 +15,7 @@ use crate::sim::world::{
     physics::Portal,
     player::Players,
     senses::{LookPool, Voices},
-    things::{Index, Joint, Remains, Thing, ThingMap},
+    things::{Index, Joint, LooseSpring, Lure, Remains, Thing, ThingMap},
     work::WorkCounter,
 };
 use fyrox::fxhash::FxHashMap;
@@ -43,6 +43,9 @@ pub struct LevelState {
     pub(in crate::sim) looks: LookPool,
     pub(in crate::sim) voices: Voices,
     pub(in crate::sim) joints: Vec<Joint>,
+    pub(in crate::sim) loose_spring: Option<LooseSpring>,
+    /// Oldest first.
+    pub(in crate::sim) lures: Vec<Lure>,
     /// Two at most, the older first.
     pub(in crate::sim) portals: Vec<Portal>,
     pub(in crate::sim::world) index: Index,
@@ -72,7 +75,7 @@ impl LevelState {
         self.load.parked.len()
     }
 
-    /// How many joints glue has made.
+    /// Of glue, hinges and springs.
     pub fn joint_count(&self) -> usize {
         self.joints.len()
     }

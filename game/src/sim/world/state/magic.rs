@@ -33,6 +33,10 @@ pub(in crate::sim) struct MagicState {
     pub aftermath: Vec<Aftermath>,
     /// The filters whose stages never hurt their caster.
     pub sparing: Vec<PartId>,
+    /// Those that turn others round.
+    pub inverting: Vec<PartId>,
+    /// How many shapes the wand's casts have made in this scene.
+    pub wand_shapes: u32,
     /// As they were at the start of this tick.
     pub wards: Vec<Ward>,
     /// Where an element has landed in this tick or the last, with the tick and the stage that it came from.

@@ -1,4 +1,4 @@
-use super::{glass::PreviewLink, mode::PlayMode, transition::SeedChoice};
+use super::{glass::PreviewLink, mode::PlayMode, sitting::ExaminationState, transition::SeedChoice};
 use crate::levels::LevelRegistry;
 use crate::sim::world::{clock::Clock, faults::Faults, input::PlaySettings};
 use fyrox::fxhash::{FxHashMap, FxHashSet};
@@ -17,6 +17,7 @@ pub struct Session {
     /// How the tower came by its seed, if it was founded in this run.
     pub(in crate::sim) seed: SeedChoice,
     pub(in crate::sim) mode: PlayMode,
+    pub(in crate::sim) examination: ExaminationState,
     /// What undo goes back to in this level, oldest first.
     pub(in crate::sim) undo_points: Vec<UndoPoint>,
     /// How many of the trial's hints have been asked for.
@@ -45,6 +46,7 @@ impl Session {
             tower: Tower::new(number, mode),
             seed,
             mode: PlayMode::Free,
+            examination: ExaminationState::default(),
             undo_points: Vec::new(),
             hints_shown: 0,
             clock: Clock::default(),
@@ -65,7 +67,7 @@ impl Session {
         self.clock = self.clock.rewound();
         self.random = Xoshiro256PlusPlus::seed_from_u64(0);
         self.undo_points.clear();
-        if self.mode.playback().is_none() {
+        if self.mode.playback().is_none() && !self.mode.is_preview() {
             self.mode = PlayMode::Trial(Some(Box::default()));
         }
     }

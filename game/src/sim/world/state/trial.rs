@@ -42,6 +42,14 @@ impl RiddleTerms {
 }
 
 impl TrialTerms {
+    pub fn is_examination(&self) -> bool {
+        self.par.shapes.is_some()
+    }
+
+    pub fn spoilt_words(&self) -> &str {
+        Some(self.spoilt_text.as_str()).filter(|text| !text.is_empty()).unwrap_or("This attempt is spoilt.")
+    }
+
     pub fn bars(&self, word: &Word) -> bool {
         self.barred.contains(&word.id)
             || (self.allows_only_lent && word.is_shape_or_effect() && !self.lent.contains(&word.id))

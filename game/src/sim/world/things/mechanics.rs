@@ -18,7 +18,7 @@ pub struct Mechanics {
     #[reflect(min_value = 0.0, max_value = 10.0)]
     #[default(0.5.into())]
     pub leash_patience: Field<f32>,
-    /// Heard when a leash snaps.
+    /// Heard when a leash or a spring snaps.
     pub snap_sound: SoundField,
     /// A blast throws the wizard as it would a thing of this many kilograms, so that they can ride it.
     #[reflect(min_value = 0.1, max_value = 1000.0)]
@@ -97,6 +97,46 @@ pub struct Mechanics {
     #[reflect(min_value = 0.0, max_value = 60.0)]
     #[default(6.0.into())]
     pub thrust_steadying: Field<f32>,
+    /// A driven hinge can speed up what it moves by this many m/s each second, at its rim.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    #[default(20.0.into())]
+    pub hinge_strength: Field<f32>,
+    /// How quickly a machine with a helm and a thrust loses speed, per second. Its top speed is the thrust divided by this.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    #[default(1.5.into())]
+    pub helm_drag: Field<f32>,
+    /// The fastest that a helm turns its machine, in radians a second.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    #[default(1.5.into())]
+    pub helm_turning: Field<f32>,
+    /// With nobody at its helm, a flying machine comes down with this share of its thrust.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[default(0.2.into())]
+    pub helm_sinking: Field<f32>,
+    /// How quickly a spring calms its ends, per second.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[default(1.5.into())]
+    pub spring_damping: Field<f32>,
+    /// No spring speeds a thing up by more than this many m/s each second.
+    #[reflect(min_value = 1.0, max_value = 500.0)]
+    #[default(60.0.into())]
+    pub strongest_spring: Field<f32>,
+    /// A spring snaps at this length, in metres.
+    #[reflect(min_value = 1.0, max_value = 100.0)]
+    #[default(20.0.into())]
+    pub longest_spring: Field<f32>,
+    /// The look of a spring. Draw it from 0 to 1 along Z.
+    pub spring_look: Field<Option<ModelResource>>,
+    /// The look of a lure that is on no thing.
+    pub lure_look: Field<Option<ModelResource>>,
+    /// How near a creature comes to a lure, in metres.
+    #[reflect(min_value = 0.05, max_value = 5.0)]
+    #[default(0.3.into())]
+    pub lure_heel: Field<f32>,
+    /// How fast a creature shoves a light thing that lures it, in m/s.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[default(1.5.into())]
+    pub nudge_speed: Field<f32>,
     /// A thrust or an upending ends this many metres from where its thing started.
     #[reflect(min_value = 10.0, max_value = 4000.0)]
     #[default(500.0.into())]

@@ -31,7 +31,7 @@ pub use nature::Nature;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use own_material::OwnMaterial;
 pub use reaction::{Agent, Reaction, Reactions, Then, When};
-pub(crate) use rigging::{Joint, Rig};
+pub(crate) use rigging::{Joint, JointKind, LooseSpring, Lure, Rig};
 pub use source::{Aftermath, Cast, Source};
 pub use status::{Bond, Status, Statuses};
 pub use substance::{Material, Substance};

@@ -1,5 +1,6 @@
 use crate::prelude::*;
-use spellcraft::spell::{Element, Spell, Stage};
+use fyrox::core::parking_lot::Mutex;
+use spellcraft::spell::{Element, Spell, Stage, Trigger};
 use spellcraft::tower::snapshot::Blame;
 use std::sync::{
     atomic::{AtomicBool, AtomicUsize},
@@ -21,11 +22,30 @@ pub struct Cast {
     pub(crate) has_opened_portal: AtomicBool,
     /// None if the wand cast it.
     pub(crate) blame: Option<Blame>,
+    /// How many events of a trigger have passed since it last started a stage that has `every`.
+    pub(crate) events: Mutex<Vec<(Trigger, u32)>>,
 }
 
 impl Cast {
     pub fn new(caster: Handle<Node>, book: Option<Handle<Node>>) -> Self {
         Self { caster, book, ..Self::default() }
+    }
+
+    /// Counts an event, and returns whether it is one that starts the trigger's child.
+    pub(crate) fn count_event(&self, trigger: &Trigger) -> bool {
+        let every = trigger.child.modifiers.every;
+        if every <= 1 {
+            return true;
+        }
+        // By value, since a snapshot does not keep which stages share an address.
+        let mut events = self.events.lock();
+        let place = events.iter().position(|(own, _)| own == trigger).unwrap_or_else(|| {
+            events.push((trigger.clone(), 0));
+            events.len() - 1
+        });
+        let passed = &mut events[place].1;
+        *passed = passed.saturating_add(1) % every;
+        *passed == 0
     }
 
     /// What its hits are called if they kill, as it follows "You died of".

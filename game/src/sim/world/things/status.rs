@@ -87,6 +87,10 @@ impl Statuses {
         });
     }
 
+    pub(in crate::sim::world) fn prolong(&mut self, seconds: f32, lasts: impl Fn(&Status) -> bool) {
+        self.0.iter_mut().filter(|status| lasts(status)).for_each(|status| status.seconds_left += seconds);
+    }
+
     /// Returns whether there were any to end.
     pub fn end(&mut self, ends: impl Fn(&Status) -> bool) -> bool {
         self.0.extract_if(.., |status| ends(status)).count() > 0

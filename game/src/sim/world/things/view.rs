@@ -65,14 +65,43 @@ impl<'a> Things<'a> {
         self.graph.try_get_of_type::<RigidBody>(node).is_ok_and(|body| !body.is_sleeping())
     }
 
-    /// A thing, and all that is glued to it, however indirectly.
+    /// A thing, and all that is glued or hinged to it, however indirectly.
     pub(crate) fn assembly(self, node: Handle<Node>) -> impl Iterator<Item = Handle<Node>> + 'a {
         let members = self.get(node).map_or(&[][..], |thing| &thing.rigging.assembly);
         members.iter().copied().chain(members.is_empty().then_some(node))
     }
 
+    /// A thing, and all that is glued to it.
+    pub(crate) fn cluster(self, node: Handle<Node>) -> impl Iterator<Item = Handle<Node>> + 'a {
+        let members = self.get(node).map_or(&[][..], |thing| &thing.rigging.cluster);
+        members.iter().copied().chain(members.is_empty().then_some(node))
+    }
+
+    /// What a push on a thing moves: its assembly or, if that is moored, only its cluster.
+    pub(crate) fn moved_with(self, node: Handle<Node>) -> Vec<Handle<Node>> {
+        match self.has_hinges(node) && self.is_moored(node) {
+            true => self.cluster(node).collect(),
+            false => self.assembly(node).collect(),
+        }
+    }
+
+    pub(crate) fn has_hinges(self, node: Handle<Node>) -> bool {
+        let rigging = self.get(node).map(|thing| &thing.rigging);
+        rigging.is_some_and(|own| own.hangs_on_wall || own.assembly.len() != own.cluster.len())
+    }
+
+    /// A member of its assembly that turns on no hinge: the thing itself, if it can be.
+    pub(crate) fn chassis(self, node: Handle<Node>) -> Handle<Node> {
+        let is_root = |&member: &Handle<Node>| self.rigged_in_cluster(member, Rig::Hinge).is_none();
+        std::iter::once(node).chain(self.assembly(node)).find(is_root).unwrap_or(node)
+    }
+
+    pub(crate) fn mass_of(self, members: impl IntoIterator<Item = Handle<Node>>) -> f32 {
+        members.into_iter().filter_map(|member| self.get(member)).map(Thing::mass).sum()
+    }
+
     pub(crate) fn assembly_mass(self, node: Handle<Node>) -> f32 {
-        self.assembly(node).filter_map(|member| self.get(member)).map(Thing::mass).sum()
+        self.mass_of(self.assembly(node))
     }
 
     /// The first member of its assembly that has a rig.
@@ -80,10 +109,24 @@ impl<'a> Things<'a> {
         self.assembly(node).find(|&member| self.get(member).is_some_and(|thing| thing.rigging.has(rig)))
     }
 
+    pub(crate) fn rigged_in_cluster(self, node: Handle<Node>, rig: Rig) -> Option<Handle<Node>> {
+        self.cluster(node).find(|&member| self.get(member).is_some_and(|thing| thing.rigging.has(rig)))
+    }
+
+    fn holds_still(self, node: Handle<Node>) -> bool {
+        self.get(node).is_some_and(|thing| !thing.is_loose || thing.rigging.has(Rig::Pin))
+    }
+
+    /// Whether its assembly cannot leave its place, though a part of it may turn.
+    pub(crate) fn is_moored(self, node: Handle<Node>) -> bool {
+        let rigging = self.get(node).map(|thing| &thing.rigging).filter(|rigging| !rigging.is_empty());
+        rigging.is_some_and(|own| own.hangs_on_wall || self.assembly(node).any(|member| self.holds_still(member)))
+    }
+
     /// Whether a pin, or glue to something fixed, holds a loose thing still.
     pub(crate) fn is_anchored(self, node: Handle<Node>) -> bool {
-        let holds = |member| self.get(member).is_some_and(|thing| !thing.is_loose || thing.rigging.has(Rig::Pin));
-        self.get(node).is_some_and(|thing| !thing.rigging.is_empty()) && self.assembly(node).any(holds)
+        self.get(node).is_some_and(|thing| !thing.rigging.is_empty())
+            && self.cluster(node).any(|member| self.holds_still(member))
     }
 
     pub(in crate::sim::world) fn gravity_scale(self, node: Handle<Node>) -> f32 {

@@ -7,7 +7,7 @@ use spellcraft::glyph::Glyph;
 use spellcraft::graph::Compiler;
 use spellcraft::library::{Amount, Library, Node, SavedSpell};
 use spellcraft::net::random_page;
-use spellcraft::spell::{PartLevel, PartLevels};
+use spellcraft::spell::{PartLevel, PartLevels, Spell};
 use spellcraft::words::{Category, Meaning, Modifier, Vocabulary, Word};
 
 const MOST_STAGES: usize = 4;
@@ -56,6 +56,24 @@ impl<'a> Dice<'a> {
             let spell = SavedSpell { name: name.into(), nodes, ..SavedSpell::default() };
             if Compiler::draft(self.words, &Library::default(), &spell).spell.is_some() {
                 return spell;
+            }
+        }
+    }
+
+    /// A spell of one to `most` nodes that compiles. It starts with a shape, as nearly every spell that does something does.
+    pub fn short_spell(&mut self, most: usize) -> (Vec<Node>, Spell) {
+        let count = self.random.gen_range(1..=most);
+        let categories: Vec<_> = ODDS.into_iter().chain([(Category::Trigger, 0.8)]).collect();
+        loop {
+            let mut nodes: Vec<_> = self.node(Category::Shape).into_iter().collect();
+            while nodes.len() < count {
+                let category =
+                    categories.choose_weighted(&mut self.random, |(_, odds)| *odds).map(|(category, _)| *category);
+                nodes.extend(category.ok().and_then(|category| self.node(category)));
+            }
+            let saved = SavedSpell { nodes, ..SavedSpell::default() };
+            if let Some(spell) = Compiler::draft(self.words, &Library::default(), &saved).spell {
+                return (saved.nodes, spell);
             }
         }
     }

@@ -33,17 +33,22 @@ struct Written {
     local_frames: std::cell::RefCell<Option<JointFrames>>,
 }
 
-/// A joint that holds each body's frame on the other's, and keeps the two from colliding.
-pub(crate) fn fixed_joint(name: &str, bodies: [Handle<Node>; 2], frames: [Pose; 2]) -> Result<Node, GameError> {
+/// A joint that holds each body's frame on the other's, but for what `params` leave free. An axle is the frames' X axis.
+pub(crate) fn joint(
+    params: JointParams,
+    bodies: [Handle<Node>; 2],
+    frames: [Pose; 2],
+    collide: bool,
+) -> Result<Node, GameError> {
     let [body1, body2] =
         frames.map(|frame| JointFrame { position: frame.translation.vector, rotation: frame.rotation });
     let mut written = Written {
-        base: BaseBuilder::new().with_name(name).build_base(),
-        params: JointParams::FixedJoint(Default::default()).into(),
+        base: BaseBuilder::new().with_name("Joint").build_base(),
+        params: params.into(),
         motor_params: JointMotorParams::default().into(),
         body1: bodies[0].to_variant().into(),
         body2: bodies[1].to_variant().into(),
-        contacts_enabled: false.into(),
+        contacts_enabled: collide.into(),
         auto_rebind: false.into(),
         local_frames: Some(JointFrames { body1, body2 }).into(),
     };
