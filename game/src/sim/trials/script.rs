@@ -70,6 +70,14 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// `node` is its own. A script is off its node while it runs, so it cannot be found there.
+    fn par(&self, node: &Node) -> Score {
+        match node.try_get_script::<Examination>() {
+            Some(examination) => Score::of_examination(*self.par_ink, *self.par_seconds, *examination.par_shapes),
+            None => Score::new(*self.par_ink, *self.par_casts, *self.par_seconds),
+        }
+    }
+
     /// Whether a part may be cast here by a wizard who knows it.
     pub fn allows(&self, word: &spellcraft::words::Word) -> bool {
         !self.terms(Handle::NONE, Score::default()).bars(word)
@@ -151,11 +159,7 @@ pub(super) fn keep_attempt(world: &mut World, mut attempt: Attempt) -> Victory {
 
 /// The pars of the trial or the examination on a node.
 pub fn par_on(node: &Node) -> Option<Score> {
-    let trial = node.try_get_script::<Trial>()?;
-    Some(match node.try_get_script::<Examination>() {
-        Some(examination) => Score::of_examination(*trial.par_ink, *trial.par_seconds, *examination.par_shapes),
-        None => Score::new(*trial.par_ink, *trial.par_casts, *trial.par_seconds),
-    })
+    Some(node.try_get_script::<Trial>()?.par(node))
 }
 
 fn keep_answer(world: &mut World) {
@@ -171,7 +175,7 @@ impl ScriptTrait for Trial {
         World::run(ctx, |world, node| match world.level.trial {
             Some(_) => Err(GameError::str("the level already has a Trial, so this one does nothing")),
             None => {
-                world.level.trial = Some(self.terms(node, par_on(&world.scene.graph[node]).unwrap_or_default()));
+                world.level.trial = Some(self.terms(node, self.par(&world.scene.graph[node])));
                 Ok(())
             }
         })
