@@ -69,6 +69,7 @@ impl Examine {
 
 /// `layout` is counted from 1.
 fn trace_line(world: &World, layout: usize) -> Option<Value> {
+    let score = world.level().score().filter(|score| score.casts > 0)?;
     let is_due = world.sitting().is_some() && world.clock().ticks().is_multiple_of(TRACE_TICKS);
     world.examination().filter(|examination| is_due && examination.layout + 1 == layout)?;
     // By way of text, which keeps the numbers as short as a report's.
@@ -80,7 +81,6 @@ fn trace_line(world: &World, layout: usize) -> Option<Value> {
         ))
     };
     let things: Map<_, _> = world.things().iter().filter_map(describe).collect();
-    let (seconds, shapes) =
-        (hundredths(world.level().score()?.seconds), plain(serde_json::to_string(&Report::of(world).shapes)));
-    Some(json!({"layout": layout, "seconds": seconds, "things": things, "shapes": shapes}))
+    let shapes = plain(serde_json::to_string(&Report::of(world).shapes));
+    Some(json!({"layout": layout, "seconds": hundredths(score.seconds), "things": things, "shapes": shapes}))
 }

@@ -299,5 +299,22 @@ impl Walk<'_> {
         visit.bests.add(Attempt::new(Score::new(1, 1, 0.01), Some(String::new())));
         self.choose(&["to-scores"]);
         self.stop("scores, with a challenge");
+        self.choose(&["resume"]);
+        self.examination();
+    }
+
+    fn examination(&mut self) {
+        self.seat.simulation.send(Command::Travel("examination-1".to_string())).unwrap();
+        self.seat.simulation.settle().unwrap();
+        self.seat.wait(10);
+        self.stop("an examination");
+        self.seat.tap(Action::Editor);
+        self.stop("editor, with a layout in the glass");
+        self.seat.request(Escape);
+        self.seat.hand_in("area size=3 except only-wood spare-caster");
+        self.stop("an examination is passed");
+        self.choose(&["resume"]);
+        self.seat.hand_in("area size=1.2 lighter-than=7");
+        self.stop("an examination is failed");
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Seat;
 use marginalia::prelude::*;
-use marginalia::sim::world::{InputEvent, JournalEntry};
+use marginalia::sim::world::{Action, InputEvent, JournalEntry};
 use marginalia::sim::{
     books::Spellbook,
     commands::Command,
@@ -96,6 +96,26 @@ impl Seat {
         let replay = std::fs::read_to_string("data/trials/1-aim/aim-3.casts.replay").ok();
         let challenge = Challenge::of("aim-3", "", Measure::Casts, &Attempt::new(Score::new(0, 1, 0.0), replay));
         self.screens.links().challenge = Some(Ok(challenge.unwrap().write()));
+    }
+
+    /// Clicks with a spell in an examination, skips the sitting, and waits for its card.
+    pub fn hand_in(&mut self, name: &str) {
+        self.equip(name);
+        self.tap(Action::Cast);
+        self.wait(40);
+        self.tap(Action::Skip);
+        self.await_card();
+    }
+
+    pub fn await_card(&mut self) {
+        /// Longer than five layouts take.
+        const MOST_TICKS: usize = 10_000;
+        let has_come = (0..MOST_TICKS).any(|_| {
+            self.wait(1);
+            self.screens.current() == marginalia::screens::Screen::Scores
+        });
+        assert!(has_come, "no card came, and the screen says: {}", self.words());
+        self.wait(40);
     }
 
     pub fn tidy(&mut self) {

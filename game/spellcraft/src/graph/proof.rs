@@ -87,7 +87,7 @@ impl Walk<'_> {
                     };
                     (child.map_or(0, |child| self.stats_of(child).calls), excuse)
                 }
-                Some(Meaning::Filter) => (done.things, miss.clone()),
+                Some(Meaning::Filter(_)) => (done.things, miss.clone()),
                 Some(Meaning::Modifier(modifier)) => match modifier {
                     Modifier::Ricochet => (done.bounces, format!("the {noun} never bounced")),
                     Modifier::Damage | Modifier::Piercing => (done.things, miss.clone()),

@@ -1,7 +1,7 @@
 //! Reads a spell back in words.
 
 use crate::spell::{Casting, Part, Spell, Stage};
-use crate::words::{Meaning, Mobility, Modifier, ShapeFacts, Vocabulary};
+use crate::words::{FilterKind, Meaning, Mobility, Modifier, ShapeFacts, Vocabulary};
 
 const NUMBERS: [&str; 11] =
     ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
@@ -39,7 +39,7 @@ fn phrase(stage: &Stage, words: &Vocabulary, is_first: bool) -> String {
         None => format!("a touch{}", of_element(stage, words)),
     };
 
-    let subject = match listed(&stage.filters.iter().filter_map(|filter| words_of(filter, words)).collect::<Vec<_>>()) {
+    let subject = match filters(stage, words) {
         filters if filters.is_empty() => subject,
         filters => format!("{subject} ({filters})"),
     };
@@ -52,6 +52,26 @@ fn phrase(stage: &Stage, words: &Vocabulary, is_first: bool) -> String {
     match clauses.collect::<Vec<_>>().join(" and, ") {
         clauses if clauses.is_empty() => subject,
         clauses => format!("{subject} that, {clauses}"),
+    }
+}
+
+/// Except is said straight after the filters that it turns round.
+fn filters(stage: &Stage, words: &Vocabulary) -> String {
+    let described = |filter: &Part| match words.get(&filter.id)?.meaning {
+        Meaning::Filter(kind) => Some((kind, words_of(filter, words)?)),
+        _ => None,
+    };
+    let mut others: Vec<_> = stage.filters.iter().filter_map(described).collect();
+    let except = others.extract_if(.., |(kind, _)| *kind == FilterKind::Except).last();
+    let first = others.iter().map(|(kind, _)| *kind).min();
+    let list = |is_turned: bool| {
+        let chosen = others.iter().filter(|(kind, _)| (except.is_some() && Some(*kind) == first) == is_turned);
+        listed(&chosen.map(|(_, phrase)| phrase.clone()).collect::<Vec<_>>())
+    };
+    match (&except, list(true), list(false)) {
+        (Some((_, except)), turned, rest) if first.is_some() && rest.is_empty() => format!("{turned}, {except}"),
+        (Some((_, except)), turned, rest) if first.is_some() => format!("{turned}, {except}, and {rest}"),
+        (_, _, rest) => rest,
     }
 }
 

@@ -71,7 +71,7 @@ impl StagePlan {
             Meaning::Effect => self.effects.push(part()),
             Meaning::Modifier(modifier) => self.modifiers.push(Modified { modifier, node: number, amount }),
             Meaning::ScriptedModifier(_) => self.scripted.push((number, keyword())),
-            Meaning::Filter => self.filters.push(keyword()),
+            Meaning::Filter(_) => self.filters.push(keyword()),
             Meaning::Trigger(_) => {}
         }
         Ok(())

@@ -41,7 +41,7 @@ impl Flourish {
             | Meaning::Path
             | Meaning::Modifier(Modifier::Speed | Modifier::Ricochet | Modifier::Trail) => travels,
             Meaning::Modifier(Modifier::Piercing) => travels && shape.hits_once,
-            Meaning::Modifier(_) | Meaning::ScriptedModifier(_) | Meaning::Filter => is_free,
+            Meaning::Modifier(_) | Meaning::ScriptedModifier(_) | Meaning::Filter(_) => is_free,
             _ => false,
         }
     }
@@ -61,7 +61,7 @@ impl Flourish {
             Meaning::Straight => stage.path = None,
             Meaning::Path => stage.path = Some(part()),
             Meaning::ScriptedModifier(_) => modifiers.scripted.push(part()),
-            Meaning::Filter => stage.filters.push(part()),
+            Meaning::Filter(_) => stage.filters.push(part()),
             Meaning::Modifier(modifier) => match modifier {
                 Modifier::Damage => modifiers.damage = amount,
                 Modifier::CastSpeed => modifiers.cast_speed = amount,

@@ -7,4 +7,4 @@ mod word;
 pub use crate::spell::{level::Dial, stage::Mobility};
 pub use spelling::nearest;
 pub use vocabulary::Vocabulary;
-pub use word::{Amounts, Category, Meaning, Modifier, ModifierFacts, ShapeFacts, TriggerFacts, Word};
+pub use word::{Amounts, Category, FilterKind, Meaning, Modifier, ModifierFacts, ShapeFacts, TriggerFacts, Word};

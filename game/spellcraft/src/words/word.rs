@@ -95,9 +95,19 @@ pub enum Meaning {
     Path,
     Modifier(Modifier),
     ScriptedModifier(ModifierFacts),
-    Filter,
+    Filter(FilterKind),
     Trigger(TriggerFacts),
     Casting(Casting),
+}
+
+/// Except turns round the first of the other kinds that its stage has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FilterKind {
+    /// It asks what a thing is.
+    Test,
+    Nearest,
+    Caster,
+    Except,
 }
 
 /// The amounts that a word takes.
@@ -149,7 +159,7 @@ impl Word {
             Meaning::Element(_) => Category::Element,
             Meaning::Straight | Meaning::Path => Category::Path,
             Meaning::Modifier(_) | Meaning::ScriptedModifier(_) => Category::Modifier,
-            Meaning::Filter => Category::Filter,
+            Meaning::Filter(_) => Category::Filter,
             Meaning::Trigger(_) => Category::Trigger,
             Meaning::Casting(_) => Category::Casting,
         }

@@ -1,7 +1,7 @@
 //! The keywords of release d7453c8, whose amounts stored spells rely on. A test in `lab` holds the prefabs to them.
 
 use spellcraft::spell::{Casting, Element, Event};
-use spellcraft::words::{Amounts, Meaning, Modifier, ModifierFacts, TriggerFacts, Word};
+use spellcraft::words::{Amounts, FilterKind, Meaning, Modifier, ModifierFacts, TriggerFacts, Word};
 use std::ops::RangeInclusive;
 
 fn word(id: &str, meaning: Meaning, phrase: &str) -> Word {
@@ -31,7 +31,7 @@ pub fn keywords() -> Vec<Word> {
     let path = |id, phrase| word(id, Meaning::Path, phrase);
     let modifier = |id, modifier, phrase| word(id, Meaning::Modifier(modifier), phrase);
     let scripted = |id, needs, employs, phrase| word(id, Meaning::ScriptedModifier(ModifierFacts { needs, employs }), phrase);
-    let filter = |id, phrase| word(id, Meaning::Filter, phrase);
+    let filter = |id, phrase| word(id, Meaning::Filter(FilterKind::Test), phrase);
     let trigger = |id, event, phrase| word(id, Meaning::Trigger(TriggerFacts::of(event)), phrase);
     let watch = |id, needs, fires_once, phrase| word(id, Meaning::Trigger(TriggerFacts { needs, fires_once, ..TriggerFacts::of(Event::Scripted) }), phrase);
     let casting = |id, casting, phrase| word(id, Meaning::Casting(casting), phrase);
@@ -66,7 +66,7 @@ pub fn keywords() -> Vec<Word> {
         taking(-180.0..=180.0, 0.0, 30.0, "°", scripted("tilt", None, None, "#° tilted")),
         scripted("sticky", None, None, "sticky"),
         scripted("ward", None, Some(Ricochet), "warding"),
-        filter("spare-caster", "sparing you"),
+        word("spare-caster", Meaning::Filter(FilterKind::Caster), "sparing you"),
         filter("only-creatures", "only creatures"),
         filter("only-wood", "only wood"),
         filter("only-metal", "only metal"),

@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 use crate::sim::world::{Material, State, World};
+use spellcraft::words::FilterKind;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// Which things pass a filter.
@@ -34,13 +35,15 @@ pub(super) struct Test {
     pub amount: f32,
 }
 
-/// Which of a stage's filters Except turns round. It is the first of these kinds that the stage has, so that
-/// "the nearest thing that is not wood, and never me" can be said.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Inverted {
-    Tests,
-    Nearest,
-    Caster,
+impl Passes {
+    pub(super) fn kind(self) -> FilterKind {
+        match self {
+            Self::AllButCaster => FilterKind::Caster,
+            Self::Except => FilterKind::Except,
+            Self::Nearest => FilterKind::Nearest,
+            Self::Creatures | Self::MadeOf | Self::InState | Self::Lighter | Self::Heavier => FilterKind::Test,
+        }
+    }
 }
 
 /// All of a stage's filters.
@@ -50,7 +53,8 @@ pub(super) struct Filters {
     tests: Vec<Test>,
     nearest: Option<u32>,
     spared: Option<Handle<Node>>,
-    inverted: Option<Inverted>,
+    /// Only one kind, so that "the nearest thing that is not wood, and never me" can be said.
+    inverted: Option<FilterKind>,
 }
 
 impl Filters {
@@ -58,9 +62,9 @@ impl Filters {
         let mut take = |kind| tests.extract_if(.., |test| test.passes == kind).map(|test| test.amount as u32).min();
         let [nearest, spared, except] = [Passes::Nearest, Passes::AllButCaster, Passes::Except].map(&mut take);
         let inverted = except.map(|_| match (tests.is_empty(), nearest) {
-            (false, _) => Inverted::Tests,
-            (true, Some(_)) => Inverted::Nearest,
-            (true, None) => Inverted::Caster,
+            (false, _) => FilterKind::Test,
+            (true, Some(_)) => FilterKind::Nearest,
+            (true, None) => FilterKind::Caster,
         });
         Self { tests, nearest, spared: spared.map(|_| caster), inverted }
     }
@@ -78,8 +82,8 @@ impl Filters {
             Passes::Heavier => thing.mass() > test.amount,
             Passes::AllButCaster | Passes::Except | Passes::Nearest => true,
         };
-        self.spared.is_none_or(|caster| is_caster(caster) == (self.inverted == Some(Inverted::Caster)))
-            && self.tests.iter().all(passes) != (self.inverted == Some(Inverted::Tests))
+        self.spared.is_none_or(|caster| is_caster(caster) == (self.inverted == Some(FilterKind::Caster)))
+            && self.tests.iter().all(passes) != (self.inverted == Some(FilterKind::Test))
     }
 
     /// Applies Nearest to what a shape at a point has reached. `reached` counts the things, and may start above 0.
@@ -95,7 +99,7 @@ impl Filters {
         found.sort_by(|one, other| gap(one).unwrap_or(f32::MAX).total_cmp(&gap(other).unwrap_or(f32::MAX)));
         found.retain(|item| {
             *reached = reached.saturating_add(thing_of(item).is_some().into());
-            thing_of(item).is_none() || (*reached <= most) != (self.inverted == Some(Inverted::Nearest))
+            thing_of(item).is_none() || (*reached <= most) != (self.inverted == Some(FilterKind::Nearest))
         });
     }
 }

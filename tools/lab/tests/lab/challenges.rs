@@ -26,7 +26,7 @@ fn at_title() -> Seat {
     Seat::at_title(RANGE, SIZE, Rc::new(Throwaway::default()))
 }
 
-fn paste(seat: &mut Seat, text: &str) {
+pub fn paste(seat: &mut Seat, text: &str) {
     paste_with(seat, KeyboardModifiers { control: true, ..Default::default() }, 'v', text);
 }
 

@@ -11,6 +11,8 @@ const STATES: &str = "tools/lab/tests/determinism/states.txt";
 
 fn par_replays() -> Vec<String> {
     let folders = fs::read_dir(format!("{ROOT}/data/trials")).unwrap().map(|wing| wing.unwrap().path());
+    // An examination ends in a fresh scene, whose hash says nothing.
+    let folders = folders.filter(|wing| !wing.ends_with("5-examinations"));
     let files = folders.flat_map(|wing| fs::read_dir(wing).into_iter().flatten()).map(|file| file.unwrap().path());
     let name = |file: &Path| file.strip_prefix(ROOT).unwrap().to_string_lossy().replace('\\', "/");
     let mut replays: Vec<_> = files.map(|file| name(&file)).filter(|file| file.ends_with(".replay")).collect();

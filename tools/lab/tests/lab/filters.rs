@@ -309,3 +309,79 @@ fn lightning_that_spares_the_caster_spares_them_through_a_puddle() {
         assert!(spared.of("end", "crate")["health"] != 40.0, "{spell}");
     }
 }
+
+/// Which of a crate, an anvil, a dummy and an urn, in that order from the wizard, a spell leaves aglow.
+fn made_to_glow(spell: &str) -> String {
+    let props = [("crate", 1.0, 1.5), ("anvil", -1.0, 2.6), ("dummy", 1.5, 3.6), ("urn", -1.5, 4.6)];
+    let seen = with_spell(
+        spell,
+        json!([props.map(|(prop, x, z)| put(prop, prop, [x, 0.0, z])), cast_at([0.0, 0.0, 1.0]), {"wait": 8}, {"reload": true}, after(120, "end")]),
+    );
+    let names = props.map(|(prop, ..)| prop).into_iter().chain(["player"]);
+    names.filter(|name| seen.bears("end", name, "glow")).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn except_turns_filters_round_and_nearest_keeps_the_nearest_of_what_passes() {
+    for (filters, expected) in [
+        ("except only-wood", "anvil dummy urn"),
+        ("except only-metal heavier-than=100", "crate anvil dummy urn"),
+        ("nearest=2", "crate anvil"),
+        ("nearest=1 heavier-than=10", "anvil"),
+        ("nearest=1 except only-wood", "anvil"),
+        ("nearest=3 except", "urn"),
+    ] {
+        for shape in ["nearby size=2", "area size=3 spare-caster"] {
+            assert_eq!(made_to_glow(&format!("{shape} damage=0 glow {filters}")), expected, "{shape} {filters}");
+        }
+    }
+    assert_eq!(made_to_glow("nearby size=2 damage=0 glow except"), "crate anvil dummy urn");
+    assert_eq!(made_to_glow("area size=3 damage=0 glow except spare-caster"), "player");
+    assert_eq!(made_to_glow("orb still damage=0 nearest=1 on-near=12 glow"), "crate");
+}
+
+#[test]
+fn a_blast_throws_only_the_nearest() {
+    let seen = with_spell(
+        "explosion nearest=1 damage=0",
+        json!([
+            put("crate", "near", [0.6, 0.0, 6.0]),
+            put("crate", "far", [-1.2, 0.0, 6.0]),
+            cast_at([0.0, 0.0, 6.0]),
+            after(120, "end")
+        ]),
+    );
+    assert!(seen.position("end", "near")[0] > 1.0 && seen.position("end", "far")[0] == -1.2);
+}
+
+#[test]
+fn every_counts_each_triggers_events_apart_and_through_a_reload() {
+    assert_eq!(made_to_glow("nearby size=2 damage=0 on-hit every=2 glow"), "anvil urn");
+    assert_eq!(made_to_glow("nearby size=2 damage=0 on-hit every=3 glow"), "dummy");
+    let child = nodes("every=3 orb still duration=10");
+    let spell = json!([{"part": "orb"}, {"part": "still"}, {"part": "on-timer", "amount": 0.5, "then": child}, {"part": "on-timer", "amount": 1, "then": child}]);
+    let seen = with_nodes(spell, json!([cast(), {"wait": 70}, {"recheck": 100}, {"reload": true}, after(300, "end")]));
+    assert_eq!(seen["end"]["live_shapes"], 3 + 1);
+    let ran = lab_on("check", seat::spell_file("Lone", "orb every=2"));
+    assert!(ran.problems.contains("it counts a trigger's events"), "{}", ran.problems);
+}
+
+#[test]
+fn the_sentence_says_which_filters_except_turns_round() {
+    for (filters, expected) in [
+        ("except only-wood", "(only wood, or rather all else)"),
+        (
+            "spare-caster except nearest=1 only-wet",
+            "(only what is wet, or rather all else, and sparing you and only the nearest 1)",
+        ),
+        ("except nearest=2", "(only the nearest 2, or rather all else)"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut seat = seat::Seat::starting(marginalia::headless::RANGE, folder.path());
+        seat.press("archmage");
+        seat.equip(&format!("orb {filters}"));
+        seat.tap(marginalia::sim::world::Action::Cast);
+        seat.wait(30);
+        assert!(seat.words().contains(expected), "{}", seat.words());
+    }
+}

@@ -77,6 +77,21 @@ fn cheese_finds_a_plain_spell_where_one_wins_and_at_least_16_trials_have_none() 
 }
 
 #[test]
+fn no_unaimed_spell_wins_more_than_three() {
+    let file: Value = serde_json::from_str(include_str!("../spells/unaimed.json")).unwrap();
+    let names: Vec<_> = file["spells"].as_array().unwrap().iter().map(|spell| &spell["name"]).collect();
+    let attempt = |name: &&Value| json!([{"press": "restart"}, {"wait": 20}, {"equip": name}, {"press": "cast"}, {"wait": 240}, {"report": name}]);
+    let mut wins = vec![0; names.len()];
+    for level in shipped() {
+        let seen = play(
+            json!({"scene": level["scene"], "spells": file["spells"], "steps": names.iter().map(attempt).collect::<Vec<_>>()}),
+        );
+        wins.iter_mut().zip(&seen.0).for_each(|(count, report)| *count += u32::from(report["trial"]["won"] == true));
+    }
+    assert!(wins.iter().all(|&count| count <= 3) && wins.iter().any(|&count| count > 0), "{names:?}: {wins:?}");
+}
+
+#[test]
 fn no_trial_is_won_by_waiting_or_by_hand() {
     for level in shipped() {
         let grab = json!([{"hold": "run"}, {"hold": "forward"}, {"hold": "carry"}, {"wait": 40}, {"release": "carry"}]);

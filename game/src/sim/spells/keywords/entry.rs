@@ -60,7 +60,7 @@ impl KeywordEntry {
             KeywordScript::BuiltIn(built_in) => built_in.meaning(),
             KeywordScript::Path(_) => Meaning::Path,
             KeywordScript::Modifier(modification) => Meaning::ScriptedModifier(modification.facts()),
-            KeywordScript::Filter(_) => Meaning::Filter,
+            KeywordScript::Filter(filter) => Meaning::Filter(filter.passes.kind()),
             KeywordScript::Trigger(watch) => Meaning::Trigger(watch.facts()),
         };
         let card = self.script.card();

@@ -101,6 +101,10 @@ pub struct Mechanics {
     #[reflect(min_value = 0.0, max_value = 200.0)]
     #[default(20.0.into())]
     pub hinge_strength: Field<f32>,
+    /// A free hinge slows it by this many, so that a cart comes to rest.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    #[default(0.06.into())]
+    pub hinge_friction: Field<f32>,
     /// How quickly a machine with a helm and a thrust loses speed, per second. Its top speed is the thrust divided by this.
     #[reflect(min_value = 0.1, max_value = 10.0)]
     #[default(1.5.into())]

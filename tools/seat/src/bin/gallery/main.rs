@@ -35,10 +35,12 @@ enum Subject {
     Spells,
     /// Rays and a carried crate, going through a pair of portals.
     Portals,
-    /// Each trial and riddle from its start.
+    /// Each trial, riddle and examination from its start.
     Trials,
     /// A day's riddle from its link to the calendar, for a mouse and on a phone.
     Riddles,
+    /// The example machines, and an examination from its mirror to its card.
+    Examinations,
     /// A trial's screens, and the tower's mirrors, toads and notes.
     Scores,
 }
@@ -74,6 +76,7 @@ fn main() -> Outcome {
                 Subject::Portals => parts::portals(&studio),
                 Subject::Trials => trials::rooms(&studio),
                 Subject::Riddles => trials::riddles(&studio),
+                Subject::Examinations => trials::examinations(&studio),
                 Subject::Scores => trials::screens(&studio),
             });
             events.exit();

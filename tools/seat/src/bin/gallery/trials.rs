@@ -59,6 +59,45 @@ pub fn riddles(studio: &Studio) -> Outcome {
     Ok(())
 }
 
+pub fn examinations(studio: &Studio) -> Outcome {
+    let (mut seat, mut sheet) = (studio.seat(TOWER, SIZE, Rc::new(Throwaway::default()))?, Sheet::default());
+    seat.press("archmage");
+    seat.tap(Action::Skip);
+    seat.stand([-1.6, 24.0, -2.4], [-3.7, 25.2, -2.1]);
+    sheet.take(&mut seat, "the mirror")?;
+    seat.stand([-0.2, 18.0, -1.4], [1.2, 18.1, 1.0]);
+    seat.fire("Cart");
+    seat.wait(330);
+    sheet.take(&mut seat, "a cart")?;
+    for (spell, from, at) in [
+        ("orb damage=0 spring", [0.0, 18.0, -1.0], [-4.6, 18.2, 0.0]),
+        ("orb damage=0 spring", [0.0, 18.0, -1.0], [-4.0, 23.5, 0.0]),
+        ("Toad whistle", [0.0, 18.0, -1.0], [-3.0, 18.0, -0.9]),
+        ("Drawbridge", [0.0, 18.0, -0.8], [-1.8, 18.07, -0.85]),
+    ] {
+        seat.stand(from, at);
+        seat.fire(spell);
+        seat.wait(70);
+    }
+    seat.stand([0.5, 18.0, -1.6], [-3.0, 19.4, 0.0]);
+    sheet.take(&mut seat, "a drawbridge, a spring and a lure")?;
+    enter(&mut seat, "examination-1")?;
+    seat.tap(Action::Editor);
+    seat.paste(&seat::spell_file("Tuned", "area size=1.75 except only-wood"));
+    seat.wait(150);
+    sheet.take(&mut seat, "a layout in the glass")?;
+    seat.tap(Action::Editor);
+    seat.tap(Action::Cast);
+    seat.wait(75);
+    sheet.take(&mut seat, "handed in")?;
+    seat.await_card();
+    sheet.take(&mut seat, "failed")?;
+    seat.press("resume");
+    seat.hand_in("area size=3 except only-wood spare-caster");
+    sheet.take(&mut seat, "passed")?;
+    studio.save("examinations", 2, sheet)
+}
+
 pub fn screens(studio: &Studio) -> Outcome {
     let (mut seat, mut sheet) = (studio.seat(TOWER, SIZE, Rc::new(Throwaway::default()))?, Sheet::default());
     sheet.take(&mut seat, "title")?;
