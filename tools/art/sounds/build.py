@@ -48,9 +48,11 @@ def main() -> None:
             # Seeded by name, so that editing one sound leaves the others as they are.
             raw = recipe(np.random.default_rng(zlib.crc32(name.encode())))
             if name.startswith("loops/"):
-                data = vorbis.encode_loop(master.loop(raw, loudness))
+                x, rate = master.stored(master.loop(raw, loudness), looped=True)
+                data = vorbis.encode_loop(x, rate)
             else:
-                data = vorbis.encode(master.one_shot(raw, loudness))
+                x, rate = master.stored(master.one_shot(raw, loudness), looped=False)
+                data = vorbis.encode(x, rate)
             file = DATA / f"{name}.ogg"
             file.parent.mkdir(parents=True, exist_ok=True)
             sizes.append(file.write_bytes(data))

@@ -9,10 +9,10 @@ import soundfile
 
 import measure
 import vorbis
-from dsp import RATE
+from dsp import HALF_RATE, RATE
 
 DATA = Path(__file__).resolve().parents[3] / "data" / "sounds"
-BUDGET = 1_332_000
+BUDGET = 1_244_000
 # Each reading's unit, lowest and highest allowed value, and the fault outside them.
 LIMITS = {
     "peak": ("dBFS", -np.inf, -1, "clipping"),
@@ -28,19 +28,23 @@ EDGE = 8
 
 def readings(file: Path) -> dict[str, float]:
     info = soundfile.info(file)
-    if (info.subtype, info.channels, info.samplerate) != ("VORBIS", 1, RATE):
-        raise ValueError(f"not mono Vorbis at {RATE} Hz")
+    rate = info.samplerate
+    if (info.subtype, info.channels) != ("VORBIS", 1) or rate not in (RATE, HALF_RATE):
+        raise ValueError(f"not mono Vorbis at {RATE} or {HALF_RATE} Hz")
     data = file.read_bytes()
     x, padded = vorbis.decode(data), vorbis.decode_padded(data)
     if len(x) == 0:
         raise ValueError("no samples")
     found = {
         "peak": measure.peak(padded),
-        "loudness": measure.loudness(x),
+        "loudness": measure.loudness(measure.played(x, rate)),
         "offset": measure.offset(x),
     }
     if file.parent.name == "loops":
-        return found | {"seam": measure.seam(x), "padding": len(padded) - len(x)}
+        return found | {
+            "seam": measure.played_seam(x, rate),
+            "padding": len(padded) - len(x),
+        }
     end = max(measure.peak(x[-EDGE:]), measure.peak(padded[-EDGE:]))
     return found | {"start": measure.peak(x[:EDGE]), "end": end}
 

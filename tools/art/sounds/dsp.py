@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 from scipy import signal
 
 RATE = 44100
+# For storing sounds with next to no treble: the game keeps every sound decoded.
+HALF_RATE = RATE // 2
 
 Signal = NDArray[np.float64]
 Rng = np.random.Generator

@@ -1,9 +1,10 @@
-"""Bring a raw sound to its level, and give a one-shot clean ends."""
+"""Bring a raw sound to its level and its rate, and give a one-shot clean ends."""
 
 import numpy as np
+from scipy import signal
 
 import measure
-from dsp import RATE, Signal, fade, highpass, lowpass
+from dsp import HALF_RATE, RATE, Signal, fade, highpass, lowpass
 
 # Vorbis overshoots, so this leaves room under the checked limit of -1 dBFS.
 CEILING = -3
@@ -11,6 +12,10 @@ CEILING = -3
 TAIL = -48
 # Silence ahead of the attack, for the codec's pre-echo to fade into.
 LEAD = round(0.006 * RATE)
+# Added to that, it fills one short packet at HALF_RATE.
+EXTRA_LEAD = 513 - LEAD
+# A halving error under this is well below the codec's own noise.
+UNHEARD = -40
 
 
 def warm(x: Signal) -> Signal:
@@ -32,3 +37,15 @@ def one_shot(x: Signal, loudness: float) -> Signal:
 def loop(x: Signal, loudness: float) -> Signal:
     # The filters run in on the loop's own end, so that they are settled at the seam.
     return level(warm(np.concatenate([x[-RATE:], x]))[RATE:], loudness)
+
+
+def stored(x: Signal, looped: bool) -> tuple[Signal, int]:
+    """The samples to encode, and their rate."""
+    if measure.halving_error(x) >= UNHEARD:
+        return x, RATE
+    if not looped:
+        # Short packets last four times as long at this rate, and so does pre-echo.
+        return signal.resample_poly(np.pad(x, (EXTRA_LEAD, 0)), 1, 2), HALF_RATE
+    # An odd count has no half, so it is stretched by one sample.
+    even = signal.resample(x, len(x) + 1) if len(x) % 2 else x
+    return signal.resample_poly(even, 1, 2, padtype="wrap"), HALF_RATE
