@@ -4,7 +4,19 @@
     name: "GlowParticle",
     resources: [
         (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
-        (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 0),
+        (
+            name: "properties",
+            kind: PropertyGroup([
+                // At 1, the densest part is nearly white, and the thinnest is a deeper colour.
+                (name: "core", kind: Float(value: 0.0)),
+                // At 1, it fades by wearing away, in the order of the image's red channel.
+                (name: "erosion", kind: Float(value: 0.0)),
+                // How much it hides. At 0 it only adds light, and at 1 it is like paint.
+                (name: "cover", kind: Float(value: 0.85)),
+            ]),
+            binding: 0,
+        ),
+        (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 1),
     ],
     disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
     passes: [
@@ -52,7 +64,17 @@
                 out vec4 FragColor;
 
                 void main() {
-                    FragColor = vec4(tint.rgb, 0.85) * tint.a * pow(texture(diffuseTexture, texCoord).a, 1.6);
+                    // Alpha is its density, and green its heat.
+                    vec4 image = texture(diffuseTexture, texCoord);
+                    float left = image.a * image.r - (1.0 - tint.a) * 0.7;
+                    float worn = smoothstep(0.0, 0.3, left) * min(tint.a * 3.0, 1.0);
+                    float body = mix(tint.a * pow(image.a, 1.6), worn, properties.erosion);
+                    float heat = image.g * mix(image.a * sqrt(tint.a), left * 1.25, properties.erosion);
+                    vec3 deep = 0.7 * tint.rgb * tint.rgb / max(max(tint.r, tint.g), max(tint.b, 0.01));
+                    vec3 ramp = mix(deep, tint.rgb, smoothstep(0.15, 0.6, heat));
+                    ramp = mix(ramp, mix(tint.rgb, vec3(1.0), 0.8), smoothstep(0.6, 1.0, heat));
+                    vec3 colour = mix(tint.rgb * image.g, ramp * smoothstep(0.0, 0.35, image.g), properties.core);
+                    FragColor = vec4(colour, properties.cover) * body;
                 }
             "#,
         ),

@@ -10,6 +10,11 @@
                 (name: "tiles", kind: Vector2(value: (1.0, 1.0))),
                 // 1 is brightest at the outline, like a bubble; -1 is brightest in the middle, like a ray.
                 (name: "rim", kind: Float(value: 0.0)),
+                // How far it breaks up into wisps, from 0 to 1, and how fast those run along it.
+                (name: "churn", kind: Float(value: 0.0)),
+                (name: "flow", kind: Float(value: 1.0)),
+                // In seconds. The game sets it.
+                (name: "age", kind: Float(value: 0.0)),
             ]),
             binding: 0,
         ),
@@ -58,8 +63,17 @@
                     float facing = abs(dot(normalize(normal), normalize(toEye)));
                     float shade = properties.rim > 0.0 ? pow(max(1.0 - facing, 0.0), 2.0) : sqrt(facing);
                     float strength = mix(1.0, shade, abs(properties.rim)) * texture(diffuseTexture, texCoord).a;
+                    vec3 colour = S_SRGBToLinear(properties.diffuseColor).rgb;
+                    if (properties.churn > 0.0) {
+                        vec2 turn = texCoord * 6.2832;
+                        float time = properties.age * properties.flow;
+                        float wisp = 0.5 + 0.3 * sin(turn.x * 7.0 + 2.0 * sin(turn.y * 1.5 + time * 6.0))
+                            + 0.2 * sin(turn.x * 17.0 - 3.0 * sin(turn.y * 2.5 + time * 9.0) + turn.y);
+                        strength *= mix(1.0, wisp * wisp * 2.0, properties.churn);
+                        colour = mix(colour, vec3(1.0), properties.churn * smoothstep(0.5, 1.6, strength));
+                    }
                     // It hides some of what is behind it, so that a heap of them does not add up to white.
-                    FragColor = vec4(S_SRGBToLinear(properties.diffuseColor).rgb, 0.7) * properties.diffuseColor.a * strength;
+                    FragColor = vec4(colour, 0.7) * properties.diffuseColor.a * min(strength, 1.0);
                 }
             "#,
         ),

@@ -4,7 +4,7 @@ use crate::assets::{CheckedFiles, PrefabLoader};
 use crate::canvas::SpellCanvas;
 use crate::gui::{ForTouch, Framed, Include};
 use crate::levels::LevelCard;
-use crate::render::GlowBatch;
+use crate::render::{Coat, GlowBatch, Strip, StripPath};
 use crate::sim::{
     books::{GivenMark, GlyphPlacement, Spellbook},
     gameplay::ProvingGlass,
@@ -40,6 +40,8 @@ pub fn register_types(context: &PluginRegistrationContext) {
     context.widget_constructors.add::<Include>();
     context.widget_constructors.add::<SpellCanvas>();
     context.serialization_context.node_constructors.add::<GlowBatch>();
+    context.serialization_context.node_constructors.add::<Strip>();
+    context.serialization_context.node_constructors.add::<Coat>();
     let scripts = &context.serialization_context.script_constructors;
     scripts
         .add::<Bounds>("Bounds")
@@ -104,6 +106,8 @@ pub fn register_types(context: &PluginRegistrationContext) {
 
 pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.insert(InspectablePropertyEditorDefinition::<GlowBatch>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<Strip>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<Coat>::new());
     editors.insert(InspectablePropertyEditorDefinition::<ForTouch>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Framed>::new());
     editors.insert(InspectablePropertyEditorDefinition::<ShrinkToFit>::new());
@@ -132,6 +136,7 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_vec_collection::<Deed>();
     editors.register_inheritable_vec_collection::<Watched>();
     editors.register_inheritable_enum::<Passes, _>();
+    editors.register_inheritable_enum::<StripPath, _>();
     editors.register_inheritable_enum::<Agent, _>();
     editors.register_inheritable_enum::<Does, _>();
     editors.register_inheritable_enum::<Unit, _>();

@@ -121,7 +121,7 @@ impl Presenter<'_> {
             screens.hud.widgets.show_for(ui, on(Screen::Playing).filter(|_| death.is_none() && !is_watching))
         {
             let needs_click = needs_click && parts.input.device == Device::Keyboard;
-            result = result.and(screens.hud.refresh(ui, world, needs_click, screens.toasts.has_caption()));
+            result = result.and(screens.hud.refresh(ui, world, needs_click, screens.toasts.has_discovery()));
         }
         result
     }

@@ -10,6 +10,8 @@ use fyrox::scene::{
 
 /// In seconds. A shorter sound may also serve as an effect, which must start at its start.
 const SHORTEST: f32 = 10.0;
+/// How many frames later than now a loop may start.
+const LEEWAY: usize = 128;
 
 /// Has each long loop start, the next time, from where it is now.
 pub(crate) fn turn_loops(graph: &Graph) {
@@ -19,9 +21,14 @@ pub(crate) fn turn_loops(graph: &Graph) {
     let once_each: FxHashMap<_, _> = buffers.map(|entry| (entry.0.key(), entry)).collect();
     for (buffer, seconds) in once_each.into_values() {
         if let Some(SoundBuffer::Generic(whole)) = buffer.state().data() {
-            let played = (seconds * whole.sample_rate() as f32) as usize * whole.channel_count();
-            if whole.duration().as_secs_f32() >= SHORTEST && played < whole.samples().len() {
-                whole.samples_mut().rotate_left(played);
+            let (played, channels) = ((seconds * whole.sample_rate() as f32) as usize, whole.channel_count());
+            // As it resamples, the engine skips a loop's last frame. That would tick, unless the loop ends where it is level.
+            let frames = whole.samples().get(played * channels..).unwrap_or_default().chunks(channels);
+            let steps = frames.take(LEEWAY).map(|frame| frame[0]).collect::<Vec<_>>();
+            let steps = steps.windows(2).map(|pair| (pair[1] - pair[0]).abs()).enumerate();
+            let level = steps.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(frame, _)| played + frame + 1);
+            if let Some(start) = level.filter(|_| whole.duration().as_secs_f32() >= SHORTEST) {
+                whole.samples_mut().rotate_left(start * channels);
             }
         }
     }
@@ -37,10 +44,10 @@ mod tests {
     use std::time::Duration;
 
     #[test]
-    fn music_goes_on_from_where_it_was_and_a_short_loop_is_left_alone() {
+    fn music_goes_on_from_a_level_place_just_after_where_it_was_and_a_short_loop_is_left_alone() {
         let mut graph = Graph::new();
         let firsts = [20, 5].map(|seconds| {
-            let samples = (0..seconds * 200).map(|nth| nth as f32).collect();
+            let samples = (0..seconds * 200).map(|nth| if nth == 620 { 618.0 } else { nth as f32 }).collect();
             let buffer = SoundBuffer::raw_generic(DataSource::Raw { sample_rate: 100, channel_count: 2, samples });
             let buffer = SoundBufferResource::new_embedded(buffer.unwrap());
             for _ in 0..2 {
@@ -50,6 +57,6 @@ mod tests {
             buffer
         });
         turn_loops(&graph);
-        assert_eq!(firsts.map(|buffer| buffer.data_ref().samples()[0]), [600.0, 0.0]);
+        assert_eq!(firsts.map(|buffer| buffer.data_ref().samples()[0]), [618.0, 0.0]);
     }
 }

@@ -1,7 +1,7 @@
 //! The engine keeps a buffer for good for each depth, in millimetres, at which it has drawn a sprite, a particle system
 //! or a dynamically batched mesh. So memory grows for as long as the view moves.
 
-use super::drawing_node::drawing_node;
+use super::{drawing_node::drawing_node, glow_batch::GLOW_ORDER};
 use crate::nodes::Transient;
 use crate::prelude::*;
 use fyrox::core::parking_lot::Mutex;
@@ -131,7 +131,7 @@ impl RenderDataBundleStorageTrait for Reusing<'_> {
         fill: &mut dyn FnMut(VertexBufferRefMut, TriangleBufferRefMut),
     ) {
         // A glow batch has no depth.
-        if sort_index == 0 {
+        if sort_index <= GLOW_ORDER {
             return self.storage.push_triangles(cache, layout, material, path, sort_index, node, fill);
         }
         let kind = FxBuildHasher::default().hash_one(layout);

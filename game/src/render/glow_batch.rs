@@ -20,8 +20,15 @@ use fyrox::scene::{
         RenderPath,
     },
     node::{constructor::NodeConstructor, RdcControlFlow},
-    sprite::SpriteVertex,
+    sprite::{Sprite, SpriteVertex},
 };
+
+/// What is not sorted by its depth is drawn in this order, and before all that is.
+const FLAT_ORDER: u64 = 0;
+pub(super) const COAT_ORDER: u64 = 1;
+pub(super) const GLOW_ORDER: u64 = 2;
+/// A flat sprite is drawn this many metres nearer the eye, so that a rug does not hide it.
+const FLAT_BIAS: f32 = 0.08;
 
 /// Draws the sprites and particles below it in one batch per material, and casts no shadow.
 ///
@@ -31,11 +38,13 @@ use fyrox::scene::{
 #[reflect(derived_type = "Node")]
 pub struct GlowBatch {
     base: Base,
-    /// Sprites that are drawn with no node of their own, by the key of their material.
+    /// Sprites that are drawn with no node of their own, by the key of their material and their order.
     #[visit(skip)]
     #[reflect(hidden)]
-    pub loose: Transient<FxHashMap<u64, (MaterialResource, Vec<LooseSprite>)>>,
+    loose: Transient<FxHashMap<(u64, u64), SpritesOfMaterial>>,
 }
+
+type SpritesOfMaterial = (MaterialResource, Vec<LooseSprite>);
 
 #[derive(Clone, Copy)]
 pub struct LooseSprite {
@@ -44,17 +53,28 @@ pub struct LooseSprite {
     pub rotation: f32,
     pub colour: Color,
     pub uv: Rect<f32>,
+    /// With none, it faces the eye.
+    pub facing: Option<Rotation>,
 }
 
 impl LooseSprite {
-    fn push(&self, vertices: &mut VertexBufferRefMut, triangles: &mut TriangleBufferRefMut) {
+    pub fn of(sprite: &Sprite) -> Self {
+        let (size, rotation, colour, uv) = (sprite.size(), sprite.rotation(), sprite.color(), sprite.uv_rect());
+        Self { position: Vec3::zeros(), size, rotation, colour, uv, facing: None }
+    }
+
+    fn push(&self, eye: Vec3, vertices: &mut VertexBufferRefMut, triangles: &mut TriangleBufferRefMut) {
         let halves = [[0, 1, 2], [0, 2, 3]].map(TriangleDefinition);
         triangles.push_triangles_iter_with_offset(vertices.vertex_count(), halves.into_iter());
         for (x, y) in [(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5)] {
+            let (position, size) = self.facing.map_or((self.position, self.size), |facing| {
+                let corner = self.position + facing * Vec3::new(x, y, 0.0) * self.size;
+                (corner + (eye - corner).cap_magnitude(FLAT_BIAS), 0.0)
+            });
             let vertex = SpriteVertex {
-                position: self.position,
+                position,
                 tex_coord: self.uv.position + self.uv.size.component_mul(&Vec2::new(0.5 + x, 0.5 - y)),
-                params: [self.size, self.rotation, x, y].into(),
+                params: [size, self.rotation, x, y].into(),
                 color: self.colour,
             };
             // It fails only if the layout is another vertex's.
@@ -66,6 +86,16 @@ impl LooseSprite {
 impl GlowBatch {
     pub fn build(base: BaseBuilder) -> Node {
         Node::new(Self { base: base.build_base(), ..Self::default() })
+    }
+
+    pub fn clear(&mut self) {
+        self.loose.values_mut().for_each(|(_, sprites)| sprites.clear());
+    }
+
+    /// Adds a sprite that has no node.
+    pub fn add(&mut self, material: &MaterialResource, sprite: LooseSprite) {
+        let key = (material.key(), if sprite.facing.is_some() { FLAT_ORDER } else { GLOW_ORDER });
+        self.loose.entry(key).or_insert_with(|| (material.clone(), Vec::new())).1.push(sprite);
     }
 }
 
@@ -87,16 +117,18 @@ impl GlowBatch {
                 ..*ctx
             };
             collect_below(self, &Default::default(), &mut unsorted);
-            for (material, sprites) in self.loose.values().filter(|(_, sprites)| !sprites.is_empty()) {
+            let eye = ctx.observer_position.translation;
+            for (&(_, order), (material, sprites)) in self.loose.iter().filter(|(_, (_, sprites))| !sprites.is_empty())
+            {
                 ctx.storage.push_triangles(
                     ctx.dynamic_surface_cache,
                     SpriteVertex::layout(),
                     material,
                     RenderPath::Forward,
-                    0,
+                    order,
                     self.handle(),
                     &mut |mut vertices, mut triangles| {
-                        sprites.iter().for_each(|sprite| sprite.push(&mut vertices, &mut triangles))
+                        sprites.iter().for_each(|sprite| sprite.push(eye, &mut vertices, &mut triangles))
                     },
                 );
             }
@@ -118,7 +150,7 @@ impl RenderDataBundleStorageTrait for Unsorted<'_> {
         node: Handle<Node>,
         fill: &mut dyn FnMut(VertexBufferRefMut, TriangleBufferRefMut),
     ) {
-        self.0.push_triangles(cache, layout, material, path, 0, node, fill);
+        self.0.push_triangles(cache, layout, material, path, GLOW_ORDER, node, fill);
     }
 
     fn push(

@@ -22,7 +22,7 @@ pub(super) fn keys(world: &World) -> Vec<(Action, &'static str)> {
         Some(SittingPace::Fast) => vec![(Action::Command, "Slower"), (Action::Skip, "Skip")],
         Some(_) => vec![(Action::Command, "Faster"), (Action::Skip, "Skip")],
         None if world.examination().is_some() && !world.is_replay() => {
-            vec![(Action::Cast, "Hand in"), (Action::Command, "Next layout")]
+            vec![(Action::Cast, "Hand in"), (Action::Command, "Layouts")]
         }
         None => Vec::new(),
     }

@@ -2,7 +2,7 @@
 
 use super::{
     emblems,
-    guide::note_in_view,
+    guide::{next_step, note_in_view},
     text::{capitalised, shortened},
 };
 use crate::prelude::*;
@@ -113,9 +113,8 @@ impl Toasts {
         self.notices.retain(|toast| toast.kind == ToastKind::Warning);
     }
 
-    /// Whether the last cast is still put into words.
-    pub fn has_caption(&self) -> bool {
-        self.cast.1 > 0.0
+    pub fn has_discovery(&self) -> bool {
+        self.notices.iter().take(MOST_SHOWN).any(|toast| toast.kind == ToastKind::Discovery)
     }
 
     /// Call each tick on a menu, and show what it returns.
@@ -128,12 +127,13 @@ impl Toasts {
 
     /// Call each tick of play. `messages` are the application's own.
     pub fn refresh(&mut self, ui: &mut UserInterface, messages: &[Option<&str>], world: &World) {
+        // Only one of these at a time, so that the view stays clear.
+        let has_room = !self.has_discovery() && note_in_view(world).is_none() && next_step(world).is_none();
         let (panel, is_reading) = (&mut self.widgets, world.player().open_book.is_some());
         let messages: Vec<_> = messages.iter().flatten().copied().collect();
         panel.message.say(ui, (!messages.is_empty() && !is_reading).then(|| messages.join("\n")).as_deref());
         self.cast.1 -= Clock::TICK_SECONDS;
-        // A note takes the caption's place.
-        if panel.cast.show(ui, !is_reading && note_in_view(world).is_none() && self.cast.1 > 0.0) {
+        if panel.cast.show(ui, !is_reading && has_room && self.cast.1 > 0.0) {
             panel.cast.set_opacity(ui, self.cast.1 / FADE_SECONDS);
             panel.cast.text.set(ui, &self.cast.0);
         }

@@ -8,7 +8,10 @@ use crate::nodes::FreeSlots;
 use crate::prelude::*;
 use crate::render::DrawingRoot;
 use crate::render::StillBatch;
-use crate::sim::{wizard::Eyes, world::World};
+use crate::sim::{
+    wizard::{Eyes, Wand},
+    world::{laws::marks, World},
+};
 use fyrox::scene::{camera::Camera, collider::Collider, graph::Graph};
 
 /// Where the nodes on the eye, such as the wand, were before the last tick.
@@ -80,21 +83,35 @@ impl Frames {
                 .filter(|(_, before, now)| before != now)
                 .map(|(node, before, now)| (node, between(before, now, share))),
         );
+        let wand = world.player().wand;
+        if let Ok([before, now]) = graph.try_get_script_of::<Wand>(wand).map(Wand::sway_offsets) {
+            poses.push((wand, between(before, now, share) * own_pose(&graph[wand])));
+        }
         for (node, position) in world.level.looks.between_ticks(share) {
             poses.push((node, Pose::from_parts(position.into(), own_pose(&graph[node]).rotation)));
             roots.push(node);
         }
 
+        let wind_up = graph.try_get_script_of::<Wand>(wand).map(Wand::wind_up_look).ok();
+        let wind_up = wind_up.and_then(|(look, tip)| Some((world.level.looks.root_of(look)?, tip)));
+
         let graph = &mut world.scene.graph;
-        let own = swap_poses(graph, poses.into_iter());
+        let mut own = swap_poses(graph, poses.into_iter());
         roots.into_iter().for_each(|root| graph.update_hierarchical_data_for_descendants(root));
+        // The tip's place is known only now.
+        if let Some((look, tip)) = wind_up.filter(|&(_, tip)| graph.is_valid_handle(tip)) {
+            own.extend(swap_poses(graph, [(look, Pose::from(graph[tip].global_position()))].into_iter()));
+            graph.update_hierarchical_data_for_descendants(look);
+        }
         swap_poses(graph, own.into_iter().rev());
         if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(eye) {
             camera.calculate_matrices(frame_size);
         }
         // The first frame adds nodes, and the game must go on as it does with no frames.
         let plugs = if DrawingRoot::is_root_of(graph) { FreeSlots::default() } else { FreeSlots::plug(graph) };
-        world.sights().draw_crowd(share);
+        marks::find_shadows(world);
+        let shadow = world.level.tuning.mechanics.contact_shadow.clone_inner();
+        world.sights().draw_crowd(share, shadow.as_ref());
         StillBatch::crown(&mut world.scene.graph);
         plugs.open(&mut world.scene.graph);
     }

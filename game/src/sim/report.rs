@@ -167,6 +167,7 @@ pub struct Report {
     pub large_flashes: usize,
     /// The shapes, auras and flashes that are showing.
     pub looks: usize,
+    pub marks: usize,
     pub joints: usize,
     pub trial: Option<TrialReport>,
 
@@ -222,6 +223,7 @@ impl Report {
             sounds: world.level.voices.started(),
             large_flashes: world.level.looks.large_flashes(),
             looks: world.level.looks.count(),
+            marks: world.level.looks.decals.marks(),
             state: crate::sim::snapshots::state_hash(world),
             joints: world.level.joint_count(),
             trial: TrialReport::of(world),

@@ -54,6 +54,9 @@ pub(crate) struct Toad {
     /// A node that swells as it breathes. It is optional.
     #[reflect(tag = "optional")]
     pub throat: Field<Handle<Node>>,
+    /// A node that stretches and tips in a hop. It is optional.
+    #[reflect(tag = "optional")]
+    pub figure: Field<Handle<Node>>,
     /// Heard now and then.
     pub croak: SoundField,
     /// Heard as it hops.
@@ -129,6 +132,19 @@ impl Toad {
         motion::set_velocity(world, toad, way * hop.x + Vec3::y() * hop.y)
     }
 
+    /// It rises nose first and stretched out, and lands on its hands.
+    fn pose(&self, world: &mut World, toad: Handle<Node>) {
+        let is_frozen = world.things().is_in_state(toad, State::Frozen);
+        let rise = (world.things().velocity(toad).y / self.hop.y.max(0.1)).clamp(-1.0, 1.0);
+        let rise = if rise.abs() < 0.02 || is_frozen { 0.0 } else { rise };
+        let Ok(figure) = world.scene.graph.try_get_node_mut(*self.figure) else { return };
+        let (length, tilt) = (1.0 + 0.3 * rise.abs(), Rotation::from_axis_angle(&Vec3::x_axis(), -0.6 * rise));
+        if **figure.local_transform().rotation() != tilt {
+            let girth = length.sqrt().recip();
+            figure.local_transform_mut().set_rotation(tilt).set_scale(Vec3::new(girth, girth, length));
+        }
+    }
+
     fn live(&self, world: &mut World, toad: Handle<Node>) -> GameResult {
         let Some((home, is_copy)) = world.thing(toad).map(|own| (own.home, own.copied_at.is_some())) else {
             return Ok(());
@@ -159,6 +175,7 @@ impl Toad {
         {
             throat.local_transform_mut().set_scale(Vec3::repeat(1.0 + 0.22 * libm::sinf(rest * 2.2).powi(8)));
         }
+        self.pose(world, toad);
         let has_splash = world.level.magic.splashes.iter().any(|splash| splash.2 == Element::Fire);
         if dt <= 0.0 || !(has_splash || world.is_turn_of(toad, GLANCE_TICKS)) {
             return Ok(());

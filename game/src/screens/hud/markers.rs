@@ -64,7 +64,7 @@ impl Numbers {
         rows.fill(ui, shown, |ui, row, (number, at)| {
             row.place(ui, at - row.size(ui) / 2.0);
             row.set_opacity(ui, (NUMBER_SECONDS - number.age) * 2.5);
-            row.number.set(ui, &((number.amount * 10.0).round() / 10.0).to_string());
+            row.number.set(ui, &number.amount.round().max(1.0).to_string());
         });
     }
 }

@@ -71,17 +71,18 @@ impl Hud {
         (self.numbers, self.hotbar, self.pain) = Default::default();
     }
 
-    /// `has_caption` is whether the last cast shows in words.
+    /// `has_discovery` is whether a notice tells of one.
     pub fn refresh(
         &mut self,
         ui: &mut UserInterface,
         world: &World,
         needs_click: bool,
-        has_caption: bool,
+        has_discovery: bool,
     ) -> GameResult {
         let (hud, player) = (&mut self.widgets, world.player());
         if let Some(wizard) = world.thing(player.body) {
             self.pain.refresh(ui, hud.pain, wizard.health, world);
+            hud.health.show(ui, wizard.health < *wizard.spec.maximum || !wizard.statuses.is_empty());
             hud.health.fill.set_fill(ui, wizard.health / *wizard.spec.maximum);
             hud.health.number.set(ui, &wizard.health.ceil().to_string());
             list_statuses(ui, &mut hud.statuses, &wizard.statuses, SpellManager::of(world)?.catalogue());
@@ -110,8 +111,8 @@ impl Hud {
         hud.slowed.show(ui, world.clock().scale < 1.0);
         let size = hud.size(ui);
         self.numbers.refresh(ui, &mut hud.numbers, size, world);
-        let shares_place = has_caption && world.is_touched() && player.is_free();
-        show_the_way(ui, &hud.guide, &hud.pointer, size, !shares_place && guide::note_in_view(world).is_none(), world);
+        let has_room = !(has_discovery && player.is_free()) && guide::note_in_view(world).is_none();
+        show_the_way(ui, &hud.guide, &hud.pointer, size, has_room, world);
         hud.spell.changes.say(ui, self.revision.follow(world)?.as_deref());
         hud.spell.refresh(ui, world)
     }

@@ -49,8 +49,10 @@ impl Flight {
             world.sights().move_look(self.looks[1], at, size);
         }
         for (nth, &badge) in self.memory.badges.iter().enumerate() {
+            // A beam's own place is at the wand, where a badge would fill the view.
+            let middle = shape.element_pose(self).0.translation.vector;
             let height = self.extent.y.min(HIGHEST_BADGE) + BADGE_RADIUS * (1.5 + 2.2 * nth as f32);
-            world.sights().move_look(badge, Pose::from(self.position + Vec3::y() * height), Vec3::repeat(BADGE_RADIUS));
+            world.sights().move_look(badge, Pose::from(middle + Vec3::y() * height), Vec3::repeat(BADGE_RADIUS));
         }
     }
 

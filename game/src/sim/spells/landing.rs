@@ -3,10 +3,13 @@
 use super::{catalogue::EffectContext, Behaviour, Boost, Catalogue, Hit, Rules};
 use crate::prelude::*;
 use crate::sim::world::{
-    laws::{harm, lures, portals, reactions},
+    laws::{harm, lures, marks, portals, reactions},
     motion, Bond, Harm, Rig, Source, WorkCounter, World,
 };
 use spellcraft::spell::{Casting, Element};
+
+/// Of the mark that an element leaves on a wall, in metres.
+const MARK_RADIUS: f32 = 0.55;
 
 /// One stage, ready to act on things.
 #[derive(Clone, Copy)]
@@ -25,6 +28,8 @@ impl Landing<'_> {
         world.level.magic.tally.hits += 1;
         if let Some(element) = self.source.element {
             hit.splash(element, self.source, world);
+            let mark = self.rules.look_of(element).mark.as_ref().filter(|_| hit.target.is_none());
+            marks::leave(world, mark, hit.clear_point(), hit.normal, MARK_RADIUS);
         }
         if self.source.element == Some(Element::Arcane) && hit.target.is_none() {
             portals::close_at(world, hit.point)?;

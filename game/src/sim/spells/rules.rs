@@ -10,6 +10,8 @@ pub struct ElementLook {
     pub tint: Field<Color>,
     /// The look, with its sound, that goes along with the shape.
     pub look: Field<Option<ModelResource>>,
+    /// The sprites that it leaves on a wall or a floor, for their Look's Fade Seconds.
+    pub mark: Field<Option<ModelResource>>,
 }
 
 /// The numbers that hold for every spell.

@@ -7,6 +7,7 @@ mod guests;
 mod hands;
 mod legs;
 mod repertoire;
+mod sway;
 mod swing;
 mod wand;
 

@@ -1,10 +1,10 @@
-use super::{casting, swing::Swing};
+use super::{casting, sway::Sway, swing::Swing};
 use crate::nodes;
 use crate::nodes::Transient;
 use crate::prelude::*;
 use crate::sim::{
     spells::SpellManager,
-    world::{Action, Input, PlayerId, World},
+    world::{Action, Input, LookId, PlayerId, World},
 };
 use fyrox::generic_animation::AnimationSignal;
 use fyrox::scene::animation::{Animation, AnimationPlayer};
@@ -29,6 +29,27 @@ pub struct Wand {
     pub swing_sound: SoundField,
     /// Heard as it charges.
     pub charge_sound: SoundField,
+    /// The look that gathers at the tip until the spell leaves it, in the colour of the spell's element.
+    pub wind_up: Field<Option<ModelResource>>,
+    /// That look's radius in metres. A full charge doubles it.
+    #[reflect(min_value = 0.0, max_value = 0.5)]
+    #[default(0.012.into())]
+    pub wind_up_radius: Field<f32>,
+    /// How much it lags behind a turn and bobs with a walk. Reduced motion turns it off.
+    #[reflect(min_value = 0.0, max_value = 4.0)]
+    #[default(1.0.into())]
+    pub sway: Field<f32>,
+    /// The same for its kick at a cast.
+    #[reflect(min_value = 0.0, max_value = 4.0)]
+    #[default(1.0.into())]
+    pub recoil: Field<f32>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    swaying: Transient<Sway>,
+    /// The last wind-up's look, and whether that goes on.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    gathering: Transient<(LookId, bool)>,
     #[visit(skip)]
     #[reflect(hidden)]
     swing: Transient<Option<Swing>>,
@@ -66,6 +87,33 @@ impl Wand {
         }
     }
 
+    /// How far from its place it is drawn, before the last tick and after it.
+    pub(crate) fn sway_offsets(&self) -> [Pose; 2] {
+        self.swaying.offsets
+    }
+
+    /// The look at its tip, which may be fading, and the tip.
+    pub(crate) fn wind_up_look(&self) -> (LookId, Handle<Node>) {
+        (self.gathering.0, *self.tip)
+    }
+
+    fn show_wind_up(&mut self, world: &mut World, id: PlayerId) -> GameResult {
+        let spell = self.swing.as_ref().and_then(|swing| swing.choice.spell.as_ref().ok());
+        let Some((spell, look)) = spell.zip(self.wind_up.as_ref()) else {
+            self.gathering.1 = false;
+            world.sights().release(self.gathering.0);
+            return Ok(());
+        };
+        let at = world.pose(world.require("Tip", *self.tip)?);
+        let size = Vec3::repeat(*self.wind_up_radius * (1.0 + world.level.players[id].charge.unwrap_or(0.0)));
+        if !self.gathering.1 {
+            let tint = SpellManager::of(world)?.rules.tint(spell.first.element);
+            *self.gathering = (world.sights().show(look, tint, at, size)?, true);
+        }
+        world.sights().move_look(self.gathering.0, at, size);
+        Ok(())
+    }
+
     fn wave(&mut self, world: &mut World, wand: Handle<Node>) -> GameResult {
         let id = world.owner_of(wand);
         let (is_free, rate) = (world.level.players[id].is_free(), world.session.clock.rate());
@@ -93,7 +141,9 @@ impl Wand {
         // While a spell is held, the wand stays out.
         let speed = self.swing.as_ref().map_or(1.0, |swing| if swing.is_past_signal { 0.0 } else { swing.speed() });
         self.find_clip(world)?.set_speed(speed * rate);
-        result
+        let motion = f32::from(!world.settings().reduced_motion);
+        self.swaying.follow(&world.level.players[id], *self.sway * motion, *self.recoil * motion);
+        result.and(self.show_wind_up(world, id))
     }
 
     fn begin(&mut self, world: &mut World, id: PlayerId) -> GameResult {
@@ -148,6 +198,7 @@ impl Wand {
         world.level.players[id].charge = charge.filter(|_| goes_on);
         if fires && is_free {
             swing.seconds_to_pulse += PULSE_SECONDS;
+            self.swaying.kick = if goes_on { 0.3 } else { 1.0 + charge.unwrap_or(0.0) };
             casting::cast(world, id, &swing.choice, world.require("Tip", *self.tip)?, charge.unwrap_or(0.0))?;
         }
         if goes_on {

@@ -181,7 +181,7 @@ pub fn read(kind: TypeId, written: &Value, document: &impl Document) -> Option<R
                 named.ok_or_else(|| "it must be Playing, Paused or Stopped".into())
             });
     HorizontalAlignment, VerticalAlignment, Orientation, WrapMode, ColliderShape, RigidBodyType, RenderPath,
-            world::OutOfHealth, world::Agent, world::When, spells::Does, spells::Passes, spells::Unit, world::Material, world::State, puzzles::Watched, spells::effects::Condition,
+            world::OutOfHealth, world::Agent, world::When, spells::Does, spells::Passes, marginalia::render::StripPath, spells::Unit, world::Material, world::State, puzzles::Watched, spells::effects::Condition,
             spells::effects::Journey, spells::effects::Throw, spells::shapes::Recipient => variant(written);
         }
     None

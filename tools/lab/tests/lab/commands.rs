@@ -32,7 +32,7 @@ fn the_tower_uses_the_net_whose_promises_are_tested() {
     use spellcraft::net::{Candidate, Net, NetSettings};
     let parts = all_parts();
     let candidate = |part: &Value| serde_json::from_value(json!({"id": part["id"], "kind": part["category"]})).ok();
-    let is_old = |part: &Candidate| !crate::editions::GIFTS.concat().contains(&&*part.id);
+    let is_old = |part: &Candidate| !crate::editions::gifts(3).concat().contains(&&*part.id);
     let candidates: Vec<Candidate> = parts.iter().filter_map(candidate).filter(is_old).collect();
     let listed: String = candidates.iter().map(|part| format!("{} {}\n", <&str>::from(part.kind), part.id)).collect();
     assert_eq!(listed, include_str!("../../../../game/spellcraft/tests/rules/parts.txt").replace('\r', ""));

@@ -24,8 +24,8 @@ use std::sync::{Arc, LazyLock};
 
 const PAGES: usize = 1000;
 pub const FROM_THE_WAND: [&str; 7] = ["orb", "lance", "projectile", "beam", "cone", "gravity-well", "chain"];
-/// Of the fourth glyph and each after it.
-pub const GIFTS: [&[&str]; 7] = [
+/// In edition 2.
+const GIFTS: [&[&str]; 7] = [
     &["glue", "conjure"],
     &["upend", "puddle"],
     &["thrust", "rune"],
@@ -34,6 +34,15 @@ pub const GIFTS: [&[&str]; 7] = [
     &["chain"],
     &["transmute"],
 ];
+
+/// What edition 3 adds to the seventh glyph's, and to each after it.
+const LATER_GIFTS: [&str; 4] = ["hinge", "spring", "helm", "lure"];
+
+/// Of the fourth glyph and each after it.
+pub fn gifts(edition: u32) -> Vec<Vec<&'static str>> {
+    let later = |place: usize| LATER_GIFTS.get(place.checked_sub(3)?).filter(|_| edition >= 3);
+    GIFTS.iter().enumerate().map(|(place, own)| own.iter().chain(later(place)).copied().collect()).collect()
+}
 
 static MADE: LazyLock<([Vec<Net>; 2], Arc<Vocabulary>)> = LazyLock::new(|| {
     let mut simulation = Simulation::open(RANGE.as_ref(), None, Mode::Archmage).unwrap();
@@ -176,7 +185,7 @@ fn the_three_promises_hold() {
 #[test]
 fn each_later_glyph_brings_parts_that_no_earlier_one_can_cast() {
     for (edition, (known, gifts)) in
-        EDITIONS.into_iter().flat_map(|edition| std::iter::repeat(edition).zip((4..).zip(GIFTS)))
+        EDITIONS.into_iter().flat_map(|edition| std::iter::repeat(edition).zip((4..).zip(gifts(edition))))
     {
         let glyph = Glyph::ALL[known - 1];
         let [least, ..] = shares_over(
@@ -184,8 +193,8 @@ fn each_later_glyph_brings_parts_that_no_earlier_one_can_cast() {
             &format!("edition {edition}: {}'s pages with its own parts", glyph.name()),
             |net, random| {
                 let page = random_page(random, known);
-                assert!(page.count(glyph) > 0 || !has_any(net, &page, gifts));
-                (page.count(glyph) > 0).then(|| has_any(net, &page, gifts))
+                assert!(page.count(glyph) > 0 || !has_any(net, &page, &gifts));
+                (page.count(glyph) > 0).then(|| has_any(net, &page, &gifts))
             },
         );
         assert!(least > if edition == 2 { 0.1 } else { 0.05 });
@@ -197,8 +206,8 @@ fn an_apprentice_reaches_every_new_part_and_flourish_by_drawing_pages() {
     let mut simulation = Simulation::open(RANGE.as_ref(), None, Mode::Archmage).unwrap();
     let world = simulation.world().unwrap();
     let manager = SpellManager::of(&world).unwrap();
-    let wanted: Vec<PartId> = GIFTS.concat().into_iter().map(Into::into).collect();
     for edition in EDITIONS {
+        let wanted: Vec<PartId> = gifts(edition).concat().into_iter().map(Into::into).collect();
         let mut counts = Vec::new();
         for net in nets_of(edition) {
             let (mut learner, mut random) = (Tower::new(0, Mode::Apprentice), Random::seed_from_u64(5));
@@ -277,8 +286,8 @@ fn a_chance_tower_has_the_newest_edition_and_a_bare_number_the_first() {
             if typed.is_empty() { copied[copied.len() - 2..].into() } else { copied },
         )
     };
-    assert_eq!(founded("", false), (false, 52, "-3".into()));
-    assert_eq!([founded("7", false), founded("7", true)], [(true, 42, "7".into()), (true, 52, "7-3".into())]);
+    assert_eq!(founded("", false), (false, 56, "-3".into()));
+    assert_eq!([founded("7", false), founded("7", true)], [(true, 42, "7".into()), (true, 56, "7-3".into())]);
     for typed in [
         "7-2",
         " 7, Edition 2.",
@@ -311,7 +320,7 @@ fn an_old_tower_reads_as_it_did_until_the_player_moves_it_to_the_newest_edition(
     seat.confirm();
     seat.simulation.reload().unwrap();
     let after = seat.tower();
-    assert!(reads_as(&mut seat, "3") && after.parts.len() == 52);
+    assert!(reads_as(&mut seat, "3") && after.parts.len() == 56);
     assert_eq!(
         (after.discoveries, after.library, after.books, after.journal),
         (before.discoveries, before.library, before.books, before.journal)

@@ -147,7 +147,7 @@ fn one_shot_effects_keep_no_timer_and_lasting_ones_end_on_the_target_alone() {
         all_parts().iter().filter(|part| part["category"] == "effect").map(|part| part["id"].as_str().unwrap())
     {
         // With no duration, these last until they are stripped.
-        let timed = if matches!(effect, "pin" | "glue") { "duration=2" } else { "" };
+        let timed = if matches!(effect, "pin" | "glue" | "hinge" | "spring" | "helm") { "duration=2" } else { "" };
         let seen = with_spell(
             &format!("orb speed=2.5 damage=0 {effect} {timed}"),
             json!([

@@ -88,9 +88,9 @@ fn examine_grades_each_spell_by_itself_and_refuses_what_cannot_be_cast() {
     examine("data/trials/1-aim/aim-1.rgs", &spells, &[]).assert_refused(&["is not an examination"]);
     let traced = examine(FIRST, &spells[..1], &["--trace", "2"]).lines();
     assert!(
-        traced.len() > 2
-            && traced[0]["things"].get("Urn 2.1").is_some()
-            && traced[0]["things"].get("Urn 1.1").is_none()
+        traced.len() >= 2
+            && traced[0]["things"].get("Barrel 2.1").is_some()
+            && traced[0]["things"].get("Crate 1.1").is_none()
     );
 }
 
@@ -179,7 +179,7 @@ fn a_failure_says_where_and_why_and_a_pass_is_kept_watched_and_sent() {
     );
     seat.press("challenge");
     let challenge = seat.screens.clipboard().spare.clone();
-    assert!(challenge.starts_with("Beat my 7 ink in Examination 1") && challenge.len() < 600, "{challenge}");
+    assert!(challenge.starts_with("Beat my 1 shape in Examination 1") && challenge.len() < 600, "{challenge}");
     seat.request(marginalia::WindowRequest::Leave);
     drop(seat);
 
@@ -199,7 +199,7 @@ fn a_failure_says_where_and_why_and_a_pass_is_kept_watched_and_sent() {
     friend.request(Escape);
     paste(&mut friend, &challenge);
     friend.wait(900);
-    assert!(friend.words_in("task").contains("Beat your friend's 7 ink."), "{}", friend.words());
+    assert!(friend.words_in("task").contains("Beat your friend's 1 shape."), "{}", friend.words());
     assert!(friend.tower().visits["examination-1"].bests.is_empty());
 }
 

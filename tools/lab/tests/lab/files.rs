@@ -14,7 +14,7 @@ fn every_part_has_a_name_and_help_and_the_docs_list_it() {
     let count = |category| parts.iter().filter(|part| part["category"] == category).count();
     assert_eq!(
         ["element", "casting", "path", "modifier", "trigger", "shape", "effect", "filter"].map(count),
-        [4, 6, 9, 17, 7, 15, 37, 8]
+        [4, 6, 9, 18, 7, 15, 41, 10]
     );
     assert!(parts.iter().all(|part| part["name"] != "" && part["help"].as_str().unwrap().ends_with('.')));
     let page = std::fs::read_to_string(format!("{ROOT}/docs/parts.md")).unwrap().replace('\r', "");
@@ -32,7 +32,7 @@ fn the_shipped_files_pass_with_no_warning() {
     let ran = lab(&["check"].into_iter().chain(files.iter().map(String::as_str)).collect::<Vec<_>>(), b"");
     assert!(ran.out.contains("tower.rgs: fine"), "{}", ran.problems);
     assert_eq!((ran.code, ran.problems.as_str()), (Some(0), ""));
-    assert!(ran.out.contains("spells: 22"));
+    assert!(ran.out.contains("spells: 27"));
 }
 
 #[test]

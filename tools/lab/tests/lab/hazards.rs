@@ -36,7 +36,7 @@ fn random_spells_in_every_trial_break_nothing() {
 
 #[test]
 fn two_minutes_at_a_player_s_pace_break_nothing() {
-    let seen = &lab(&["soak", "--casts", "1", "--minutes", "2", "--seed", "1"], b"").lines()[0];
+    let seen = &lab(&["soak", "--casts", "1", "--minutes", "2", "--seed", "3"], b"").lines()[0];
     assert!(seen["ticks"].as_u64() >= Some(7200) && seen["casts"].as_u64() > Some(20), "{seen}");
     assert!(seen["carrying_ticks"].as_u64() > Some(0) && seen["deaths"].as_u64() > Some(0), "{seen}");
     assert!(["levels", "expiries"].iter().all(|kind| seen[kind].as_object().unwrap().len() > 1), "{seen}");

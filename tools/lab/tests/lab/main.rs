@@ -31,6 +31,7 @@ mod identity;
 mod kit;
 mod level_list;
 mod levels;
+mod looks;
 mod machines;
 mod maps;
 mod margins;

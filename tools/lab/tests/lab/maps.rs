@@ -1,6 +1,6 @@
 //! Edition 3's net, as the tower's prefabs make it. `--nocapture` prints the figures.
 
-use crate::editions::{first_page, has_any, nets_of, page_of, shares_over, FROM_THE_WAND, GIFTS};
+use crate::editions::{first_page, gifts, has_any, nets_of, page_of, shares_over, FROM_THE_WAND};
 use crate::{harness::*, saves::sample};
 use marginalia::headless::{Simulation, RANGE};
 use marginalia::sim::{spells::SpellManager, world::Mode};
@@ -137,7 +137,7 @@ fn names_keep_a_little_of_their_promise_and_all_else_is_by_chance() {
     for net in nets_of(3) {
         let promises = Glyph::ALL.iter().zip(["fireball", "soak", "push"]);
         promises.for_each(|(&glyph, part)| assert!(map(net, glyph).contains(part)));
-        for (&glyph, gifts) in Glyph::ALL[3..].iter().zip(GIFTS) {
+        for (&glyph, gifts) in Glyph::ALL[3..].iter().zip(gifts(3)) {
             assert!(gifts.iter().all(|&gift| map(net, glyph).contains(gift)));
         }
     }
@@ -168,7 +168,7 @@ fn the_order_of_drawing_does_not_matter_and_no_page_lacks_a_shape_or_an_effect()
 fn any_two_effects_and_a_shape_of_the_starting_glyphs_can_be_drawn_together() {
     let mut random = Random::seed_from_u64(4);
     for net in nets_of(3) {
-        let common = net.candidates().map(|part| part.id.clone()).filter(|id| !GIFTS.concat().contains(&&**id));
+        let common = net.candidates().map(|part| part.id.clone()).filter(|id| !gifts(3).concat().contains(&&**id));
         let (shapes, effects): (Vec<_>, Vec<_>) = common.partition(|id| crate::editions::words().shape(id).is_some());
         for _ in 0..20 {
             let wanted: Vec<_> =

@@ -308,7 +308,7 @@ fn todays_tower_has_the_date_for_its_seed_and_goes_on_when_it_is_chosen_again() 
     let mut seat = Seat::starting(marginalia::headless::RANGE, folder.path());
     seat.press("today");
     let tower = seat.tower();
-    assert!((20_250_101..21_000_101).contains(&tower.seed) && tower.parts.len() == 52);
+    assert!((20_250_101..21_000_101).contains(&tower.seed) && tower.parts.len() == 56);
 
     seat.simulation.world().unwrap().tower_mut().discoveries.insert("orb".into());
     seat.request(marginalia::WindowRequest::Leave);

@@ -127,6 +127,6 @@ impl Effect for Conjure {
         };
         machines::rig(world, slab, Rig::Conjured, Vec3::zeros(), being)?;
         machines::rig(world, slab, Rig::Pin, Vec3::zeros(), pin)?;
-        world.sights().flash(context.look, at, half.max())
+        world.sights().flash_worn(context.look, at, Vec3::repeat(half.max()), slab)
     }
 }

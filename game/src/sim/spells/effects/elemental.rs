@@ -2,7 +2,7 @@ use crate::sim::spells::prelude::*;
 use crate::sim::{
     spells::Row,
     world::{
-        laws::{harm, reactions},
+        laws::{harm, marks, reactions},
         Agent, Harm, Influence, State, Status,
     },
 };
@@ -26,6 +26,8 @@ pub struct Elemental {
     /// It also reaches things within this many metres of the hit.
     #[reflect(min_value = 0.0, max_value = 10.0)]
     pub splash: Field<f32>,
+    /// The sprites that it leaves on the walls and the floor that it reaches.
+    pub mark: Field<Option<ModelResource>>,
 }
 
 impl Elemental {
@@ -68,6 +70,7 @@ impl Effect for Elemental {
                 .filter(|pair| pair.0 == agent)
                 .for_each(|(_, element)| hit.splash(element, context.source, world));
         }
+        marks::leave(world, self.mark.as_ref(), hit.clear_point(), Vec3::zeros(), *self.splash);
         let splashed = context.bystanders(hit, *self.splash, world).into_iter().map(|touch| touch.body);
         for target in hit.target.into_iter().chain(splashed) {
             reactions::expose(world, target, agent, Some(context.source))?;

@@ -2,7 +2,7 @@ use crate::sim::spells::prelude::*;
 use crate::sim::{
     spells::Row,
     world::{
-        laws::{harm, reactions},
+        laws::{harm, marks, reactions},
         motion, Agent, Harm, Influence, State, Status,
     },
 };
@@ -32,6 +32,8 @@ pub struct Fireball {
     /// Things heavier than this many kilograms are thrown less.
     #[reflect(min_value = 0.1, max_value = 1000.0)]
     pub light_mass: Field<f32>,
+    /// The sprites that it leaves on the walls and the floor that it reaches.
+    pub mark: Field<Option<ModelResource>>,
 }
 
 impl Effect for Fireball {
@@ -87,6 +89,7 @@ impl Effect for Fireball {
                 away * damage * *self.shove * context.force() * motion::lightness(world, victim, *self.light_mass),
             )?;
         }
+        marks::leave(world, self.mark.as_ref(), heart, Vec3::zeros(), radius * 0.6);
         world.sights().flash(context.look, Pose::from(heart), radius)
     }
 }

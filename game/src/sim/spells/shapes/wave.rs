@@ -1,5 +1,8 @@
 use crate::sim::spells::prelude::*;
-use crate::sim::{spells::Row, world::motion};
+use crate::sim::{
+    spells::Row,
+    world::{laws::marks, motion},
+};
 
 /// A sphere that grows, and hits each thing that it reaches once.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -26,6 +29,8 @@ pub struct Wave {
     /// Its speed when it is given a path, in m/s.
     #[reflect(min_value = 0.0, max_value = 60.0)]
     pub path_speed: Field<f32>,
+    /// The sprites that it leaves on the walls and the floor that it reaches.
+    pub mark: Field<Option<ModelResource>>,
 }
 
 impl Shape for Wave {
@@ -51,6 +56,9 @@ impl Shape for Wave {
         let radius = self.radius.at(flight.levels().size).max(0.01) * (flight.age / flight.life).min(1.0).sqrt();
         flight.extent = flight.sized(Vec3::repeat(radius));
         flight.drift(world, hits, |flight| flight.hits_within(flight.extent, world));
+        if flight.age >= flight.life {
+            marks::leave(world, self.mark.as_ref(), flight.position, Vec3::zeros(), flight.extent.min());
+        }
         Ok(())
     }
 

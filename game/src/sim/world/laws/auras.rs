@@ -14,7 +14,18 @@ const SMALLEST_AURA: f32 = 0.25;
 pub fn flash_on(world: &mut World, prefab: Option<&ModelResource>, node: Handle<Node>) -> GameResult {
     let Some(prefab) = prefab else { return Ok(()) };
     let (at, size) = (Pose::from(world.things().centre(node)), flash_size(world, node));
-    world.sights().flash(prefab, at, size)
+    let wearer = wearer(world, node);
+    world.sights().flash_worn(prefab, at, Vec3::repeat(size), wearer)
+}
+
+/// A wizard wears no coat, which would hide the page in their hand.
+fn wearer(world: &World, node: Handle<Node>) -> Handle<Node> {
+    let is_bare = world.is_wizard(node) || world.thing(node).is_some_and(|thing| thing.is_held);
+    if is_bare {
+        Handle::NONE
+    } else {
+        node
+    }
 }
 
 pub(crate) fn flash_size(world: &World, node: Handle<Node>) -> f32 {
@@ -27,7 +38,11 @@ pub(super) fn carry_auras(world: &mut World, node: Handle<Node>) {
     let (size, auras): (_, Vec<_>) =
         (thing.radius().max(SMALLEST_AURA), thing.auras.iter().map(|aura| aura.1).collect());
     let at = Pose::from(world.things().centre(node));
-    auras.into_iter().for_each(|aura| world.sights().move_look(aura, at, Vec3::repeat(size)));
+    let wearer = wearer(world, node);
+    for aura in auras {
+        world.sights().move_look(aura, at, Vec3::repeat(size));
+        world.level.looks.put_on(aura, wearer);
+    }
 }
 
 /// Whether a thing has the aura of every effect that has one, and no other.

@@ -12,6 +12,7 @@ pub(crate) mod leashes;
 pub mod load;
 pub(crate) mod lures;
 pub(crate) mod machines;
+pub(crate) mod marks;
 pub(crate) mod passage;
 pub(crate) mod placement;
 pub(crate) mod portals;

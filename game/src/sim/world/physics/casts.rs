@@ -7,6 +7,7 @@ use fyrox::scene::collider::{BitMask, InteractionGroups};
 use fyrox::scene::{
     collider::Collider,
     graph::physics::{Intersection, QueryFilter, RayCastOptions},
+    rigidbody::{RigidBody, RigidBodyType},
 };
 use parry3d::shape::{Ball, Cuboid, Shape};
 
@@ -49,7 +50,7 @@ impl Physics<'_> {
 
     /// Every solid along a ray, nearest first. One that it starts inside is at no distance.
     pub(crate) fn solids_along(&self, from: Vec3, direction: Vec3, length: f32) -> impl Iterator<Item = Touch> + '_ {
-        self.cast_ray(from, direction, length, InteractionGroups::default())
+        self.cast_ray(from, direction, length, InteractionGroups::default(), Some(self.things.work))
     }
 
     fn cast_ray(
@@ -58,6 +59,7 @@ impl Physics<'_> {
         direction: Vec3,
         length: f32,
         groups: InteractionGroups,
+        work: Option<&WorkCounter>,
     ) -> impl Iterator<Item = Touch> + '_ {
         let direction = usable(from, direction, length);
         let mut hits: Vec<Intersection> = Vec::new();
@@ -70,7 +72,9 @@ impl Physics<'_> {
                 sort_results: true,
             };
             self.things.graph.physics.cast_ray(options, &mut hits);
-            self.things.work.add(WorkCounter::QUERY * (1 + hits.len() as u64));
+            if let Some(work) = work {
+                work.add(WorkCounter::QUERY * (1 + hits.len() as u64));
+            }
         }
         hits.into_iter().filter_map(move |hit| {
             let collider = self.things.graph.try_get(hit.collider).ok().filter(|collider| !collider.is_sensor())?;
@@ -90,7 +94,15 @@ impl Physics<'_> {
             walls.touching([from.inf(&to), from.sup(&to)]).next()?;
         }
         let groups = InteractionGroups { memberships: BitMask(WALL_RAYS), ..Default::default() };
-        self.cast_ray(from, direction, length, groups).find(|touch| touch.thing.is_none())
+        self.cast_ray(from, direction, length, groups, Some(self.things.work)).find(|touch| touch.thing.is_none())
+    }
+
+    /// A wall that never moves, for something to be drawn on. It counts as no work, so it changes nothing in the game.
+    pub fn wall_for_show(&self, from: Vec3, direction: Vec3, length: f32) -> Option<Touch> {
+        let groups = InteractionGroups { memberships: BitMask(WALL_RAYS), ..Default::default() };
+        let wall = self.cast_ray(from, direction, length, groups, None).find(|touch| touch.thing.is_none())?;
+        let body = self.things.graph.try_get_of_type::<RigidBody>(wall.body).ok()?;
+        (body.body_type() == RigidBodyType::Static && wall.distance > 0.0).then_some(wall)
     }
 
     pub fn wall_between(&self, from: Vec3, to: Vec3) -> Option<Touch> {

@@ -22,6 +22,8 @@ pub struct Look {
     /// Sprites and particles grow no further past this radius, in metres, and more particles fill the space. At 0 there is no limit.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub largest: Field<f32>,
+    /// These sprites show only while the crosshair is on the look.
+    pub icons: Field<Vec<Handle<Node>>>,
 }
 
 impl ScriptTrait for Look {}
@@ -48,7 +50,7 @@ impl Look {
 }
 
 /// What an instance should look like in this tick.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(in crate::sim::world) struct Moment {
     pub age: f32,
     /// Negative until it is released.
@@ -59,4 +61,10 @@ pub(in crate::sim::world) struct Moment {
     pub is_near: bool,
     pub is_lit: bool,
     pub particles_run: bool,
+    pub position: Vec3,
+    /// How far its icons have appeared, from 0 to 1.
+    pub aimed_at: f32,
+    pub flickers: bool,
+    /// The thing that its coats are on.
+    pub wearer: Handle<Node>,
 }

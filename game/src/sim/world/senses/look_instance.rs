@@ -3,14 +3,17 @@
 use super::look::{Look, Moment};
 use crate::nodes::{pose, set_visible};
 use crate::prelude::*;
-use crate::render::LooseSprite;
-use fyrox::core::color_gradient::{ColorGradient, GradientPoint};
+use crate::render::{Coat, LooseSprite, Strip, StripPath};
+use fyrox::core::{
+    color_gradient::{ColorGradient, GradientPoint},
+    reflect::GetField,
+};
 use fyrox::material::{MaterialProperty, MaterialResource, MaterialResourceExtension};
 use fyrox::scene::{
     graph::Graph,
     light::point::PointLight,
     mesh::Mesh,
-    particle_system::ParticleSystem,
+    particle_system::{ParticleSystem, ParticleSystemRng},
     sound::{Sound, SoundBufferResource},
     sprite::Sprite,
 };
@@ -20,6 +23,7 @@ use std::ops::Range;
 const THICKEST: f32 = 6.0;
 
 const COLOUR: &str = "diffuseColor";
+const AGE: &str = "age";
 
 /// What is left of a look in a crowd.
 pub(in crate::sim::world) struct SpriteLook {
@@ -30,6 +34,10 @@ pub(in crate::sim::world) struct SpriteLook {
 
 enum Piece {
     Sprite(LooseSprite),
+    Icon(LooseSprite),
+    Strip(Color),
+    /// It has its own copy of its material, so that it can creep.
+    Coat(Color),
     /// The size and the growth of each emitter's particles, and its rate.
     Particles(Vec<([Range<f32>; 2], u32)>),
     Light {
@@ -46,8 +54,9 @@ pub(in crate::sim::world) struct Instance {
     pieces: Vec<(Handle<Node>, Piece)>,
     /// Seconds after its release until the last particle is gone.
     pub afterglow: f32,
-    /// Whether it has a light or a mesh, which only the nearest looks get.
+    /// Whether it has a light, a mesh or a coat, which only the nearest looks get.
     pub is_costly: bool,
+    pub has_light: bool,
     sound: Option<SoundBufferResource>,
 }
 
@@ -61,14 +70,26 @@ impl Instance {
             let position = (pose(graph, root).inverse() * pose(graph, handle)).translation.vector;
             let Ok(node) = graph.try_get_node_mut(handle) else { continue };
             let piece = if let Some(sprite) = node.cast::<Sprite>() {
-                Piece::Sprite(LooseSprite {
-                    position,
-                    size: sprite.size(),
-                    rotation: sprite.rotation(),
-                    colour: tinted(sprite.color()),
-                    uv: sprite.uv_rect(),
-                })
+                let drawn = LooseSprite { position, colour: tinted(sprite.color()), ..LooseSprite::of(sprite) };
+                if look.icons.contains(&handle) {
+                    Piece::Icon(drawn)
+                } else {
+                    Piece::Sprite(drawn)
+                }
+            } else if let Some(strip) = node.cast::<Strip>() {
+                afterglow = afterglow.max(*strip.seconds);
+                Piece::Strip(tinted(*strip.colour))
+            } else if let Some(coat) = node.cast_mut::<Coat>().filter(|coat| coat.material.is_ok()) {
+                afterglow = afterglow.max(*coat.fade_seconds);
+                *coat.material = coat.material.deep_copy_as_embedded();
+                Piece::Coat(tinted(*coat.colour))
             } else if let Some(system) = node.cast_mut::<ParticleSystem>() {
+                // Or every copy would scatter alike, and a swarm's would line up in bands. Only reflection can set it.
+                system.get_field_mut("rng", &mut |rng: Option<&mut ParticleSystemRng>| {
+                    if let Some(rng) = rng {
+                        *rng = ParticleSystemRng::new(handle.index().into());
+                    }
+                });
                 // It has a setter that returns the old gradient, and no getter.
                 let mut gradient = ColorGradient::new();
                 for point in system.set_color_over_lifetime_gradient(ColorGradient::new()).points() {
@@ -99,8 +120,9 @@ impl Instance {
             };
             pieces.push((handle, piece));
         }
-        let is_costly = pieces.iter().any(|(_, piece)| matches!(piece, Piece::Light { .. } | Piece::Mesh(_)));
-        Self { root, look, pieces, afterglow, is_costly, sound }
+        let has_light = pieces.iter().any(|(_, piece)| matches!(piece, Piece::Light { .. }));
+        let is_costly = has_light || pieces.iter().any(|(_, piece)| matches!(piece, Piece::Mesh(_) | Piece::Coat(_)));
+        Self { root, look, pieces, afterglow, is_costly, has_light, sound }
     }
 
     pub fn sketch(&self, graph: &Graph) -> SpriteLook {
@@ -132,12 +154,26 @@ impl Instance {
         for (handle, piece) in &self.pieces {
             let node = &mut graph[*handle];
             match piece {
-                &Piece::Sprite(drawn) => {
-                    let Some(sprite) = node.cast_mut::<Sprite>() else { continue };
-                    let now = self.look.animate(drawn, moment);
-                    sprite.set_size(now.size);
-                    sprite.set_rotation(now.rotation);
-                    sprite.set_color(now.colour);
+                &Piece::Sprite(drawn) => show_sprite(node, self.look.animate(drawn, moment)),
+                &Piece::Icon(drawn) => {
+                    let colour = faded(drawn.colour, moment.aimed_at);
+                    show_sprite(node, self.look.animate(LooseSprite { colour, ..drawn }, moment));
+                    set_visible(node, moment.aimed_at > 0.0);
+                }
+                &Piece::Strip(colour) => {
+                    let Some(strip) = node.cast_mut::<Strip>() else { continue };
+                    // A trail ends by running out.
+                    *strip.colour = faded(colour, if *strip.path == StripPath::Trail { 1.0 } else { fade * swell });
+                    strip.follow(moment.age, moment.position, moment.flickers);
+                }
+                &Piece::Coat(colour) => {
+                    set_visible(node, moment.is_near);
+                    let Some(coat) = node.cast_mut::<Coat>() else { continue };
+                    let (worn_for, ended_for) = (moment.age - moment.since_release.max(0.0), moment.since_release);
+                    let crept = (worn_for / coat.creep_seconds.max(1e-3)).min(1.0).sqrt();
+                    let left = 1.0 - (ended_for / coat.fade_seconds.max(1e-3)).clamp(0.0, 1.0);
+                    *coat.wearer = moment.wearer;
+                    paint(&coat.material, faded(colour, crept * left), moment);
                 }
                 Piece::Particles(emitters) => {
                     let Some(system) = node.cast_mut::<ParticleSystem>() else { continue };
@@ -160,14 +196,30 @@ impl Instance {
                 Piece::Mesh(Some((material, colour))) => {
                     set_visible(node, moment.is_near && fade > 0.0);
                     if moment.is_near {
-                        material
-                            .data_ref()
-                            .set_property(COLOUR, colour.with_new_alpha((f32::from(colour.a) * fade * swell) as u8));
+                        paint(material, faded(*colour, fade * swell), moment);
                     }
                 }
             }
         }
     }
+}
+
+fn faded(colour: Color, share: f32) -> Color {
+    colour.with_new_alpha((f32::from(colour.a) * share) as u8)
+}
+
+fn show_sprite(node: &mut Node, now: LooseSprite) {
+    if let Some(sprite) = node.cast_mut::<Sprite>() {
+        sprite.set_size(now.size);
+        sprite.set_rotation(now.rotation);
+        sprite.set_color(now.colour);
+    }
+}
+
+fn paint(material: &MaterialResource, colour: Color, moment: Moment) {
+    let mut material = material.data_ref();
+    material.set_property(COLOUR, colour);
+    material.set_property(AGE, moment.age);
 }
 
 fn own_material(mesh: &mut Mesh) -> Option<(fyrox::material::MaterialResource, Color)> {

@@ -1,12 +1,13 @@
 //! The pool of looks. An instance is made once and reused, so a busy spell creates no nodes.
 
 use super::{
+    decals::Decals,
     look::Moment,
     look_instance::{Instance, SpriteLook},
 };
 use crate::nodes;
 use crate::prelude::*;
-use crate::sim::world::clock::Clock;
+use crate::sim::world::{clock::Clock, input::PlaySettings};
 use fyrox::core::pool::Pool;
 use fyrox::fxhash::FxHashMap;
 use fyrox::scene::{graph::Graph, sound::SoundBufferResource};
@@ -37,6 +38,9 @@ const FLASH_SECONDS: f32 = 0.15;
 /// A look that goes this many metres in a tick has been put there, and is not shown on the way.
 const LEAP: f32 = 1.0;
 
+/// Icons come and go by this share in a tick.
+const ICON_FADE: f32 = 0.15;
+
 /// The key of a prefab, and its tint.
 type Kind = (u64, Option<u32>);
 
@@ -61,6 +65,8 @@ pub struct Shown {
     age: f32,
     released_at: f32,
     is_flash: bool,
+    aimed_at: f32,
+    wearer: Handle<Node>,
 }
 
 impl Shown {
@@ -76,10 +82,17 @@ impl Shown {
             since_release: self.age - self.released_at,
             size: self.size.min(),
             reach: self.size.max(),
-            is_near: false,
-            is_lit: false,
             particles_run: true,
+            position: self.at.translation.vector,
+            aimed_at: self.aimed_at,
+            wearer: self.wearer,
+            ..Moment::default()
         }
+    }
+
+    fn is_in_sights(&self, eye: Pose) -> bool {
+        let local = eye.inverse_transform_point(&self.at.translation.vector.into());
+        local.z > 0.0 && local.coords.xy().norm() < self.size.min()
     }
 }
 
@@ -96,6 +109,7 @@ pub struct LookPool {
     made: usize,
     /// The node that draws the crowd.
     pub(super) crowd: Handle<Node>,
+    pub(crate) decals: Decals,
     pub(super) flashes: usize,
     /// Set while looks are put back, which have made their sound already.
     pub(crate) is_silent: bool,
@@ -135,6 +149,18 @@ impl LookPool {
         }
     }
 
+    /// None in the crowd.
+    pub(crate) fn root_of(&self, id: LookId) -> Option<Handle<Node>> {
+        Some(self.shown.try_borrow(id).ok()?.instance.as_ref()?.root)
+    }
+
+    /// Puts a look's coats on a thing.
+    pub(crate) fn put_on(&mut self, id: LookId, wearer: Handle<Node>) {
+        if let Ok(shown) = self.shown.try_borrow_mut(id) {
+            shown.wearer = wearer;
+        }
+    }
+
     /// Returns its sound too.
     pub(super) fn show(
         &mut self,
@@ -156,6 +182,8 @@ impl LookPool {
             age: 0.0,
             released_at: f32::MAX,
             is_flash: false,
+            aimed_at: 0.0,
+            wearer: Handle::NONE,
         };
         let id = self.shown.spawn(shown);
         self.lend(scene, id)?;
@@ -224,11 +252,12 @@ impl LookPool {
         self.release(id);
     }
 
-    pub(super) fn age(&mut self, scene: &mut Scene, clock: &Clock, eye: Vec3, has_lights: bool) -> GameResult {
+    pub(super) fn age(&mut self, scene: &mut Scene, clock: &Clock, eye: Pose, settings: &PlaySettings) -> GameResult {
         let graph = &mut scene.graph;
         let (dt, particles_run) = (clock.dt(), clock.is_on_the_beat());
         let (mut in_full, mut ended, mut unseen) = (Vec::new(), Vec::new(), Vec::new());
         self.made = 0;
+        self.decals.age(dt);
         for (id, shown) in self.shown.pair_iter_mut() {
             (shown.age, shown.was_at) = (shown.age + dt, shown.at.translation.vector);
             let afterglow = shown
@@ -238,8 +267,10 @@ impl LookPool {
             if shown.age - shown.released_at > afterglow {
                 ended.push(id);
             } else if let Some(instance) = &shown.instance {
-                let distance =
-                    if instance.is_costly { (shown.at.translation.vector - eye).norm_squared() } else { f32::MAX };
+                let change = if shown.is_in_sights(eye) { ICON_FADE } else { -ICON_FADE };
+                shown.aimed_at = (shown.aimed_at + change).clamp(0.0, 1.0);
+                let offset = shown.at.translation.vector - eye.translation.vector;
+                let distance = if instance.is_costly { offset.norm_squared() } else { f32::MAX };
                 in_full.push((distance, instance, shown.moment()));
             } else if unseen.len() < MOST_MADE && shown.released_at == f32::MAX {
                 let stock = &self.stocks[shown.stock];
@@ -247,10 +278,12 @@ impl LookPool {
             }
         }
         in_full.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let lights = if has_lights { NEAREST_LIGHTS } else { 0 };
+        let (flickers, mut lights) =
+            (!settings.reduced_flashes, NEAREST_LIGHTS * usize::from(!settings.reduced_flashes));
         for (rank, (_, instance, moment)) in in_full.into_iter().enumerate() {
-            instance
-                .draw(graph, Moment { is_near: rank < NEAREST_MESHES, is_lit: rank < lights, particles_run, ..moment });
+            let (is_near, is_lit) = (rank < NEAREST_MESHES, instance.has_light && lights > 0);
+            lights -= usize::from(is_lit);
+            instance.draw(graph, Moment { is_near, is_lit, particles_run, flickers, ..moment });
         }
 
         for id in ended {

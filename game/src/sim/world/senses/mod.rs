@@ -1,5 +1,6 @@
 //! Effects that are seen and heard. They change nothing in the game.
 
+mod decals;
 mod limiter;
 mod look;
 mod look_instance;

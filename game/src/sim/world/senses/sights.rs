@@ -50,7 +50,12 @@ impl Sights<'_> {
         self.flash_stretched(prefab, at, Vec3::repeat(size))
     }
 
-    pub fn flash_stretched(&mut self, prefab: &ModelResource, at: Pose, mut size: Vec3) -> GameResult {
+    pub fn flash_stretched(&mut self, prefab: &ModelResource, at: Pose, size: Vec3) -> GameResult {
+        self.flash_worn(prefab, at, size, Handle::NONE)
+    }
+
+    /// Its coats are on `wearer`.
+    pub fn flash_worn(&mut self, prefab: &ModelResource, at: Pose, mut size: Vec3, wearer: Handle<Node>) -> GameResult {
         if self.pool.flashes >= MOST_FLASHES {
             return Ok(());
         }
@@ -63,30 +68,33 @@ impl Sights<'_> {
                 self.pool.large_flashes += 1;
             }
         }
-        self.show(prefab, None, at, size).map(|id| self.pool.let_flash(id))
+        let id = self.show(prefab, None, at, size)?;
+        self.pool.let_flash(id);
+        self.pool.put_on(id, wearer);
+        Ok(())
     }
 
     /// Call each tick.
     pub(in crate::sim::world) fn age(&mut self) -> GameResult {
         let Sounds { scene, clock, settings, head, .. } = &mut self.sounds;
-        let eye = nodes::pose(&scene.graph, *head).translation.vector;
-        self.pool.age(scene, clock, eye, !settings.reduced_flashes)
+        let eye = nodes::pose(&scene.graph, *head);
+        self.pool.age(scene, clock, eye, settings)
     }
 
     /// Hands the renderer the looks past the first few of their kind, a `share` of the way through the last tick.
-    /// They keep their sprites, and do without nodes, particles, lights and meshes.
-    pub(crate) fn draw_crowd(&mut self, share: f32) {
+    /// They keep their sprites, and do without nodes, particles, lights and meshes. Marks and shadows go with them.
+    pub(crate) fn draw_crowd(&mut self, share: f32, shadow: Option<&ModelResource>) {
         let (looks, graph) = (&mut *self.pool, &mut self.sounds.scene.graph);
         if looks.crowd.is_none() {
             looks.crowd = graph.add_node(GlowBatch::build(BaseBuilder::new().with_name("Crowd")));
         }
         let Ok(batch) = graph.try_get_mut_of_type::<GlowBatch>(looks.crowd) else { return };
-        batch.loose.values_mut().for_each(|(_, sprites)| sprites.clear());
+        batch.clear();
+        looks.decals.draw(batch, shadow);
         for (shown, sketch) in looks.in_the_crowd() {
             for (material, drawn) in &sketch.sprites {
                 let position = shown.position(share) + shown.at.rotation * drawn.position.component_mul(&shown.size);
-                let (_, sprites) = batch.loose.entry(material.key()).or_insert_with(|| (material.clone(), Vec::new()));
-                sprites.push(LooseSprite { position, ..sketch.look.animate(*drawn, shown.moment()) });
+                batch.add(material, LooseSprite { position, ..sketch.look.animate(*drawn, shown.moment()) });
             }
         }
     }

@@ -129,6 +129,8 @@ pub struct Mechanics {
     #[reflect(min_value = 1.0, max_value = 100.0)]
     #[default(20.0.into())]
     pub longest_spring: Field<f32>,
+    /// The sprites that lie on the floor under each loose thing.
+    pub contact_shadow: Field<Option<ModelResource>>,
     /// The look of a spring. Draw it from 0 to 1 along Z.
     pub spring_look: Field<Option<ModelResource>>,
     /// The look of a lure that is on no thing.
