@@ -42,14 +42,16 @@ test("the par replays win, and they and three chaotic minutes end with the deskt
   assert.deepEqual(found, STATES);
 });
 
-test("a desktop's challenge is checked, and becomes the mark to beat", async (context) => {
-  const browser = await openBrowser(context);
-  const [, mark, code] = readFileSync(`${ROOT}tools/lab/tests/formats/challenge-1.txt`, "utf8").match(/Beat my (.*?) in .*(marginalia2\w+)/);
-  await browser.page.goto(`${browser.address}#challenge=${code}`);
-  const game = await begin(browser, browser.page, "playing");
-  await game.says(`Beat your friend's ${mark}.`);
-  const { level, trial } = await game.ticks(5);
-  assert.deepEqual([level, trial.won, trial.casts], ["aim-3", false, 0]);
-  assert.ok((await game.litShare("challenge")) > 0.3, "the view has not come back");
-  await browser.page.waitForFunction(() => location.hash === "");
-});
+for (const [id, sample] of [["aim-3", "challenge-1.txt"], ["examination-1", "challenge-1-examination.txt"]]) {
+  test(`a desktop's challenge in ${id} is checked, and becomes the mark to beat`, async (context) => {
+    const browser = await openBrowser(context);
+    const [, mark, code] = readFileSync(`${ROOT}tools/lab/tests/formats/${sample}`, "utf8").match(/Beat my (.*?) in .*(marginalia2\w+)/);
+    await browser.page.goto(`${browser.address}#challenge=${code}`);
+    const game = await begin(browser, browser.page, "playing");
+    await game.says(`Beat your friend's ${mark}.`);
+    const { level, trial } = await game.ticks(5);
+    assert.deepEqual([level, trial.won, trial.casts], [id, false, 0]);
+    assert.ok((await game.litShare(`challenge-${id}`)) > 0.3, "the view has not come back");
+    await browser.page.waitForFunction(() => location.hash === "");
+  });
+}

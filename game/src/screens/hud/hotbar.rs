@@ -7,6 +7,7 @@ use crate::widgets::{widgets, Button, Click, Label, List, Picture, Widget};
 use fyrox::gui::UserInterface;
 use spellcraft::library::{same_name, KEYS};
 use spellcraft::spell::PartId;
+use spellcraft::tower::Mode;
 
 widgets! {
     pub(crate) struct HotbarSlot: Widget { key: Label, icon: Picture, picked: Widget, choose: Button }
@@ -14,8 +15,8 @@ widgets! {
 
 #[derive(Default)]
 pub struct Hotbar {
-    /// The count of discoveries when the slots were filled. Compiling nine spells is too much for each tick.
-    filled_at: Option<usize>,
+    /// The tower's mode, and its counts of discoveries and of keys in use, when the slots were filled. Compiling nine spells is too much for each tick.
+    filled_at: Option<(Mode, usize, usize)>,
     /// The key, name and emblem of each spell that can be cast.
     slots: Vec<(usize, String, Option<PartId>)>,
 }
@@ -26,7 +27,9 @@ impl Hotbar {
     }
 
     pub fn refresh(&mut self, ui: &mut UserInterface, bar: &mut List<HotbarSlot>, world: &World) -> GameResult {
-        let (player, found, manager) = (world.player(), world.tower().discoveries.len(), SpellManager::of(world)?);
+        let (player, tower, manager) = (world.player(), world.tower(), SpellManager::of(world)?);
+        // A new tower takes the place of the title's some ticks after play begins.
+        let found = (tower.mode, tower.discoveries.len(), tower.keys.iter().flatten().count());
         if self.filled_at.replace(found) != Some(found) {
             let keyed: Vec<_> = (0..KEYS).filter_map(|key| Some((key, spell_on_key(world, key).ok()?))).collect();
             let spells: Vec<_> = keyed.iter().map(|(_, (_, spell))| spell).collect();
