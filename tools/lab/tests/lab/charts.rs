@@ -139,6 +139,8 @@ fn the_first_hints_lead_to_a_patch_to_another_and_to_the_two_together() {
     assert!(advice(&mut seat, &[first]).contains("Drag the mark far away"));
     assert!(advice(&mut seat, &[second]).contains("to seal it"));
     seat.tap(Action::Open);
+    // The hint waits for the first page's discovery to be read.
+    seat.wait(480);
     assert!(advice(&mut seat, &[second]).contains("Cast it"));
     seat.tap(Action::Cast);
     seat.wait(40);

@@ -42,6 +42,8 @@ fn after_three_pages_and_a_trial_the_hints_lead_to_a_seal_and_the_journal_says_w
     }
     seat.simulation.world().unwrap().tower_mut().visits.insert("aim-1".into(), Default::default());
     seat.hold_book("[]");
+    // The hint waits for the last discovery to be read.
+    seat.wait(480);
     assert!(seat.words().contains("Seals lock the door") && seat.words_in("pointer") == "Seal\n");
     seat.tap(Action::Journal);
     seat.click(seat.find("seals") + Vec2::new(-100.0, 10.0));

@@ -38,7 +38,8 @@ fn a_ray_is_seen_beyond_a_portal_and_reaches_no_farther_for_it() {
         let seen = shot_at_a_portal(&format!("{shape} size=0.1 size=5"), [-12.0, 0.0, -5.0]);
         let looks = |label: &str| seen[label]["looks"].as_u64().unwrap();
         assert_eq!(seen.health("end", "dummy"), 100.0, "{shape}");
-        assert!(shape == "cone" || looks("cast") == looks("before") + 2, "{}", looks("cast"));
+        // One on each side, and the wand's wind-up as it fades.
+        assert!(shape == "cone" || looks("cast") == looks("before") + 3, "{}", looks("cast"));
     }
 }
 

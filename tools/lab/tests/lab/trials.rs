@@ -252,6 +252,8 @@ fn the_hints_lead_from_three_pages_to_a_riddle_and_a_wired_spell_and_through_a_m
         seat.wait(60);
     }
     seat.hold_book("[]");
+    // The hint waits for the last discovery to be read.
+    seat.wait(480);
     assert!(seat.words().contains("a riddle waits behind it"));
     seat.stand([0.85, 0.0, -2.24], [2.1, 1.6, -2.9]);
     seat.request(Input(InputEvent::Press(Action::Forward)));

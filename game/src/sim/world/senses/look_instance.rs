@@ -68,7 +68,7 @@ impl Instance {
         let (mut afterglow, mut sound, mut pieces) = (*look.fade_seconds, None, Vec::new());
         for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
             let position = (pose(graph, root).inverse() * pose(graph, handle)).translation.vector;
-            let Ok(node) = graph.try_get_node_mut(handle) else { continue };
+            let Some(node) = graph.try_get_node_mut(handle).ok().filter(|node| node.visibility()) else { continue };
             let piece = if let Some(sprite) = node.cast::<Sprite>() {
                 let drawn = LooseSprite { position, colour: tinted(sprite.color()), ..LooseSprite::of(sprite) };
                 if look.icons.contains(&handle) {
