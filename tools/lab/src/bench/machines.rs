@@ -34,7 +34,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
 
 fn carts() -> Outcome<Row> {
     let mut seat = stage::open(RANGE);
-    let places = || (0..MACHINES).map(|nth| Vec3::new(nth as f32 * 2.6 - 12.5, 0.0, -13.0));
+    let places = || (0..MACHINES).map(|nth| Vec3::new(nth as f32 * 2.6 - 12.5, 0.0, -7.5));
     let beds = stage::add_props(&mut seat, "pallet", places())?;
     let wheels =
         stage::add_props(&mut seat, "wheel", places().flat_map(|at| WHEELS.map(|[x, z]| at + Vec3::new(x, 0.0, z))))?;
@@ -49,12 +49,11 @@ fn carts() -> Outcome<Row> {
     let world = seat.simulation.world()?;
     let starts: Vec<_> = beds.iter().map(|&bed| (bed, world.pose(bed))).collect();
     let mut ticks = 0_u32..;
-    let mut steer = |world: &mut World| match ticks.next().is_some_and(|tick| tick.is_multiple_of(240)) {
-        true => {
-            starts.iter().try_for_each(|&(bed, start)| motion::teleport(world, bed, start))?;
-            cast_at_wheels(world, &spin)
-        }
-        false => Ok(()),
+    // A cast cannot find a wheel in the tick of its teleport.
+    let mut steer = |world: &mut World| match ticks.next().map(|tick| tick % 240) {
+        Some(0) => Ok(starts.iter().try_for_each(|&(bed, start)| motion::teleport(world, bed, start))?),
+        Some(5) => cast_at_wheels(world, &spin),
+        _ => Ok(()),
     };
     let [measured, baseline] = least(|| {
         let mut ticks_still = vec![0; beds.len()];
