@@ -1,4 +1,4 @@
-use super::{drawing_node::drawing_node, glow_batch::COAT_ORDER};
+use super::{drawing_node::drawing_node, drawing_root::COAT_ORDER};
 use crate::nodes::Transient;
 use crate::prelude::*;
 use fyrox::graph::constructor::ConstructorProvider;

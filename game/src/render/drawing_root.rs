@@ -1,7 +1,7 @@
 //! The engine keeps a buffer for good for each depth, in millimetres, at which it has drawn a sprite, a particle system
 //! or a dynamically batched mesh. So memory grows for as long as the view moves.
 
-use super::{drawing_node::drawing_node, glow_batch::GLOW_ORDER};
+use super::drawing_node::drawing_node;
 use crate::nodes::Transient;
 use crate::prelude::*;
 use fyrox::core::parking_lot::Mutex;
@@ -23,6 +23,11 @@ use fyrox::scene::{
     node::RdcControlFlow,
 };
 use std::hash::BuildHasher;
+
+/// What is not sorted by its depth is drawn in this order, and before all that is.
+pub(super) const FLAT_ORDER: u64 = 0;
+pub(super) const COAT_ORDER: u64 = 1;
+pub(super) const GLOW_ORDER: u64 = 2;
 
 /// A root that draws all below it as the engine would, in the same order, but into buffers that every frame uses again.
 ///

@@ -1,5 +1,5 @@
 use super::drawing_node::drawing_node;
-use super::drawing_root::collect_below;
+use super::drawing_root::{collect_below, FLAT_ORDER, GLOW_ORDER};
 use crate::nodes::Transient;
 use crate::prelude::*;
 use fyrox::core::math::{Rect, TriangleDefinition};
@@ -23,10 +23,6 @@ use fyrox::scene::{
     sprite::{Sprite, SpriteVertex},
 };
 
-/// What is not sorted by its depth is drawn in this order, and before all that is.
-const FLAT_ORDER: u64 = 0;
-pub(super) const COAT_ORDER: u64 = 1;
-pub(super) const GLOW_ORDER: u64 = 2;
 /// A flat sprite is drawn this many metres nearer the eye, so that a rug does not hide it.
 const FLAT_BIAS: f32 = 0.08;
 

@@ -1,4 +1,4 @@
-use super::{drawing_node::drawing_node, glow_batch::GLOW_ORDER};
+use super::{drawing_node::drawing_node, drawing_root::GLOW_ORDER};
 use crate::nodes::Transient;
 use crate::prelude::*;
 use fyrox::core::math::TriangleDefinition;

@@ -46,7 +46,7 @@ impl Decal {
     }
 }
 
-struct Mark {
+struct WallMark {
     decal: Decal,
     at: Pose,
     radius: f32,
@@ -60,7 +60,7 @@ type Bulk = (Vec3, f32);
 
 #[derive(Default)]
 pub(crate) struct Decals {
-    marks: VecDeque<Mark>,
+    marks: VecDeque<WallMark>,
     tried: usize,
     /// Each thing's, with the thing as it was when that was found.
     pub(in crate::sim::world) shadows: FxHashMap<Handle<Node>, (Bulk, Option<Shadow>)>,
@@ -74,7 +74,7 @@ impl Decals {
 
     /// Whether it is worth looking for a wall to mark. Asking counts as a try.
     pub(in crate::sim::world) fn has_room(&mut self, prefab: &ModelResource, point: Vec3) -> bool {
-        let is_rival = |mark: &Mark| {
+        let is_rival = |mark: &WallMark| {
             mark.decal.key == prefab.key()
                 && mark.age < FRESH_SECONDS
                 && (mark.at.translation.vector - point).norm() < mark.radius * 0.7
@@ -85,7 +85,7 @@ impl Decals {
     }
 
     pub(in crate::sim::world) fn mark(&mut self, prefab: &ModelResource, at: Pose, radius: f32) {
-        self.marks.extend(Decal::of(prefab).map(|decal| Mark { decal, at, radius, age: 0.0 }));
+        self.marks.extend(Decal::of(prefab).map(|decal| WallMark { decal, at, radius, age: 0.0 }));
         self.marks.drain(..self.marks.len().saturating_sub(MOST_MARKS));
     }
 
@@ -98,7 +98,7 @@ impl Decals {
     }
 
     pub(super) fn draw(&self, batch: &mut GlowBatch, shadow: Option<&ModelResource>) {
-        for Mark { decal, at, radius, age } in &self.marks {
+        for WallMark { decal, at, radius, age } in &self.marks {
             // It keeps nearly whole for the first half of its time.
             let share = (age / decal.look.fade_seconds.max(1e-3)).powi(3);
             decal.draw(batch, *at, Moment { age: *age, ..decal.faded(share, *radius) });
