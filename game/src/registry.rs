@@ -15,7 +15,7 @@ use crate::sim::{
     },
     toad::Toad,
     trials::{DailyRiddle, Deed, Examination, ExaminationLayout, Riddle, Trial},
-    wizard::{Eyes, Hands, Repertoire, Wand, Wizard},
+    wizard::{Eyes, Hands, LeftHand, Repertoire, Wand, Wizard},
     world::{
         Agent, Bounds, Flicker, Health, Look, Material, Matter, Matters, Mechanics, Nature, OutOfHealth, Reaction,
         Reactions, State, Storey, Substance, Then, When,
@@ -52,6 +52,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<GlyphPlacement>("Glyph Placement")
         .add::<Hands>("Hands")
         .add::<Health>("Health")
+        .add::<LeftHand>("Left Hand")
         .add::<LevelCard>("Level Card")
         .add::<Look>("Look")
         .add::<Matters>("Matters")

@@ -1,18 +1,16 @@
 //! A spell's name and sentence, on a band along the foot of a frame.
 
+use super::packing::{Rgb, HEIGHT, WIDTH};
 use crate::gui::more_letters;
 use fontdue::layout::{CoordinateSystem, Layout, LayoutSettings, TextStyle};
 use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
 
-/// Of a frame.
-pub(super) const WIDTH: usize = 384;
-pub(super) const HEIGHT: usize = 216;
-const MARGIN: usize = 5;
-const NAME_SIZE: f32 = 14.0;
-const SENTENCE_SIZE: f32 = 12.0;
+const MARGIN: usize = 8;
+const NAME_SIZE: f32 = 19.0;
+const SENTENCE_SIZE: f32 = 16.0;
 /// So that it takes three lines at most.
 const LONGEST_NAME: usize = 40;
-const LONGEST_SENTENCE: usize = 130;
+const LONGEST_SENTENCE: usize = 160;
 const INK: [f32; 3] = [255.0, 243.0, 214.0];
 /// How much of the picture shows through the band.
 const SHADE: f32 = 0.3;
@@ -61,8 +59,8 @@ impl Caption {
         Self(band)
     }
 
-    pub fn stamp(&self, rgba: &mut [u8]) {
-        for (pixel, &cover) in rgba.chunks_exact_mut(4).rev().zip(self.0.iter().rev()) {
+    pub fn stamp(&self, pixels: &mut [Rgb]) {
+        for (pixel, &cover) in pixels.iter_mut().rev().zip(self.0.iter().rev()) {
             let cover = f32::from(cover) / 255.0;
             for (channel, ink) in pixel.iter_mut().zip(INK) {
                 *channel = (f32::from(*channel) * SHADE * (1.0 - cover) + ink * cover) as u8;

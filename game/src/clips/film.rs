@@ -1,30 +1,33 @@
 use super::{
-    caption::{Caption, HEIGHT, WIDTH},
-    encoding::{self, ClipFrame},
+    caption::Caption,
+    encoding::ClipEncoder,
     keeping,
+    packing::{self, HEIGHT, PACKED, WIDTH},
 };
 use crate::prelude::*;
+use crate::render::ScreenShader;
 use crate::sim::world::Clock;
-use fyrox::core::{math::Rect, parking_lot::Mutex};
+use fyrox::core::{algebra::Vector4, math::Rect, parking_lot::Mutex};
 use fyrox::graphics::{
     error::FrameworkError,
     framebuffer::{Attachment, GpuFrameBuffer, ReadTarget},
     gpu_texture::PixelKind,
 };
-use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
+use fyrox::renderer::{RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext};
 use std::{any::TypeId, cell::RefCell, collections::VecDeque, rc::Rc, sync::Arc};
 
-/// Eight seconds, at ten frames a second.
+/// Eight seconds, at twenty frames a second.
 const LENGTH_TICKS: u64 = 480;
-const FRAME_TICKS: u64 = 6;
-/// How many frames are read back with each one that is drawn. The web has no other thread to encode them on.
-const READS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 4 };
+const FRAME_TICKS: u64 = 3;
+/// How many frames are read back at a time. The web has no other thread to encode them on.
+const READS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 8 };
 
 /// A clip that is being saved.
 struct Job {
     stem: String,
     caption: Arc<Caption>,
-    frames: Arc<Mutex<Vec<Option<ClipFrame>>>>,
+    /// None while a task has it. Each frame is encoded against the one before, so one task works at a time.
+    encoder: Arc<Mutex<Option<Result<ClipEncoder, String>>>>,
     read: usize,
 }
 
@@ -40,7 +43,7 @@ struct Reel {
 }
 
 impl Reel {
-    fn record(&mut self, ctx: &SceneRenderPassContext) -> Result<(), FrameworkError> {
+    fn record(&mut self, shader: &ScreenShader, ctx: &mut SceneRenderPassContext) -> Result<(), FrameworkError> {
         let is_due = self.frames.back().is_none_or(|(tick, _)| self.ticks / FRAME_TICKS > tick / FRAME_TICKS);
         if !std::mem::take(&mut self.is_rolling) || !is_due {
             return Ok(());
@@ -49,54 +52,44 @@ impl Reel {
         let frame = match self.frames.drain(..stale).next() {
             Some((_, reused)) => reused,
             None => {
-                let texture = ctx.server.create_2d_render_target("Clip", PixelKind::RGBA8, WIDTH, HEIGHT)?;
+                let texture = ctx.server.create_2d_render_target("Clip", PixelKind::RGBA8, PACKED[0], PACKED[1])?;
                 ctx.server.create_frame_buffer(None, vec![Attachment::color(texture)])?
             }
         };
-        let (view, own) = (ctx.observer.viewport, Vec2::new(WIDTH as f32, HEIGHT as f32));
-        let whole = view.size.cast::<f32>();
-        let crop = own * whole.component_div(&own).min();
-        let [from, to] = [-0.5, 0.5].map(|side| (whole / 2.0 + crop * side).map(|pixels| pixels as i32));
-        // This also lifts the scissor, which would cut the copy.
-        frame.clear(Rect::new(0, 0, WIDTH as i32, HEIGHT as i32), None, None, None);
-        ctx.framebuffer.blit_to(
-            &frame,
-            from.x,
-            from.y,
-            to.x,
-            to.y,
-            0,
-            HEIGHT as i32,
-            WIDTH as i32,
-            0,
-            true,
-            false,
-            false,
-        );
+        let own = Vec2::new(WIDTH as f32, HEIGHT as f32);
+        let shares = own.component_div(&ctx.observer.viewport.size.cast());
+        let (crop, area) = (shares / shares.max(), Rect::new(0, 0, PACKED[0] as i32, PACKED[1] as i32));
+        shader.draw(ctx, [ctx.framebuffer, &frame], area, &[Vector4::new(own.x, own.y, crop.x, crop.y)])?;
         self.frames.push_back((self.ticks, frame));
         Ok(())
     }
 
     fn read_back(&mut self, ctx: &SceneRenderPassContext) {
-        let Some(job) = &mut self.job else { return };
+        let Some(job) = self.job.as_mut().filter(|job| job.read < self.frames.len()) else { return };
+        let Some(Ok(mut encoder)) = job.encoder.lock().take_if(|encoder| encoder.is_ok()) else { return };
         let hundredths = |tick: u64| (tick as f64 * f64::from(Clock::TICK_SECONDS) * 100.0).round() as u64;
-        for (place, (tick, frame)) in self.frames.iter().enumerate().skip(job.read).take(READS) {
+        let read = |(place, (tick, frame)): (usize, &(u64, GpuFrameBuffer))| {
             let end = self.frames.get(place + 1).map_or(tick + FRAME_TICKS, |next| next.0);
-            let delay = (hundredths(end) - hundredths(*tick)).clamp(2, 1000) as u16;
-            let (pixels, caption, frames) =
-                (frame.read_pixels(ReadTarget::Color(0)), job.caption.clone(), job.frames.clone());
-            ctx.resource_manager.task_pool().spawn_task(async move {
-                let encoded = encoding::frame(pixels.unwrap_or_default(), delay, &caption);
-                frames.lock()[place] = Some(encoded);
+            (frame.read_pixels(ReadTarget::Color(0)), (hundredths(end) - hundredths(*tick)).clamp(2, 1000) as u16)
+        };
+        let frames: Vec<_> = self.frames.iter().enumerate().skip(job.read).take(READS).map(read).collect();
+        job.read += frames.len();
+        let (caption, slot) = (job.caption.clone(), job.encoder.clone());
+        ctx.resource_manager.task_pool().spawn_task(async move {
+            let added = frames.into_iter().try_for_each(|(texels, delay)| {
+                let pixels = texels.and_then(|texels| packing::unpack(&texels));
+                let mut pixels = pixels.ok_or("the graphics card did not give a frame back.")?;
+                caption.stamp(&mut pixels);
+                encoder.add(&pixels, delay).map_err(|error| error.to_string())
             });
-            job.read += 1;
-        }
+            *slot.lock() = Some(added.map(|()| encoder));
+        });
     }
 }
 
 /// The application's end of the recording.
 #[derive(Clone, Default)]
-pub(crate) struct Clips(Rc<RefCell<Reel>>);
+pub struct Clips(Rc<RefCell<Reel>>);
 
 impl Clips {
     /// Call each tick. Turning it off frees the frames.
@@ -122,33 +115,42 @@ impl Clips {
             _ => {}
         }
         let stem = spellcraft::pack::id_of(&format!("marginalia {name}"));
-        let frames = Arc::new(Mutex::new(vec![None; reel.frames.len()]));
-        reel.job = Some(Job { stem, caption: Caption::new(name, sentence).into(), frames, read: 0 });
+        let encoder =
+            Arc::new(Mutex::new(Some(ClipEncoder::new(reel.frames.len()).map_err(|error| error.to_string()))));
+        reel.job = Some(Job { stem, caption: Caption::new(name, sentence).into(), encoder, read: 0 });
         Ok(())
     }
 
     /// Once a clip is finished: where it is, or why it is lost.
     pub fn take_outcome(&self) -> Option<Result<String, String>> {
-        let job = self.0.borrow_mut().job.take_if(|job| job.frames.lock().iter().all(Option::is_some))?;
-        let frames: Vec<_> = job.frames.lock().drain(..).flatten().collect();
-        Some(
-            encoding::file(&frames)
-                .map_err(|error| error.to_string())
-                .and_then(|bytes| keeping::keep(&job.stem, &bytes)),
-        )
+        let is_over = |encoder: &Result<ClipEncoder, String>| encoder.as_ref().map_or(true, ClipEncoder::is_full);
+        let job = self.0.borrow_mut().job.take_if(|job| job.encoder.lock().as_ref().is_some_and(is_over))?;
+        let file = job.encoder.lock().take()?.and_then(|encoder| encoder.finish().map_err(|error| error.to_string()));
+        Some(file.and_then(|bytes| keeping::keep(&job.stem, &bytes)))
+    }
+
+    /// Call once for each new renderer, after the passes that a clip should show.
+    pub fn record_from(&self, renderer: &mut Renderer) -> GameResult {
+        let shader = ScreenShader::new(&*renderer.server, packing::SHADER)?;
+        renderer.add_render_pass(Rc::new(RefCell::new(Film { clips: self.clone(), shader })));
+        Ok(())
     }
 }
 
 /// The renderer's end.
-pub(crate) struct Film(pub Clips);
+struct Film {
+    clips: Clips,
+    shader: ScreenShader,
+}
 
 impl SceneRenderPass for Film {
-    fn on_ldr_render(&mut self, ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
-        let mut reel = self.0 .0.borrow_mut();
+    fn on_ldr_render(&mut self, mut ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
+        let mut reel = self.clips.0.borrow_mut();
+        // The proving glass and the portals draw into pictures.
+        let is_the_view = ctx.scene.rendering_options.render_target.is_none() && ctx.observer.render_target.is_none();
         match reel.job {
             Some(_) => reel.read_back(&ctx),
-            // The proving glass draws into a picture.
-            None if ctx.scene.rendering_options.render_target.is_none() => reel.record(&ctx)?,
+            None if is_the_view => reel.record(&self.shader, &mut ctx)?,
             None => {}
         }
         Ok(RenderPassStatistics::default())

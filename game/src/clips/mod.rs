@@ -4,5 +4,7 @@ mod caption;
 mod encoding;
 mod film;
 mod keeping;
+mod packing;
+mod palette;
 
-pub(crate) use film::{Clips, Film};
+pub use film::Clips;

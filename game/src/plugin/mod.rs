@@ -6,7 +6,6 @@ mod page;
 
 use crate::app::{Application, Opening};
 use crate::assets::{install_image_loader, ShrinkingLoader, FLOORS};
-use crate::clips::Film;
 use crate::gui::{batch_widgets, mend_wheel, StandIn};
 use crate::prelude::*;
 use crate::registry;
@@ -14,6 +13,7 @@ use crate::render::{FreeDroppedMeshes, KeepWarm, TargetOwner};
 use crate::saves::{Archive, Store};
 use crate::screens::{Figures, Screen, Stopwatch, SCREENS};
 use crate::sim::{
+    commands::Command,
     gameplay::{Gameplay, Loader},
     spells::SpellManager,
     trials,
@@ -105,6 +105,9 @@ impl Game {
             let settings = self.app.settings();
             let quality = self.display.pace(settings.quality, settings.adapts_quality, &graphics.window);
             self.display.apply(quality, settings.vsync, &mut settings.fullscreen, graphics)?;
+            if let Some(mut world) = self.gameplay.world(context.scenes) {
+                world.sim().send(Command::Extras(quality.extras()));
+            }
             self.app.set_density(self.display.density(&graphics.window));
             // A gamepad is heard whichever window has the focus.
             let mut requests = self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default();
@@ -234,8 +237,9 @@ impl Plugin for Game {
             crate::platform::Dialogs::belong_to(&graphics.window);
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(KeepWarm::default())));
             graphics.renderer.add_render_pass(Rc::new(RefCell::new(FreeDroppedMeshes::default())));
-            graphics.renderer.add_render_pass(Rc::new(RefCell::new(Film(self.app.clips().clone()))));
             crate::render::mend_ambient_light(&mut graphics.renderer)?;
+            crate::render::add_ripples(&mut graphics.renderer)?;
+            self.app.clips().record_from(&mut graphics.renderer)?;
         }
         Ok(())
     }

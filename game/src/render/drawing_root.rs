@@ -29,6 +29,16 @@ pub(super) const FLAT_ORDER: u64 = 0;
 pub(super) const COAT_ORDER: u64 = 1;
 pub(super) const GLOW_ORDER: u64 = 2;
 
+/// A place where the view is bent.
+#[derive(Clone, Copy, Debug)]
+pub struct Ripple {
+    pub centre: Vec3,
+    pub radius: f32,
+    /// Above 0 it is one wave that runs outward, and below 0 a steady pull inward.
+    pub strength: f32,
+    pub age: f32,
+}
+
 /// A root that draws all below it as the engine would, in the same order, but into buffers that every frame uses again.
 ///
 /// The game and the editor add it while they run.
@@ -45,6 +55,9 @@ pub struct DrawingRoot {
     #[visit(skip)]
     #[reflect(hidden)]
     lod_groups: Vec<Handle<Node>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    ripples: Vec<Ripple>,
 }
 
 impl DrawingRoot {
@@ -59,6 +72,18 @@ impl DrawingRoot {
 
     pub(crate) fn is_root_of(graph: &Graph) -> bool {
         graph[graph.get_root()].cast::<Self>().is_some()
+    }
+
+    /// This frame's, nearest first.
+    pub fn ripples(graph: &Graph) -> &[Ripple] {
+        graph[graph.get_root()].cast::<Self>().map_or(&[], |root| &root.ripples)
+    }
+
+    pub(crate) fn set_ripples(graph: &mut Graph, ripples: Vec<Ripple>) {
+        let root = graph.get_root();
+        if let Some(root) = graph[root].cast_mut::<Self>() {
+            root.ripples = ripples;
+        }
     }
 
     /// For a graph whose levels of detail can change, as in the editor.
@@ -106,6 +131,10 @@ impl DrawingRoot {
         let (hidden, mut buffers) = (self.out_of_range(ctx), self.buffers.lock());
         let buffers = &mut buffers[usize::from(is_shadow_pass(ctx.render_pass_name))];
         buffers.clear();
+        if !is_shadow_pass(ctx.render_pass_name) {
+            // The engine clears these once a frame, so a second camera would draw the first one's sprites too.
+            ctx.dynamic_surface_cache.clear();
+        }
         let mut storage =
             Reusing { storage: ctx.storage, buffers, taken: FxHashMap::default(), counts: FxHashMap::default() };
         let mut reusing =

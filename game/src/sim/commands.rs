@@ -8,8 +8,8 @@ use crate::sim::{
     spells::SpellManager,
     trials, wizard,
     world::{
-        Action, Arrival, Destination, Input, InputEvent, Labels, PlaySettings, Playback, PlayerId, PreviewSubject,
-        SimEvent, SittingPace, Transition, World, LAYOUTS,
+        Action, Arrival, Destination, Extras, Input, InputEvent, Labels, PlaySettings, Playback, PlayerId,
+        PreviewSubject, SimEvent, SittingPace, Transition, World, LAYOUTS,
     },
 };
 use fyrox::scene::camera::Camera;
@@ -71,6 +71,7 @@ pub enum Command {
     Label(Labels),
     /// Whether the player uses the buttons on the screen.
     Touched(bool),
+    Extras(Extras),
     /// Plays the sound of a button on a screen.
     Click,
 }
@@ -204,6 +205,7 @@ fn carry_out(world: &mut World, id: PlayerId, command: Command) -> GameResult {
         Command::RemovePack(key) => world.session.registry.remove(&key),
         Command::Configure(settings) => world.session.settings = settings,
         Command::Label(labels) => world.session.labels = labels,
+        Command::Extras(extras) => world.session.extras = extras,
         Command::Touched(is_touched) => world.session.is_touched = is_touched,
         Command::Click => {
             let sound = SpellManager::of(world)?.click_sound.clone_inner();

@@ -9,8 +9,11 @@ use crate::prelude::*;
 use crate::render::DrawingRoot;
 use crate::render::StillBatch;
 use crate::sim::{
-    wizard::{Eyes, Wand},
-    world::{laws::marks, World},
+    wizard::{Eyes, LeftHand, Wand},
+    world::{
+        laws::{marks, portal_views, seams},
+        World,
+    },
 };
 use fyrox::scene::{camera::Camera, collider::Collider, graph::Graph};
 
@@ -26,6 +29,19 @@ fn own_pose(node: &Node) -> Pose {
 
 fn between(from: Pose, to: Pose, share: f32) -> Pose {
     from.try_lerp_slerp(&to, share, 1e-6).unwrap_or(to)
+}
+
+/// Where a body is drawn, a `share` of the way through the last tick.
+fn drawn_at(world: &World, body: Handle<Node>, share: f32) -> Pose {
+    between(pose_before_step(&world.scene.graph[body]), world.pose(body), share)
+}
+
+/// Where the hand is drawn while it raises an open book. The book stays where it is for the game.
+fn raised_hand(graph: &Graph, hand: Handle<Node>, share: f32) -> Option<(Handle<Node>, Pose)> {
+    let own = graph.try_get_node(hand).ok()?;
+    let (place, raised) =
+        own.children().iter().find_map(|&child| graph[child].try_get_script::<LeftHand>())?.raised(share);
+    Some((hand, between(own_pose(own), own_pose(graph.try_get_node(place).ok()?), raised)))
 }
 
 /// Gives nodes other poses, and returns those that they had.
@@ -83,6 +99,7 @@ impl Frames {
                 .filter(|(_, before, now)| before != now)
                 .map(|(node, before, now)| (node, between(before, now, share))),
         );
+        poses.extend(raised_hand(graph, world.player().hand, share));
         let wand = world.player().wand;
         if let Ok([before, now]) = graph.try_get_script_of::<Wand>(wand).map(Wand::sway_offsets) {
             poses.push((wand, between(before, now, share) * own_pose(&graph[wand])));
@@ -114,5 +131,16 @@ impl Frames {
         world.sights().draw_crowd(share, shadow.as_ref());
         StillBatch::crown(&mut world.scene.graph);
         plugs.open(&mut world.scene.graph);
+
+        seams::draw(world, |world, body| drawn_at(world, body, share));
+        if world.scene.graph.is_valid_handle(eye) {
+            // It fails only if the eye is no camera, which the Eyes script reports.
+            _ = portal_views::draw(world, drawn_at(world, world.player().body, share).translation.vector);
+        }
+        let ripples = match world.session.extras.ripples && !world.settings().reduced_motion {
+            true => world.level.looks.ripples(share, world.things().centre(eye)),
+            false => Vec::new(),
+        };
+        DrawingRoot::set_ripples(&mut world.scene.graph, ripples);
     }
 }

@@ -1,3 +1,4 @@
+use crate::sim::world::Extras;
 use fyrox::renderer::QualitySettings;
 use serde::{Deserialize, Serialize};
 use strum_macros::{EnumString, VariantArray};
@@ -20,6 +21,10 @@ pub enum Quality {
 }
 
 impl Quality {
+    pub fn extras(self) -> Extras {
+        Extras { ripples: self != Self::Low, portal_views: self == Self::High }
+    }
+
     pub fn settings(self) -> QualitySettings {
         let mut settings = match self {
             Self::Low => return QualitySettings::low(),

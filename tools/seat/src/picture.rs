@@ -11,7 +11,7 @@ use fyrox::graphics::{
 use fyrox::gui::{border::BorderBuilder, brush::Brush, text::TextBuilder, widget::WidgetBuilder, UserInterface};
 use fyrox::window::WindowAttributes;
 use image::{DynamicImage, RgbImage, RgbaImage};
-use marginalia::{prelude::*, Quality};
+use marginalia::{prelude::*, sim::commands::Command, Quality};
 use std::error::Error;
 
 impl Seat {
@@ -30,6 +30,8 @@ impl Seat {
         let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
         renderer.set_quality_settings(&quality.settings())?;
         marginalia::render::mend_ambient_light(renderer).map_err(|error| error.kind.to_string())?;
+        marginalia::render::add_ripples(renderer).map_err(|error| error.kind.to_string())?;
+        self.simulation.send(Command::Extras(quality.extras()))?;
         // With no sound device, the engine has just logged an error that is no fault of the game's.
         _ = self.simulation.settle();
         Ok(())
@@ -47,12 +49,15 @@ impl Seat {
     /// What the player sees now, with a caption in its corner.
     pub fn picture(&mut self, caption: &str) -> Result<RgbImage, Box<dyn Error>> {
         let size = self.ui.screen_size();
-        self.simulation.present(1.0, size);
         let engine = self.simulation.engine_mut();
         let screens = engine.user_interfaces.add(std::mem::replace(&mut self.ui, UserInterface::new(size)));
         let label = engine.user_interfaces.add(label(caption, size));
-        // Twice, so that whichever buffer is at the back holds this frame.
-        let drawn = engine.render().and_then(|()| engine.render());
+        // Twice, so that whichever buffer is at the back holds this frame, and portals have their pictures.
+        let drawn = (0..2).try_for_each(|_| {
+            self.simulation.present(1.0, size);
+            self.simulation.engine_mut().render()
+        });
+        let engine = self.simulation.engine_mut();
         std::mem::swap(&mut self.ui, &mut engine.user_interfaces[screens]);
         // In this order, the label has the later slot next time too, and so is drawn on top.
         [label, screens].into_iter().for_each(|ui| engine.user_interfaces.remove(ui));

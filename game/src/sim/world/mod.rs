@@ -26,7 +26,7 @@ pub(crate) use events::TravelError;
 pub use events::{EndingText, SimEvent};
 pub(crate) use faults::Faults;
 pub(crate) use input::PlaySettings;
-pub use input::{Input, InputEvent};
+pub use input::{Extras, Input, InputEvent};
 pub use laws::{copies::MOST_PROPS, harm::Harm};
 pub(crate) use motion::REWIND_SPEED;
 pub use motion::{MOST_JOINTS, SIZES, TOP_SPEED};

@@ -2,6 +2,13 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 use spellcraft::action::Action;
 
+/// What is drawn only on the better qualities. It changes nothing in the game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extras {
+    pub ripples: bool,
+    pub portal_views: bool,
+}
+
 /// The settings that gameplay heeds. The defaults leave the designer's values as they are.
 #[derive(Clone, Copy, Debug, PartialEq, SmartDefault, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

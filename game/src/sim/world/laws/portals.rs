@@ -39,16 +39,20 @@ fn keep(world: &mut World, stays: impl Fn(&Portal) -> bool) -> GameResult {
     }
 }
 
+pub(super) fn colour(world: &World, is_second: bool) -> Color {
+    let mechanics = &world.level.tuning.mechanics;
+    **if is_second { &mechanics.second_portal_colour } else { &mechanics.first_portal_colour }
+}
+
 /// Makes these the level's portals, and gives them their looks.
 pub(crate) fn replace(world: &mut World, mut portals: Vec<Portal>) -> GameResult {
     for old in std::mem::take(&mut world.level.portals) {
         old.looks.into_iter().for_each(|look| world.sights().release(look));
     }
     let (mechanics, is_pair) = (world.level.tuning.mechanics.clone(), portals.len() > 1);
-    let colour =
-        |is_second| *if is_second { &mechanics.second_portal_colour } else { &mechanics.first_portal_colour }.clone();
     for portal in &mut portals {
-        let tints = [colour(portal.has_second_colour), if is_pair { colour(!portal.has_second_colour) } else { SHUT }];
+        let [own, others] = [portal.has_second_colour, !portal.has_second_colour].map(|which| colour(world, which));
+        let tints = [own, if is_pair { others } else { SHUT }];
         let (at, size) = (portal.pose(), Vec3::repeat(portal.radius));
         for ((look, prefab), tint) in
             portal.looks.iter_mut().zip([&mechanics.portal_rim, &mechanics.portal_heart]).zip(tints)

@@ -40,6 +40,13 @@ impl Decal {
         }
     }
 
+    /// Facing the eye.
+    pub fn draw_bead(&self, batch: &mut GlowBatch, position: Vec3, radius: f32) {
+        for (material, drawn) in &self.sprites {
+            batch.add(material, LooseSprite { position, ..self.look.animate(*drawn, self.faded(0.0, radius)) });
+        }
+    }
+
     /// When it has faded by a share.
     pub fn faded(&self, share: f32, size: f32) -> Moment {
         Moment { age: f32::from(u8::MAX), since_release: share * *self.look.fade_seconds, size, ..Moment::default() }
@@ -64,6 +71,8 @@ pub(crate) struct Decals {
     tried: usize,
     /// Each thing's, with the thing as it was when that was found.
     pub(in crate::sim::world) shadows: FxHashMap<Handle<Node>, (Bulk, Option<Shadow>)>,
+    /// By each joint of glue: its beads, in the space of its first end, and their radius.
+    pub(in crate::sim::world) seams: FxHashMap<Handle<Node>, (Vec<Vec3>, f32)>,
 }
 
 impl Decals {

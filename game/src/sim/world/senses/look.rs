@@ -1,5 +1,5 @@
 use crate::prelude::*;
-use crate::render::LooseSprite;
+use crate::render::{LooseSprite, Ripple};
 use smart_default::SmartDefault;
 
 /// How the sprites, particles and lights below this node come and go when a spell shows them.
@@ -22,6 +22,16 @@ pub struct Look {
     /// Sprites and particles grow no further past this radius, in metres, and more particles fill the space. At 0 there is no limit.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub largest: Field<f32>,
+    /// How much it bends the view. Above 0 that is a wave that runs outward, and below 0 a pull inward.
+    #[reflect(min_value = -0.5, max_value = 0.5, step = 0.01)]
+    pub ripple: Field<f32>,
+    /// How far that reaches, as a multiple of its radius.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    #[default(1.5.into())]
+    pub ripple_reach: Field<f32>,
+    /// In a crowd, each is drawn up to this many metres off its path, so that a fan of them is a cloud and not a line.
+    #[reflect(min_value = 0.0, max_value = 2.0)]
+    pub wander: Field<f32>,
     /// These sprites show only while the crosshair is on the look.
     pub icons: Field<Vec<Handle<Node>>>,
 }
@@ -35,6 +45,22 @@ impl Look {
         let size = if *self.largest > 0.0 { moment.size.min(*self.largest) } else { moment.size };
         let swell = 1.0 - (1.0 - share(moment.age, *self.swell_seconds)).powi(2);
         (Moment { size, ..moment }, swell, 1.0 - share(moment.since_release, *self.fade_seconds))
+    }
+
+    /// How far off its path the `nth` of a crowd is drawn.
+    pub(in crate::sim::world) fn drift(&self, nth: u32, age: f32) -> Vec3 {
+        if *self.wander <= 0.0 {
+            return Vec3::zeros();
+        }
+        // Steps that never repeat, so that neighbours differ.
+        let [turn, reach] = [0.618_034, 0.754_878].map(|step: f32| (nth as f32 * step).fract());
+        let (sin, cos) = libm::sincosf(turn * std::f32::consts::TAU + age * (1.0 + 2.0 * reach));
+        Vec3::new(cos * 0.5, sin, 0.0) * reach.sqrt() * *self.wander * (age * 2.5).min(1.0)
+    }
+
+    pub(in crate::sim::world) fn ripple_at(&self, centre: Vec3, moment: Moment) -> Ripple {
+        let (radius, (_, swell, fade)) = (moment.size * *self.ripple_reach, self.ease(moment));
+        Ripple { centre, radius, strength: *self.ripple * swell * fade, age: moment.age }
     }
 
     /// What a sprite, as its designer drew it, has become at a moment.

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::nodes;
 use crate::prelude::*;
+use crate::render::{PortalCamera, Ripple};
 use crate::sim::world::{clock::Clock, input::PlaySettings};
 use fyrox::core::pool::Pool;
 use fyrox::fxhash::FxHashMap;
@@ -110,6 +111,8 @@ pub struct LookPool {
     /// The node that draws the crowd.
     pub(super) crowd: Handle<Node>,
     pub(crate) decals: Decals,
+    /// The portals' cameras and the wizard's figure, once a pair has been looked through.
+    pub(in crate::sim::world) portal_views: Option<([PortalCamera; 2], Handle<Node>)>,
     pub(super) flashes: usize,
     /// Set while looks are put back, which have made their sound already.
     pub(crate) is_silent: bool,
@@ -129,11 +132,19 @@ impl LookPool {
         self.large_flashes
     }
 
-    pub(super) fn in_the_crowd(&self) -> impl Iterator<Item = (&Shown, &SpriteLook)> {
-        self.shown
-            .iter()
-            .filter(|shown| shown.instance.is_none())
-            .map(|shown| (shown, &self.stocks[shown.stock].sketch))
+    pub(super) fn in_the_crowd(&self) -> impl Iterator<Item = (LookId, &Shown, &SpriteLook)> {
+        let crowd = self.shown.pair_iter().filter(|(_, shown)| shown.instance.is_none());
+        crowd.map(|(id, shown)| (id, shown, &self.stocks[shown.stock].sketch))
+    }
+
+    /// Those of the looks that are shown in full, nearest to a point first.
+    pub(crate) fn ripples(&self, share: f32, eye: Vec3) -> Vec<Ripple> {
+        let in_full = self.shown.iter().filter(|shown| shown.instance.is_some());
+        let all =
+            in_full.map(|shown| self.stocks[shown.stock].sketch.look.ripple_at(shown.position(share), shown.moment()));
+        let mut ripples: Vec<_> = all.filter(|ripple| ripple.strength != 0.0).collect();
+        ripples.sort_by(|a, b| (a.centre - eye).norm().total_cmp(&(b.centre - eye).norm()));
+        ripples
     }
 
     /// The nodes of the looks that have moved in this tick, and where they are a `share` of the way through it.

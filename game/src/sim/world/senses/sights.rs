@@ -1,11 +1,12 @@
 use super::{
+    decals::Decal,
     look_pool::{LookId, LookPool},
     sounds::Sounds,
 };
 use crate::nodes;
 use crate::prelude::*;
 use crate::render::{GlowBatch, LooseSprite};
-use fyrox::scene::base::BaseBuilder;
+use fyrox::{material::MaterialResource, scene::base::BaseBuilder};
 
 /// More flashes than this at once add nothing that the eye can follow.
 const MOST_FLASHES: usize = 96;
@@ -91,11 +92,31 @@ impl Sights<'_> {
         let Ok(batch) = graph.try_get_mut_of_type::<GlowBatch>(looks.crowd) else { return };
         batch.clear();
         looks.decals.draw(batch, shadow);
-        for (shown, sketch) in looks.in_the_crowd() {
+        for (id, shown, sketch) in looks.in_the_crowd() {
+            let drift = sketch.look.drift(id.index(), shown.moment().age);
             for (material, drawn) in &sketch.sprites {
-                let position = shown.position(share) + shown.at.rotation * drawn.position.component_mul(&shown.size);
+                let position =
+                    shown.position(share) + shown.at.rotation * (drift + drawn.position.component_mul(&shown.size));
                 batch.add(material, LooseSprite { position, ..sketch.look.animate(*drawn, shown.moment()) });
             }
+        }
+    }
+
+    fn crowd(&mut self) -> Option<&mut GlowBatch> {
+        self.sounds.scene.graph.try_get_mut_of_type::<GlowBatch>(self.pool.crowd).ok()
+    }
+
+    /// Adds a sprite to this frame.
+    pub(in crate::sim::world) fn add_to_crowd(&mut self, material: &MaterialResource, sprite: LooseSprite) {
+        if let Some(batch) = self.crowd() {
+            batch.add(material, sprite);
+        }
+    }
+
+    /// Adds a look's sprites to this frame, at each of some points and radii.
+    pub(in crate::sim::world) fn draw_beads(&mut self, look: &ModelResource, beads: &[(Vec3, f32)]) {
+        if let Some((decal, batch)) = Decal::of(look).zip(self.crowd()) {
+            beads.iter().for_each(|&(point, radius)| decal.draw_bead(batch, point, radius));
         }
     }
 }

@@ -1,6 +1,10 @@
 use super::{glass::PreviewLink, mode::PlayMode, sitting::ExaminationState, transition::SeedChoice};
 use crate::levels::LevelRegistry;
-use crate::sim::world::{clock::Clock, faults::Faults, input::PlaySettings};
+use crate::sim::world::{
+    clock::Clock,
+    faults::Faults,
+    input::{Extras, PlaySettings},
+};
 use fyrox::fxhash::{FxHashMap, FxHashSet};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -31,6 +35,7 @@ pub struct Session {
     /// The names of the spells that a new tower starts with.
     pub(in crate::sim) examples: Vec<String>,
     pub(in crate::sim) settings: PlaySettings,
+    pub(in crate::sim) extras: Extras,
     pub(in crate::sim) labels: Labels,
     /// Whether those are buttons on the screen.
     pub(in crate::sim) is_touched: bool,
@@ -55,6 +60,7 @@ impl Session {
             glass: PreviewLink::default(),
             examples: Vec::new(),
             settings: PlaySettings::default(),
+            extras: Extras::default(),
             labels: Labels::default(),
             is_touched: false,
             faults: Faults::default(),

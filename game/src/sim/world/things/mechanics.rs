@@ -131,6 +131,8 @@ pub struct Mechanics {
     pub longest_spring: Field<f32>,
     /// The sprites that lie on the floor under each loose thing.
     pub contact_shadow: Field<Option<ModelResource>>,
+    /// The sprites of one bead of the glue that runs round a joint.
+    pub glue_look: Field<Option<ModelResource>>,
     /// The look of a spring. Draw it from 0 to 1 along Z.
     pub spring_look: Field<Option<ModelResource>>,
     /// The look of a lure that is on no thing.
@@ -154,6 +156,10 @@ pub struct Mechanics {
     pub portal_rim: Field<Option<ModelResource>>,
     /// The look of its middle, which takes the colour of its other end.
     pub portal_heart: Field<Option<ModelResource>>,
+    /// On the high quality, the material that shows a portal's other side in place of its middle.
+    pub portal_view: Field<Option<fyrox::material::MaterialResource>>,
+    /// The model that the wizard sees of themself there.
+    pub portal_figure: Field<Option<ModelResource>>,
     /// The colour of every other portal.
     #[default(Color::opaque(255, 190, 60).into())]
     pub first_portal_colour: Field<Color>,

@@ -10,6 +10,7 @@ mod trials;
 
 use clap::{Parser, ValueEnum};
 use fyrox::{event::Event, event_loop::EventLoop};
+use marginalia::Quality;
 use sheet::{Outcome, Studio};
 use std::path::PathBuf;
 
@@ -52,17 +53,20 @@ struct Arguments {
     subjects: Vec<Subject>,
     #[arg(long, default_value = "dist/gallery")]
     to: PathBuf,
+    /// low, medium or high.
+    #[arg(long, default_value = "medium")]
+    quality: Quality,
 }
 
 fn main() -> Outcome {
-    let Arguments { subjects, to } = Arguments::parse();
+    let Arguments { subjects, to, quality } = Arguments::parse();
     let (folder, mut outcome) = (std::path::absolute(to)?, Ok(()));
     let subjects = if subjects.is_empty() { Subject::value_variants() } else { &subjects };
     // A window can be opened only from inside the loop.
     #[expect(deprecated, reason = "the engine does not pass on the trait that replaces this")]
     EventLoop::new()?.run(|event, events| {
         if event == Event::Resumed {
-            let studio = Studio { events, folder: &folder };
+            let studio = Studio { events, folder: &folder, quality };
             outcome = subjects.iter().try_for_each(|subject| match subject {
                 Subject::Small => screens::all(&studio, "small", [800.0, 500.0]),
                 Subject::Large => screens::all(&studio, "large", [1920.0, 1080.0]),

@@ -16,13 +16,14 @@ const GAP: u32 = 4;
 pub struct Studio<'a> {
     pub events: &'a ActiveEventLoop,
     pub folder: &'a Path,
+    pub quality: Quality,
 }
 
 impl Studio<'_> {
     /// At the title screen.
     pub fn seat(&self, level: &str, size: [f32; 2], store: Rc<dyn Store>) -> Outcome<Seat> {
         let mut seat = Seat::at_title(level, size, store);
-        seat.open_window(self.events, Quality::Medium)?;
+        seat.open_window(self.events, self.quality)?;
         Ok(seat)
     }
 
