@@ -29,6 +29,7 @@ use fyrox::gui::inspector::editors::{
 use fyrox::plugin::PluginRegistrationContext;
 
 pub fn register_types(context: &PluginRegistrationContext) {
+    crate::render::mend_model_shader();
     CheckedFiles::install(context.resource_manager);
     PrefabLoader::install(context.resource_manager);
     crate::assets::install_sound_loader(context.resource_manager);

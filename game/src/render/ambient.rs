@@ -26,7 +26,9 @@ const FRAGMENT: &str = "
         }
         around *= properties.environmentLightingBrightness;
         vec4 glow = texture(bakedLightingTexture, pixel);
-        float openness = texture(aoSampler, pixel).r * texture(materialTexture, pixel).z;
+        // From some 20 m on, the depth is too coarse for the engine's occlusion, which streaks the sky and the hills.
+        float isNear = smoothstep(0.0008, 0.0016, 1.0 - texture(depthTexture, pixel).r);
+        float openness = mix(1.0, texture(aoSampler, pixel).r, isNear) * texture(materialTexture, pixel).z;
         shaded = vec4(mix(paint * (around + glow.rgb), around, SHEEN) * openness, glow.a);
     }";
 
