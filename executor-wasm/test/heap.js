@@ -4,7 +4,7 @@ import test from "node:test";
 import { begin, HEIGHT, openBrowser } from "./browser.js";
 
 const MINUTES = Number(process.env.MINUTES ?? 10);
-const MOST_MEGABYTES = 150;
+const MOST_MEGABYTES = 140;
 
 test("the heap keeps to its budget, and grows by under a tenth after minute 2", async (context) => {
   const browser = await openBrowser(context, { isMobile: Boolean(process.env.PHONE) });

@@ -146,7 +146,7 @@ impl Application {
         &mut self.parts.towers.dialogs
     }
 
-    pub(crate) fn clips(&self) -> &Clips {
+    pub fn clips(&self) -> &Clips {
         &self.parts.clips.clips
     }
 

@@ -11,7 +11,7 @@ use image::{codecs::bmp::BmpEncoder, ExtendedColorType};
 const SHORTEST_SIDE: u32 = 128;
 
 /// Where there is no BC1, a browser keeps an image with this many pixels at half its size.
-const MANY_PIXELS: u32 = 256 * 256;
+const MANY_PIXELS: u32 = 256 * 128;
 
 /// Every graphics card for a PC reads BC1. Few phones do.
 fn has_bc1() -> bool {
@@ -101,6 +101,6 @@ mod tests {
         let pixels = half.mip_level_data(0);
         assert_eq!(pixels.len(), 256 * 64 * 3);
         assert_eq!([&pixels[..3], &pixels[pixels.len() - 3..]], [[200, 0, 90], [20, 0, 90]]);
-        assert!(half.mip_count() > 1 && halved(&with_mipmaps(256)).is_none());
+        assert!(half.mip_count() > 1 && halved(&with_mipmaps(128)).is_none());
     }
 }

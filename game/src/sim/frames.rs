@@ -36,12 +36,12 @@ fn drawn_at(world: &World, body: Handle<Node>, share: f32) -> Pose {
     between(pose_before_step(&world.scene.graph[body]), world.pose(body), share)
 }
 
-/// Where the hand is drawn while it raises an open book. The book stays where it is for the game.
+/// Where the left hand is drawn. For the game, its book stays in one place.
 fn raised_hand(graph: &Graph, hand: Handle<Node>, share: f32) -> Option<(Handle<Node>, Pose)> {
-    let own = graph.try_get_node(hand).ok()?;
-    let (place, raised) =
-        own.children().iter().find_map(|&child| graph[child].try_get_script::<LeftHand>())?.raised(share);
-    Some((hand, between(own_pose(own), own_pose(graph.try_get_node(place).ok()?), raised)))
+    let mut children = graph.try_get_node(hand).ok()?.children().iter();
+    let (places, raised) = children.find_map(|&child| graph[child].try_get_script::<LeftHand>())?.raised(share);
+    let [holding, reading] = places.map(|place| graph.try_get_node(place).map(own_pose).ok());
+    Some((hand, between(holding?, reading?, raised)))
 }
 
 /// Gives nodes other poses, and returns those that they had.

@@ -90,6 +90,16 @@ def sleeve(m: Model) -> None:
     m.sheet("blue", rows)
 
 
+def arm(m: Model) -> None:
+    """From the wrist, along +Y."""
+    m.lathe("skin", [(0.025, -0.01), (0.023, 0.02), (0.028, 0.08)])
+    m.lathe("black", [(0, 0.07), (0.054, 0.06)])
+    cuff = [(0.048, 0.07), (0.052, 0.04), (0.058, 0.04), (0.061, 0.058)]
+    m.lathe("brass", cuff, (0, 0, -0.012), sides=20)
+    with m.moved((0, 0, -0.012)):
+        sleeve(m)
+
+
 def hand(m: Model) -> None:
     """A right fist: palm on the -X side, fingers curled under, thumb on top."""
     m.ball("skin", (0.023, 0.036, 0.052), (-0.029, -0.008, -0.014), (-12, 8, 0), 12)
@@ -116,16 +126,46 @@ def hand(m: Model) -> None:
     m.ball("skin", (0.0108, 0.0105, 0.013), thumb[-1], sides=8)
     # Local +Y runs up the arm: back, down and to the viewer's right.
     with m.moved((-0.028, -0.008, -0.04), (-122, 20, 0)):
-        m.lathe("skin", [(0.025, -0.01), (0.023, 0.02), (0.028, 0.08)])
-        m.lathe("black", [(0, 0.07), (0.054, 0.06)])
-        m.lathe(
-            "brass",
-            [(0.048, 0.07), (0.052, 0.04), (0.058, 0.04), (0.061, 0.058)],
-            (0, 0, -0.012),
-            sides=20,
-        )
-        with m.moved((0, 0, -0.012)):
-            sleeve(m)
+        arm(m)
+
+
+def left_hand(m: Model) -> None:
+    """In the spellbook's space: the palm is under it, and the thumb on its near edge."""
+    m.node("Palm")
+    m.ball("skin", (0.055, 0.022, 0.062), (0.03, -0.024, -0.135), (8, -15, 0), 12)
+    for i in range(4):
+        z, girth = -0.125 + i * 0.027, 0.0135 - i * 0.0004
+        finger = [
+            (0.04, -0.02, z - 0.01),
+            (0.11, -0.02, z),
+            (0.146, -0.008, z + 0.004),
+            (0.155, 0.022, z + 0.006),
+            (0.15, 0.05, z + 0.006),
+        ]
+        m.tube("skin", finger, [girth * k for k in (1.2, 1.15, 1.1, 1, 0.9)], 8)
+        m.ball("skin", [girth * 0.92] * 3, finger[-1], sides=8)
+    with m.moved((0.035, -0.03, -0.175), (-105, -22, 0)):
+        arm(m)
+    m.node("Thumb", at=(0.03, -0.005, -0.19))
+    thumb = [
+        (0.03, -0.022, -0.18),
+        (0.012, 0.02, -0.198),
+        (-0.002, 0.068, -0.19),
+        (-0.014, 0.086, -0.16),
+        (-0.022, 0.084, -0.128),
+    ]
+    m.tube("skin", thumb, (0.024, 0.02, 0.0165, 0.015, 0.013), 8)
+    m.ball("skin", (0.0135, 0.0125, 0.016), thumb[-1], sides=8)
+    m.node("Leaf", at=HINGE)
+    rows = [
+        [
+            (HINGE[0] - 0.245 * t, HINGE[1] + 0.1 * t * (1 - t), z)
+            for t in (0, 0.2, 0.5, 0.8, 1)
+        ]
+        for z in (-0.155, 0.155)
+    ]
+    m.sheet("paper", rows)
+    m.sheet("paper", rows[::-1])
 
 
 def wand(m: Model) -> None:

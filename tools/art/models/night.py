@@ -37,3 +37,10 @@ def hills() -> Array:
     snow = blend(fill(128, "404c80"), "a8b8dc", u)
     image = rock + (snow - rock) * ramp(v, 0.6, 0.62)[..., None]
     return blend(image, "242f58", ramp(v, 0.3, 0) * 0.75)
+
+
+def lake() -> Array:
+    """From the crag's foot to the far shore along v."""
+    _, v = coords(128)
+    water = blend(fill(128, "1c2c5c"), "3c6c9c", ramp(v, 0.1, 1))
+    return blend(water, "a8c8e8", ramp(noise(128, 14, 60, 3), 0.9, 2.0) * v * 0.7)

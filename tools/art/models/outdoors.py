@@ -109,3 +109,63 @@ def landscape(m: Model) -> None:
             for r, low, high in ranges
         ],
     )
+
+
+def cottage(m: Model) -> None:
+    m.box("far_wall", (2.2, 1.6, 1.8), (0, 0.8, 0), bevel=0)
+    m.slab("far_roof", [(-1.35, 0), (1.35, 0), (0, 1.3)], 2.1, (0, 1.6, 0))
+    for yaw in range(0, 360, 90):
+        with m.moved(rot=(0, yaw, 0)):
+            away = 1.12 if yaw % 180 else 0.92
+            m.plate(
+                "amber",
+                circle(m.rng.uniform(-0.5, 0.5), 0.9, 0.38, 4)[:-1],
+                (0, 0, away),
+            )
+
+
+def village(m: Model, count: int) -> None:
+    for i in range(count):
+        with m.moved(polar(2.7 * math.sqrt(i + 1), i * 137.5), (0, i * 50, 0)):
+            cottage(m)
+    m.lathe("far_wall", [(1, 0), (0.9, 6)], sides=4)
+    m.lathe("far_roof", [(1.3, 6), (0, 10)], sides=4)
+    m.ball("amber", (1, 0.5, 1), (0, 5, 0), sides=4)
+
+
+def aurora(m: Model) -> None:
+    """Curtains whose UVs fill a texture. Their prefab gives them a material of light."""
+    for left, right in ((192, 300), (60, 184), (150, 230)):
+        bearings = [left + (right - left) * i / 30 for i in range(31)]
+        feet = [19 + 4 * math.sin(a / 11 + left) + math.sin(a / 4) for a in bearings]
+        rows = [
+            [toward(a, foot + up, SKY - 12) for a, foot in zip(bearings, feet)]
+            for up in (0, 22)
+        ]
+        m.sheet("aurora", rows[::-1])
+
+
+def vista(m: Model) -> None:
+    """What lies in the valley: a lake, villages and woods."""
+    floor = VALLEY + 19
+    shore = [
+        polar(r + 3 * math.sin(a / 13), a, floor)
+        for r in (8, 112)
+        for a in range(0, 361, 10)
+    ]
+    for near, next_near, far, next_far in zip(
+        shore, shore[1:37], shore[37:], shore[38:]
+    ):
+        corners = ((near, 0.0), (next_near, 0.0), (next_far, 1.0), (far, 1.0))
+        m.face("lake", [(p, (0, 1, 0), (0.5 + p[0] / 232, v)) for p, v in corners])
+    for bearing in range(22, 360, 48):
+        with m.moved(polar(64, bearing, floor)):
+            m.lathe("far_wood", [(14, -0.2), (11.5, 1.5), (0, 1.8)], sides=9)
+            with m.moved((0, 1.6, 0)):
+                village(m, 7)
+    for _ in range(150):
+        bearing, away = m.rng.uniform(0, 360), m.rng.uniform(79, 90)
+        tree = [(m.rng.uniform(1.5, 2.3), 0), (0, m.rng.uniform(8, 14))]
+        m.lathe(
+            "far_wood", tree, polar(away, bearing, floor), sides=4
+        )

@@ -45,6 +45,8 @@ pub struct Seat {
     pub complaints: Option<Vec<String>>,
     /// Whether it clicks and taps at once, even just after a change of screen.
     pub is_hasty: bool,
+    /// Whether the gallery leaves the screens out of its pictures.
+    pub is_bare: bool,
     ui: UserInterface,
 }
 
@@ -96,6 +98,7 @@ impl Seat {
             screens: Application::default(),
             complaints: renamings.map(|_| Vec::new()),
             is_hasty: false,
+            is_bare: false,
             ui,
         };
         seat.screens.clipboard().is_private = true;

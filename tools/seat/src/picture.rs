@@ -37,6 +37,18 @@ impl Seat {
         Ok(())
     }
 
+    /// From now on, what is drawn can be saved as a clip.
+    pub fn record_clips(&mut self) -> Result<(), String> {
+        let renderer = &mut self.simulation.engine_mut().graphics_context.as_initialized_mut().renderer;
+        self.screens.clips().record_from(renderer).map_err(|error| error.kind.to_string())
+    }
+
+    /// Draws the level, and keeps no picture.
+    pub fn draw(&mut self) -> Result<(), Box<dyn Error>> {
+        self.simulation.present(1.0, self.ui.screen_size());
+        Ok(self.simulation.engine_mut().render()?)
+    }
+
     /// The level alone, with no screens.
     pub fn scenery(&mut self) -> Result<RgbImage, Box<dyn Error>> {
         let empty = UserInterface::new(self.ui.screen_size());
@@ -53,10 +65,7 @@ impl Seat {
         let screens = engine.user_interfaces.add(std::mem::replace(&mut self.ui, UserInterface::new(size)));
         let label = engine.user_interfaces.add(label(caption, size));
         // Twice, so that whichever buffer is at the back holds this frame, and portals have their pictures.
-        let drawn = (0..2).try_for_each(|_| {
-            self.simulation.present(1.0, size);
-            self.simulation.engine_mut().render()
-        });
+        let drawn = self.draw().and_then(|()| self.draw());
         let engine = self.simulation.engine_mut();
         std::mem::swap(&mut self.ui, &mut engine.user_interfaces[screens]);
         // In this order, the label has the later slot next time too, and so is drawn on top.

@@ -14,9 +14,10 @@ use std::path::Path;
 pub const CODE: &str = "game.wasm";
 /// What follows while the game runs: what the player is told that it is, and how its files' paths start.
 const LATER: [(&str, &[&str]); 2] = [("sounds", &["data/sounds/"]), ("trials", TRIALS)];
-/// With the rooms that only they have. The proving glass has the closet.
+/// With the rooms and dressings that only they have. The proving glass has the closet.
 const TRIALS: &[&str] = &[
     "data/trials/",
+    "data/models/dressing_",
     "data/models/room_chasm",
     "data/models/room_gallery",
     "data/models/room_hall",

@@ -8,8 +8,10 @@ use memchr::memmem;
 const START: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x02\0\0\0\x02\0";
 const END: &[u8] = b"IEND\xaeB`\x82";
 const QUALITY: u8 = 80;
+/// In pixels. The engine keeps the sky in memory twice, whether or not a level shows it.
+const SIDE: u32 = 192;
 
-/// Puts a JPEG and then zeros in the place of each, which pack to a tenth. The engine tells an image's format by its bytes.
+/// Puts a small JPEG and then zeros in the place of each. The engine tells an image's format by its bytes.
 pub fn lighten(module: &mut [u8]) -> Result<()> {
     let faces = memmem::find_iter(module, START)
         .filter_map(|start| Some(start..start + memmem::find(&module[start..], END)? + END.len()));
@@ -18,7 +20,7 @@ pub fn lighten(module: &mut [u8]) -> Result<()> {
     for face in faces {
         let mut jpeg = Vec::new();
         JpegEncoder::new_with_quality(&mut jpeg, QUALITY)
-            .encode_image(&image::load_from_memory(&module[face.clone()])?.into_rgb8())?;
+            .encode_image(&image::load_from_memory(&module[face.clone()])?.thumbnail_exact(SIDE, SIDE).into_rgb8())?;
         ensure!(jpeg.len() <= face.len(), "a face of the sky is larger as a JPEG");
         jpeg.resize(face.len(), 0);
         module[face].copy_from_slice(&jpeg);

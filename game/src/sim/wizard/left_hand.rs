@@ -8,7 +8,9 @@ use std::f32::consts::PI;
 #[type_uuid(id = "5b7e19c4-2f60-4d8a-a3c1-96e04d7f8b25")]
 #[visit(optional)]
 pub struct LeftHand {
-    /// The node, below the camera, where the hand is drawn while its book is open.
+    /// The node, below the camera, where the hand and its book are drawn.
+    pub holding_place: Field<Handle<Node>>,
+    /// The same while the book is open.
     pub reading_place: Field<Handle<Node>>,
     /// The page that turns about its Z axis.
     pub leaf: Field<Handle<Node>>,
@@ -30,10 +32,10 @@ pub struct LeftHand {
 }
 
 impl LeftHand {
-    /// The node toward which the hand is drawn, and how far, a `share` of the way through the last tick.
-    pub(crate) fn raised(&self, share: f32) -> (Handle<Node>, f32) {
+    /// The nodes between which the hand is drawn, and how far toward the second, a `share` of the way through the last tick.
+    pub(crate) fn raised(&self, share: f32) -> ([Handle<Node>; 2], f32) {
         let [before, now] = *self.raised;
-        (*self.reading_place, before + (now - before) * share)
+        ([*self.holding_place, *self.reading_place], before + (now - before) * share)
     }
 
     fn hold(&mut self, world: &mut World, node: Handle<Node>) -> GameResult {

@@ -47,6 +47,12 @@ def globe() -> Layers:
     return np.maximum(body, halo), WHOLE, heat * body + (1 - body)
 
 
+def bead() -> Layers:
+    """A drop of glue, with a shine."""
+    shine = bell(np.hypot(X + 0.2, Y + 0.28), 0.2)
+    return smoothstep(0.85, 0.68, R), WHOLE, 0.42 + 0.5 * shine
+
+
 def void() -> Layers:
     x, y = grid(LARGE)
     r = np.hypot(x, y)
@@ -104,4 +110,17 @@ def shade() -> Layers:
     return smoothstep(1, 0.25, R), WHOLE, WHOLE
 
 
-SPRITES = (blaze, billow, globe, void, ray, shaft, panes, scorch, rime, stain, shade)
+SPRITES = (
+    blaze,
+    billow,
+    globe,
+    bead,
+    void,
+    ray,
+    shaft,
+    panes,
+    scorch,
+    rime,
+    stain,
+    shade,
+)

@@ -13,8 +13,9 @@ use fyrox::gui::{
 use fyrox::resource::{model::Model, texture::Texture};
 use fyrox::scene::{
     collider::ColliderShape,
+    joint::JointParams,
     mesh::RenderPath,
-    rigidbody::RigidBodyType,
+    rigidbody::{RigidBody, RigidBodyType},
     sound::{SoundBuffer, Status},
 };
 use marginalia::prelude::*;
@@ -170,17 +171,18 @@ pub fn read(kind: TypeId, written: &Value, document: &impl Document) -> Option<R
             Vec<world::Then>, Vec<puzzles::Watched> => plain::<Vec<Value>>(written).and_then(|names| names.iter().map(variant).collect());
             Vec<Option<ModelResource>> => plain::<Vec<String>>(written).and_then(|paths| paths.iter().map(|path| asset(path, document.resources()).map(Some)).collect());
             Handle<Node> => plain(written).and_then(node);
+            Handle<RigidBody> => plain(written).and_then(node).map(|node| node.transmute());
             Handle<fyrox::gui::UiNode> => plain::<String>(written).and_then(|path| document.find(&path).map(Handle::from));
             Vec<Handle<Node>> => plain::<Vec<_>>(written).and_then(|paths| paths.into_iter().map(node).collect());
             Resource<fyrox::material::Material> => plain::<String>(written).and_then(|path| asset(&path, document.resources()));
-            Option<Resource<Model>>, Option<Resource<Texture>>, Option<Resource<SoundBuffer>>, Option<Resource<Font>>, Option<Resource<fyrox::gui::UserInterface>>, Option<Resource<spells::SpellFile>> =>
+            Option<Resource<Model>>, Option<Resource<fyrox::material::Material>>, Option<Resource<Texture>>, Option<Resource<SoundBuffer>>, Option<Resource<Font>>, Option<Resource<fyrox::gui::UserInterface>>, Option<Resource<spells::SpellFile>> =>
                 plain::<Option<String>>(written).and_then(|path| path.map(|path| asset(&path, document.resources())).transpose());
             Status => plain::<String>(written).and_then(|name| {
                 let all = [Status::Playing, Status::Paused, Status::Stopped];
                 let named = all.into_iter().find(|status| format!("{status:?}") == name);
                 named.ok_or_else(|| "it must be Playing, Paused or Stopped".into())
             });
-    HorizontalAlignment, VerticalAlignment, Orientation, WrapMode, ColliderShape, RigidBodyType, RenderPath,
+    HorizontalAlignment, VerticalAlignment, Orientation, WrapMode, ColliderShape, JointParams, RigidBodyType, RenderPath,
             world::OutOfHealth, world::Agent, world::When, spells::Does, spells::Passes, marginalia::render::StripPath, spells::Unit, world::Material, world::State, puzzles::Watched, spells::effects::Condition,
             spells::effects::Journey, spells::effects::Throw, spells::shapes::Recipient => variant(written);
         }

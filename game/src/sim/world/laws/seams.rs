@@ -23,13 +23,13 @@ fn find(world: &World, joint: &Joint) -> (Vec<Vec3>, f32) {
     let (radius, across) = (radius[0].min(radius[1]), facing(things.centre(second) - things.centre(first)));
     let bead = |nth: usize| {
         let (sin, cos) = libm::sincosf(nth as f32 / BEADS as f32 * TAU);
-        let outside = middle + across * Vec3::new(cos, sin, 0.0) * radius * 0.75;
+        let outside = middle + across * Vec3::new(cos, sin, 0.0) * radius * 2.0;
         // Going from one to the other closes in on what they share.
         let ends = [first, second, first, second].into_iter();
         let point = ends.fold(outside, |point, end| things.nearest_point(end, point));
         world.pose(first).inverse_transform_point(&((point + things.nearest_point(first, point)) / 2.0).into()).coords
     };
-    ((0..BEADS).map(bead).collect(), (radius * 0.1).clamp(0.015, 0.1))
+    ((0..BEADS).map(bead).collect(), (radius * 0.12).clamp(0.01, 0.1))
 }
 
 /// Call before each frame, after the crowd is drawn. `drawn_at` gives the pose at which a body is drawn.

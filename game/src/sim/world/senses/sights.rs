@@ -16,6 +16,9 @@ const LARGE_FLASH: f32 = 1.0;
 
 const LARGE_FLASH_TICKS: u64 = 20;
 
+/// From this many metres off, a crowd wanders as far as its look says.
+const WANDER_DISTANCE: f32 = 7.0;
+
 /// Shows looks, with the sounds that they bring.
 pub struct Sights<'a> {
     pub(in crate::sim::world) pool: &'a mut LookPool,
@@ -86,6 +89,7 @@ impl Sights<'_> {
     /// They keep their sprites, and do without nodes, particles, lights and meshes. Marks and shadows go with them.
     pub(crate) fn draw_crowd(&mut self, share: f32, shadow: Option<&ModelResource>) {
         let (looks, graph) = (&mut *self.pool, &mut self.sounds.scene.graph);
+        let eye = nodes::pose(graph, self.sounds.head).translation.vector;
         if looks.crowd.is_none() {
             looks.crowd = graph.add_node(GlowBatch::build(BaseBuilder::new().with_name("Crowd")));
         }
@@ -93,7 +97,9 @@ impl Sights<'_> {
         batch.clear();
         looks.decals.draw(batch, shadow);
         for (id, shown, sketch) in looks.in_the_crowd() {
-            let drift = sketch.look.drift(id.index(), shown.moment().age);
+            // Near the eye it would fill the view.
+            let away = ((shown.position(share) - eye).norm() / WANDER_DISTANCE).min(1.0);
+            let drift = sketch.look.drift(id.index(), shown.moment().age) * away;
             for (material, drawn) in &sketch.sprites {
                 let position =
                     shown.position(share) + shown.at.rotation * (drift + drawn.position.component_mul(&shown.size));

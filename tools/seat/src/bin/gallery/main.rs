@@ -1,11 +1,13 @@
 //! Contact sheets of every screen and every part, for looking at. `cargo xtask gallery` runs this.
 
 mod charts;
+mod examples;
 mod longest;
 mod parts;
 mod phone;
 mod screens;
 mod sheet;
+mod tower;
 mod trials;
 
 use clap::{Parser, ValueEnum};
@@ -36,6 +38,10 @@ enum Subject {
     Spells,
     /// Rays and a carried crate, going through a pair of portals.
     Portals,
+    /// Each floor, the view from the balcony, marks, glue, and the hand that holds a book.
+    Tower,
+    /// The pictures and the clip of the README.
+    Readme,
     /// Each trial, riddle and examination from its start.
     Trials,
     /// A day's riddle from its link to the calendar, for a mouse and on a phone.
@@ -56,17 +62,20 @@ struct Arguments {
     /// low, medium or high.
     #[arg(long, default_value = "medium")]
     quality: Quality,
+    /// Leaves the screens and the captions out, as for a blind test.
+    #[arg(long)]
+    bare: bool,
 }
 
 fn main() -> Outcome {
-    let Arguments { subjects, to, quality } = Arguments::parse();
+    let Arguments { subjects, to, quality, bare } = Arguments::parse();
     let (folder, mut outcome) = (std::path::absolute(to)?, Ok(()));
     let subjects = if subjects.is_empty() { Subject::value_variants() } else { &subjects };
     // A window can be opened only from inside the loop.
     #[expect(deprecated, reason = "the engine does not pass on the trait that replaces this")]
     EventLoop::new()?.run(|event, events| {
         if event == Event::Resumed {
-            let studio = Studio { events, folder: &folder, quality };
+            let studio = Studio { events, folder: &folder, quality, is_bare: bare };
             outcome = subjects.iter().try_for_each(|subject| match subject {
                 Subject::Small => screens::all(&studio, "small", [800.0, 500.0]),
                 Subject::Large => screens::all(&studio, "large", [1920.0, 1080.0]),
@@ -76,8 +85,10 @@ fn main() -> Outcome {
                 Subject::Charts => charts::all(&studio),
                 Subject::Shapes => parts::shapes(&studio),
                 Subject::Parts => parts::others(&studio),
-                Subject::Spells => parts::spells(&studio),
+                Subject::Spells => examples::all(&studio),
                 Subject::Portals => parts::portals(&studio),
+                Subject::Tower => tower::views(&studio),
+                Subject::Readme => tower::readme(&studio),
                 Subject::Trials => trials::rooms(&studio),
                 Subject::Riddles => trials::riddles(&studio),
                 Subject::Examinations => trials::examinations(&studio),

@@ -15,9 +15,9 @@ use std::rc::Rc;
 
 const SIZE: [f32; 2] = [640.0, 360.0];
 /// From a click to the wand's signal.
-const SWING_TICKS: isize = 12;
-/// The middle of the tower's practice hall, and where the wizard stands and looks there.
-const HALL: [[f32; 3]; 2] = [[0.0, 18.0, -1.0], [0.0, 19.0, 5.0]];
+const SWING_TICKS: usize = 12;
+/// Where the wizard stands and looks in the tower's practice hall.
+const HALL: [[f32; 3]; 2] = [[0.0, 18.0, -1.0], [0.0, 18.8, 4.0]];
 
 fn archmage(studio: &Studio, level: &str) -> Outcome<Seat> {
     let mut seat = studio.seat(level, SIZE, Rc::new(Throwaway::default()))?;
@@ -31,8 +31,8 @@ fn words(seat: &mut Seat) -> Outcome<Vec<Word>> {
     Ok(SpellManager::of(&world).map_err(|error| error.to_string())?.catalogue().words().words().to_vec())
 }
 
-/// Casts with the wand at a dummy and some crates, and takes a picture at each of some ticks after the signal.
-fn shoot(seat: &mut Seat, sheet: &mut Sheet, spell: &str, [from, at]: [[f32; 3]; 2], ticks: &[isize]) -> Outcome {
+/// Casts with the wand at a dummy and some crates, and takes a picture some ticks after the signal.
+fn shoot(seat: &mut Seat, sheet: &mut Sheet, spell: &str, [from, at]: [[f32; 3]; 2], ticks: usize) -> Outcome {
     seat.tidy();
     seat.spawn("dummy", [at[0] + 1.2, from[1], at[2] + 0.5]);
     for [x, y] in [[0.0, 0.0], [0.0, 0.5], [-1.0, 0.0]] {
@@ -47,20 +47,14 @@ fn shoot(seat: &mut Seat, sheet: &mut Sheet, spell: &str, [from, at]: [[f32; 3];
         motion::teleport(&mut seat.simulation.world()?, book, on_the_crates).map_err(|error| error.to_string())?;
     }
     seat.request(WindowRequest::Input(InputEvent::Press(Action::Cast)));
-    let is_charged = spell.contains("charge-up") || spell == "Storm lance";
-    let mut now = -SWING_TICKS;
-    if is_charged {
+    if spell.contains("charge-up") {
         seat.wait(80);
+        seat.request(WindowRequest::Input(InputEvent::Release(Action::Cast)));
+    } else {
+        seat.wait(SWING_TICKS);
     }
-    for &tick in ticks {
-        if is_charged && tick >= 0 && now < 0 {
-            seat.request(WindowRequest::Input(InputEvent::Release(Action::Cast)));
-            now = 0;
-        }
-        seat.wait((tick - now).max(0) as usize);
-        sheet.take(seat, &if ticks.len() > 1 { format!("{spell}, tick {tick}") } else { spell.into() })?;
-        now = tick;
-    }
+    seat.wait(ticks);
+    sheet.take(seat, spell)?;
     seat.request(WindowRequest::Input(InputEvent::Release(Action::Cast)));
     Ok(())
 }
@@ -72,7 +66,7 @@ pub fn shapes(studio: &Studio) -> Outcome {
     for shape in ids(Category::Shape) {
         for element in std::iter::once("").chain(ids(Category::Element)) {
             let ticks = if shape == "lance" { 6 } else { 14 };
-            shoot(&mut seat, &mut sheet, format!("{shape} {element}").trim(), [HALL[0], [0.0, 18.8, 4.0]], &[ticks])?;
+            shoot(&mut seat, &mut sheet, format!("{shape} {element}").trim(), HALL, ticks)?;
         }
     }
     studio.save("shapes", 5, sheet)
@@ -92,30 +86,9 @@ pub fn others(studio: &Studio) -> Outcome {
             Category::Trigger => (format!("orb damage=10 {node} explosion size=0.4"), 30),
             Category::Casting => (format!("orb glow {node}"), 14),
         };
-        shoot(&mut seat, &mut sheet, &spell, [[0.0; 3], [0.0, 0.75, 3.2]], &[ticks])?;
+        shoot(&mut seat, &mut sheet, &spell, [[0.0; 3], [0.0, 0.75, 3.2]], ticks)?;
     }
     studio.save("parts", 5, sheet)
-}
-
-pub fn spells(studio: &Studio) -> Outcome {
-    const HEAPS: [&str; 6] = [
-        "cone fire continuous split=6 damage=0",
-        "area size=0.6 damage=0 fireball=2.5 split=8",
-        "orb fire split=16 speed=0.3 damage=0 piercing on-timer=0.1 orb split=16 speed=0.2 damage=0 piercing",
-        "orb ice split=16 speed=0.3 damage=0 piercing on-timer=0.1 orb split=16 speed=0.2 damage=0 piercing",
-        "area damage=0 poison heal haste thorns glow invincible bounce slick heavy soak",
-        "beam tether",
-    ];
-    let (mut seat, mut sheet) = (archmage(studio, TOWER)?, Sheet::default());
-    let examples: Vec<_> = seat.tower().library.spells().map(|spell| spell.name.clone()).collect();
-    for spell in &examples {
-        shoot(&mut seat, &mut sheet, spell, HALL, &[-3, 12, 40, 85])?;
-    }
-    for spell in HEAPS {
-        let at = if spell.contains("tether") { [0.0, 24.0, 3.0] } else { [0.0, 18.3, 2.5] };
-        shoot(&mut seat, &mut sheet, spell, [HALL[0], at], &[45])?;
-    }
-    studio.save("spells", 4, sheet)
 }
 
 /// The two portals are in one corner of the range, so that both are in view.

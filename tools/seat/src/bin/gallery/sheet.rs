@@ -17,6 +17,7 @@ pub struct Studio<'a> {
     pub events: &'a ActiveEventLoop,
     pub folder: &'a Path,
     pub quality: Quality,
+    pub is_bare: bool,
 }
 
 impl Studio<'_> {
@@ -24,6 +25,7 @@ impl Studio<'_> {
     pub fn seat(&self, level: &str, size: [f32; 2], store: Rc<dyn Store>) -> Outcome<Seat> {
         let mut seat = Seat::at_title(level, size, store);
         seat.open_window(self.events, self.quality)?;
+        seat.is_bare = self.is_bare;
         Ok(seat)
     }
 
@@ -58,7 +60,7 @@ pub struct Sheet(Vec<(String, RgbImage)>);
 
 impl Sheet {
     pub fn take(&mut self, seat: &mut Seat, caption: &str) -> Outcome {
-        self.0.push((caption.into(), seat.picture(caption)?));
+        self.0.push((caption.into(), if seat.is_bare { seat.scenery() } else { seat.picture(caption) }?));
         Ok(())
     }
 }
