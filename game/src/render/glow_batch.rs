@@ -88,6 +88,11 @@ impl GlowBatch {
         self.loose.values_mut().for_each(|(_, sprites)| sprites.clear());
     }
 
+    /// Those that have been added.
+    pub fn sprites(&self) -> impl Iterator<Item = &LooseSprite> {
+        self.loose.values().flat_map(|(_, sprites)| sprites)
+    }
+
     /// Adds a sprite that has no node.
     pub fn add(&mut self, material: &MaterialResource, sprite: LooseSprite) {
         let key = (material.key(), if sprite.facing.is_some() { FLAT_ORDER } else { GLOW_ORDER });
