@@ -1,26 +1,52 @@
 //! The engine's glTF loader panics on a damaged file, and gets several kinds of sound one wrong in silence.
 
 use gltf::accessor::{DataType, Dimensions};
+use gltf::animation::Property;
+use gltf::json::{validation::Checked, Root};
 use gltf::mesh::Mode;
 use gltf::{buffer, image, Accessor, Document, Gltf, Semantic};
+use std::borrow::Cow;
 
 /// These change only how a surface is shaded, so a model can do without them.
 const HARMLESS: [&str; 3] = ["KHR_materials_", "KHR_texture_transform", "KHR_lights_"];
-const MOST_ELEMENTS: usize = 16 << 20;
+pub const MOST_ELEMENTS: usize = 16 << 20;
 
-/// A `.gltf` or `.glb` whose numbers all point at something, so that the `gltf` crate's readers cannot panic.
-pub fn read(bytes: &[u8]) -> Result<Gltf, String> {
+/// The JSON of a `.gltf` or a `.glb`, and the data that follows it.
+pub fn chunks(bytes: &[u8]) -> Result<(Cow<'_, [u8]>, Option<Cow<'_, [u8]>>), String> {
+    if !bytes.starts_with(b"glTF") {
+        return Ok((bytes.into(), None));
+    }
     let declared = bytes.get(8..12).and_then(|length| length.try_into().ok()).map(u32::from_le_bytes);
-    if bytes.starts_with(b"glTF") && declared.is_none_or(|length| length < 12 || length as usize > bytes.len()) {
+    if declared.is_none_or(|length| length < 12 || length as usize > bytes.len()) {
         return Err("it is cut short".into());
     }
-    let unreadable =
-        |error: gltf::Error| format!("it is not a glTF 2 model: {error}").chars().take(300).collect::<String>();
-    let Gltf { document, blob } = Gltf::from_slice_without_validation(bytes).map_err(unreadable)?;
-    let mut root = document.into_json();
-    let mut needs = std::mem::take(&mut root.extensions_required).into_iter();
+    gltf::Glb::from_slice(bytes).map(|file| (file.json, file.bin)).map_err(unreadable)
+}
+
+pub fn unreadable(error: impl std::fmt::Display) -> String {
+    format!("it is not a glTF 2 model: {error}").chars().take(300).collect()
+}
+
+/// A model whose numbers all point at something of the usual type, so that the `gltf` crate's readers cannot panic.
+pub fn read(bytes: &[u8]) -> Result<Gltf, String> {
+    let (json, blob) = chunks(bytes)?;
+    let root = Root::from_slice(&json).map_err(unreadable)?;
+    let mut needs = root.extensions_required.iter();
     if let Some(need) = needs.find(|need| !HARMLESS.iter().any(|start| need.starts_with(start))) {
-        return Err(format!("it needs {need:.60}. Export it again without compression or that extension"));
+        return Err(format!("it needs {need:.60}; use Import a model"));
+    }
+    let document = document(root)?;
+    check_types(&document).map(|()| Gltf { document, blob: blob.map(Cow::into_owned) })
+}
+
+/// The same, whatever its types and extensions.
+pub fn document(mut root: Root) -> Result<Document, String> {
+    root.extensions_required.clear();
+    let channels = || root.animations.iter().flat_map(|clip| &clip.channels);
+    if channels()
+        .any(|channel| channel.target.node.value() >= root.nodes.len() || channel.target.path == Checked::Invalid)
+    {
+        return Err("a clip moves something that the file does not have".into());
     }
     let mut used = root.meshes.iter().flat_map(|mesh| &mesh.primitives).flat_map(|piece| piece.attributes.values());
     if used.any(|accessor| accessor.value() >= root.accessors.len()) {
@@ -40,7 +66,7 @@ pub fn read(bytes: &[u8]) -> Result<Gltf, String> {
         }
     }
     let document = Document::from_json(root).map_err(unreadable)?;
-    check_data(&document).and_then(|()| check_tree(&document)).map(|()| Gltf { document, blob })
+    check_data(&document).and_then(|()| check_tree(&document)).map(|()| document)
 }
 
 fn check_data(document: &Document) -> Result<(), String> {
@@ -61,6 +87,29 @@ fn check_data(document: &Document) -> Result<(), String> {
     let is_inside = |view: buffer::View| view.offset().saturating_add(view.length()) <= view.buffer().length();
     if !document.views().all(is_inside) || !document.accessors().all(fits) {
         return Err("some of its data lies past the end of its buffer".into());
+    }
+    Ok(())
+}
+
+fn check_types(document: &Document) -> Result<(), String> {
+    let is = |data: Accessor, dimensions| data.dimensions() == dimensions && data.data_type() == DataType::F32;
+    let is_usual = |channel: gltf::animation::Channel| {
+        let (output, is_whole) = (channel.sampler().output(), |data: &Accessor| data.data_type() == DataType::U32);
+        is(channel.sampler().input(), Dimensions::Scalar)
+            && match channel.target().property() {
+                Property::Translation | Property::Scale => is(output, Dimensions::Vec3),
+                Property::Rotation => output.dimensions() == Dimensions::Vec4 && !is_whole(&output),
+                Property::MorphTargetWeights => output.dimensions() == Dimensions::Scalar && !is_whole(&output),
+            }
+    };
+    let pieces = document.meshes().flat_map(|mesh| mesh.primitives());
+    let targets = pieces.flat_map(|piece| piece.morph_targets().collect::<Vec<_>>());
+    let mut offsets = targets.flat_map(|target| [target.positions(), target.normals(), target.tangents()]).flatten();
+    if !document.animations().all(|clip| clip.channels().all(is_usual))
+        || !document.skins().filter_map(|skin| skin.inverse_bind_matrices()).all(|data| is(data, Dimensions::Mat4))
+        || !offsets.all(|data| is(data, Dimensions::Vec3))
+    {
+        return Err("the data of its clips or bones is of the wrong kind".into());
     }
     for mesh in document.meshes() {
         let is_usual = |piece: gltf::Primitive| {

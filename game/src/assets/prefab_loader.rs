@@ -1,6 +1,6 @@
 //! Reads a scene, and mends what the engine's inheritance leaves out. Prefabs are read the same way, since they hold instances too.
 
-use super::{floors::follow_floors, inherit_past_added_scripts, ShrinkingLoader};
+use super::{floors::follow_floors, imported_models::complete_models, inherit_past_added_scripts, ShrinkingLoader};
 use crate::prelude::*;
 use fyrox::asset::{
     io::ResourceIo,
@@ -28,6 +28,7 @@ pub(crate) async fn read_scene(
     let mut scene = loader.finish().await;
     inherit_past_added_scripts(&mut scene.graph);
     follow_floors(&mut scene.graph, &resources);
+    complete_models(&mut scene.graph, &resources).await;
     ShrinkingLoader::finish(&scene.graph, &resources);
     Ok(scene)
 }

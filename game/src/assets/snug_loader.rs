@@ -16,6 +16,8 @@ use std::{path::PathBuf, sync::Arc};
 /// Takes the place of one of the engine's loaders, whose result cannot be reached until it has been handed over.
 struct Snug<Engines> {
     engines: Engines,
+    /// With none, it reads the kinds of file that the engine's does.
+    extensions: Option<&'static [&'static str]>,
     load: fn(PathBuf, Arc<dyn ResourceIo>) -> BoxedLoaderFuture,
 }
 
@@ -23,13 +25,17 @@ struct Snug<Engines> {
 pub(crate) fn install_sound_loader(resources: &ResourceManager) {
     let loaders = resources.state().loaders.clone();
     let engines = SoundBufferLoader { default_import_options: Default::default() };
-    loaders.lock().try_replace::<SoundBufferLoader, _>(Snug { engines, load: load_sound });
+    loaders.lock().try_replace::<SoundBufferLoader, _>(Snug {
+        engines,
+        extensions: Some(&sound_files::SOUNDS),
+        load: load_sound,
+    });
 }
 
 pub(crate) fn install_image_loader(resources: &ResourceManager) {
     let loaders = resources.state().loaders.clone();
     let engines = TextureLoader { default_import_options: Default::default() };
-    loaders.lock().try_replace::<TextureLoader, _>(Snug { engines, load: load_image });
+    loaders.lock().try_replace::<TextureLoader, _>(Snug { engines, extensions: None, load: load_image });
 }
 
 fn load_sound(path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
@@ -59,7 +65,7 @@ impl<Engines: ResourceLoader> ResourceLoader for Snug<Engines> {
     }
 
     fn extensions(&self) -> &[&str] {
-        self.engines.extensions()
+        self.extensions.unwrap_or_else(|| self.engines.extensions())
     }
 
     fn data_type_uuid(&self) -> Uuid {

@@ -4,11 +4,13 @@ use fyrox::scene::sound::{DataSource, SoundBuffer, SoundBufferImportOptions};
 use std::io::Cursor;
 use symphonia::core::{
     audio::SampleBuffer,
-    codecs::CodecParameters,
-    formats::{FormatReader, Packet},
+    codecs::{CodecParameters, CODEC_TYPE_OPUS},
+    formats::{FormatOptions, FormatReader, Packet},
     io::MediaSourceStream,
 };
 
+/// The kinds of sound file that the game reads.
+pub const SOUNDS: [&str; 4] = ["ogg", "wav", "mp3", "flac"];
 /// Of one sound, and of all of a pack's. Each takes four bytes, and this is twelve minutes of stereo at 44.1 kHz.
 const MOST_SAMPLES: u64 = 64_000_000;
 /// The engine blends between two frames, and would never get out of a loop of one.
@@ -30,10 +32,15 @@ impl SoundFile {
             return Err(unreadable("its sample rate is 0"));
         }
         let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes.to_vec())), Default::default());
+        // An MP3's encoder adds silence, which would be a gap in a loop. An Ogg plays as the engine would play it.
+        let options = FormatOptions { enable_gapless: !bytes.starts_with(b"OggS"), ..FormatOptions::default() };
         let probed = symphonia::default::get_probe()
-            .format(&Default::default(), stream, &Default::default(), &Default::default())
-            .map_err(unreadable)?;
+            .format(&Default::default(), stream, &options, &Default::default())
+            .map_err(|_| unreadable("it is not Ogg Vorbis, WAV, MP3 or FLAC, or it is damaged"))?;
         let track = probed.format.default_track().ok_or_else(|| unreadable("it has no track"))?;
+        if track.codec_params.codec == CODEC_TYPE_OPUS {
+            return Err(unreadable("it is Opus; save it as Ogg Vorbis, WAV, MP3 or FLAC"));
+        }
         Ok(Self { track: track.id, codec: track.codec_params.clone(), reader: probed.format })
     }
 
@@ -62,7 +69,7 @@ fn measure(bytes: &[u8], options: &SoundBufferImportOptions) -> Result<Option<u6
 }
 
 /// How many samples a sound keeps in memory. `options` is the text of its `.options` file.
-pub(crate) fn samples_kept(bytes: &[u8], options: Option<&[u8]>) -> Result<u64, String> {
+pub fn samples_kept(bytes: &[u8], options: Option<&[u8]>) -> Result<u64, String> {
     let options = options.and_then(|text| ron::de::from_bytes(text).ok()).unwrap_or_default();
     measure(bytes, &options).map(Option::unwrap_or_default)
 }

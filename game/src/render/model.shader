@@ -41,6 +41,8 @@
                     outColor = vec4(paint.rgb, 1.0);
                     outNormal = vec4(facing() * 0.5 + 0.5, 1.0);
                     outAmbient = vec4(glow + texture(lightmapTexture, secondTexCoord).rgb, 1.0);
+                    // The engine lets no metal glow.
+                    finish.b *= 1.0 - properties.ownGlow * min(glow.r + glow.g + glow.b, 1.0);
                     outMaterial = vec4(properties.metallicFactor * finish.b, properties.roughnessFactor * finish.g, openness, 1.0);
                     outDecalMask = properties.layerIndex;
                 }

@@ -1,8 +1,8 @@
 //! Makes a prefab from a model, or brings one up to date with it.
 
 use crate::bodies::{name_of, transform_of, Fit, Outline, Role};
-use crate::files;
 use crate::model::{self, Model};
+use crate::{files, sizes};
 use fyrox::core::futures::executor::block_on;
 use fyrox::resource::model::Model as EngineModel;
 use fyrox::scene::{
@@ -12,7 +12,7 @@ use fyrox::scene::{
 use marginalia::assets::{model_files, write_scene};
 use marginalia::check;
 use marginalia::prelude::*;
-use marginalia::sim::{gameplay::Loader, world::Material};
+use marginalia::sim::{gameplay::Loader, puzzles::Clip, world::Material};
 use serde_json::json;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,8 +25,19 @@ pub struct Options {
     /// With none, a new prefab is a wooden prop.
     pub role: Option<Role>,
     pub fit: Option<Fit>,
-    /// Metres in each of the model's units. With none, it is as it was last given, or else guessed.
+    /// Metres in each of the model's units. With none, it is as it last was. Else a glTF is in metres, and an FBX is guessed.
     pub scale: Option<f32>,
+    /// Whether an earlier import's prefab is made anew, and loses its settings.
+    pub starts_over: bool,
+}
+
+pub struct Imported {
+    /// What to tell the designer, a sentence at a time.
+    pub notes: Vec<String>,
+    /// In metres.
+    pub size: Vec3,
+    /// If that looks wrong, the scales that may have been meant.
+    pub doubts: &'static [(&'static str, f32)],
 }
 
 /// What the last import left in the prefab's model.
@@ -42,7 +53,7 @@ impl Earlier {
         let model = model_files::read(&fs::read(file).ok()?).ok()?;
         let extras: serde_json::Value = serde_json::from_str(model.as_json().asset.extras.as_ref()?.get()).ok()?;
         Some(Self {
-            parts: model.nodes().filter_map(|node| Some(node.name()?.into())).collect(),
+            parts: model.nodes().filter_map(|node| Some(node.mesh().and(node.name())?.into())).collect(),
             scale: extras["scale"].as_f64().map(|scale| scale as f32),
             is_centred: extras["centred"].as_bool()?,
             size: serde_json::from_value(extras["size"].clone()).ok(),
@@ -55,20 +66,12 @@ pub fn model_of(prefab: &Path) -> PathBuf {
     prefab.with_extension("model.glb")
 }
 
-/// Models come in metres, centimetres or millimetres, and do not say which.
-fn guess_scale(longest: f32, role: Role) -> f32 {
-    let largest = if role == Role::Wall { 100.0 } else { 20.0 };
-    match longest {
-        _ if longest < 0.005 => 1000.0,
-        _ if longest < 0.025 => 100.0,
-        _ if longest <= largest => 1.0,
-        _ if longest <= largest * 25.0 => 0.01,
-        _ => 0.001,
-    }
+fn kind_of(source: &Path) -> String {
+    source.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn read(source: &Path, loader: &Loader) -> Result<Model, String> {
-    let model = match source.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+    let model = match kind_of(source).as_str() {
         "glb" | "gltf" => model::read_gltf(source),
         "fbx" => {
             let model = model::read_fbx(source, &loader.resources);
@@ -76,13 +79,13 @@ fn read(source: &Path, loader: &Loader) -> Result<Model, String> {
             loader.resources.update_or_load_registry();
             model
         }
-        _ => Err("only .glb, .gltf and .fbx can be imported".into()),
+        kind => Err(format!("it is a .{kind} file, and a model must be .glb, .gltf or .fbx")),
     }?;
     (!model.parts.is_empty()).then_some(model).ok_or_else(|| "it has no triangles".into())
 }
 
-/// Returns what to tell the designer, a sentence at a time. If it fails, no file has changed.
-pub fn import(source: &Path, prefab: &Path, options: Options, loader: &Loader) -> Result<Vec<String>, String> {
+/// If it fails, no file has changed.
+pub fn import(source: &Path, prefab: &Path, options: Options, loader: &Loader) -> Result<Imported, String> {
     let prefab = files::asset_path(prefab)?;
     let (file, role) = (model_of(&prefab), options.role.unwrap_or(Role::Prop(Material::Wood)));
     let earlier = Earlier::of(&file).filter(|_| prefab.exists());
@@ -102,22 +105,31 @@ pub fn import(source: &Path, prefab: &Path, options: Options, loader: &Loader) -
         }
         () => Ok(()),
     }?;
+    let earlier = earlier.filter(|_| !options.starts_over);
     let mut model = read(source, loader).map_err(|problem| format!("{}: {problem}", source.display()))?;
     let (bounds, given) = (model.bounds(), options.scale.or(earlier.as_ref().and_then(|earlier| earlier.scale)));
     let is_centred = earlier.as_ref().map_or(matches!(role, Role::Prop(_)), |earlier| earlier.is_centred);
-    let scale = given
-        .unwrap_or_else(|| guess_scale((bounds.max - bounds.min).max(), if is_centred { role } else { Role::Wall }));
+    let longest = (bounds.max - bounds.min).max();
+    let scale = given.unwrap_or_else(|| match earlier.as_ref().and_then(|earlier| earlier.size) {
+        Some(before) => sizes::as_before(longest, Vec3::from(before).max()),
+        None if kind_of(source) == "fbx" => sizes::guess(longest, role),
+        None => 1.0,
+    });
+    let doubts = if given.is_none() && earlier.is_none() && scale == 1.0 { sizes::doubts(longest, role) } else { &[] };
     // A prop's origin is under its middle. A wall's or a door's stays where its maker put it.
     let origin = if is_centred { Vec3::new(bounds.center().x, bounds.min.y, bounds.center().z) } else { Vec3::zeros() };
-    model.move_points(|point| (point - origin) * scale);
+    model.place(origin, scale);
     let size = (bounds.max - bounds.min) * scale;
     let mut notes = vec![format!("It is {:.2} m wide, {:.2} m high and {:.2} m deep.", size.x, size.y, size.z)];
-    notes.extend(
-        (given.is_none() && scale != 1.0)
-            .then(|| format!("It did not look to be in metres, so it is scaled by {scale}.")),
-    );
+    let reason =
+        if earlier.is_some() { "To be about as large as before" } else { "It did not look to be in metres, so" };
+    notes.extend((given.is_none() && scale != 1.0).then(|| format!("{reason} it is scaled by {scale}.")));
     notes.extend(model.notes.iter().cloned());
-    let bytes = model::write_glb(&model, json!({"scale": given, "centred": is_centred, "size": size.as_slice()}))?;
+    let bytes = model::write_glb(&model, json!({"scale": given, "centred": is_centred, "size": size.as_slice()}));
+    let bytes = bytes.map_err(|problem| format!("{}: {problem}", source.display()))?;
+    let clips: Vec<_> =
+        model_files::read(&bytes)?.animations().filter_map(|clip| clip.name().map(String::from)).collect();
+    notes.extend((!clips.is_empty()).then(|| format!("Its Clip script can play: {}.", clips.join(", "))));
     if let Some(loss) = earlier.as_ref().and_then(|_| check::losses(&prefab, loader).pop()) {
         return Err(format!("saving {} would lose part of it: {loss}", prefab.display()));
     }
@@ -126,7 +138,7 @@ pub fn import(source: &Path, prefab: &Path, options: Options, loader: &Loader) -
     let made = load_anew(&file, &bytes, loader).and_then(|loaded| match &earlier {
         None => new_prefab(&loaded, &prefab, role, options.fit.unwrap_or(role.usual_fit())),
         Some(earlier) => {
-            let lost = earlier.parts.iter().filter(|old| model.parts.iter().all(|(name, _)| name != *old));
+            let lost = earlier.parts.iter().filter(|old| model.parts.iter().all(|part| part.name != **old));
             notes.push("The prefab keeps its settings.".into());
             notes.extend(lost.map(|part| {
                 format!("The part {part:?} is missing from the new model, and so is all that was set on it.")
@@ -137,12 +149,18 @@ pub fn import(source: &Path, prefab: &Path, options: Options, loader: &Loader) -
             Ok(scene)
         }
     });
-    let written = made.and_then(|scene| files::write(&prefab, write_scene(scene)?.as_bytes()));
+    let written = made.and_then(|mut scene| {
+        let root = scene.graph.get_root();
+        if !clips.is_empty() && !scene.graph.linear_iter().any(|node| node.has_script::<Clip>()) {
+            scene.graph[root].add_script(Clip::default());
+        }
+        files::write(&prefab, write_scene(scene)?.as_bytes())
+    });
     if written.is_err() {
         _ = before.map_or_else(|| fs::remove_file(&file), |before| fs::write(&file, before));
     }
     loader.resources.update_or_load_registry();
-    written.map(|()| notes)
+    written.map(|()| Imported { notes, size, doubts })
 }
 
 /// Writes the model, and has the engine read it even if it holds an older one.

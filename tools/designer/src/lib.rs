@@ -7,4 +7,6 @@ pub mod import;
 pub mod lineage;
 mod metadata;
 mod model;
+pub mod pictures;
 pub mod playtest;
+pub mod sizes;

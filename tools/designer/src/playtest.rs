@@ -12,7 +12,11 @@ use marginalia::sim::{
     world::{Action, Grade, InputEvent, Mode, SimEvent, World},
 };
 use spellcraft::{glyph::Page, pack::Manifest, rehearsal, spell::Spell, tower::Score};
-use std::{fs, path::Path, thread};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    thread,
+};
 
 /// Three seconds.
 const FIRST_TICKS: usize = 180;
@@ -137,6 +141,16 @@ pub fn examine(
         }
     }
     Ok(simulation.world()?.examination().and_then(|examination| examination.grade.clone()))
+}
+
+/// What each of some replays scores in a level, if it wins.
+pub fn scores(level: &Path, replays: &[PathBuf]) -> Result<Vec<Score>, String> {
+    let mut simulation = Simulation::open(level, None, Mode::Archmage)?;
+    let score = |file: &PathBuf| {
+        let played = fs::read(file).map_err(|error| error.to_string()).and_then(|own| watch(&mut simulation, &own));
+        played.map_err(|problem| format!("{}: {problem}", file.display()))
+    };
+    replays.iter().map(score).collect()
 }
 
 /// The score of a replay that wins.

@@ -109,7 +109,7 @@ fn hand_in(simulation: &mut Simulation, spell: &Spell) -> Outcome<Option<TrialRe
     Ok(TrialReport::of(&simulation.world()?).filter(|report| report.won))
 }
 
-pub fn level(scene: &Path, random: Option<u32>, out: &mut impl Write) -> Outcome {
+pub fn level(scene: &Path, random: Option<u32>, shows_progress: bool, out: &mut impl Write) -> Outcome {
     let mut simulation = Simulation::open(scene, None, Mode::Archmage)?;
     let world = simulation.world()?;
     let trial = pars::trial_in(world.scene).ok_or_else(|| format!("{} has no Trial", scene.display()))?;
@@ -121,6 +121,8 @@ pub fn level(scene: &Path, random: Option<u32>, out: &mut impl Write) -> Outcome
     // An examination gives the aim.
     let is_examination = world.examination().is_some();
     let aims: Vec<_> = if is_examination { vec![&targets[..0]] } else { targets.chunks(1).chain(in_turn).collect() };
+    let plain = spells(&trial, &words);
+    let (mut tried, all) = (0, plain.len() + random.unwrap_or_default() as usize);
     let mut wins = |(nodes, spell): &(Vec<SpellNode>, Spell)| -> Outcome<bool> {
         let mut has_won = false;
         for &points in &aims {
@@ -135,9 +137,14 @@ pub fn level(scene: &Path, random: Option<u32>, out: &mut impl Write) -> Outcome
                 has_won = true;
             }
         }
+        tried += 1;
+        if shows_progress {
+            writeln!(out, "{}", json!({"tried": tried, "of": all}))?;
+            out.flush()?;
+        }
         Ok(has_won)
     };
-    spells(&trial, &words).iter().try_for_each(|spell| wins(spell).map(drop))?;
+    plain.iter().try_for_each(|spell| wins(spell).map(drop))?;
     let Some(count) = random else { return Ok(()) };
     let mut dice = Dice::among(0, &words, |word| trial.allows(word));
     let won = (0..count).map(|_| wins(&dice.short_spell(RANDOM_NODES)).map(u32::from)).sum::<Outcome<u32>>()?;

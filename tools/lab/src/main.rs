@@ -129,6 +129,9 @@ enum Command {
         /// Also tries this many random spells of up to eight nodes, and prints the share that wins.
         #[arg(long, value_name = "N")]
         random: Option<u32>,
+        /// Also prints how many spells have been tried, after each.
+        #[arg(long)]
+        progress: bool,
     },
     /// Hands each spell of a file in to an examination.
     Examine(examine::Examine),
@@ -161,7 +164,7 @@ fn main() -> ExitCode {
         Command::Census { whose, json } => survey::census(&whose, json, out),
         Command::Find { whose, parts } => survey::find(&whose, &parts, out),
         Command::Play { file, swarm_beside, record } => play::file(&file, swarm_beside, record.as_deref(), out),
-        Command::Cheese { level, random } => cheese::level(&level, random, out),
+        Command::Cheese { level, random, progress } => cheese::level(&level, random, progress, out),
         Command::Examine(examine) => examine.run(out),
         Command::Riddle(days) => days.run(out),
         Command::Soak(soak) => soak.run(out),

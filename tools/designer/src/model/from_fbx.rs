@@ -55,17 +55,13 @@ fn flatten(loaded: &ModelResource, resources: &ResourceManager) -> Result<Model,
     scene.graph.update_hierarchical_data();
     for mesh in scene.graph.linear_iter().filter_map(|node| node.cast::<Mesh>()) {
         let read = |surface: &surface::Surface| {
-            Ok(Surface::new(
-                triangles(surface).into_iter(),
-                mesh.global_transform(),
-                material(surface, &mut model, resources)?,
-            ))
+            Ok(Surface::new(triangles(surface), |_| mesh.global_transform(), material(surface, &mut model, resources)?))
         };
         let surfaces = mesh.surfaces().iter().map(read).collect::<Result<_, String>>()?;
-        model.add_part(mesh.name(), surfaces);
+        model.add_part(mesh.name(), surfaces, None);
     }
     model.notes.insert(
-        "From an FBX come only shapes, colours and their textures. A .glb also brings vertex colours and other maps."
+        "From an FBX come only shapes, colours and their textures. A .glb also brings clips, transparency and other maps."
             .into(),
     );
     Ok(model)
@@ -78,8 +74,8 @@ fn triangles(surface: &surface::Surface) -> Vec<[Corner; 3]> {
         Some(Corner {
             position: vertex.read_3_f32(VertexAttributeUsage::Position).ok()?,
             normal: vertex.read_3_f32(VertexAttributeUsage::Normal).unwrap_or_default(),
-            uv: vertex.read_2_f32(VertexAttributeUsage::TexCoord0).unwrap_or_default().into(),
-            colour: [1.0; 3],
+            uvs: [vertex.read_2_f32(VertexAttributeUsage::TexCoord0).unwrap_or_default().into(); 2],
+            ..Corner::default()
         })
     };
     let all =
@@ -92,7 +88,11 @@ fn material(surface: &surface::Surface, model: &mut Model, resources: &ResourceM
     if let Some(file) = written.texture("diffuseTexture").and_then(|texture| resources.resource_path(&texture)) {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let bytes = fs::read(&file).map_err(|error| format!("its image {name} cannot be read: {error}"))?;
-        let base = Texture { image: model.add_image(&name, bytes, true)?, sampler: serde_json::json!({}) };
+        let base = Texture {
+            image: model.add_image(&name, bytes, true)?.0,
+            sampler: serde_json::json!({}),
+            ..Texture::default()
+        };
         return Ok(Material { colour: [1.0; 3], base: Some(base), ..Material::default() });
     }
     Ok(match written.property_group_ref("properties").and_then(|group| group.property_ref("diffuseColor")) {

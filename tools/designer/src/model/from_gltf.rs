@@ -1,112 +1,138 @@
 use super::{
+    accessors::Buffers,
+    clips::{rest_weights, Bone, Clip},
     colours,
-    shape::{Corner, Material, Model, Surface, Texture},
+    materials::Materials,
+    shape::{Corner, Material, Model, Surface},
+    unpacking,
 };
-use base64::Engine;
 use fyrox::core::algebra::Matrix4;
-use gltf::{material::AlphaMode, mesh::Mode, Gltf};
-use marginalia::{assets::model_files, prelude::*};
-use serde_json::json;
-use std::{collections::HashMap, fs, path::Path};
+use gltf::{animation::Property, mesh::Mode, Semantic};
+use marginalia::prelude::*;
+use std::path::Path;
 
 struct Reader<'a> {
-    folder: &'a Path,
-    buffers: Vec<Vec<u8>>,
-    /// The place in the model of each image, as it is and made opaque.
-    images: HashMap<(usize, bool), usize>,
+    buffers: Buffers<'a>,
+    materials: Materials<'a>,
     model: Model,
 }
 
 pub fn read(file: &Path) -> Result<Model, String> {
-    let bytes = fs::read(file).map_err(|error| format!("it cannot be read: {error}"))?;
-    let Gltf { document, mut blob } = model_files::read(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
-    let folder = file.parent().unwrap_or(file);
-    let load = |buffer: gltf::Buffer| {
-        let (name, bytes) = match buffer.source() {
-            gltf::buffer::Source::Bin => ("data", blob.take().unwrap_or_default()),
-            gltf::buffer::Source::Uri(uri) => (shown(uri), fetch(folder, uri)?),
-        };
-        (bytes.len() >= buffer.length()).then_some(bytes).ok_or_else(|| format!("its {name} is cut short"))
-    };
-    let buffers = document.buffers().map(load).collect::<Result<_, String>>()?;
-    let mut reader = Reader { folder, buffers, images: HashMap::new(), model: Model::default() };
-    let is_top =
-        |node: &gltf::Node| document.nodes().all(|other| other.children().all(|child| child.index() != node.index()));
+    let unpacked = unpacking::open(file)?;
+    let (document, buffers) = (&unpacked.document, Buffers(&unpacked.buffers));
+    let mut model = Model { bones: document.nodes().map(|node| Bone::of(&node)).collect(), ..Model::default() };
+    model.clips = document.animations().map(|clip| Clip::read(&clip, buffers)).collect::<Result<_, _>>()?;
+    model.notes.extend(unpacked.ignored.iter().map(|name| format!("What it says with {name:.60} is left out.")));
+    for node in document.nodes() {
+        node.children().for_each(|child| model.bones[child.index()].parent = Some(node.index()));
+    }
+    let placing = |node| model.lineage(node).fold(Matrix4::identity(), |below, own| model.bones[own].placing * below);
+    let placings: Vec<_> = (0..model.bones.len()).map(placing).collect();
+    model.bones.iter_mut().zip(placings).for_each(|(bone, placing)| bone.placing = placing);
+
     let tops: Vec<_> = match document.default_scene().or(document.scenes().next()) {
         Some(scene) => scene.nodes().collect(),
-        None => document.nodes().filter(is_top).collect(),
+        None => document.nodes().filter(|node| model.bones[node.index()].parent.is_none()).collect(),
     };
-    tops.into_iter().try_for_each(|node| reader.add(node, Matrix4::identity()))?;
-    if document.animations().len() + document.skins().len() > 0 {
-        reader.model.notes.insert("Its animations and bones are left out.".into());
-    }
-    let ignored = document.extensions_used().filter(|name| *name != "KHR_materials_emissive_strength");
-    reader.model.notes.extend(ignored.map(|name| format!("What it says with {name:.60} is left out.")));
+    let mut reader = Reader { buffers, materials: Materials::new(file.parent().unwrap_or(file), &unpacked), model };
+    tops.into_iter().try_for_each(|node| reader.add(node))?;
     Ok(reader.model)
 }
 
-fn shown(uri: &str) -> &str {
-    if uri.starts_with("data:") {
-        "embedded data"
-    } else {
-        uri
-    }
-}
-
-fn fetch(folder: &Path, uri: &str) -> Result<Vec<u8>, String> {
-    if let Some((_, data)) = uri.strip_prefix("data:").and_then(|rest| rest.split_once(',')) {
-        return base64::engine::general_purpose::STANDARD
-            .decode(data)
-            .map_err(|_| "its embedded data is damaged".into());
-    }
-    let name = percent_encoding::percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/");
-    fs::read(folder.join(&name)).map_err(|error| format!("its file {name} cannot be read: {error}"))
+/// Gives each corner its row, if there are rows.
+fn fill<Row>(corners: &mut [Corner], rows: Vec<Row>, give: impl Fn(&mut Corner, Row)) {
+    corners.iter_mut().zip(rows).for_each(|(corner, row)| give(corner, row));
 }
 
 impl Reader<'_> {
-    fn add(&mut self, node: gltf::Node, above: Matrix4<f32>) -> Result<(), String> {
-        let transform = above * Matrix4::from(node.transform().matrix());
+    fn add(&mut self, node: gltf::Node) -> Result<(), String> {
         if let Some(mesh) = node.mesh() {
             let name = node.name().or(mesh.name()).unwrap_or_default();
-            // A mesh with bones is placed by those. In the pose that it was bound in, that is as it is written.
-            let placing = if node.skin().is_some() { Matrix4::identity() } else { transform };
-            let surfaces = mesh.primitives().map(|piece| self.surface(&piece, placing));
+            let surfaces = mesh.primitives().map(|piece| self.surface(&piece, &node));
             let surfaces =
                 surfaces.collect::<Result<_, _>>().map_err(|problem| format!("{problem}, in its mesh {name:?}"))?;
-            self.model.add_part(name, surfaces);
+            self.model.add_part(name, surfaces, Some(node.index()));
         }
-        node.children().try_for_each(|child| self.add(child, transform))
+        node.children().try_for_each(|child| self.add(child))
     }
 
-    fn surface(&mut self, piece: &gltf::Primitive, transform: Matrix4<f32>) -> Result<Surface, String> {
-        let (written, count) = (piece.material(), piece.attributes().next().map_or(0, |(_, data)| data.count()));
-        let data = piece.reader(|buffer| self.buffers.get(buffer.index()).map(Vec::as_slice));
-        let positions = data.read_positions().into_iter().flatten().take(count);
-        let corner = |position: [f32; 3]| Corner {
-            position: position.into(),
-            normal: Vec3::zeros(),
-            uv: [0.0; 2],
-            colour: [1.0; 3],
+    /// Whether a clip changes a node's shape, or else its place.
+    fn is_animated(&self, node: usize, in_shape: bool) -> bool {
+        let mut channels = self.model.clips.iter().flat_map(|clip| &clip.channels);
+        channels.any(|own| own.bone == node && (own.property == Property::MorphTargetWeights) == in_shape)
+    }
+
+    /// Gives the corners their bones. Returns the transform that puts each in its rest pose.
+    fn bind(
+        &self,
+        corners: &mut [Corner],
+        piece: &gltf::Primitive,
+        node: &gltf::Node,
+    ) -> Result<Vec<Matrix4<f32>>, String> {
+        let (model, is_moved) = (&self.model, |bone| self.model.lineage(bone).any(|own| self.is_animated(own, false)));
+        let [joints, weights] =
+            [Semantic::Joints(0), Semantic::Weights(0)].map(|own| self.buffers.rows::<4>(piece.get(&own)));
+        let Some(skin) = node.skin().filter(|_| joints.len().min(weights.len()) >= corners.len()) else {
+            let weight = f32::from(is_moved(node.index()));
+            corners.iter_mut().for_each(|corner| corner.bones[0] = (node.index(), weight));
+            return Ok(vec![model.bones[node.index()].placing; corners.len()]);
         };
-        let mut corners: Vec<_> = positions.map(corner).collect();
-        let uv_set = written.pbr_metallic_roughness().base_color_texture().map_or(0, |texture| texture.tex_coord());
-        corners
-            .iter_mut()
-            .zip(data.read_normals().into_iter().flatten())
-            .for_each(|(corner, normal)| corner.normal = normal.into());
-        corners
-            .iter_mut()
-            .zip(data.read_tex_coords(uv_set).into_iter().flat_map(|uvs| uvs.into_f32()))
-            .for_each(|(corner, uv)| corner.uv = uv);
-        let colours = data.read_colors(0).map(|colours| colours.into_rgb_f32());
-        let is_coloured = colours.is_some();
-        corners.iter_mut().zip(colours.into_iter().flatten()).for_each(|(corner, colour)| corner.colour = colour);
-        let order: Vec<_> = match data.read_indices().zip(piece.indices()) {
-            Some((indices, all)) => indices
-                .into_u32()
-                .take(all.count())
-                .map(|index| corners.get(index as usize).copied())
-                .collect::<Option<_>>(),
+        let unbindings = self.buffers.rows::<16>(skin.inverse_bind_matrices());
+        let unbinding =
+            |nth: usize| unbindings.get(nth).map_or(Matrix4::identity(), |own| Matrix4::from_column_slice(own));
+        let bones: Vec<_> = (skin.joints().enumerate())
+            .map(|(nth, bone)| (bone.index(), model.bones[bone.index()].placing * unbinding(nth)))
+            .collect();
+        let moves = f32::from(bones.iter().any(|&(bone, _)| is_moved(bone)));
+        let blend = |(corner, (joints, mut weights)): (&mut Corner, ([f32; 4], [f32; 4]))| {
+            weights[0] += f32::from(weights.iter().sum::<f32>() <= 0.0);
+            let (whole, mut placing) = (weights.iter().sum::<f32>(), Matrix4::zeros());
+            for nth in (0..4).filter(|&nth| weights[nth] > 0.0) {
+                let (bone, own) = bones.get(joints[nth] as usize).ok_or("a vertex names a bone that is not there")?;
+                placing += own * weights[nth] / whole;
+                corner.bones[nth] = (*bone, weights[nth] / whole * moves);
+            }
+            Ok(placing)
+        };
+        corners.iter_mut().zip(joints.into_iter().zip(weights)).map(blend).collect()
+    }
+
+    fn surface(&mut self, piece: &gltf::Primitive, node: &gltf::Node) -> Result<Surface, String> {
+        let (buffers, written) = (self.buffers, piece.material());
+        let colours = buffers.rows::<4>(piece.get(&Semantic::Colors(0)));
+        let (material, mappings) = match written.index() {
+            Some(place) => self.materials.read(place, &mut self.model)?,
+            None if colours.is_empty() => Default::default(),
+            None => (Material { colour: [1.0; 3], ..Material::default() }, Vec::new()),
+        };
+        let points = buffers.rows::<3>(piece.get(&Semantic::Positions)).into_iter().enumerate();
+        let mut corners: Vec<_> =
+            points.map(|(vertex, at)| Corner { position: at.into(), vertex, ..Corner::default() }).collect();
+        fill(&mut corners, buffers.rows::<3>(piece.get(&Semantic::Normals)), |corner, own| corner.normal = own.into());
+        fill(&mut corners, colours, |corner, colour| corner.colour = colour);
+        for (set, mapping) in mappings.iter().enumerate() {
+            let uvs = buffers.rows(piece.get(&Semantic::TexCoords(mapping.set)));
+            fill(&mut corners, uvs, |corner, uv| corner.uvs[set] = mapping.apply(uv));
+        }
+
+        let (placings, mut morphs) = (self.bind(&mut corners, piece, node)?, Vec::new());
+        for (target, weight) in piece.morph_targets().zip(rest_weights(node)) {
+            let offsets = [target.positions(), target.normals()].map(|data| buffers.rows::<3>(data));
+            let offset = |corner: &mut Corner| {
+                let [shift, turn] =
+                    offsets.each_ref().map(|own| Vec3::from(*own.get(corner.vertex).unwrap_or(&[0.0; 3])));
+                (corner.position, corner.normal) = (corner.position + shift * weight, corner.normal + turn * weight);
+                let [shift, turned] = [shift, turn].map(|own| placings[corner.vertex].transform_vector(&own));
+                [shift, turned.try_normalize(0.0).unwrap_or_default() * turn.norm()]
+            };
+            morphs.push(corners.iter_mut().map(offset).collect());
+        }
+        morphs.retain(|_| self.is_animated(node.index(), true));
+
+        let order: Vec<_> = match piece.indices().map(|indices| buffers.numbers(&indices)) {
+            Some(indices) => {
+                indices.into_iter().map(|index| corners.get(index as usize).copied()).collect::<Option<_>>()
+            }
             None => Some(corners),
         }
         .ok_or("a triangle names a vertex that is not there")?;
@@ -123,61 +149,11 @@ impl Reader<'_> {
                 Vec::new()
             }
         };
-        let material = match written.index() {
-            Some(_) => self.material(&written)?,
-            None if is_coloured => Material { colour: [1.0; 3], ..Material::default() },
-            None => Material::default(),
-        };
-        let mut surface = Surface::new(triangles.into_iter(), transform, material);
+        let mut surface = Surface { morphs, ..Surface::new(triangles, |corner| placings[corner.vertex], material) };
         colours::paint(&mut surface, &mut self.model)?;
         if written.double_sided() {
             surface.add_backs();
         }
         Ok(surface)
-    }
-
-    fn material(&mut self, written: &gltf::Material) -> Result<Material, String> {
-        let (pbr, is_opaque) = (written.pbr_metallic_roughness(), written.alpha_mode() == AlphaMode::Opaque);
-        if written.alpha_mode() == AlphaMode::Blend {
-            self.model.notes.insert("What is partly clear is drawn solid or not at all.".into());
-        }
-        let [red, green, blue, _] = pbr.base_color_factor();
-        let maps = [
-            ("normalTexture", written.normal_texture().map(|map| map.texture())),
-            ("occlusionTexture", written.occlusion_texture().map(|map| map.texture())),
-            ("emissiveTexture", written.emissive_texture().map(|map| map.texture())),
-            ("metallicRoughnessTexture", pbr.metallic_roughness_texture().map(|map| map.texture())),
-        ];
-        let maps =
-            maps.into_iter().filter_map(|(name, map)| Some(self.texture(map?, true).map(|texture| (name, texture))));
-        Ok(Material {
-            maps: maps.collect::<Result<_, _>>()?,
-            base: pbr.base_color_texture().map(|base| self.texture(base.texture(), is_opaque)).transpose()?,
-            colour: [red, green, blue],
-            metallic: pbr.metallic_factor(),
-            roughness: pbr.roughness_factor(),
-            glow: written.emissive_factor().map(|share| share * written.emissive_strength().unwrap_or(1.0)),
-        })
-    }
-
-    fn texture(&mut self, texture: gltf::Texture, is_opaque: bool) -> Result<Texture, String> {
-        let (source, sampling) = (texture.source(), texture.sampler());
-        let image = match self.images.get(&(source.index(), is_opaque)) {
-            Some(&known) => known,
-            None => {
-                let (name, bytes) = match source.source() {
-                    gltf::image::Source::Uri { uri, .. } => (shown(uri), fetch(self.folder, uri)?),
-                    gltf::image::Source::View { view, .. } => (
-                        source.name().unwrap_or("with no name"),
-                        self.buffers[view.buffer().index()][view.offset()..][..view.length()].to_vec(),
-                    ),
-                };
-                self.model.add_image(name, bytes, is_opaque)?
-            }
-        };
-        self.images.insert((source.index(), is_opaque), image);
-        let mut sampler = json!({"wrapS": sampling.wrap_s().as_gl_enum(), "wrapT": sampling.wrap_t().as_gl_enum()});
-        sampling.mag_filter().into_iter().for_each(|filter| sampler["magFilter"] = filter.as_gl_enum().into());
-        Ok(Texture { image, sampler })
     }
 }

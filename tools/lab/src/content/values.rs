@@ -18,8 +18,8 @@ use fyrox::scene::{
     rigidbody::{RigidBody, RigidBodyType},
     sound::{SoundBuffer, Status},
 };
-use marginalia::prelude::*;
 use marginalia::sim::{books, puzzles, spells, trials, world};
+use marginalia::{assets::SOUNDS, prelude::*};
 use serde::de::DeserializeOwned;
 use serde_json::{json, Value};
 use std::{any::TypeId, ops::Range, str::FromStr};
@@ -121,11 +121,21 @@ fn variant<T: FromStr + strum::VariantNames>(written: &Value) -> Result<T, Strin
         .ok_or_else(|| format!("{name:?} is not one of {}", T::VARIANTS.join(", ")))
 }
 
+fn unusable(file: &std::path::Path) -> String {
+    let kind = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let advice = match kind.as_str() {
+        "webp" | "ktx2" => "; import it first".into(),
+        "aac" | "aif" | "aiff" | "m4a" | "opus" | "wma" => format!("; a sound is .{}", SOUNDS.join(", .")),
+        _ => String::new(),
+    };
+    format!("{} is a .{kind} file, which cannot be used here{advice}", file.display())
+}
+
 pub fn asset<T: TypedResourceData>(path: &str, resources: &ResourceManager) -> Result<Resource<T>, String> {
     let path = path.replace('\\', "/");
     let is_known = path.starts_with("data/") && std::path::Path::new(&path).is_file();
-    let asset = is_known.then(|| resources.try_request::<T>(&path)).flatten();
-    block_on(asset.ok_or_else(|| format!("there is no such asset as {path:?} under data/"))?)
+    let file = is_known.then_some(&path).ok_or_else(|| format!("there is no such asset as {path:?} under data/"))?;
+    block_on(resources.try_request::<T>(file).ok_or_else(|| unusable(file.as_ref()))?)
         .map_err(|error| format!("{path} did not load: {error}"))
 }
 
@@ -183,7 +193,7 @@ pub fn read(kind: TypeId, written: &Value, document: &impl Document) -> Option<R
                 named.ok_or_else(|| "it must be Playing, Paused or Stopped".into())
             });
     HorizontalAlignment, VerticalAlignment, Orientation, WrapMode, ColliderShape, JointParams, RigidBodyType, RenderPath,
-            world::OutOfHealth, world::Agent, world::When, spells::Does, spells::Passes, marginalia::render::StripPath, spells::Unit, world::Material, world::State, puzzles::Watched, spells::effects::Condition,
+            world::OutOfHealth, world::Agent, world::When, spells::Does, spells::Passes, marginalia::render::StripPath, spells::Unit, world::Material, world::State, puzzles::Watched, puzzles::Playing, puzzles::Route, spells::effects::Condition,
             spells::effects::Journey, spells::effects::Throw, spells::shapes::Recipient => variant(written);
         }
     None
