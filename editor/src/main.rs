@@ -1,6 +1,9 @@
 //! The Fyrox editor with the game's scripts and the designer's panels. It opens the scenes given as arguments, or the tower.
 
 mod autosave;
+mod cheap_wins;
+mod dropping;
+mod edit_script;
 mod export_panel;
 mod gizmos;
 mod graph_panel;
@@ -11,9 +14,14 @@ mod lab;
 mod level_check;
 mod make_body;
 mod open_scene;
+mod package;
+mod par_filler;
+mod part_picker;
 mod picture;
+mod saving;
 mod script_list;
 mod signal_picker;
+mod size_dialog;
 mod widgets;
 mod workbench;
 
@@ -47,10 +55,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     editor.user_project_version = concat!(", Marginalia ", env!("CARGO_PKG_VERSION")).into();
     editor.add_game_plugin(Game::default());
     workbench::register_editors(&editor.property_editors, editor.message_sender.clone());
+    editor.add_editor_plugin(dropping::Dropping::default());
     editor.add_editor_plugin(instance_ids::InstanceIds::default());
     editor.add_editor_plugin(workbench::Workbench::default());
-    let game = env::current_exe()?.with_file_name(format!("marginalia{}", env::consts::EXE_SUFFIX));
-    if game.is_file() && !Path::new("Cargo.toml").exists() {
+    if let Some(game) = package::program("marginalia") {
         play_prebuilt_game(&mut editor.settings.build, &game);
     }
     if is_first_start {

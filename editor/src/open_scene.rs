@@ -1,7 +1,7 @@
 use fyrox::scene::graph::Graph;
 use fyroxed_base::{scene::GameScene, Editor};
-use marginalia::prelude::*;
-use std::path::Path;
+use marginalia::{levels::is_level, prelude::*};
+use std::path::{Path, PathBuf};
 
 /// The scene that is open, as the designer sees it.
 pub struct OpenScene<'a> {
@@ -23,7 +23,18 @@ pub fn original_of(path: &Path) -> &Path {
     parts.as_path()
 }
 
+/// The file of the level that is open.
+pub fn open_level(editor: &Editor) -> Result<PathBuf, String> {
+    let path = OpenScene::of(editor).ok_or("Open a level first.")?.path.ok_or("Save the level first.")?;
+    is_level(path).then(|| path.into()).ok_or_else(|| "This is a prefab. Open a level.".into())
+}
+
 impl<'a> OpenScene<'a> {
+    /// The first node with a script.
+    pub fn find<T: ScriptTrait>(&self) -> Option<(Handle<Node>, &'a T)> {
+        self.graph.traverse_iter(self.root).find_map(|(handle, node)| Some((handle, node.try_get_script()?)))
+    }
+
     pub fn of(editor: &'a Editor) -> Option<Self> {
         let entry = editor.scenes.current_scene_entry_ref();
         let scene = entry.controller.downcast_ref::<GameScene>()?;

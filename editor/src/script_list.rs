@@ -1,24 +1,53 @@
-//! The Inspector lists scripts by UUID, in a popup that runs off a small screen. This sorts it and lets it scroll.
+//! The Inspector's list of scripts. It is in the order of their UUIDs, runs off a small screen, and keeps showing the last node's script.
 
+use fyrox::core::reflect::GetField;
 use fyrox::gui::{
     dropdown_list::{DropdownList, DropdownListMessage},
     message::UiMessage,
-    text::Text,
+    text::{Text, TextMessage},
     widget::WidgetMessage,
-    UserInterface,
+    UiNode, UserInterface,
 };
+use fyroxed_base::plugins::inspector::editors::script::{ScriptPropertyEditor, ScriptPropertyEditorMessage};
 use marginalia::prelude::*;
 
 const HEIGHT: f32 = 560.0;
 /// The text of the list's first item.
 const NO_SCRIPT: &str = "<No Script>";
 
-pub fn on_message(message: &UiMessage, ui: &UserInterface) {
+pub fn on_message(message: &UiMessage, ui: &mut UserInterface) {
+    sort_and_scroll(message, ui);
+    if let Some(ScriptPropertyEditorMessage::Value(script)) = message.data() {
+        show_as_chosen(script.unwrap_or_default(), message.destination(), ui);
+    }
+}
+
+/// With no message to the list, which would take that for the designer's choice and replace the script.
+fn show_as_chosen(script: Uuid, field: Handle<UiNode>, ui: &mut UserInterface) -> Option<()> {
+    let mut selector = None;
+    let own = ui.try_get_of_type::<ScriptPropertyEditor>(field).ok()?;
+    own.get_field("variant_selector", &mut |own: Option<&Handle<UiNode>>| selector = own.copied());
+    let list = ui.try_get_of_type::<DropdownList>(selector?).ok()?;
+    let is_it =
+        |&row: &Handle<UiNode>| ui[row].user_data_cloned::<(Uuid, Option<String>)>().is_some_and(|own| own.0 == script);
+    let (place, view) = (list.items.iter().position(is_it)?, *list.list_view);
+    let text = |row| ui.traverse_iter(row).find_map(|(handle, widget)| Some((handle, widget.cast::<Text>()?.text())));
+    if let Some(((shown, _), (_, name))) =
+        Some(*list.current).filter(|own| own.is_some()).and_then(text).zip(text(list.items[place]))
+    {
+        ui.send(shown, TextMessage::Text(name));
+    }
+    ui[view].selection = vec![place];
+    *ui.try_get_mut_of_type::<DropdownList>(selector?).ok()?.selection = Some(place);
+    Some(())
+}
+
+fn sort_and_scroll(message: &UiMessage, ui: &UserInterface) {
     let is_opening = matches!(message.data(), Some(DropdownListMessage::Open));
     let Some(dropdown) = ui.try_get_of_type::<DropdownList>(message.destination()).ok().filter(|_| is_opening) else {
         return;
     };
-    let name = |row: Handle<fyrox::gui::UiNode>| {
+    let name = |row: Handle<UiNode>| {
         ui.traverse_iter(row).find_map(|(_, widget)| widget.cast().map(Text::text)).unwrap_or_default()
     };
     let mut rows: Vec<_> =

@@ -85,7 +85,7 @@ fn a_scene_is_written_to_the_letter_as_the_engine_writes_it() {
 #[test]
 fn make_prop_fits_a_body_round_a_model_and_can_be_undone() {
     let loader = Loader::of(&headless::engine().unwrap());
-    let mut scene = block_on(loader.scene(marginalia::levels::TEMPLATE.as_ref())).unwrap();
+    let mut scene = block_on(loader.scene(marginalia::levels::TEMPLATES[0].1.as_ref())).unwrap();
     let model = block_on(loader.resources.request::<Model>("data/models/crate.glb")).unwrap().instantiate(&mut scene);
     let (graph, at) = (&mut scene.graph, Vec3::new(2.0, 0.0, 1.0));
     graph[model].local_transform_mut().set_position(at).set_scale(Vec3::repeat(2.0));
@@ -148,7 +148,7 @@ fn a_model_whose_mesh_loaded_empty_is_refused_by_name() {
 #[test]
 fn a_body_takes_each_kind_of_collider_and_gets_its_old_one_back() {
     let loader = Loader::of(&headless::engine().unwrap());
-    let mut scene = block_on(loader.scene(marginalia::levels::TEMPLATE.as_ref())).unwrap();
+    let mut scene = block_on(loader.scene(marginalia::levels::TEMPLATES[0].1.as_ref())).unwrap();
     let model = block_on(loader.resources.request::<Model>("data/models/barrel.glb")).unwrap().instantiate(&mut scene);
     let graph = &mut scene.graph;
     graph[model].local_transform_mut().set_position(Vec3::new(2.0, 0.0, 1.0));

@@ -1,6 +1,7 @@
 //! The editor plugin: the Marginalia menu, and the panels that it opens.
 
 use crate::autosave::Autosave;
+use crate::cheap_wins::CheapWins;
 use crate::export_panel::ExportPanel;
 use crate::graph_panel::GraphPanel;
 use crate::import_dialog::ImportDialog;
@@ -9,6 +10,9 @@ use crate::lab::SpellLab;
 use crate::level_check::LevelCheck;
 use crate::make_body::{MakeBody, Refit};
 use crate::open_scene::OpenScene;
+use crate::par_filler::ParFiller;
+use crate::part_picker::{PartListEditor, PartPicker};
+use crate::saving::SaveKeys;
 use crate::{gizmos, script_list, signal_picker, widgets};
 use designer::bodies::{Fit, Role};
 use fyrox::core::log::Log;
@@ -28,7 +32,7 @@ use fyroxed_base::plugins::inspector::editors::resource::ResourceFieldPropertyEd
 use fyroxed_base::scene::{commands::graph::AddNodeCommand, GameScene};
 use fyroxed_base::Editor;
 use marginalia::assets::check_scene_tree;
-use marginalia::levels::{ProjectRegistry, TEMPLATE};
+use marginalia::levels::{ProjectRegistry, Shipped, TEMPLATES};
 use marginalia::prelude::*;
 use marginalia::render::{DrawingRoot, GlowBatch};
 use marginalia::sim::{spells::SpellFile, world::Material};
@@ -37,14 +41,16 @@ use strum::{VariantArray, VariantNames};
 
 /// The editors that only the Fyrox editor can make. The game registers the rest.
 pub fn register_editors(editors: &PropertyEditorDefinitionContainer, sender: MessageSender) {
+    editors.insert(PartListEditor::default());
     editors.insert(ResourceFieldPropertyEditorDefinition::<SpellFile>::new(sender));
     editors.insert(InheritablePropertyEditorDefinition::<Option<fyrox::asset::Resource<SpellFile>>>::new());
 }
 
 #[derive(Clone, Copy)]
 enum Choice {
-    NewLevel,
-    Import(Role),
+    /// A kind of level, and its template.
+    New(&'static str, &'static str),
+    Import(Option<Role>),
     MakeBody(Role),
     Refit(Fit),
     /// The Create menu is built before the game adds its node.
@@ -52,6 +58,7 @@ enum Choice {
     SpellLab,
     SpellGraph,
     LevelCheck,
+    CheapWins,
     ExportPack,
 }
 
@@ -63,6 +70,10 @@ struct Panels {
     import: ImportDialog,
     autosave: Autosave,
     incomplete: Incomplete,
+    cheap_wins: CheapWins,
+    parts: PartPicker,
+    pars: ParFiller,
+    save_keys: SaveKeys,
 }
 
 #[derive(Default)]
@@ -77,9 +88,9 @@ impl Workbench {
     fn choose(&mut self, choice: Choice, editor: &mut Editor) -> Result<(), String> {
         let panels = self.panels.as_mut().ok_or("the panels are not built")?;
         match choice {
-            Choice::NewLevel => {
+            Choice::New(kind, template) => {
                 let path =
-                    new_level(Path::new(TEMPLATE)).map_err(|error| format!("cannot copy {TEMPLATE}: {error}"))?;
+                    new_level(kind, template.as_ref()).map_err(|error| format!("cannot copy {template}: {error}"))?;
                 editor.message_sender.send(Message::LoadScene(path));
             }
             Choice::Import(role) => panels.import.open(role, editor),
@@ -87,6 +98,7 @@ impl Workbench {
                 on_selected(editor, |scene, node| MakeBody::new(scene.graph, scene.root, node, role))?
             }
             Choice::Refit(fit) => on_selected(editor, |scene, node| Refit::new(scene.graph, node, fit))?,
+            Choice::CheapWins => panels.cheap_wins.open(editor)?,
             Choice::ExportPack => panels.export.open(editor)?,
             Choice::GlowBatch => {
                 let scene = OpenScene::of(editor).ok_or("Add a Glow Batch: open a scene first")?;
@@ -123,11 +135,13 @@ fn on_selected<C: CommandTrait>(
 }
 
 /// Copies the template to the first name beside it that no level has had.
-fn new_level(template: &Path) -> std::io::Result<PathBuf> {
-    let project = ProjectRegistry::read().unwrap_or_default();
+fn new_level(kind: &str, template: &Path) -> std::io::Result<PathBuf> {
+    let (project, shipped) = (ProjectRegistry::read().unwrap_or_default(), Shipped::read().ok());
+    let is_games =
+        |name: &str| shipped.iter().flat_map(Shipped::files).any(|(.., file)| file.file_stem() == Some(name.as_ref()));
     let path = (1..)
-        .map(|number| format!("level-{number}"))
-        .filter(|name| !project.has_name(name))
+        .map(|number| format!("{}-{number}", kind.rsplit(' ').next().unwrap_or(kind)))
+        .filter(|name| !project.has_name(name) && !is_games(name))
         .map(|name| template.with_file_name(format!("{name}.rgs")))
         .find(|path| !path.exists())
         .unwrap_or_default();
@@ -148,11 +162,12 @@ impl EditorPlugin for Workbench {
             .map(|(name, material)| item(name, Some(Choice::MakeBody(Role::Prop(material))), Vec::new()))
             .collect();
         let roles = [("As a prop", Role::Prop(Material::Wood)), ("As a wall", Role::Wall), ("As a door", Role::Door)];
-        let imports = roles.map(|(name, role)| item(name, Some(Choice::Import(role)), Vec::new())).into();
+        let imports = roles.map(|(name, role)| item(name, Some(Choice::Import(Some(role))), Vec::new())).into();
         let fits = Fit::VARIANTS.iter().map(|&fit| item(fit.into(), Some(Choice::Refit(fit)), Vec::new())).collect();
-        let items = vec![
-            item("New level", Some(Choice::NewLevel), Vec::new()),
+        let new = TEMPLATES.map(|(kind, file)| item(&format!("New {kind}"), Some(Choice::New(kind, file)), Vec::new()));
+        let others = [
             item("Import a model", None, imports),
+            item("Import a picture or a sound", Some(Choice::Import(None)), Vec::new()),
             item("Make prop", None, props),
             item("Make wall", Some(Choice::MakeBody(Role::Wall)), Vec::new()),
             item("Make door", Some(Choice::MakeBody(Role::Door)), Vec::new()),
@@ -161,9 +176,10 @@ impl EditorPlugin for Workbench {
             item("Spell lab", Some(Choice::SpellLab), Vec::new()),
             item("Spell graph", Some(Choice::SpellGraph), Vec::new()),
             item("Level check", Some(Choice::LevelCheck), Vec::new()),
+            item("Find cheap wins", Some(Choice::CheapWins), Vec::new()),
             item("Export pack", Some(Choice::ExportPack), Vec::new()),
         ];
-        let menu = create_root_menu_item("Marginalia", Uuid::new_v4(), items, ctx);
+        let menu = create_root_menu_item("Marginalia", Uuid::new_v4(), [&new[..], &others].concat(), ctx);
         *ui[menu].placement = MenuItemPlacement::Bottom;
         ui.send(menu, WidgetMessage::LinkWith(ui[editor.menu.utils_menu.menu].parent()));
         self.panels = Some(Panels {
@@ -174,11 +190,15 @@ impl EditorPlugin for Workbench {
             import: ImportDialog::default(),
             autosave: Autosave::start(editor),
             incomplete: Incomplete::default(),
+            cheap_wins: CheapWins::new(editor),
+            parts: PartPicker::new(editor),
+            pars: ParFiller::default(),
+            save_keys: SaveKeys::default(),
         });
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        script_list::on_message(message, editor.engine.user_interfaces.first());
+        script_list::on_message(message, editor.engine.user_interfaces.first_mut());
         let is_click = matches!(message.data(), Some(MenuItemMessage::Click));
         let choice = self.menu.iter().find(|(item, _)| is_click && message.destination() == *item).map(|item| item.1);
         if let Some(Err(refusal)) = choice.map(|choice| self.choose(choice, editor)) {
@@ -190,6 +210,9 @@ impl EditorPlugin for Workbench {
             panels.check.on_message(message, editor);
             panels.export.on_message(message, editor);
             panels.import.on_message(message, editor);
+            panels.cheap_wins.on_message(message, editor);
+            panels.parts.on_message(message, editor);
+            panels.save_keys.on_message(message, editor);
             panels.autosave.on_ui_message(message, editor);
             if panels.incomplete.on_ui_message(message, editor) {
                 panels.check.forget_losses();
@@ -227,17 +250,20 @@ impl EditorPlugin for Workbench {
         }
     }
 
-    // An editor that is left alone sleeps, and would do so with the last change uncopied.
+    // An editor that is left alone sleeps, and would do so with work half done.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.panels.as_ref().is_some_and(|panels| panels.autosave.is_behind())
+        self.panels.as_ref().is_some_and(|Panels { autosave, export, cheap_wins, pars, save_keys, .. }| {
+            autosave.is_behind() || export.is_busy() || cheap_wins.is_busy() || pars.is_busy() || save_keys.is_waiting()
+        })
     }
 
     fn on_suspended(&mut self, editor: &mut Editor) {
         self.panels.iter_mut().for_each(|panels| panels.autosave.copy_all(editor));
     }
 
-    fn on_sync_to_model(&mut self, _: &mut Editor) {
+    fn on_sync_to_model(&mut self, editor: &mut Editor) {
         if let Some(panels) = &mut self.panels {
+            panels.parts.sync(editor);
             (panels.lab.is_stale, panels.check.is_stale) = (true, true);
         }
     }
@@ -250,6 +276,13 @@ impl EditorPlugin for Workbench {
         }
         if let Some(panels) = &mut self.panels {
             panels.incomplete.divert(editor);
+            panels.save_keys.update(editor);
+            panels.cheap_wins.update(editor);
+            let was_filling = panels.pars.is_busy();
+            panels.pars.update(editor);
+            if !was_filling && !panels.pars.is_busy() {
+                panels.export.update(editor);
+            }
             panels.lab.update(editor);
             panels.check.update(editor);
             panels.graph.update(editor).unwrap_or_else(|problem| _ = Log::err_once(line!() as usize, problem));
