@@ -4,7 +4,7 @@ use crate::assets::{CheckedFiles, PrefabLoader};
 use crate::canvas::SpellCanvas;
 use crate::gui::{ForTouch, Framed, Include};
 use crate::levels::LevelCard;
-use crate::render::{Coat, GlowBatch, Strip, StripPath};
+use crate::render::{Coat, GlowBatch, Lettering, Strip, StripPath};
 use crate::sim::{
     books::{GivenMark, GlyphPlacement, Spellbook},
     gameplay::ProvingGlass,
@@ -17,8 +17,8 @@ use crate::sim::{
     trials::{DailyRiddle, Deed, Examination, ExaminationLayout, Riddle, Trial},
     wizard::{Eyes, Hands, LeftHand, Repertoire, Wand, Wizard},
     world::{
-        Agent, Bounds, Flicker, Health, Look, Material, Matter, Matters, Mechanics, Nature, OutOfHealth, Reaction,
-        Reactions, State, Storey, Substance, Then, When,
+        Agent, Bounds, Daylight, Flicker, Health, Look, Material, Matter, Matters, Mechanics, Nature, OutOfHealth,
+        Reaction, Reactions, State, Storey, Substance, Then, When,
     },
 };
 use crate::widgets::ShrinkToFit;
@@ -43,10 +43,12 @@ pub fn register_types(context: &PluginRegistrationContext) {
     context.serialization_context.node_constructors.add::<GlowBatch>();
     context.serialization_context.node_constructors.add::<Strip>();
     context.serialization_context.node_constructors.add::<Coat>();
+    context.serialization_context.node_constructors.add::<Lettering>();
     let scripts = &context.serialization_context.script_constructors;
     scripts
         .add::<Bounds>("Bounds")
         .add::<DailyRiddle>("Daily Riddle")
+        .add::<Daylight>("Daylight")
         .add::<Edition>("Edition")
         .add::<Eyes>("Eyes")
         .add::<Flicker>("Flicker")
@@ -90,17 +92,25 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<StatusSensor>("Sensor: Status")
         .add::<WeightSensor>("Sensor: Weight")
         .add::<BellPull>("Bell Pull")
+        .add::<Checkpoint>("Checkpoint")
+        .add::<Clip>("Clip")
+        .add::<Conveyor>("Conveyor")
         .add::<Door>("Door")
         .add::<Epilogue>("Epilogue")
+        .add::<Fan>("Fan")
         .add::<Finale>("Finale")
+        .add::<Hinged>("Hinged")
         .add::<Lamp>("Lamp")
         .add::<Lever>("Lever")
         .add::<MarginNote>("Margin Note")
         .add::<Mirror>("Mirror")
         .add::<Note>("Note")
+        .add::<Pane>("Pane")
+        .add::<Platform>("Platform")
         .add::<Seal>("Seal")
         .add::<Spawner>("Spawner")
-        .add::<Trap>("Trap");
+        .add::<Trap>("Trap")
+        .add::<Wheel>("Wheel");
     for script in part_scripts() {
         (script.register)(scripts, script.name);
     }
@@ -110,6 +120,7 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.insert(InspectablePropertyEditorDefinition::<GlowBatch>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Strip>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Coat>::new());
+    editors.insert(InspectablePropertyEditorDefinition::<Lettering>::new());
     editors.insert(InspectablePropertyEditorDefinition::<ForTouch>::new());
     editors.insert(InspectablePropertyEditorDefinition::<Framed>::new());
     editors.insert(InspectablePropertyEditorDefinition::<ShrinkToFit>::new());
@@ -138,6 +149,8 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_vec_collection::<Deed>();
     editors.register_inheritable_vec_collection::<Watched>();
     editors.register_inheritable_enum::<Passes, _>();
+    editors.register_inheritable_enum::<Playing, _>();
+    editors.register_inheritable_enum::<Route, _>();
     editors.register_inheritable_enum::<StripPath, _>();
     editors.register_inheritable_enum::<Agent, _>();
     editors.register_inheritable_enum::<Does, _>();

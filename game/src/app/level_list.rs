@@ -64,7 +64,7 @@ pub(super) fn level_rows(towers: &Towers, unreadable: &[(String, String)], cx: &
         true => (Some(cx.sim.tower()), Some(&cx.sim.place().level.key)),
         false => (last, last.map(|tower| tower.level.as_ref().unwrap_or(&home))),
     };
-    let shown = registry.all().iter().filter(|level| level.is_listed || level.key == home);
+    let shown = registry.all().iter().filter(|level| level.is_listed_in(played) || level.key == home);
     let rows = shown.map(|level| ListedLevel {
         key: Some(level.key.clone()),
         pack: level.pack.as_ref().map(|pack| pack.key.clone()),

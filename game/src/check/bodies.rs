@@ -1,9 +1,10 @@
-//! Checks of bodies and their colliders.
+//! Checks of bodies, with their colliders and clips.
 
 use super::Inspection;
 use crate::nodes::pose;
 use crate::prelude::*;
 use crate::sim::{
+    puzzles::{is_mover, Clip},
     wizard::Wizard,
     world::{Health, OwnMaterial},
 };
@@ -31,8 +32,9 @@ impl Inspection<'_> {
             }
         }
         for body in self.nodes.clone().into_iter().filter(|&node| graph[node].cast::<RigidBody>().is_some()) {
-            // The game fits a prop's colliders to its own scale, but not to its parent's.
-            let scaled = if graph[body].has_script::<Health>() { graph[body].parent() } else { body };
+            // The game fits a prop's or a mover's colliders to its own scale, but not to its parent's.
+            let is_fitted = graph[body].has_script::<Health>() || is_mover(&graph[body]);
+            let scaled = if is_fitted { graph[body].parent() } else { body };
             let is_scaled = |node| (graph.global_scale(node) - Vec3::repeat(1.0)).norm() > 0.01;
             let ignores_scale = |collider: &Collider| contains(collider.shape(), Vec3::zeros()).is_some();
             if scaled.is_some() && is_scaled(scaled) && colliders_of(body).any(ignores_scale) {
@@ -41,6 +43,9 @@ impl Inspection<'_> {
                     "it is scaled, but colliders ignore scale; scale its model and resize its collider instead",
                 );
             }
+        }
+        for (node, clip) in self.with_script::<Clip>() {
+            clip.find(graph, node).err().into_iter().for_each(|problem| self.report(node, problem));
         }
         for (wizard, _) in self.with_script::<Wizard>() {
             let is_in_the_way = |&&node: &&Handle<Node>| {

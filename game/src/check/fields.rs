@@ -30,11 +30,12 @@ impl Inspection<'_> {
         for node in self.nodes.clone() {
             each_field(&graph[node], |field| {
                 let Some(handles) = handles_in(field) else { return };
-                // A prefab's input is for each level to fill.
+                // A prefab's input or subject is for each level to fill.
                 // An examination's layouts may each have their own.
                 let is_left_to_layouts = is_input(field.name) && graph[node].has_script::<Examination>();
-                let is_optional =
-                    field.tag == OPTIONAL || is_left_to_layouts || (!is_level && is_input(field.name) && node == root);
+                let is_for_level =
+                    !is_level && node == root && (is_input(field.name) || field.name.starts_with("subject"));
+                let is_optional = field.tag == OPTIONAL || is_left_to_layouts || is_for_level;
                 if !is_optional && (handles.is_empty() || handles.iter().any(|handle| handle.is_none())) {
                     self.report(node, format!("the field \"{}\" is empty", field.display_name));
                 } else if handles.iter().any(|&handle| handle.is_some() && !graph.is_valid_handle(handle)) {

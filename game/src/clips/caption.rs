@@ -1,9 +1,7 @@
 //! A spell's name and sentence, on a band along the foot of a frame.
 
 use super::packing::{Rgb, HEIGHT, WIDTH};
-use crate::gui::more_letters;
-use fontdue::layout::{CoordinateSystem, Layout, LayoutSettings, TextStyle};
-use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
+use crate::gui::{draw_letters, TextRun};
 
 const MARGIN: usize = 8;
 const NAME_SIZE: f32 = 19.0;
@@ -25,37 +23,17 @@ fn cut(text: &str, most: usize) -> String {
 
 impl Caption {
     pub fn new(name: &str, sentence: &str) -> Self {
-        let mut resources = vec![BUILT_IN_BOLD.resource(), BUILT_IN_FONT.resource()];
-        resources.extend((!name.is_ascii() || !sentence.is_ascii()).then(more_letters).flatten());
-        let held: Vec<_> = resources.iter().map(|font| font.data_ref()).collect();
-        let fonts: Vec<_> = held.iter().filter_map(|font| font.inner.as_ref()).collect();
-        if fonts.len() < 2 {
-            return Self::default();
+        let (name, sentence) = (cut(name, LONGEST_NAME), cut(sentence, LONGEST_SENTENCE));
+        let sentence = if sentence.is_empty() { sentence } else { format!("\n{sentence}") };
+        let runs = [
+            TextRun { text: &name, size: NAME_SIZE, is_bold: true },
+            TextRun { text: &sentence, size: SENTENCE_SIZE, is_bold: false },
+        ];
+        let (width, mut band) = (WIDTH - 2 * MARGIN, vec![0; WIDTH * MARGIN / 2]);
+        for row in draw_letters(&runs, width, false).chunks(width).take(HEIGHT / 2 - MARGIN) {
+            band.extend([&[0; MARGIN], row, &[0; MARGIN]].concat());
         }
-        let mut layout = Layout::new(CoordinateSystem::PositiveYDown);
-        let (edge, max_width) = (MARGIN as f32, Some((WIDTH - 2 * MARGIN) as f32));
-        layout.reset(&LayoutSettings { x: edge, y: edge / 2.0, max_width, ..LayoutSettings::default() });
-        let mut write = |text: &str, size, font: usize| {
-            for letter in text.chars() {
-                let has_it = |&font: &usize| fonts.get(font).is_some_and(|font| font.has_glyph(letter));
-                let font = [font, 2].into_iter().find(has_it).unwrap_or(font);
-                layout.append(&fonts, &TextStyle::new(&letter.to_string(), size, font));
-            }
-        };
-        write(&cut(name, LONGEST_NAME), NAME_SIZE, 0);
-        if !sentence.is_empty() {
-            write(&format!("\n{}", cut(sentence, LONGEST_SENTENCE)), SENTENCE_SIZE, 1);
-        }
-        let mut band = vec![0; WIDTH * (layout.height() as usize + MARGIN).min(HEIGHT / 2)];
-        for letter in layout.glyphs().iter().filter(|letter| letter.width > 0 && !letter.parent.is_control()) {
-            let (_, pixels) = fonts[letter.font_index].rasterize_config(letter.key);
-            for (place, cover) in pixels.into_iter().enumerate() {
-                let (x, y) = (letter.x as usize + place % letter.width, letter.y as usize + place / letter.width);
-                if let Some(own) = band.get_mut(y * WIDTH + x) {
-                    *own = cover.max(*own);
-                }
-            }
-        }
+        band.resize(band.len() + WIDTH * MARGIN / 2, 0);
         Self(band)
     }
 

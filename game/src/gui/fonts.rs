@@ -19,7 +19,7 @@ static MORE_LETTERS: LazyLock<Option<FontResource>> = LazyLock::new(|| {
 const PAGE_PIXELS: usize = 256;
 
 /// The engine's fonts have no Cyrillic, no Greek and few accents. This one has, and is read when it is first asked for.
-pub(crate) fn more_letters() -> Option<FontResource> {
+pub(super) fn more_letters() -> Option<FontResource> {
     MORE_LETTERS.clone()
 }
 

@@ -1,7 +1,7 @@
 //! Whether a pack's files are safe to hand to the engine, which trusts whatever it loads.
 
 use super::PackError;
-use crate::assets::{check_samples, check_scene_tree, model_files, samples_kept, scene_text::Survey};
+use crate::assets::{check_samples, check_scene_tree, model_files, samples_kept, scene_text::Survey, SOUNDS};
 use crate::prelude::*;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::fxhash::{FxHashMap, FxHashSet};
@@ -9,8 +9,8 @@ use spellcraft::pack::{Manifest, LONGEST_IMAGE_SIDE};
 use std::{collections::BTreeMap, io::Cursor, path::Path};
 
 /// The kinds of file that a pack can carry.
-pub const CARRIED: [&str; 12] =
-    ["rgs", "material", "glb", "png", "jpg", "jpeg", "tga", "bmp", "gif", "ogg", "wav", "json"];
+pub const CARRIED: [&str; 14] =
+    ["rgs", "material", "glb", "png", "jpg", "jpeg", "tga", "bmp", "gif", "ogg", "wav", "mp3", "flac", "json"];
 /// Images are small in a file and large in memory. This is eight of the largest.
 const MOST_PIXELS: u64 = 8 * (LONGEST_IMAGE_SIDE as u64).pow(2);
 /// Prefabs within prefabs multiply.
@@ -88,7 +88,7 @@ impl Contents {
                     Ok(())
                 }
                 "glb" => check_model(bytes).map(|count| pixels += count),
-                "ogg" | "wav" => {
+                kind if SOUNDS.contains(&kind) => {
                     let options = files.get(&format!("{path}.options")).map(Vec::as_slice);
                     samples_kept(bytes, options).map(|count| samples = count.saturating_add(samples))
                 }

@@ -1,13 +1,28 @@
 use super::{card::card_of, pars, Day, Pack};
 use fyrox::{asset::manager::ResourceManager, resource::texture::TextureResource};
-use spellcraft::{pack::Card, tower::Score};
+use spellcraft::{
+    pack::Card,
+    tower::{Score, Tower},
+};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-/// It has a card, for New level to copy, but is no level to play.
-pub const TEMPLATE: &str = "data/scenes/template.rgs";
+/// What the editor can make anew, each with the file that it copies. Those have cards, but are not listed.
+pub const TEMPLATES: [(&str, &str); 5] = [
+    ("level", "data/scenes/template.rgs"),
+    ("outdoor level", "data/scenes/template-outdoors.rgs"),
+    ("trial", "data/scenes/template-trial.rgs"),
+    ("riddle", "data/scenes/template-riddle.rgs"),
+    ("examination", "data/scenes/template-examination.rgs"),
+];
+/// What the great door leads to. Players see it listed only once they have been there.
+const REWARD: &str = "data/scenes/garden.rgs";
 /// The level that each day's riddle is made from.
 pub(super) const DAILY: &str = "data/trials/daily/daily.rgs";
+
+pub(super) fn is_template(scene: &Path) -> bool {
+    TEMPLATES.iter().any(|(_, template)| scene.ends_with(template))
+}
 
 /// A level that can be travelled to.
 #[derive(Clone, Default)]
@@ -39,7 +54,7 @@ impl Level {
             .into_bytes();
         let text = String::from_utf8_lossy(&bytes);
         let (card, has_card) = card_of(scene, &text, resources);
-        let (is_listed, par) = (has_card && !scene.ends_with(TEMPLATE), pars::par_in([&text]).into());
+        let (is_listed, par) = (has_card && !is_template(scene), pars::par_in([&text]).into());
         Self { key: card.key.clone(), card, is_listed, par, is_riddle: pars::has_riddle(&text), ..Self::default() }
     }
 
@@ -53,6 +68,12 @@ impl Level {
     /// The pars of this version of it, if they can be told without loading it.
     pub(crate) fn par(&self) -> Option<Score> {
         *self.par.get_or_init(|| self.pack.as_ref().map(|pack| pars::packed_par(pack, &self.card.scene)))
+    }
+
+    /// Whether a tower's list of levels has it.
+    pub(crate) fn is_listed_in(&self, tower: Option<&Tower>) -> bool {
+        let is_reward = self.pack.is_none() && self.card.scene == REWARD;
+        self.is_listed && (!is_reward || tower.is_some_and(|tower| tower.visits.contains_key(&self.key)))
     }
 
     /// The key of its pack.

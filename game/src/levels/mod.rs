@@ -16,7 +16,7 @@ mod zipped;
 pub use card::{is_level, LevelCard};
 pub use contents::{is_part, CARRIED};
 pub use day::Day;
-pub use level::{Level, TEMPLATE};
+pub use level::{Level, TEMPLATES};
 pub use pack::Pack;
 pub use pack_error::PackError;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,6 +1,6 @@
 //! What a designer's project remembers of its own levels, files and packs, so that each stays itself when it is renamed.
 
-use super::{is_level, shipped::checksum, Level, Shipped, TEMPLATE};
+use super::{is_level, level::is_template, shipped::checksum, Level, Shipped};
 use crate::platform;
 use crate::prelude::*;
 use fyrox::asset::manager::ResourceManager;
@@ -113,8 +113,8 @@ impl ProjectRegistry {
         let registry = resources.state().resource_registry.clone();
         let file_of = |level: &Level| registry.lock().path_to_uuid(level.card.scene.as_ref());
         let files: Vec<_> = levels.iter().map(file_of).collect();
-        let template = levels.iter().find(|level| level.card.scene == TEMPLATE);
-        let usual_title = template.map(|level| level.card.title.clone());
+        let templates = levels.iter().filter(|level| is_template(level.card.scene.as_ref()));
+        let usual_titles: Vec<_> = templates.map(|level| level.card.title.clone()).collect();
         Self::change(|registry| {
             let is_gone = |known: &KnownLevel| !files.contains(&known.file.parse().ok());
             let games: Vec<_> = shipped.files().filter_map(KnownLevel::shipped).collect();
@@ -126,7 +126,7 @@ impl ProjectRegistry {
                     continue;
                 }
                 let sum = checksum(card.scene.as_ref());
-                let has_own_title = usual_title.as_ref() != Some(&card.title);
+                let has_own_title = !usual_titles.contains(&card.title);
                 let signs: [&dyn Fn(&KnownLevel) -> bool; 4] = [
                     &is_known,
                     &|known| is_gone(known) && known.ids.last() == Some(&card.id),

@@ -76,7 +76,9 @@ impl Frames {
         let (eye, share) = (world.level.players.local.eye, if world.dt() > 0.0 { share.clamp(0.0, 1.0) } else { 1.0 });
         let (graph, view) = (&world.scene.graph, Eyes::coming_view(world));
         let (mut poses, mut roots) = (Vec::new(), Vec::new());
-        for (&node, _) in world.level.things.iter().filter(|(_, thing)| thing.is_loose && !thing.is_held) {
+        let loose = world.level.things.iter().filter(|(_, thing)| thing.is_loose && !thing.is_held);
+        let movers = world.level.movers.iter().filter(|(_, &is_seen_to_move)| is_seen_to_move);
+        for &node in loose.map(|(node, _)| node).chain(movers.map(|(node, _)| node)) {
             let Ok(body) = graph.try_get_node(node) else { continue };
             let now = world.pose(node);
             if node == world.player().body || (body.global_transform() - now.to_homogeneous()).abs().max() > 1e-5 {

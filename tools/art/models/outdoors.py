@@ -31,18 +31,22 @@ def star(m: Model, size: float, tint: Point) -> None:
         )
 
 
-def sky(m: Model) -> None:
+def dome(m: Model, paint: str) -> None:
     heights = (-90, -45, -15, 0, 15, 30, 45, 60, 75, 90)
     for low, high in pairwise(heights):
         for left, right in pairwise(range(0, 361, 15)):
             corners = ((left, low), (right, low), (right, high), (left, high))
             m.face(
-                "sky",
+                paint,
                 [
                     (toward(a, h, SKY), toward(a, h, -1), (a / 360, h / 180 + 0.5))
                     for a, h in corners
                 ],
             )
+
+
+def sky(m: Model) -> None:
+    dome(m, "sky")
     for i in range(420):
         height = math.degrees(math.asin(m.rng.uniform(0.03, 1)))
         size = 0.65 if i < 22 else m.rng.uniform(0.18, 0.4)
@@ -166,6 +170,4 @@ def vista(m: Model) -> None:
     for _ in range(150):
         bearing, away = m.rng.uniform(0, 360), m.rng.uniform(79, 90)
         tree = [(m.rng.uniform(1.5, 2.3), 0), (0, m.rng.uniform(8, 14))]
-        m.lathe(
-            "far_wood", tree, polar(away, bearing, floor), sides=4
-        )
+        m.lathe("far_wood", tree, polar(away, bearing, floor), sides=4)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from . import carvings, linings, night, pictures, substances, textures
+from . import carvings, daytime, linings, night, pictures, substances, textures
 from .canvas import Array, fill, halve
 from .textures import cloth, gradient, mottled, streaked, wood
 
@@ -159,6 +159,15 @@ PAINTS = {
     "moon": glow(night.moon),
     "starlight": glow(night.starlight),
     "lake": glow(night.lake),
+    "day_sky": glow(partial(daytime.sky, "6c94bc", "b4c8d4", "6498cc", "3464b0")),
+    "dusk_sky": glow(partial(daytime.sky, "6c4878", "f0a058", "b8647c", "38407c")),
+    "day_cloud": glow(lambda: gradient("94a8c4", "e8e8e8", 0.2, 0.7)),
+    "dusk_cloud": glow(lambda: gradient("845888", "f0ac84", 0.2, 0.8)),
+    "sunlight": glow(lambda: fill(64, "fff4d0")),
+    "grass": Paint(partial(daytime.leafy, "4c8434", "68a040", 7), 1.0),
+    "foliage": Paint(partial(daytime.leafy, "28602c", "58983c", 14), 1.0),
+    "petals": Paint(partial(daytime.leafy, "d86c98", "f8bcd0", 14), 1.0),
+    "crag": Paint(lambda: streaked("846850", 14, 9, 0.14), 1.0),
     "far_wall": glow(lambda: mottled("5c5878", 0.05)),
     "far_roof": glow(lambda: gradient("34243c", "604058")),
     "far_wood": glow(lambda: gradient("101c2c", "28485c")),

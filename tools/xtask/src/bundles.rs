@@ -14,9 +14,17 @@ use std::path::Path;
 pub const CODE: &str = "game.wasm";
 /// What follows while the game runs: what the player is told that it is, and how its files' paths start.
 const LATER: [(&str, &[&str]); 2] = [("sounds", &["data/sounds/"]), ("trials", TRIALS)];
-/// With the rooms and dressings that only they have. The proving glass has the closet.
+/// With the garden, the templates, and what only those have. The proving glass has the closet.
 const TRIALS: &[&str] = &[
     "data/trials/",
+    "data/scenes/garden",
+    "data/scenes/template",
+    "data/fixtures/dressing/",
+    "data/fixtures/garden/",
+    "data/fixtures/moving/",
+    "data/fixtures/signals/",
+    "data/models/garden_",
+    "data/models/moving_",
     "data/models/dressing_",
     "data/models/room_chasm",
     "data/models/room_gallery",

@@ -59,6 +59,12 @@ pub enum Counter {
     Count,
     SecondsRested,
     SecondsLost,
+    /// How far a mover has got, in seconds at its full pace.
+    Progress,
+    /// A mover's share of its full speed. Below 0 it runs backward.
+    Pace,
+    ClipSeconds,
+    ClipWasOn,
 }
 
 sparse! {

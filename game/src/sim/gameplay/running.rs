@@ -99,7 +99,9 @@ impl Gameplay {
     fn enter(&mut self, mut level: LoadedLevel) {
         level.faults.drain(..).for_each(|fault| self.session.faults.report(fault));
         let (registry, nodes) = (&self.session.registry, level.untouched.graph.linear_iter());
-        let beyond = nodes.filter_map(|node| node.try_get_script::<Mirror>()?.leads_to(&level.level, &self.session));
+        // One with an input may never open, and its level would take memory all the while.
+        let open = nodes.filter_map(|node| node.try_get_script::<Mirror>()).filter(|mirror| mirror.input.is_none());
+        let beyond = open.filter_map(|mirror| mirror.leads_to(&level.level, &self.session));
         let near: Vec<_> =
             beyond.chain(registry.get(&self.home)).filter(|other| other.key != level.level.key).collect();
         if let Some(left) = self.loaded.take().filter(|left| near.iter().any(|other| other.is_same(&left.level))) {

@@ -1,6 +1,5 @@
-use super::signal;
+use super::{impacts::is_run_into, signal};
 use crate::prelude::*;
-use crate::sim::world::World;
 use spellcraft::tower::snapshot::Counter;
 
 /// On while it rings. Whatever hurts it or flies into it strikes it. It needs a Health script beside it.
@@ -21,33 +20,12 @@ pub(crate) struct GongSensor {
     pub sound: SoundField,
 }
 
-impl GongSensor {
-    fn is_run_into(&self, world: &World, gong: Handle<Node>) -> bool {
-        let things = world.things();
-        let middle = things.centre(gong);
-        let is_arriving = |node| {
-            let (velocity, centre) = (things.velocity(node), things.centre(node));
-            let nearest = things.nearest_point(gong, centre);
-            let gap = (things.nearest_point(node, nearest) - nearest).norm();
-            let approach = (nearest - centre).try_normalize(1e-4).map_or(0.0, |way| velocity.dot(&way));
-            approach >= *self.least_speed && gap < approach * world.dt() * 1.5 + 0.02
-        };
-        world.level.things.iter().any(|(&node, thing)| {
-            thing.is_loose
-                && !world.is_wizard(node)
-                && !world.players().is_carried(node)
-                && (thing.last_seen - middle).norm() < 3.0 + thing.radius()
-                && is_arriving(node)
-        })
-    }
-}
-
 impl ScriptTrait for GongSensor {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         signal(ctx, |world, node| {
             let thing = world.thing_mut(node).ok_or_else(|| GameError::str("a gong needs a Health script too"))?;
             let is_hurt = std::mem::replace(&mut thing.health, *thing.spec.maximum) < *thing.spec.maximum;
-            let is_struck = (is_hurt && !*self.ignores_magic) || self.is_run_into(world, node);
+            let is_struck = (is_hurt && !*self.ignores_magic) || is_run_into(world, node, *self.least_speed, false);
             let (dt, point) = (world.dt() * f32::from(*self.seconds > 0.0), world.things().centre(node));
             if is_struck {
                 world.sounds().play(&self.sound, point, 1.0);

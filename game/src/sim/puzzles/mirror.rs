@@ -48,7 +48,7 @@ impl ScriptTrait for Mirror {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         watch(ctx, |world, node| {
             let level = &world.level;
-            let is_open = self.input.is_none() || level.puzzles.signals.contains(&self.input);
+            let is_open = world.is_on_or_empty(*self.input);
             let feet = world
                 .pose(node)
                 .inverse_transform_point(&world.pose(level.players.local.body).translation.vector.into());

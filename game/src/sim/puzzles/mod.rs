@@ -5,13 +5,21 @@
 
 mod actuators;
 mod bearing;
+mod checkpoint;
+mod clip;
 mod clockwork;
+mod fan;
 mod fixtures;
 mod gates;
 mod gong;
+mod hinged;
+mod impacts;
 mod lever;
 mod margins;
 mod mirror;
+mod movers;
+mod pane;
+mod platform;
 mod seal;
 mod sensors;
 mod status_sensor;
@@ -19,13 +27,20 @@ mod trap;
 mod witness;
 
 pub use actuators::{Door, Lamp, Spawner};
+pub use checkpoint::Checkpoint;
+pub use clip::{Clip, Playing};
 pub(crate) use clockwork::{BeatGate, CountGate, NotGate, SequenceGate};
+pub use fan::Fan;
 pub use fixtures::{BellPull, Epilogue, Finale, Note};
 pub use gates::{AllGate, AnyGate, TimerGate};
 pub(crate) use gong::GongSensor;
+pub use hinged::Hinged;
 pub use lever::Lever;
 pub use margins::MarginNote;
 pub use mirror::Mirror;
+pub use movers::{Conveyor, Wheel};
+pub use pane::Pane;
+pub use platform::{Platform, Route};
 pub use seal::Seal;
 pub use sensors::{BreakageSensor, PresenceSensor, SizeSensor, WeightSensor};
 pub use status_sensor::{StatusSensor, Watched};
@@ -40,6 +55,11 @@ impl World<'_> {
     fn is_on(&self, field: &str, node: Handle<Node>) -> Result<bool, GameError> {
         Ok(self.level.puzzles.signals.contains(&self.require(field, node)?))
     }
+
+    /// The same for an input that may be left empty, and then counts as on.
+    fn is_on_or_empty(&self, input: Handle<Node>) -> bool {
+        input.is_none() || self.level.puzzles.signals.contains(&input)
+    }
 }
 
 /// Whether a script's field with this name takes signals.
@@ -51,8 +71,13 @@ pub fn is_input(field: &str) -> bool {
 pub fn is_signal(node: &Node) -> bool {
     node.scripts().map(Reflect::type_name).any(|name| {
         !name.starts_with("marginalia::")
-            || ["Sensor", "Gate", "Seal", "Lever", "Examination"].iter().any(|kind| name.ends_with(kind))
+            || ["Sensor", "Gate", "Seal", "Lever", "Examination", "Checkpoint"].iter().any(|kind| name.ends_with(kind))
     })
+}
+
+/// Whether a node is a wall that moves by itself.
+pub fn is_mover(node: &Node) -> bool {
+    node.has_script::<Platform>() || node.has_script::<Wheel>() || node.has_script::<Conveyor>()
 }
 
 /// Runs a script's hook while time passes. In a pause, a signal would get through its gates ahead of the world,

@@ -172,7 +172,7 @@ impl Catalogue {
     }
 
     /// The picture of any word.
-    pub(crate) fn icon(&self, id: &str) -> Option<TextureResource> {
+    pub fn icon(&self, id: &str) -> Option<TextureResource> {
         let of_part = self.place_of(id).ok().map(|place| &self.at(place).card().icon);
         of_part.or_else(|| Some(&self.keyword(id)?.script.card().icon))?.clone_inner()
     }

@@ -25,7 +25,8 @@ pub struct Riddle {
     /// The seed of its book, in edition 3. It is the same for every player.
     #[reflect(min_value = 0.0, max_value = 4294967295.0)]
     pub seed: Field<u32>,
-    /// The ids of two to four shapes and effects that do the deed together. After each cast, the player sees how near each is.
+    /// Two to four shapes and effects that do the deed together. After each cast, the player sees how near each is.
+    #[reflect(tag = "shapes and effects")]
     pub parts: Field<Vec<String>>,
     /// How many marks the first part's glyph needs. With 2 that part is at level 4, and with 3 at level 5.
     #[reflect(min_value = 1.0, max_value = 3.0)]

@@ -28,11 +28,13 @@ pub struct Trial {
     pub first_hint: Field<String>,
     /// The way, for one who asks again.
     pub second_hint: Field<String>,
-    /// The ids of the shapes and effects that the player has here, discovered or not.
+    /// The shapes and effects that the player has here, discovered or not.
+    #[reflect(tag = "shapes and effects")]
     pub lent: Field<Vec<String>>,
     /// Whether all other shapes and effects are barred.
     pub allows_only_lent: Field<bool>,
-    /// The ids of the parts, of any category, that cannot be cast here.
+    /// The parts, of any category, that cannot be cast here.
+    #[reflect(tag = "parts")]
     pub barred: Field<Vec<String>>,
     /// At 0 there is no cap.
     #[reflect(min_value = 0.0, max_value = 100.0)]
@@ -46,7 +48,7 @@ pub struct Trial {
     pub dais_radius: Field<f32>,
     /// Whether the wizard is kept from carrying things.
     pub ties_hands: Field<bool>,
-    /// At 0 there is no par. Each par needs a replay that meets it, which Play records.
+    /// At 0 there is no par. Keeping a replay in Play fills the pars in.
     #[reflect(min_value = 0.0, max_value = 10000.0)]
     pub par_ink: Field<u32>,
     /// At 0 there is no par.

@@ -158,14 +158,16 @@ impl Wizard {
     }
 }
 
-/// Only a machine carries the wizard. A crate that they kick along does not.
+/// Only a mover or a machine carries the wizard. A crate that they kick along does not.
 fn carrier_velocity(world: &World, ground: Touch) -> Vec3 {
     let things = world.things();
-    let is_machine = |&node: &Handle<Node>| {
+    let is_machine = |node: Handle<Node>| {
         [Rig::Glue, Rig::Thrust, Rig::Hinge, Rig::Spring].iter().any(|&rig| things.rigged(node, rig).is_some())
     };
-    let at_foot = |node| things.velocity(node) + things.spin(node).cross(&(ground.point - things.centre(node)));
-    ground.thing.filter(is_machine).map(at_foot).unwrap_or_default()
+    match world.level.movers.contains_key(&ground.body) || ground.thing.is_some_and(is_machine) {
+        true => things.velocity_at(ground.body, ground.point),
+        false => Vec3::zeros(),
+    }
 }
 
 impl ScriptTrait for Wizard {

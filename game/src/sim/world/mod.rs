@@ -34,8 +34,8 @@ pub use physics::{Physics, Touch};
 pub(crate) use physics::{Portal, Ward};
 pub(crate) use player::{Gaze, Player, Stride};
 pub use player::{PlayerId, Players};
-pub use scripts::Flicker;
 pub(crate) use scripts::{Bounds, Storey};
+pub use scripts::{Daylight, Flicker};
 pub use senses::Look;
 pub(crate) use senses::{line_up_buses, route_sounds, LookId};
 pub use spellcraft::{

@@ -133,7 +133,8 @@ fn a_blast_ripples_outward_and_a_well_inward_but_not_on_low_or_with_reduced_moti
         seat.wait(6);
         seat.simulation.present(1.0, SIZE.into());
         let world = seat.simulation.world().unwrap();
-        let seen: Vec<_> = DrawingRoot::ripples(&world.scene.graph).iter().map(|ripple| ripple.strength.signum()).collect();
+        let seen: Vec<_> =
+            DrawingRoot::ripples(&world.scene.graph).iter().map(|ripple| ripple.strength.signum()).collect();
         assert_eq!(seen, signs, "{spell} on {quality:?}");
     }
 }

@@ -1,4 +1,5 @@
 use crate::sim::spells::prelude::*;
+use crate::sim::world::motion::movers;
 
 /// Keeps a shape on the first thing or wall that it hits, for the rest of its life.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -19,7 +20,7 @@ impl Modification for Sticky {
         hits: &mut Vec<Hit>,
     ) -> GameResult {
         if let Some((body, place)) = flight.memory.stuck {
-            if world.thing(body).is_some() {
+            if world.thing(body).is_some() || world.level.movers.contains_key(&body) {
                 flight.position = world.pose(body).transform_point(&place.into()).coords;
             }
         } else if let Some(&hit) = hits.first().filter(|_| mobility != Mobility::Bound) {
@@ -29,7 +30,8 @@ impl Modification for Sticky {
                 flight.memory.bounces.clear();
                 hits.truncate(1);
             }
-            let body = hit.target.unwrap_or_default();
+            let mover = || Some(movers::under(world, hit.point, hit.normal)?.body);
+            let body = hit.target.or_else(mover).unwrap_or_default();
             flight.memory.stuck =
                 Some((body, world.pose(body).inverse_transform_point(&flight.position.into()).coords));
             (flight.velocity, flight.memory.is_still) = (Vec3::zeros(), true);

@@ -2,6 +2,7 @@
 
 use crate::sim::spells::hit::CLEARANCE;
 use crate::sim::spells::prelude::*;
+use crate::sim::world::motion::movers;
 
 /// A moving space is tested at least this often along its way, in metres, so that it skips nothing.
 const STRIDE: f32 = 0.25;
@@ -26,6 +27,14 @@ impl Flight {
     pub(super) fn set_off_on_path(&mut self, speed: f32) {
         if self.source.stage.path.is_some() {
             self.set_off(speed);
+        }
+    }
+
+    /// Moves a shape that lies on a surface along with that. Its course's Y axis is the surface's normal.
+    pub(super) fn ride(&mut self, world: &World) {
+        if let Some(mover) = movers::under(world, self.position, self.course * Vec3::y()) {
+            self.position += world.things().velocity_at(mover.body, self.position) * world.dt();
+            self.course = Rotation::from_scaled_axis(world.things().spin(mover.body) * world.dt()) * self.course;
         }
     }
 

@@ -150,6 +150,7 @@ impl Shape for Puddle {
         let radius = self.radius.at(flight.levels().size).max(0.1)
             * (flight.age / self.spread_seconds.max(0.01)).min(1.0).sqrt();
         flight.extent = flight.sized(Vec3::new(radius, DEPTH, radius));
+        flight.ride(world);
         flight.drift(world, hits, |_| Vec::new());
         let strikes = Self::take_splashes(flight, world);
         if flight.age < flight.memory.next_beat && strikes.is_empty() {

@@ -63,6 +63,7 @@ impl Shape for Rune {
     }
 
     fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult {
+        flight.ride(world);
         let normal = flight.course * Vec3::y();
         flight.drift(world, hits, |flight| {
             let touches = |&thing: &Handle<Node>| {

@@ -16,7 +16,7 @@ const TOPPLE: f32 = 5.0;
 const MOST_REMAINS: usize = 64;
 
 /// Carries out the ending of a thing that has no health left or has left the world.
-pub(super) fn meet_ending(world: &mut World, node: Handle<Node>) -> GameResult {
+pub(crate) fn meet_ending(world: &mut World, node: Handle<Node>) -> GameResult {
     let (is_lost, is_wizard) =
         (world.pose(node).translation.y < *world.level.tuning.mechanics.abyss, world.is_wizard(node));
     if world.thing(node).is_none_or(|thing| thing.health > 0.0 && !is_lost) {
@@ -31,7 +31,11 @@ pub(super) fn meet_ending(world: &mut World, node: Handle<Node>) -> GameResult {
         OutOfHealth::Dies if is_wizard => {
             thing.health = 0.0;
             let cause = if is_lost { "falling off the world".to_owned() } else { thing.last_harm.clone() };
-            let id = world.owner_of(node);
+            let (id, puzzles) = (world.owner_of(node), &world.level.puzzles);
+            if let Some(&checkpoint) = puzzles.checkpoints.iter().find(|&own| puzzles.signals.contains(own)) {
+                world.hint(format!("Back at the checkpoint, after {cause}."));
+                return revive(world, id, world.pose(checkpoint));
+            }
             if world.level.players[id].death.is_none() {
                 if !world.is_replay() && id == PlayerId::LOCAL {
                     *world.session.tower.deaths.entry(cause.clone()).or_default() += 1;
@@ -53,6 +57,14 @@ pub(super) fn meet_ending(world: &mut World, node: Handle<Node>) -> GameResult {
         _ if is_lost => destroy(world, node),
         _ => shatter(world, node),
     }
+}
+
+fn revive(world: &mut World, id: PlayerId, at: Pose) -> GameResult {
+    let player = &mut world.level.players[id];
+    (player.stride, player.carried) = (Default::default(), None);
+    player.turn_toward((at.rotation * Vec3::z()).component_mul(&Vec3::new(1.0, 0.0, 1.0)), 1.0);
+    let body = player.body;
+    restore(world, body, at.translation.into())
 }
 
 /// Removes a thing for good.

@@ -1,9 +1,11 @@
-//! `spin` on a hinged thing drives the hinge's motor.
+//! What turns a hinged thing: its motor, which `spin` drives, and the weight of a wizard.
 
 use super::helms::{axle_of, drive_of, Course};
+use super::restraint;
 use crate::prelude::*;
 use crate::sim::world::{
     context::World,
+    motion,
     things::{JointKind, Rig},
 };
 use fyrox::scene::joint::{Joint, JointMotorParams};
@@ -42,6 +44,32 @@ pub(super) fn drive(world: &mut World, node: Handle<Node>) -> GameResult {
     let joint = world.scene.graph.try_get_mut_of_type::<Joint>(hinge.node)?;
     if *joint.motor_params() != motor {
         *joint.motor_params_mut() = motor;
+    }
+    Ok(())
+}
+
+/// Has a thing bear whoever stands on it. A wizard floats over the ground, so physics knows nothing of that.
+pub(crate) fn bear_wizards(world: &mut World, node: Handle<Node>, kilograms: f32) -> GameResult {
+    /// The radius of a foot, and how far it feels, in metres.
+    const FOOT: f32 = 0.15;
+    let standing = world.players().ids().map(|id| &world.level.players[id]).filter(|own| own.stride.is_grounded);
+    let treads = standing.filter_map(|player| {
+        let (wizard, foot) = (world.thing(player.body)?, world.things().foot(player.body));
+        let is_near = (world.things().nearest_point(node, foot) - foot).norm() < 2.0 * FOOT;
+        let from = Some(foot + Vec3::y() * 2.0 * FOOT).filter(|_| is_near)?;
+        let ground = world.physics().sweep(FOOT, from, -Vec3::y(), 2.0 * FOOT, |own| own != Some(player.body))?;
+        let mass = kilograms * wizard.size.powi(3) * wizard.statuses.influence().gravity.max(0.0);
+        (ground.body == node).then_some((*world.scene.graph.physics.gravity * mass * world.dt(), ground.point))
+    });
+    let treads: Vec<_> = treads.collect();
+    // One that turns about its middle would be taken to be coming to rest.
+    if !treads.is_empty() || world.things().spin(node).norm() > SLIP {
+        restraint::brake(world, node, 0.0)?;
+    }
+    for (impulse, point) in treads {
+        let body = motion::body_mut(world, node)?;
+        body.wake_up();
+        body.apply_impulse_at_point(impulse, point);
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ pub mod endings;
 mod forces;
 pub mod harm;
 mod helms;
-mod hinges;
+pub(crate) mod hinges;
 pub(crate) mod keeping;
 pub(crate) mod leashes;
 pub mod load;

@@ -30,6 +30,13 @@ pub(crate) fn restrain_bodies(world: &mut World) {
         let result = restrain(world, node);
         world.report(node, result);
     }
+    let (dt, graph) = (world.dt(), &mut world.scene.graph);
+    for &mover in world.level.movers.keys().filter(|_| dt > 0.0) {
+        if let Ok(before) = graph.try_get_node(mover).map(nodes::pose_before_step) {
+            // It fails only for what is no body, and a mover is one.
+            _ = nodes::mend_step(graph, mover, before.rotation, dt);
+        }
+    }
 }
 
 fn restrain(world: &mut World, node: Handle<Node>) -> GameResult {

@@ -2,6 +2,7 @@
 
 mod hand;
 pub(crate) mod joints;
+pub(crate) mod movers;
 mod pinning;
 mod placing;
 mod rewinding;

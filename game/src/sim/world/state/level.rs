@@ -44,6 +44,8 @@ pub struct LevelState {
     pub(in crate::sim) voices: Voices,
     pub(in crate::sim) joints: Vec<Joint>,
     pub(in crate::sim) loose_spring: Option<LooseSpring>,
+    /// The walls that move and carry what is on them, and whether each is seen to move. A conveyor is not.
+    pub(in crate::sim) movers: FxHashMap<Handle<Node>, bool>,
     /// Oldest first.
     pub(in crate::sim) lures: Vec<Lure>,
     /// Two at most, the older first.

@@ -32,6 +32,8 @@ pub(in crate::sim) struct PuzzleState {
     pub signals: FxHashSet<Handle<Node>>,
     /// What scripts remember. It is here so that snapshots have it. A missing one counts as 0.
     pub counters: FxHashMap<(Handle<Node>, Counter), f32>,
+    /// The one that is on is the last that the wizard reached.
+    pub checkpoints: Vec<Handle<Node>>,
     pub seals: Vec<PlacedSeal>,
     /// How many seals have given way since a wizard last cast or picked something up.
     pub seals_of_deed: u32,

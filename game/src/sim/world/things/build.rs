@@ -56,7 +56,7 @@ impl Build {
             });
         }
         if !bounds.is_valid() {
-            return Err(GameError::str("a body with Health needs a collider as its direct child"));
+            return Err(GameError::str("the body needs a collider as its direct child"));
         }
         // The wizard's capsule floats above their feet, which are at the origin.
         bounds.min.y = bounds.min.y.min(0.0);

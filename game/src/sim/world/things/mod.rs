@@ -20,7 +20,7 @@ mod thing;
 mod view;
 
 pub(super) use boxes::{Boxes, Corners};
-pub(super) use build::{plain_extents, upright_extents};
+pub(super) use build::{plain_extents, upright_extents, Build};
 pub use health::{Health, OutOfHealth};
 pub(super) use index::Index;
 pub use influence::{Influence, State, Tether};

@@ -61,6 +61,11 @@ impl<'a> Things<'a> {
         self.graph.try_get_of_type::<RigidBody>(node).map(RigidBody::lin_vel).unwrap_or_default()
     }
 
+    /// Of the piece of a body that is at a point.
+    pub(crate) fn velocity_at(self, node: Handle<Node>, point: Vec3) -> Vec3 {
+        self.velocity(node) + self.spin(node).cross(&(point - self.centre(node)))
+    }
+
     pub(in crate::sim::world) fn is_awake(self, node: Handle<Node>) -> bool {
         self.graph.try_get_of_type::<RigidBody>(node).is_ok_and(|body| !body.is_sleeping())
     }

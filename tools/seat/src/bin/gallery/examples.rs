@@ -134,15 +134,16 @@ fn shoot(seat: &mut Seat, sheet: &mut Sheet, spell: &str, ticks: &[isize]) -> Ou
     Ok(())
 }
 
-pub fn all(studio: &Studio) -> Outcome {
+/// With no `chosen` ones, it shows them all.
+pub fn all(studio: &Studio, chosen: &[String]) -> Outcome {
     let (mut seat, mut sheet) = (studio.seat(TOWER, [640.0, 360.0], Rc::new(Throwaway::default()))?, Sheet::default());
     seat.press("archmage");
     seat.tap(Action::Skip);
     let examples: Vec<_> = seat.tower().library.spells().map(|spell| spell.name.clone()).collect();
-    for spell in &examples {
+    for spell in if chosen.is_empty() { &examples } else { chosen } {
         shoot(&mut seat, &mut sheet, spell, &staging(spell).ticks)?;
     }
-    for spell in HEAPS {
+    for spell in HEAPS.into_iter().filter(|_| chosen.is_empty()) {
         shoot(&mut seat, &mut sheet, spell, &[45])?;
     }
     studio.save("spells", 4, sheet)

@@ -2,6 +2,7 @@
 
 mod charts;
 mod examples;
+mod garden;
 mod longest;
 mod parts;
 mod phone;
@@ -40,6 +41,8 @@ enum Subject {
     Portals,
     /// Each floor, the view from the balcony, marks, glue, and the hand that holds a book.
     Tower,
+    /// The garden, with all that moves in it, and each template.
+    Garden,
     /// The pictures and the clip of the README.
     Readme,
     /// Each trial, riddle and examination from its start.
@@ -65,10 +68,13 @@ struct Arguments {
     /// Leaves the screens and the captions out, as for a blind test.
     #[arg(long)]
     bare: bool,
+    /// Has `spells` show only this one. It can be given several times.
+    #[arg(long = "spell", value_name = "NAME")]
+    spells: Vec<String>,
 }
 
 fn main() -> Outcome {
-    let Arguments { subjects, to, quality, bare } = Arguments::parse();
+    let Arguments { subjects, to, quality, bare, spells } = Arguments::parse();
     let (folder, mut outcome) = (std::path::absolute(to)?, Ok(()));
     let subjects = if subjects.is_empty() { Subject::value_variants() } else { &subjects };
     // A window can be opened only from inside the loop.
@@ -85,9 +91,10 @@ fn main() -> Outcome {
                 Subject::Charts => charts::all(&studio),
                 Subject::Shapes => parts::shapes(&studio),
                 Subject::Parts => parts::others(&studio),
-                Subject::Spells => examples::all(&studio),
+                Subject::Spells => examples::all(&studio, &spells),
                 Subject::Portals => parts::portals(&studio),
                 Subject::Tower => tower::views(&studio),
+                Subject::Garden => garden::views(&studio),
                 Subject::Readme => tower::readme(&studio),
                 Subject::Trials => trials::rooms(&studio),
                 Subject::Riddles => trials::riddles(&studio),

@@ -13,7 +13,7 @@ const SIZE: [f32; 2] = [800.0, 450.0];
 /// Of a card's picture.
 const CARD: [u32; 2] = [320, 180];
 
-fn enter(seat: &mut Seat, id: &str) -> Outcome {
+pub fn enter(seat: &mut Seat, id: &str) -> Outcome {
     seat.simulation.send(Command::Travel(id.to_string()))?;
     seat.simulation.settle()?;
     seat.simulation.world()?.take_events();
