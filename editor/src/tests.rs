@@ -192,3 +192,30 @@ fn each_instance_that_is_added_gets_an_id_of_its_own_and_keeps_it() {
     assert_ne!(own, of_prefab);
     assert_eq!([first, second].map(|node| scene.graph[node].instance_id()), [of_prefab, own]);
 }
+
+#[test]
+fn a_dropped_prefab_rests_on_the_floor_and_gets_a_name_of_its_own() {
+    let loader = Loader::of(&headless::engine().unwrap());
+    let mut scene = block_on(loader.scene("data/scenes/template-trial.rgs".as_ref())).unwrap();
+    let prefab = block_on(loader.resources.request::<Model>("data/fixtures/gong.rgs")).unwrap();
+    let (gong, root) = (prefab.instantiate(&mut scene), scene.graph.get_root());
+    scene.graph.update_hierarchical_data();
+    // From above the ceiling, at the floor and then at a wall.
+    for aim in [Vec3::new(1.0, 0.0, 1.0), Vec3::new(0.0, 2.0, 30.0)] {
+        let eye = if aim.y > 0.0 { Vec3::y() * 2.0 } else { Vec3::new(0.0, 30.0, -4.0) };
+        let sight = fyrox::core::math::ray::Ray::new(eye + Vec3::x() * 2.0, aim - eye);
+        let place = crate::dropping::resting_place(&scene.graph, [root, gong], sight, false, |own| own).unwrap();
+        assert!((0.2..1.2).contains(&place.y) && place.z < 9.0, "{place}");
+    }
+    scene.graph[gong].set_name("Gong");
+    assert!(crate::dropping::name_apart(&mut scene.graph, root, gong));
+    assert!(scene.graph[gong].name() == "Gong 2" && !crate::dropping::name_apart(&mut scene.graph, root, gong));
+}
+
+#[test]
+fn the_search_for_cheap_wins_shows_its_progress_and_its_finds() {
+    let mut findings = crate::cheap_wins::Findings::default();
+    let win = r#"{"nodes": [{"part": "orb"}, {"part": "fire"}], "at": ["Gong"]}"#;
+    ["   Compiling lab", win, r#"{"tried": 3, "of": 9}"#].iter().for_each(|line| findings.take_in(line));
+    assert_eq!(findings.summary(), "Spells tried: 3 of 9. Wins: 1. \n\norb fire, cast at Gong");
+}

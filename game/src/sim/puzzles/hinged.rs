@@ -1,4 +1,4 @@
-use super::watch;
+use super::{thing_beside, watch};
 use crate::prelude::*;
 use crate::sim::spells::SpellManager;
 use crate::sim::world::{
@@ -50,7 +50,7 @@ impl Hinged {
 impl ScriptTrait for Hinged {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         watch(ctx, |world, node| {
-            let thing = world.thing(node).ok_or_else(|| GameError::str("a hinged thing needs a Health script too"))?;
+            let Some(thing) = thing_beside(world, node)? else { return Ok(()) };
             // From then on the hinge is the world's, and snapshots have it.
             if thing.copied_at.is_none() && std::mem::replace(world.counter(node, Counter::Spawned), 1.0) == 0.0 {
                 self.hang(world, node)?;

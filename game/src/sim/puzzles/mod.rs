@@ -48,7 +48,7 @@ pub use trap::Trap;
 pub(crate) use witness::WitnessGate;
 
 use crate::prelude::*;
-use crate::sim::world::World;
+use crate::sim::world::{Health, Thing, World};
 
 impl World<'_> {
     /// Whether the node that a field names is on.
@@ -84,6 +84,12 @@ pub fn is_mover(node: &Node) -> bool {
 /// and while a snapshot is put back, things are not where they will be.
 fn watch(ctx: &mut ScriptContext, hook: impl FnOnce(&mut World, Handle<Node>) -> GameResult) -> GameResult {
     World::run(ctx, |world, node| if world.dt() <= 0.0 { Ok(()) } else { hook(world, node) })
+}
+
+/// The thing that a script is on. None once it is destroyed, when its scripts may still have a turn.
+fn thing_beside<'a>(world: &'a World, node: Handle<Node>) -> Result<Option<&'a Thing>, GameError> {
+    let health = world.scene.graph.try_get_script_of::<Health>(node);
+    health.map(|_| world.thing(node)).map_err(|_| GameError::str("this script needs a Health script beside it"))
 }
 
 /// Runs a script's hook, and turns its node on or off by the result.

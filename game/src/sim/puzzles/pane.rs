@@ -1,4 +1,4 @@
-use super::{impacts::is_run_into, watch};
+use super::{impacts::is_run_into, thing_beside, watch};
 use crate::prelude::*;
 use crate::sim::world::{
     laws::{endings, harm},
@@ -19,7 +19,7 @@ pub struct Pane {
 impl ScriptTrait for Pane {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         watch(ctx, |world, node| {
-            let thing = world.thing(node).ok_or_else(|| GameError::str("a pane needs a Health script too"))?;
+            let Some(thing) = thing_beside(world, node)? else { return Ok(()) };
             if is_run_into(world, node, *self.least_speed, true) {
                 harm::hurt(world, node, Harm { amount: thing.health, cause: "a hard knock", source: None });
                 // Before the step of physics, so that what broke it flies on.

@@ -109,6 +109,7 @@ pub fn open(file: &Path) -> Result<Unpacked, String> {
     let mut data = Data { root, buffers };
     data.unpack_meshopt()?;
     data.unpack_draco()?;
+    data.fill_empty_accessors();
     let Data { mut root, buffers } = data;
     for texture in items_mut(&mut root, "textures").filter(|texture| texture["source"].is_null()) {
         let other = IMAGES.iter().find_map(|name| texture["extensions"][name].get("source"));
@@ -160,6 +161,19 @@ impl Data {
         }
         self.root["meshes"] = meshes["all"].take();
         Ok(())
+    }
+
+    /// An accessor with no data is all zeros, and the `gltf` crate refuses it. Draco leaves such ones behind.
+    fn fill_empty_accessors(&mut self) {
+        let zeros = self.add(vec![0; 64]);
+        let view = push(&mut self.root, "bufferViews", zeros);
+        let sparse =
+            json!({"count": 1, "indices": {"bufferView": view, "componentType": BYTE}, "values": {"bufferView": view}});
+        for accessor in items_mut(&mut self.root, "accessors") {
+            if accessor["bufferView"].is_null() && accessor["sparse"].is_null() {
+                accessor["sparse"] = sparse.clone();
+            }
+        }
     }
 
     /// Returns the accessor's place.

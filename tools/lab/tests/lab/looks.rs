@@ -123,14 +123,14 @@ fn a_blast_ripples_outward_and_a_well_inward_but_not_on_low_or_with_reduced_moti
         (Quality::High, true, "explosion", vec![]),
     ] {
         let mut seat = Seat::new("archmage", SIZE);
+        seat.stand([0.0; 3], [0.0, 0.0, 9.0]);
+        seat.fire(spell);
+        seat.wait(6);
         let mut settings = seat.simulation.world().unwrap().settings();
         settings.reduced_motion = is_reduced;
         for command in [Command::Configure(settings), Command::Extras(quality.extras())] {
             seat.simulation.send(command).unwrap();
         }
-        seat.stand([0.0; 3], [0.0, 0.0, 9.0]);
-        seat.fire(spell);
-        seat.wait(6);
         seat.simulation.present(1.0, SIZE.into());
         let world = seat.simulation.world().unwrap();
         let seen: Vec<_> =

@@ -50,7 +50,9 @@ fn a_gnome_in_centimetres_or_as_fbx_becomes_a_prop_that_stands_with_each_collide
     ];
     let mut steps = Vec::new();
     for ((model, collider), x) in kinds.into_iter().zip([-6.0, -2.0, 2.0, 6.0]) {
-        let said = import(&project, &sample(model), &format!("data/props/{collider}.rgs"), &["--collider", collider]);
+        let scale: &[_] = if model.ends_with("gltf") { &["--scale", "0.01"] } else { &[] };
+        let options = [&["--collider", collider], scale].concat();
+        let said = import(&project, &sample(model), &format!("data/props/{collider}.rgs"), &options);
         assert!(said.contains("0.90 m high"), "{said}");
         assert_eq!(project.lab(&["check", &format!("data/props/{collider}.rgs")]).problems, "");
         steps.push(put(collider, collider, [x, 0.3, 6.0]));
@@ -96,7 +98,7 @@ fn what_cannot_be_read_is_refused_by_name_and_leaves_no_file() {
     let faults: [(Change, &str); 7] = [
         (|model| model["buffers"][0]["uri"] = json!("lost.bin"), "lost.bin"),
         (|model| model["buffers"][0]["byteLength"] = json!(999), "spike.bin is cut short"),
-        (|model| model["extensionsRequired"] = json!(["KHR_draco_mesh_compression"]), "KHR_draco_mesh_compression"),
+        (|model| model["extensionsRequired"] = json!(["KHR_technique_webgl"]), "KHR_technique_webgl"),
         (|model| model["accessors"][0]["count"] = json!(500), "past the end"),
         (|model| model["meshes"][0]["primitives"][0]["attributes"]["POSITION"] = json!(9), "does not have"),
         (|model| model["nodes"][0]["children"] = json!([0]), "tree"),
@@ -161,4 +163,96 @@ fn the_check_names_a_model_that_shows_wrongly_and_a_body_that_does_not_match() {
         "crate.glb: it has the same id as data/models/twin.glb",
     ]);
     assert!(!ran.problems.contains("Backdrop"));
+}
+
+#[test]
+fn a_gltf_is_in_metres_and_a_size_that_looks_wrong_is_only_queried() {
+    let project = Project::new();
+    let ship = bare_model(&project, |model| model["nodes"][1]["translation"] = json!([23, 0, 0]));
+    let said = import(&project, ship, "data/props/ship.rgs", &[]);
+    assert!(said.contains("24.00 m wide") && said.contains("In centimetres, it would be 0.24 m long"), "{said}");
+}
+
+/// What the import wrote: its JSON, and its pictures.
+fn imported(project: &Project, name: &str) -> (Value, Vec<image::RgbaImage>) {
+    let bytes = fs::read(project.path(&format!("data/props/{name}.model.glb"))).unwrap();
+    let (text, data) = marginalia::assets::model_files::chunks(&bytes).unwrap();
+    let (model, data): (Value, _) = (serde_json::from_slice(&text).unwrap(), data.unwrap());
+    let picture = |image: &Value| {
+        let view = &model["bufferViews"][image["bufferView"].as_u64().unwrap() as usize];
+        image::load_from_memory(&data[view["byteOffset"].as_u64().unwrap() as usize..]).unwrap().to_rgba8()
+    };
+    let pictures = model["images"].as_array().unwrap().iter().map(picture).collect();
+    (model, pictures)
+}
+
+#[test]
+fn glass_cut_outs_occlusion_and_clips_survive_each_kind_of_compression() {
+    let project = Project::new();
+    for name in ["fish-bowl", "fish-bowl-draco-webp", "fish-bowl-meshopt", "fish-bowl-etc1s", "fish-bowl-uastc"] {
+        let said = import(&project, &sample(&format!("{name}.glb")), &format!("data/props/{name}.rgs"), &[]);
+        assert!(said.contains("1.00 m wide, 1.30 m high") && said.contains("Swim, Unscrew"), "{name}: {said}");
+        assert_eq!(project.lab(&["check", &format!("data/props/{name}.rgs")]).problems, "");
+        let (model, pictures) = imported(&project, name);
+        let with = |field: &str, value: Value| {
+            model["materials"].as_array().unwrap().iter().find(|own| own.pointer(field) == Some(&value)).expect(field)
+        };
+        let colours = |material: &Value| {
+            let texture = material["pbrMetallicRoughness"]["baseColorTexture"]["index"].as_u64().unwrap() as usize;
+            &pictures[model["textures"][texture]["source"].as_u64().unwrap() as usize]
+        };
+        assert_within(
+            with("/alphaMode", json!("BLEND"))["pbrMetallicRoughness"]["baseColorFactor"][3].clone(),
+            0.29..0.31,
+        );
+        let blade = colours(with("/alphaMode", json!("MASK")));
+        let (middle, corner) = (blade.get_pixel(16, 28), blade.get_pixel(0, 0));
+        assert!(middle[1] > middle[0] + 60 && middle[3] > 60 && corner[3] < 20, "{name}: {middle:?} {corner:?}");
+        let palette = colours(with("/occlusionTexture/texCoord", json!(1)));
+        assert!(palette.get_pixel(0, 0)[0] > palette.get_pixel(3, 0)[0] + 60, "{name}");
+    }
+}
+
+#[test]
+fn a_clip_plays_on_a_signal_in_the_worlds_time_and_is_saved_and_undone() {
+    let project = Project::new();
+    import(&project, &sample("fish-bowl.glb"), "data/props/bowl.rgs", &["--as", "wall"]);
+    project.apply(
+        LEVEL,
+        "add data/fixtures/plate.rgs / name=Plate position=[-4,0,0]\n\
+         add data/props/bowl.rgs / position=[0,0,4] Clip.name=Unscrew Clip.playing=ThereAndBack Clip.input=Plate\n\
+         add data/props/bowl.rgs / name=Odd position=[4,0,4] Clip.name=Fly",
+    );
+    project.lab(&["check", LEVEL]).assert_refused(&["\"Odd\"", "no clip \"Fly\"", "Swim"]);
+    project.apply(LEVEL, "remove Odd");
+    let fire = |spell, ticks| crate::restoring::fire(spell, [0.0, 9.0, 9.0], ticks);
+    let steps = json!([{"watch": "Lid bone"}, after(60, "shut"), {"stand": [-4, 0.1, 0]}, after(60, "half"), fire("caster damage=0", 100),
+        {"report": "open"}, {"press": "undo"}, {"report": "undone"}, {"reload": true}, after(1, "reloaded"),
+        fire("caster slow-time=0.25", 20), {"report": "slow"}, after(60, "slower")]);
+    let seen = project.play(json!({"spells": spells_named_in(&steps), "steps": steps}));
+    let lift = |label| seen.position(label, "Lid bone")[1] - seen.position("shut", "Lid bone")[1];
+    assert_within(lift("open"), 0.49..0.51);
+    assert_within(lift("half"), 0.15..0.3);
+    for label in ["undone", "reloaded"] {
+        assert_within(lift(label) - lift("half"), -0.01..0.04);
+    }
+    assert_within(lift("slower") - lift("slow"), 0.04..0.11);
+}
+
+#[test]
+fn mp3_and_flac_sounds_play_and_any_other_kind_is_refused_by_its_name() {
+    let project = Project::new();
+    for (kind, named) in [("mp3", "mp3"), ("flac", "flac"), ("opus", "ogg")] {
+        fs::copy(sample(&format!("tone.{kind}")), project.path(&format!("data/sounds/tone.{named}"))).unwrap();
+    }
+    for kind in ["mp3", "flac"] {
+        let bytes = fs::read(sample(&format!("tone.{kind}"))).unwrap();
+        assert_eq!(marginalia::assets::samples_kept(&bytes, None), Ok(88_200), "{kind}");
+        project.apply(LEVEL, &format!("add Sound / buffer=data/sounds/tone.{kind} status=Playing"));
+    }
+    assert_eq!(project.lab(&["check", LEVEL]).problems, "");
+    fs::write(project.path("edits.txt"), "add Sound / buffer=data/sounds/tone.ogg").unwrap();
+    project.lab(&["edit", LEVEL, "edits.txt"]).assert_refused(&["tone.ogg", "Opus"]);
+    fs::write(project.path("odd.png"), b"8BPS and so on").unwrap();
+    project.lab(&["import", "odd.png", "--to", "data/odd.png"]).assert_refused(&["odd.png", "Photoshop"]);
 }

@@ -135,13 +135,14 @@ fn each_seal_has_two_solutions_and_opens_its_alcove() {
 fn twelve_seals_open_the_door_to_the_ending_and_survive_a_tidy() {
     let tidy = json!([{"stand": [60, 0, 0]}, {"wait": 200}, {"press": "wake"}, {"wait": 5}]);
     let all: Vec<_> = solutions().into_iter().map(|(_, [first, _])| json!([first, {"wait": 5}, tidy])).collect();
-    let out = json!([{"walk": [0, 0, -9.6]}, after(5, "outside")]);
+    let out = json!([{"walk": [0, 0, -9.6]}, after(5, "outside"),         {"look": [1.35, 1.4, -9.3]}, {"press": "forward", "ticks": 40}, after(30, "garden")]);
     let seen = in_the_tower(
         json!([{"look": [0, 1, -9]}, {"press": "forward", "ticks": 180}, {"report": "locked in"}, tidy, all, after(260, "open"), out]),
     );
     assert_within(seen.position("locked in", "player")[2], -7.1..);
     assert_eq!(seen["open"]["seals"].as_array().unwrap().len(), 12);
     assert_eq!([&seen["open"]["is_free"], &seen["outside"]["is_free"]], [false, true]);
+    assert_eq!(seen["garden"]["level"], "garden");
 }
 
 #[test]

@@ -30,6 +30,8 @@ enum Sequel {
     Command,
     CastAt(Point),
     Drop(Point),
+    /// Comes after the first picture instead.
+    Watch(Point),
 }
 
 /// In the tower's practice hall. The ticks count from the wand's signal.
@@ -56,9 +58,16 @@ fn staging(spell: &str) -> Staging {
     let at_a_dummy = Staging { at: [0.0, 19.2, 4.8], props: &[("dummy", [0.0, 18.0, 4.8])], ..USUAL };
     match spell {
         "Firework" => Staging { at: [0.0, 18.8, 4.6], ticks: [10, 34, 44, 80], ..afar },
-        "Sparks" | "Frost comet" => Staging { ticks: [-3, 12, 30, 60], ..afar },
+        "Sparks" => Staging { ticks: [-3, 12, 30, 60], ..afar },
+        "Frost comet" => Staging { from: [0.0, 18.0, 0.5], ticks: [12, 30, 48, 110], ..at_a_dummy },
         "Black hole" => Staging { from: [0.0, 18.0, -3.0], ticks: [-3, 40, 80, 125], ..USUAL },
-        "Bouncing bomb" => Staging { at: [0.0, 18.0, 1.5], ticks: [8, 28, 106, 114], ..afar },
+        "Bouncing bomb" => Staging {
+            from: [0.0, 18.0, -3.0],
+            at: [0.0, 18.0, -1.5],
+            ticks: [14, 45, 132, 144],
+            sequel: Sequel::Watch([1.5, 20.2, 3.1]),
+            ..USUAL
+        },
         "Storm lance" => Staging { ticks: [-3, 6, 14, 40], ..at_a_dummy },
         "Plague" => Staging { ticks: [-3, 8, 60, 200], ..at_a_dummy },
         "Rising tide" | "Bad bath" => on_the_floor,
@@ -66,7 +75,9 @@ fn staging(spell: &str) -> Staging {
         "Leap of faith" => Staging { at: [0.0, 18.0, 2.5], ticks: [-3, 10, 26, 40], ..afar },
         "Hold that" => Staging { at: [0.0, 18.72, 4.6], ..USUAL },
         "Wings" => Staging { ticks: [-3, 20, 50, 85], ..USUAL },
-        "Bullet time" => Staging { ticks: [-3, 20, 70, 120], sequel: Sequel::Drop([0.6, 20.6, 4.0]), ..USUAL },
+        "Bullet time" => {
+            Staging { ticks: [-3, 20, 45, 85], sequel: Sequel::Drop([0.6, 20.0, 4.0]), at: [0.0, 18.4, 4.6], ..USUAL }
+        }
         "Polite mine" => {
             Staging { props: &[], ticks: [-3, 40, 62, 84], sequel: Sequel::Drop([0.0, 19.4, 4.0]), ..on_the_floor }
         }
@@ -80,8 +91,9 @@ fn staging(spell: &str) -> Staging {
         },
         "Stepping stone" => Staging { at: [0.0, 18.6, 4.6], ticks: [-3, 12, 42, 85], ..afar },
         "Lodestone" => Staging {
+            at: [0.0, 18.3, 4.6],
             props: &[("helmet", [0.5, 18.0, 4.6]), ("shield", [0.0, 18.0, 5.2]), ("anvil", [-0.6, 18.0, 4.6])],
-            ticks: [-3, 12, 28, 45],
+            ticks: [-3, 9, 16, 26],
             ..USUAL
         },
         "Cart" => Staging { from: [-0.2, 18.0, -1.4], at: [1.2, 18.1, 1.0], ticks: [-3, 30, 110, 220], ..USUAL },
@@ -116,8 +128,9 @@ fn shoot(seat: &mut Seat, sheet: &mut Sheet, spell: &str, ticks: &[isize]) -> Ou
             now = 0;
         }
         match sequel {
+            Sequel::Watch(point) if nth == 1 => seat.stand(from, point),
             _ if nth != 2 => {}
-            Sequel::Nothing => {}
+            Sequel::Nothing | Sequel::Watch(_) => {}
             Sequel::Command => seat.tap(Action::Command),
             Sequel::Drop(point) => _ = seat.spawn("crate", point),
             Sequel::CastAt(point) => {
