@@ -32,6 +32,8 @@ pub struct Look {
     /// In a crowd, each is drawn up to this many metres off its path, so that a fan of them is a cloud and not a line.
     #[reflect(min_value = 0.0, max_value = 2.0)]
     pub wander: Field<f32>,
+    /// As a flash on a thing, it goes where that thing goes.
+    pub follows: Field<bool>,
     /// These sprites show only while the crosshair is on the look.
     pub icons: Field<Vec<Handle<Node>>>,
 }

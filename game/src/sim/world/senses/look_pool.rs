@@ -68,6 +68,8 @@ pub struct Shown {
     is_flash: bool,
     aimed_at: f32,
     wearer: Handle<Node>,
+    /// Where it is on its wearer, once it follows that.
+    anchor: Option<Vec3>,
 }
 
 impl Shown {
@@ -89,6 +91,14 @@ impl Shown {
             wearer: self.wearer,
             ..Moment::default()
         }
+    }
+
+    fn follow(&mut self, graph: &mut Graph) {
+        let Some(instance) = self.instance.as_ref().filter(|_| graph.is_valid_handle(self.wearer)) else { return };
+        let (wearer, place) = (crate::nodes::pose(graph, self.wearer), &mut self.at.translation.vector);
+        let anchor = *self.anchor.get_or_insert_with(|| wearer.inverse_transform_point(&(*place).into()).coords);
+        *place = wearer.transform_point(&anchor.into()).coords;
+        graph[instance.root].local_transform_mut().set_position(*place);
     }
 
     fn is_in_sights(&self, eye: Pose) -> bool {
@@ -195,6 +205,7 @@ impl LookPool {
             is_flash: false,
             aimed_at: 0.0,
             wearer: Handle::NONE,
+            anchor: None,
         };
         let id = self.shown.spawn(shown);
         self.lend(scene, id)?;
@@ -271,6 +282,9 @@ impl LookPool {
         self.decals.age(dt);
         for (id, shown) in self.shown.pair_iter_mut() {
             (shown.age, shown.was_at) = (shown.age + dt, shown.at.translation.vector);
+            if shown.is_flash && *self.stocks[shown.stock].sketch.look.follows {
+                shown.follow(graph);
+            }
             let afterglow = shown
                 .instance
                 .as_ref()

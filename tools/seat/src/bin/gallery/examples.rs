@@ -93,7 +93,7 @@ fn staging(spell: &str) -> Staging {
         "Lodestone" => Staging {
             at: [0.0, 18.3, 4.6],
             props: &[("helmet", [0.5, 18.0, 4.6]), ("shield", [0.0, 18.0, 5.2]), ("anvil", [-0.6, 18.0, 4.6])],
-            ticks: [-3, 9, 16, 26],
+            ticks: [-3, 12, 20, 25],
             ..USUAL
         },
         "Cart" => Staging { from: [-0.2, 18.0, -1.4], at: [1.2, 18.1, 1.0], ticks: [-3, 30, 110, 220], ..USUAL },
