@@ -64,7 +64,9 @@ pub fn resting_place(
 ) -> Option<Vec3> {
     let (point, normal) = first_face(graph, root, instance, Ray::new(sight.origin, sight.dir.normalize() * REACH))?;
     let clear = if normal.y > 0.7 { point + Vec3::y() * HEADROOM } else { point + normal * OFF_WALL };
-    let floor = |from: Vec3| Some(first_face(graph, root, instance, Ray::new(from, -Vec3::y() * REACH))?.0);
+    // With a -0 in its direction, the engine's ray misses every box.
+    let down = Vec3::new(0.0, -REACH, 0.0);
+    let floor = |from: Vec3| Some(first_face(graph, root, instance, Ray::new(from, down))?.0);
     let place = floor(Vec3::new(snap(clear).x, clear.y, snap(clear).z)).or_else(|| floor(clear))?;
     let origin = Matrix4::new_translation(&transform_of(graph, instance).column(3).xyz());
     let bounds = Outline::of(graph, instance, origin).ok().map(|outline| outline.bounds);

@@ -8,29 +8,36 @@ use fyrox::gui::{
     widget::WidgetMessage,
     UiNode, UserInterface,
 };
-use fyroxed_base::plugins::inspector::editors::script::{ScriptPropertyEditor, ScriptPropertyEditorMessage};
+use fyroxed_base::plugins::inspector::editors::script::ScriptPropertyEditor;
 use marginalia::prelude::*;
 
 const HEIGHT: f32 = 560.0;
 /// The text of the list's first item.
 const NO_SCRIPT: &str = "<No Script>";
 
-pub fn on_message(message: &UiMessage, ui: &mut UserInterface) {
-    sort_and_scroll(message, ui);
-    if let Some(ScriptPropertyEditorMessage::Value(script)) = message.data() {
-        show_as_chosen(script.unwrap_or_default(), message.destination(), ui);
+/// Call each frame: the messages with which the Inspector follows the selection never reach a plugin.
+pub fn update(ui: &mut UserInterface) {
+    let fields = ui.nodes().pair_iter().filter(|(_, widget)| widget.cast::<ScriptPropertyEditor>().is_some());
+    for field in fields.map(|(field, _)| field).collect::<Vec<_>>() {
+        show_its_script(field, ui);
     }
 }
 
 /// With no message to the list, which would take that for the designer's choice and replace the script.
-fn show_as_chosen(script: Uuid, field: Handle<UiNode>, ui: &mut UserInterface) -> Option<()> {
-    let mut selector = None;
+fn show_its_script(field: Handle<UiNode>, ui: &mut UserInterface) -> Option<()> {
+    let (mut selector, mut script) = (None, Uuid::nil());
     let own = ui.try_get_of_type::<ScriptPropertyEditor>(field).ok()?;
     own.get_field("variant_selector", &mut |own: Option<&Handle<UiNode>>| selector = own.copied());
+    own.get_field("selected_script_uuid", &mut |own: Option<&Option<Uuid>>| {
+        script = own.copied().flatten().unwrap_or_default()
+    });
     let list = ui.try_get_of_type::<DropdownList>(selector?).ok()?;
     let is_it =
         |&row: &Handle<UiNode>| ui[row].user_data_cloned::<(Uuid, Option<String>)>().is_some_and(|own| own.0 == script);
     let (place, view) = (list.items.iter().position(is_it)?, *list.list_view);
+    if *list.selection == Some(place) {
+        return None;
+    }
     let text = |row| ui.traverse_iter(row).find_map(|(handle, widget)| Some((handle, widget.cast::<Text>()?.text())));
     if let Some(((shown, _), (_, name))) =
         Some(*list.current).filter(|own| own.is_some()).and_then(text).zip(text(list.items[place]))
@@ -42,7 +49,7 @@ fn show_as_chosen(script: Uuid, field: Handle<UiNode>, ui: &mut UserInterface) -
     Some(())
 }
 
-fn sort_and_scroll(message: &UiMessage, ui: &UserInterface) {
+pub fn sort_and_scroll(message: &UiMessage, ui: &UserInterface) {
     let is_opening = matches!(message.data(), Some(DropdownListMessage::Open));
     let Some(dropdown) = ui.try_get_of_type::<DropdownList>(message.destination()).ok().filter(|_| is_opening) else {
         return;

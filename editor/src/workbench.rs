@@ -42,6 +42,8 @@ use strum::{VariantArray, VariantNames};
 /// The editors that only the Fyrox editor can make. The game registers the rest.
 pub fn register_editors(editors: &PropertyEditorDefinitionContainer, sender: MessageSender) {
     editors.insert(PartListEditor::default());
+    editors.insert(ResourceFieldPropertyEditorDefinition::<fyrox::material::Material>::new(sender.clone()));
+    editors.insert(InheritablePropertyEditorDefinition::<Option<fyrox::material::MaterialResource>>::new());
     editors.insert(ResourceFieldPropertyEditorDefinition::<SpellFile>::new(sender));
     editors.insert(InheritablePropertyEditorDefinition::<Option<fyrox::asset::Resource<SpellFile>>>::new());
 }
@@ -198,7 +200,7 @@ impl EditorPlugin for Workbench {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        script_list::on_message(message, editor.engine.user_interfaces.first_mut());
+        script_list::sort_and_scroll(message, editor.engine.user_interfaces.first());
         let is_click = matches!(message.data(), Some(MenuItemMessage::Click));
         let choice = self.menu.iter().find(|(item, _)| is_click && message.destination() == *item).map(|item| item.1);
         if let Some(Err(refusal)) = choice.map(|choice| self.choose(choice, editor)) {
@@ -290,6 +292,7 @@ impl EditorPlugin for Workbench {
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        script_list::update(editor.engine.user_interfaces.first_mut());
         self.panels.iter_mut().for_each(|panels| panels.autosave.update(editor));
         let lines = OpenScene::of(editor).map(|scene| gizmos::draw(&scene)).unwrap_or_default();
         if let Some(scene) = editor.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>() {

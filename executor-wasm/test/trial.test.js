@@ -1,10 +1,11 @@
 // A trial, the proving glass and a clip, with a real keyboard and mouse.
 
 import assert from "node:assert/strict";
-
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { begin, openBrowser } from "./browser.js";
 import { BROWSER } from "./launch.js";
+import { drop } from "./packs.js";
 import { ROOT } from "./site.js";
 
 /** WebKitGTK's driver cannot click once the mouse is locked, and has no touch, so the page makes the finger's events. */
@@ -22,33 +23,57 @@ async function castByFinger(page, game) {
   await tap(await game.find("cast"));
 }
 
-test("a spell is wired beside the glass, wins a trial, and is downloaded as a clip", async (context) => {
-  const browser = await openBrowser(context);
-  const { page } = browser;
-  await page.goto(`${browser.address}&level=data/trials/2-clockwork/clockwork-1.rgs`);
-  const game = await begin(browser, page, "playing");
+/** Opens the spell editor, and chains parts by their names. */
+async function wire(page, game, names) {
   await game.ticks(5);
   await page.keyboard.press("Tab");
   await game.shows("editor");
-  for (const name of ["Orb", "On hit", "Explosion"]) {
+  for (const name of names) {
     await game.press("Search");
     await page.keyboard.type(name);
     await game.says(`${name}: `);
     await page.keyboard.press("Enter");
     await game.until(`${name} is on the canvas`, (state) => state.widgets.some((widget) => widget[1] === "Search"));
   }
-  await game.says("Ink: 3");
-  // Its first scenes were never drawn, so this is a later one's picture.
-  assert.ok((await game.litShare("glass", [0.76, 0.78, 0.95, 0.92])) > 0.3, "the glass is dark");
+}
 
+async function castAndWin(page, game) {
   await page.keyboard.press("Tab");
-  await game.draw(true);
   await game.shows("playing");
   for (let tries = 0; !(await game.ticks(25)).trial.casts; tries++) {
     assert.ok(tries < 10, "nothing was cast");
     await (BROWSER === "webkit" ? castByFinger(page, game) : page.mouse.down().then(() => page.mouse.up()));
   }
   await game.says("Save a clip");
+}
+
+test("a designer's trial, with a platform and an animated model of glass, is drawn and won", async (context) => {
+  const browser = await openBrowser(context);
+  const { page } = browser;
+  await page.goto(browser.address);
+  const game = await begin(browser);
+  await drop(page, readFileSync(`${ROOT}tools/lab/tests/formats/pack-2-fish.marginalia`));
+  await game.says("From Mind the Fish");
+  await game.pressInList("play", 1);
+  await game.until("the trial runs", (state) => state.screen === "playing" && state.trial);
+  await game.ticks(30);
+  assert.ok((await game.litShare("fish", [0.48, 0.55, 0.52, 0.72])) > 0.8, "the bowl is dark");
+  await wire(page, game, ["Beam"]);
+  await castAndWin(page, game);
+});
+
+test("a spell is wired beside the glass, wins a trial, and is downloaded as a clip", async (context) => {
+  const browser = await openBrowser(context);
+  const { page } = browser;
+  await page.goto(`${browser.address}&level=data/trials/2-clockwork/clockwork-1.rgs`);
+  const game = await begin(browser, page, "playing");
+  await wire(page, game, ["Orb", "On hit", "Explosion"]);
+  await game.says("Ink: 3");
+  // Its first scenes were never drawn, so this is a later one's picture.
+  assert.ok((await game.litShare("glass", [0.76, 0.78, 0.95, 0.92])) > 0.3, "the glass is dark");
+
+  await game.draw(true);
+  await castAndWin(page, game);
   await game.litShare("won");
   // Only Chromium's driver tells of a download, so the page's file is read too.
   await page.evaluate(() => {

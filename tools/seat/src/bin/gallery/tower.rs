@@ -106,7 +106,7 @@ pub fn readme(studio: &Studio) -> Outcome {
     let mut seat = archmage(studio, [1280.0, 720.0])?;
     seat.record_clips()?;
     seat.stand([0.0, 18.0, -3.0], [0.6, 19.0, 4.0]);
-    for (spell, ticks, turn) in [("Frost comet", 60, -0.2), ("Firework", 90, 0.15), ("Black hole", 270, 0.0)] {
+    for (spell, ticks, turn) in [("Frost comet", 60, -0.2), ("Firework", 90, 0.15), ("Black hole", 75, 0.0)] {
         seat.equip(spell);
         seat.request(WindowRequest::Input(InputEvent::Press(Action::Cast)));
         film(&mut seat, 3, 0.0)?;
