@@ -1,9 +1,9 @@
 //! Shows a model whose size looks wrong beside the wizard, at each scale that may have been meant.
 
 use crate::{picture, widgets};
-use designer::import::Imported;
 use designer::sizes::WIZARD_HEIGHT;
-use fyrox::core::futures::executor::block_on;
+use designer::{bodies::Outline, import::Imported};
+use fyrox::core::{algebra::Matrix4, futures::executor::block_on};
 use fyrox::engine::Engine;
 use fyrox::gui::{
     image::ImageBuilder,
@@ -45,7 +45,7 @@ fn beside_wizard(prefab: &Path, size: Vec3, scale: f32, engine: &mut Engine) -> 
         scene.graph.copy_node(root, &mut stage.graph, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {}).0;
     stage.graph.physics.enabled.set_value_silent(false);
     stage.graph.update_hierarchical_data();
-    let bounds = stage.graph.aabb_of_descendants(model, |_, node| node.is_mesh()).ok_or("it has no mesh")?;
+    let bounds = Outline::of(&stage.graph, model, Matrix4::identity())?.bounds;
     // Its longer side faces the camera.
     let (ahead, across) = if size.z > size.x { (Vec3::x(), Vec3::z()) } else { (-Vec3::z(), Vec3::x()) };
     let (width, foot) = (size.dot(&across), Vec3::new(bounds.center().x, bounds.min.y, bounds.center().z));
