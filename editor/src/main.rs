@@ -1,6 +1,7 @@
 //! The Fyrox editor with the game's scripts and the designer's panels. It opens the scenes given as arguments, or the tower.
 
 mod autosave;
+mod blueprints;
 mod cheap_wins;
 mod dropping;
 mod edit_script;

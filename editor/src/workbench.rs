@@ -13,7 +13,7 @@ use crate::open_scene::OpenScene;
 use crate::par_filler::ParFiller;
 use crate::part_picker::{PartListEditor, PartPicker};
 use crate::saving::SaveKeys;
-use crate::{gizmos, script_list, signal_picker, widgets};
+use crate::{blueprints, gizmos, saving, script_list, signal_picker, widgets};
 use designer::bodies::{Fit, Role};
 use fyrox::core::log::Log;
 use fyrox::engine::ApplicationLoopController;
@@ -62,6 +62,8 @@ enum Choice {
     LevelCheck,
     CheapWins,
     ExportPack,
+    PasteBlueprint,
+    CopyBlueprint,
 }
 
 struct Panels {
@@ -84,6 +86,8 @@ pub struct Workbench {
     panels: Option<Panels>,
     /// The damaged scenes that the editor has been kept from opening in this frame.
     refused: Vec<PathBuf>,
+    /// Whether the open level is being saved, to be copied as a blueprint.
+    wants_blueprint: bool,
 }
 
 impl Workbench {
@@ -91,8 +95,8 @@ impl Workbench {
         let panels = self.panels.as_mut().ok_or("the panels are not built")?;
         match choice {
             Choice::New(kind, template) => {
-                let path =
-                    new_level(kind, template.as_ref()).map_err(|error| format!("cannot copy {template}: {error}"))?;
+                let path = free_name(kind);
+                std::fs::copy(template, &path).map_err(|error| format!("cannot copy {template}: {error}"))?;
                 editor.message_sender.send(Message::LoadScene(path));
             }
             Choice::Import(role) => panels.import.open(role, editor),
@@ -102,6 +106,11 @@ impl Workbench {
             Choice::Refit(fit) => on_selected(editor, |scene, node| Refit::new(scene.graph, node, fit))?,
             Choice::CheapWins => panels.cheap_wins.open(editor)?,
             Choice::ExportPack => panels.export.open(editor)?,
+            Choice::PasteBlueprint => blueprints::paste(free_name("blueprint"), editor)?,
+            Choice::CopyBlueprint => {
+                saving::save_changed(editor);
+                self.wants_blueprint = true;
+            }
             Choice::GlowBatch => {
                 let scene = OpenScene::of(editor).ok_or("Add a Glow Batch: open a scene first")?;
                 let (batch, parent) = (
@@ -136,18 +145,17 @@ fn on_selected<C: CommandTrait>(
     Ok(())
 }
 
-/// Copies the template to the first name beside it that no level has had.
-fn new_level(kind: &str, template: &Path) -> std::io::Result<PathBuf> {
+/// The first for a kind of level that no level has had.
+fn free_name(kind: &str) -> PathBuf {
     let (project, shipped) = (ProjectRegistry::read().unwrap_or_default(), Shipped::read().ok());
     let is_games =
         |name: &str| shipped.iter().flat_map(Shipped::files).any(|(.., file)| file.file_stem() == Some(name.as_ref()));
-    let path = (1..)
+    (1..)
         .map(|number| format!("{}-{number}", kind.rsplit(' ').next().unwrap_or(kind)))
         .filter(|name| !project.has_name(name) && !is_games(name))
-        .map(|name| template.with_file_name(format!("{name}.rgs")))
+        .map(|name| Path::new(marginalia::TOWER).with_file_name(format!("{name}.rgs")))
         .find(|path| !path.exists())
-        .unwrap_or_default();
-    std::fs::copy(template, &path).map(|_| path)
+        .unwrap_or_default()
 }
 
 impl EditorPlugin for Workbench {
@@ -180,6 +188,8 @@ impl EditorPlugin for Workbench {
             item("Level check", Some(Choice::LevelCheck), Vec::new()),
             item("Find cheap wins", Some(Choice::CheapWins), Vec::new()),
             item("Export pack", Some(Choice::ExportPack), Vec::new()),
+            item("Paste a blueprint", Some(Choice::PasteBlueprint), Vec::new()),
+            item("Copy as a blueprint", Some(Choice::CopyBlueprint), Vec::new()),
         ];
         let menu = create_root_menu_item("Marginalia", Uuid::new_v4(), [&new[..], &others].concat(), ctx);
         *ui[menu].placement = MenuItemPlacement::Bottom;
@@ -292,6 +302,10 @@ impl EditorPlugin for Workbench {
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        // By now the editor has saved the level.
+        if let Some(Err(refusal)) = std::mem::take(&mut self.wants_blueprint).then(|| blueprints::copy(editor)) {
+            widgets::alert(&refusal, editor.engine.user_interfaces.first_mut());
+        }
         script_list::update(editor.engine.user_interfaces.first_mut());
         self.panels.iter_mut().for_each(|panels| panels.autosave.update(editor));
         let lines = OpenScene::of(editor).map(|scene| gizmos::draw(&scene)).unwrap_or_default();

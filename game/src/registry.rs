@@ -35,6 +35,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
     crate::assets::install_sound_loader(context.resource_manager);
     context.resource_manager.add_loader(SpellFileLoader);
     context.resource_manager.state().constructors_container.add::<SpellFile>();
+    context.widget_constructors.add::<crate::widgets::LineDrawing>();
     context.widget_constructors.add::<ForTouch>();
     context.widget_constructors.add::<Framed>();
     context.widget_constructors.add::<ShrinkToFit>();
@@ -68,6 +69,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
         .add::<Examination>("Examination")
         .add::<ExaminationLayout>("Examination Layout")
         .add::<Riddle>("Riddle")
+        .add::<crate::sim::building::Site>("Site")
         .add::<SpellManager>("Spell Manager")
         .add::<Spellbook>("Spellbook")
         .add::<Storey>("Storey")

@@ -43,6 +43,8 @@ pub enum Action {
     Restart,
     /// Saves the last seconds as a GIF.
     Clip,
+    /// Plays a draft, and goes back to building it.
+    Build,
 }
 
 impl Action {
@@ -62,7 +64,7 @@ impl Action {
 
     /// Whether it acts as it is pressed. Any other waits for a tick of its own, and can be held.
     pub fn is_immediate(self) -> bool {
-        matches!(self, Self::Undo | Self::Command | Self::Restart | Self::Clip)
+        matches!(self, Self::Undo | Self::Command | Self::Restart | Self::Clip | Self::Build)
     }
 }
 

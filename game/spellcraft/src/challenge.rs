@@ -97,19 +97,37 @@ impl Challenge {
 
     /// The replay's steps, which play as those that it was made from.
     pub fn steps(&self) -> Result<Vec<Step>, ChallengeError> {
+        self.spelt_out(|view| Step::Aim { aim: vec![view] }, || Step::Wait { wait: Ticks(1) }, |step, _| step)
+    }
+
+    /// The same as a rehearsal's text, for a level's file.
+    pub fn replay(&self, scene: &str) -> Result<String, ChallengeError> {
+        let ticks = self.spelt_out(|view| json!({"aim": [view]}), || Value::Null, |_, own| own.clone())?;
+        let runs = ticks.chunk_by(|one, next| one.is_null() && next.is_null());
+        let steps = runs.map(|run| if run[0].is_null() { json!({"wait": run.len()}) } else { run[0].clone() });
+        let steps: Vec<_> = steps.chain([json!({"report": "end"})]).collect();
+        Ok(json!({"format": 1, "scene": scene, "spells": self.spells, "steps": steps}).to_string())
+    }
+
+    /// With a step for each view, and for each tick of waiting.
+    fn spelt_out<T>(
+        &self,
+        aim: impl Fn([f32; 2]) -> T,
+        wait: impl Fn() -> T,
+        other: impl Fn(Step, &Value) -> T,
+    ) -> Result<Vec<T>, ChallengeError> {
         let damaged = || ChallengeError::Replay("its views are damaged".into());
         let (mut views, mut steps) = (self.views.views().ok_or_else(damaged)?.into_iter(), Vec::new());
-        let mut aim =
-            |steps: &mut Vec<_>| steps.extend(views.next().flatten().map(|view| Step::Aim { aim: vec![view] }));
-        for (step, ticks) in timed(&self.steps)? {
+        let mut turn = |steps: &mut Vec<_>| steps.extend(views.next().flatten().map(&aim));
+        for ((step, ticks), written) in timed(&self.steps)?.into_iter().zip(&self.steps) {
             if matches!(step, Step::Wait { .. }) {
                 for _ in 0..ticks {
-                    aim(&mut steps);
-                    steps.push(Step::Wait { wait: Ticks(1) });
+                    turn(&mut steps);
+                    steps.push(wait());
                 }
             } else {
-                (0..ticks).for_each(|_| aim(&mut steps));
-                steps.push(step);
+                (0..ticks).for_each(|_| turn(&mut steps));
+                steps.push(other(step, written));
             }
         }
         Ok(steps)

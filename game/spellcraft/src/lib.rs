@@ -4,6 +4,7 @@
 //! [`library::SavedSpell`], both end as a [`spell::Spell`].
 
 pub mod action;
+pub mod blueprint;
 pub mod challenge;
 pub mod glyph;
 pub mod graph;

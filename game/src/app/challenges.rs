@@ -12,7 +12,7 @@ use crate::sim::commands::Command;
 use spellcraft::{challenge::Challenge, library::quoted, tower::Measure};
 
 /// The longest message that some chats take, in letters.
-const CHAT_LIMIT: usize = 2000;
+pub(super) const CHAT_LIMIT: usize = 2000;
 
 /// Copies a challenge to beat the player's best by a measure.
 pub(super) fn copy(measure: Measure, cx: &mut Context) {

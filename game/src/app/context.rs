@@ -82,7 +82,7 @@ impl Context<'_, '_> {
         self.screens.hud.forget_keys();
         self.sim.send(Command::Pause(match screen {
             Screen::Playing | Screen::Ending => false,
-            Screen::Title | Screen::Towers | Screen::Levels | Screen::Calendar | Screen::Settings => {
+            Screen::Title | Screen::Towers | Screen::Levels | Screen::Calendar | Screen::Settings | Screen::Drafts => {
                 self.nav.is_entered()
             }
             _ => true,

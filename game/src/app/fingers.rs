@@ -17,6 +17,8 @@ pub enum FingerRole {
     Button(Thumb),
     Page,
     Canvas,
+    /// In the room that is being built.
+    Room,
     /// It clicks what it is on, or else drags that one's list.
     Pointer(Option<Scroll>),
 }

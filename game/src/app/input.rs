@@ -140,7 +140,7 @@ impl InputRouter {
         }
         let is_v = letter.map_or(control == Control::Key(KeyCode::KeyV), |letter| letter == 'V');
         let keys = cx.ui.keyboard_modifiers();
-        let takes_links = matches!(cx.screen(), Screen::Title | Screen::Paused);
+        let takes_links = matches!(cx.screen(), Screen::Title | Screen::Paused | Screen::Levels | Screen::Drafts);
         match control {
             _ if is_v
                 && (keys.control || keys.system)
@@ -189,6 +189,7 @@ impl InputRouter {
                     keys.control || keys.system || cx.screens.editor.board(cx.ui).is_ok_and(Board::is_typing)
                 }
                 Screen::Title => cx.seed_box().is_focused(cx.ui),
+                Screen::Building | Screen::Card => keys.control || keys.system || Entry::focused(cx.ui).is_some(),
                 Screen::Journal => cx.screens.journal.is_typing(cx.ui),
                 _ => false,
             };

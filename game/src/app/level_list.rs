@@ -1,6 +1,6 @@
 //! What the list of levels says of each.
 
-use super::{context::Context, towers::Towers};
+use super::{built_levels::BuiltLevels, context::Context, towers::Towers};
 use crate::levels::Level;
 use crate::screens::ListedLevel;
 use crate::sim::world::{id_within, Tower, World};
@@ -48,16 +48,26 @@ fn progress(level: &Level, is_home: bool, tower: &Tower) -> String {
     }
 }
 
-fn credit(level: &Level) -> String {
+fn credit(level: &Level, built: &BuiltLevels) -> String {
     let author = Some(&level.card.author).filter(|author| !author.is_empty()).map(|author| format!("By {author}"));
     let pack =
         level.pack.as_ref().map(|pack| format!("From {}, version {}", pack.manifest.title, pack.manifest.version));
-    author.into_iter().chain(pack).collect::<Vec<_>>().join(". ")
+    let proof = built.get(&level.key).map(|stored| match stored {
+        _ if stored.is_proved => "Proved".into(),
+        _ if stored.blueprint.proofs.is_empty() => "Not proved".into(),
+        _ => "Not yet proved".into(),
+    });
+    author.into_iter().chain(pack).chain(proof).collect::<Vec<_>>().join(". ")
 }
 
 /// The rows, with the progress of the tower being played, or else of the last that was.
 /// `unreadable` is the id of each installed pack that cannot be read, and why.
-pub(super) fn level_rows(towers: &Towers, unreadable: &[(String, String)], cx: &Context) -> Vec<ListedLevel> {
+pub(super) fn level_rows(
+    towers: &Towers,
+    built: &BuiltLevels,
+    unreadable: &[(String, String)],
+    cx: &Context,
+) -> Vec<ListedLevel> {
     let (registry, home) = (cx.sim.levels(), home_key(&cx.sim));
     let last = towers.rows.first().and_then(|last| last.listing.tower.as_ref());
     let (played, here) = match cx.nav.is_entered() {
@@ -69,10 +79,14 @@ pub(super) fn level_rows(towers: &Towers, unreadable: &[(String, String)], cx: &
         key: Some(level.key.clone()),
         pack: level.pack.as_ref().map(|pack| pack.key.clone()),
         title: level.card.title.clone(),
-        by: credit(level),
-        about: level.card.text.clone(),
+        by: credit(level, built),
+        about: level
+            .blueprint
+            .as_ref()
+            .map_or(level.card.text.clone(), |own| format!("{} {}", own.card.task, level.card.text).trim().into()),
         progress: played.map(|played| progress(level, level.key == home, played)).unwrap_or_default(),
         is_current: here == Some(&level.key),
+        is_built: level.blueprint.is_some(),
         picture: registry.picture(level),
     });
     let unreadable = unreadable.iter().map(|(id, problem)| ListedLevel {
@@ -86,6 +100,7 @@ pub(super) fn level_rows(towers: &Towers, unreadable: &[(String, String)], cx: &
     let rank = |pack: &Option<String>| {
         registry.all().iter().rposition(|level| pack.as_ref().is_some_and(|id| level.is_in(id)))
     };
-    rows.sort_by_cached_key(|row| (row.key.as_ref() != Some(&home), std::cmp::Reverse(rank(&row.pack))));
+    let age = |row: &ListedLevel| row.key.as_ref().and_then(|key| Some(built.get(key)?.changed));
+    rows.sort_by_cached_key(|row| (row.key.as_ref() != Some(&home), std::cmp::Reverse((rank(&row.pack), age(row)))));
     rows
 }

@@ -26,6 +26,8 @@ pub(super) enum PendingAction {
     /// In place of a newer version, or of a namesake.
     Install(Box<Pack>),
     RemovePack(String),
+    /// A draft or a built level, by its key.
+    RemoveBuilt(String),
     KeepReplay(Vec<PathBuf>),
 }
 

@@ -1,6 +1,9 @@
 //! The application: which screen shows, where input goes, and what is saved. Each part owns its state, and [`Application`] joins them.
 
 mod application;
+mod build_input;
+mod building;
+mod built_levels;
 mod challenges;
 mod click_guard;
 mod clips;
@@ -12,6 +15,7 @@ mod messages;
 mod packs;
 #[cfg(target_arch = "wasm32")]
 mod page;
+mod receiving;
 mod refresh;
 mod requests;
 mod settings;

@@ -1,15 +1,19 @@
 //! Installing, updating and removing packs.
 
 use super::{
+    building::Building,
+    built_levels::BuiltLevels,
     context::{Context, Presence},
     level_list::{home_key, level_rows},
     messages::PendingAction,
+    sharing::Links,
     towers::Towers,
 };
 use crate::levels::{Pack, PackError};
+use crate::platform::read_text;
 use crate::prelude::*;
 use crate::saves::Store;
-use crate::screens::{LevelsRequest, ListedLevel, Screen};
+use crate::screens::{blueprint_in, LevelsRequest, ListedLevel, Screen};
 use crate::sim::{commands::Command, world::World};
 use spellcraft::pack::{plain, KnownPacks, PackPlacement};
 
@@ -36,8 +40,8 @@ impl Packs {
     }
 
     /// Shows the list, or brings it up to date.
-    pub fn list(&mut self, towers: &Towers, cx: &mut Context) -> GameResult {
-        self.rows = level_rows(towers, &self.unreadable, cx);
+    pub fn list(&mut self, towers: &Towers, built: &BuiltLevels, cx: &mut Context) -> GameResult {
+        self.rows = level_rows(towers, built, &self.unreadable, cx);
         match cx.screen() {
             Screen::Levels => Ok(()),
             Screen::Title | Screen::Paused => cx.show(Screen::Levels),
@@ -45,7 +49,13 @@ impl Packs {
         }
     }
 
-    pub fn manage(&mut self, request: LevelsRequest, towers: &mut Towers, cx: &mut Context) -> GameResult {
+    pub fn manage(
+        &mut self,
+        request: LevelsRequest,
+        building: &mut Building,
+        towers: &mut Towers,
+        cx: &mut Context,
+    ) -> GameResult {
         let row = |place: usize| self.rows.get(place).cloned().unwrap_or_default();
         match request {
             LevelsRequest::Back => return cx.show(cx.nav.previous()),
@@ -57,6 +67,16 @@ impl Packs {
                 None => cx.messages.say(Err("no file was chosen".into())),
             },
             LevelsRequest::Play(place) => return row(place).key.map_or(Ok(()), |key| towers.play_level(key, cx)),
+            LevelsRequest::Copy(place) => {
+                let copy = row(place).key.and_then(|key| Some(building.built.get(&key)?.blueprint.copied()));
+                return copy.map_or(Ok(()), |copy| building.start(copy, towers, cx));
+            }
+            LevelsRequest::Remove(place)
+                if let ListedLevel { is_built: true, key: Some(key), title, .. } = row(place) =>
+            {
+                let text = format!("Remove {title}?\n\nYour scores in it are kept, in case you open its link again.");
+                cx.messages.ask(PendingAction::RemoveBuilt(key), text, "Remove it");
+            }
             LevelsRequest::Remove(place) => {
                 let Some(id) = row(place).pack else { return Ok(()) };
                 let title = cx.sim.levels().pack(&id).map_or(&id, |pack| &pack.manifest.title);
@@ -68,7 +88,7 @@ impl Packs {
     }
 
     /// Call each tick while a scene runs.
-    pub fn follow(&mut self, towers: &Towers, cx: &mut Context) -> GameResult {
+    pub fn follow(&mut self, towers: &Towers, built: &BuiltLevels, links: &mut Links, cx: &mut Context) -> GameResult {
         let store = towers.autosave.archive.store();
         if !std::mem::replace(&mut self.has_read, true) {
             self.read_packs(store, cx);
@@ -82,12 +102,18 @@ impl Packs {
             return Ok(());
         }
         let (name, bytes) = self.offered.remove(0);
-        let shown = self.list(towers, cx);
+        let shown = self.list(towers, built, cx);
+        // A blueprint's code takes under two letters for each of its bytes.
+        let text = bytes.as_deref().ok().and_then(|own| read_text(own, 2 * spellcraft::blueprint::MOST_BYTES).ok());
+        if let Some(blueprint) = text.and_then(|text| blueprint_in(&text)) {
+            links.blueprint = Some(blueprint);
+            return shown;
+        }
         match bytes.map_err(|error| error.to_string()).and_then(|bytes| cx.sim.levels().read_pack(bytes)) {
             Ok(pack) => self.consider(pack, store, cx),
             Err(reason) => cx.messages.say(Err(format!("nothing was installed from {}: {reason}.", plain(&name, 60)))),
         }
-        shown.and(self.list(towers, cx))
+        shown.and(self.list(towers, built, cx))
     }
 
     fn read_packs(&mut self, store: &dyn Store, cx: &mut Context) {

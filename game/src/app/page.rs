@@ -33,6 +33,8 @@ pub(super) fn offer_keyboard(tapped: Vec2, cx: &Context) -> Option<Entry> {
         let words = match entry.handle() {
             own if own == cx.seed_box().handle() => "A seed, a link or a code",
             own if own == editor.widgets.shelf.spell_name.handle() => "The spell's name",
+            own if own == cx.screens.builder.panels.inspector.words_box.handle() => "The sign's words",
+            _ if cx.screen() == crate::screens::Screen::Card => "Words for the card",
             _ => "Search for",
         };
         host::ask_to_type(words, &entry.typed(cx.ui), false);

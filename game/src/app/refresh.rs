@@ -26,7 +26,9 @@ impl Presenter<'_> {
     ) {
         let (current, answer) = (self.nav.screen(), self.messages.answer.as_ref().map(Result::as_deref));
         let unsaved = |trouble| format!("Not saved: {trouble}. Export the tower from the pause screen to keep it.");
-        let unsaved = self.parts.towers.autosave.trouble.as_ref().map(unsaved);
+        let of_draft =
+            self.parts.building.built.trouble.as_ref().map(|trouble| format!("A built level is not saved: {trouble}."));
+        let unsaved = self.parts.towers.autosave.trouble.as_ref().map(unsaved).or(of_draft);
         let waiting = (is_opening && current != Screen::Loading).then_some("Opening the level...");
         let messages = [
             answer.and_then(Result::ok).or(waiting),
@@ -113,6 +115,20 @@ impl Presenter<'_> {
         }
         if let Some(world) = screens.editor.widgets.show_for(ui, on(Screen::Editor)) {
             result = screens.editor.refresh_exits(ui, world).and(screens.editor.refresh(ui));
+        }
+        let builder = &mut screens.builder;
+        if let Some(world) = builder.drafts.show_for(ui, on(Screen::Drafts)) {
+            builder.drafts.refresh(ui, &parts.building.rows, world);
+        }
+        // The panels stay while the site loads, so that they do not flash.
+        builder.panels.show(ui, self.nav.screen() == Screen::Building);
+        if let Some(world) = on(Screen::Building) {
+            builder.refresh_room(ui, parts.building.is_won, parts.input.device == Device::Gamepad, world);
+            builder.panels.stick.show(ui, parts.input.fingers.are_in_use);
+            builder.panels.stick.lean(ui, parts.input.fingers.grip(screens.scale).stick.map(|own| own.1));
+        }
+        if let Some(world) = builder.card.show_for(ui, on(Screen::Card)) {
+            result = builder.refresh_card(ui, world);
         }
         if let Some(world) = screens.journal.widgets.show_for(ui, on(Screen::Journal)) {
             result = screens.journal.refresh(ui, world);

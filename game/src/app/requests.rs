@@ -1,6 +1,8 @@
 //! Takes each click, key and event to the part that answers it.
 
 use super::{
+    build_input,
+    building::Building,
     challenges::Challenges,
     clips::ClipMaker,
     context::{Context, Presence},
@@ -8,6 +10,7 @@ use super::{
     level_list::home_key,
     messages::{Departure, PendingAction},
     packs::Packs,
+    receiving::{self, Visit},
     settings::{change_settings, StoredSettings},
     sharing::{self, Links},
     towers::Towers,
@@ -17,8 +20,8 @@ use crate::levels::{Day, Level};
 use crate::prelude::*;
 use crate::saves::Settings;
 use crate::screens::{
-    CalendarRequest, EndingRequest, Exit, HudRequest, JournalRequest, PauseRequest, ScoresRequest, Screen,
-    ScreenRequest, TitleRequest,
+    CalendarRequest, DraftsRequest, EndingRequest, Exit, HudRequest, JournalRequest, PauseRequest, ScoresRequest,
+    Screen, ScreenRequest, TitleRequest,
 };
 use crate::sim::{
     commands::Command,
@@ -44,6 +47,8 @@ pub(super) struct Parts {
     pub packs: Packs,
     pub scores: Scores,
     challenges: Challenges,
+    pub building: Building,
+    visit: Visit,
     pub clips: ClipMaker,
     pub shows_figures: bool,
     /// The ending that shows, if it is not the door's.
@@ -56,6 +61,11 @@ pub(super) struct Parts {
 impl Parts {
     pub(super) fn on_window(&mut self, request: WindowRequest, cx: &mut Context) -> GameResult {
         self.input.has_kept_event |= matches!(request, WindowRequest::Touch(_));
+        let is_second_click = matches!(request, WindowRequest::Down(control, _) if control.clicks())
+            && self.input.guard.is_second_click(cx.ui.cursor_position(), self.input.fingers.density);
+        if let Some(asked) = (!is_second_click).then(|| build_input::on_window(request, cx)).flatten() {
+            return self.grant(ScreenRequest::Build(asked), cx);
+        }
         let bindings = &mut self.settings.bindings;
         let impulses = match request {
             _ if cx.screen() == Screen::Loading => Vec::new(),
@@ -77,6 +87,10 @@ impl Parts {
     fn on_impulse(&mut self, impulse: Impulse, cx: &mut Context) -> GameResult {
         match impulse {
             Impulse::Input(_) if cx.messages.question.is_some() => {}
+            Impulse::Input(event) if cx.screen() == Screen::Building => {
+                return build_input::on_action(event, cx)
+                    .map_or(Ok(()), |asked| self.grant(ScreenRequest::Build(asked), cx));
+            }
             Impulse::Input(InputEvent::Press(action)) => return self.on_action(action, cx),
             Impulse::Input(event) if cx.screen() == Screen::Playing => cx.sim.send(Command::Input(event)),
             Impulse::Input(_) => {}
@@ -113,6 +127,9 @@ impl Parts {
                 cx.show(Screen::Playing)
             }
             (Action::Wake, Screen::Title) => self.towers.take_first_choice(cx),
+            (Action::Build, Screen::Playing | Screen::Scores | Screen::Paused) if cx.sim.place().level.is_draft() => {
+                self.building.go_to_bench(&mut self.towers, cx)
+            }
             (Action::Clip, Screen::Playing | Screen::Scores) => self.clips.save(cx),
             (Action::Restart, Screen::Scores) => self.grant(ScreenRequest::Scores(ScoresRequest::Again), cx),
             (_, Screen::Playing) => {
@@ -131,6 +148,10 @@ impl Parts {
             Screen::Settings if self.input.listening.take().is_some() => {}
             Screen::Settings | Screen::Levels | Screen::Calendar => return cx.show(cx.nav.previous()),
             Screen::Towers => return cx.show(Screen::Title),
+            Screen::Drafts => return self.grant(ScreenRequest::Drafts(DraftsRequest::Back), cx),
+            Screen::Building if cx.screens.builder.bench.as_mut().is_some_and(|bench| bench.escape()) => {}
+            Screen::Building => return self.building.list(&self.towers, cx),
+            Screen::Card => return cx.show(Screen::Building),
             Screen::Playing if cx.sim.is_replay() => cx.sim.send(Command::StopWatching),
             Screen::Playing if cx.sim.player().open_book.is_some() => cx.sim.send(Command::CloseBook),
             Screen::Playing => return cx.show(Screen::Paused),
@@ -176,9 +197,16 @@ impl Parts {
             Title(TitleRequest::Towers) => cx.show(Screen::Towers)?,
             Title(TitleRequest::Quit) | Pause(PauseRequest::Quit) => towers.leave_for(Departure::Quit, cx)?,
             Title(TitleRequest::Settings) | Pause(PauseRequest::Settings) => cx.show(Screen::Settings)?,
-            Title(TitleRequest::Levels) | Pause(PauseRequest::Levels) => self.packs.list(towers, cx)?,
+            Title(TitleRequest::Levels) | Pause(PauseRequest::Levels) => {
+                self.packs.list(towers, &self.building.built, cx)?
+            }
+            Title(TitleRequest::Build) => self.building.list(towers, cx)?,
+            Pause(PauseRequest::Build) => self.building.go_to_bench(towers, cx)?,
+            Scores(ScoresRequest::Next) if cx.sim.place().level.is_draft() => self.building.go_to_bench(towers, cx)?,
+            Drafts(request) => self.building.manage(request, towers, cx)?,
+            Build(request) => self.building.grant(request, towers, cx)?,
             Towers(request) => towers.manage(request, cx)?,
-            Levels(request) => self.packs.manage(request, towers, cx)?,
+            Levels(request) => self.packs.manage(request, &mut self.building, towers, cx)?,
             Settings(request) => change_settings(request, &mut self.settings, &mut self.input.listening, cx)?,
             Scores(request) => self.scores.manage(request, towers, &mut self.clips, cx)?,
             Pause(PauseRequest::Scores) => self.scores.show(cx.sim.examination().and(cx.sim.victory().cloned()), cx)?,
@@ -243,11 +271,18 @@ impl Parts {
             Some(PendingAction::Abandon(departure)) => towers.depart(departure, cx)?,
             Some(PendingAction::Install(pack)) => {
                 self.packs.install(*pack, towers.autosave.archive.store(), cx);
-                self.packs.list(towers, cx)?;
+                self.packs.list(towers, &self.building.built, cx)?;
             }
             Some(PendingAction::RemovePack(id)) => {
                 self.packs.remove(&id, towers.autosave.archive.store(), cx);
-                self.packs.list(towers, cx)?;
+                self.packs.list(towers, &self.building.built, cx)?;
+            }
+            Some(PendingAction::RemoveBuilt(key)) => {
+                self.building.remove(&key, towers, cx);
+                match cx.screen() {
+                    Screen::Drafts => self.building.list(towers, cx),
+                    _ => self.packs.list(towers, &self.building.built, cx),
+                }?;
             }
             Some(PendingAction::KeepReplay(files)) => self.scores.keep_replay(files, cx),
             Some(PendingAction::ChangeLibrary(change)) => cx.screens.editor.change_library(change, cx.ui)?,
@@ -274,15 +309,20 @@ impl Parts {
         self.clips.follow(self.settings.records_clips, cx);
         let touched = self.input.follow_fingers(cx);
         self.input.steer(&self.settings.bindings, cx);
+        build_input::steer(&self.input, cx);
         let result = (paged.and(touched))
-            .and(self.packs.follow(&self.towers, cx))
+            .and(self.building.follow(self.input.fingers.tilt(), &self.towers, cx))
+            .and(self.packs.follow(&self.towers, &self.building.built, &mut self.links, cx))
             .and(self.follow_tower(cx))
             .and(self.links.follow(!self.towers.rows.is_empty() || cx.nav.is_entered(), cx))
             .and(self.links.take_day(cx).map_or(Ok(()), |day| self.towers.play_level(day.key(), cx)))
+            .and(receiving::follow_link(&mut self.links, &mut self.building.built, &mut self.towers, cx))
             .and(self.challenges.follow(&mut self.links, &mut self.towers, cx))
             .and(self.follow_events(cx))
             .and(self.scores.follow(cx))
             .and(follow_editor(cx));
+        self.visit.follow(&mut self.building.built, &self.clips.clips, cx);
+        self.building.built.save(self.towers.autosave.archive.store());
         self.input.follow_view(cx);
         result
     }
@@ -300,13 +340,14 @@ impl Parts {
             result = result.and(match cx.screen() {
                 // Its language may have other words.
                 Screen::Editor => cx.show(Screen::Playing),
-                Screen::Levels => self.packs.list(&self.towers, cx),
+                Screen::Levels => self.packs.list(&self.towers, &self.building.built, cx),
                 _ => Ok(()),
             });
             cx.screens.hud.leave_level();
             cx.screens.toasts.leave_level();
             cx.screens.editor.has_opened = false;
             self.clips.last_cast = None;
+            self.visit = Visit::default();
         }
         self.towers.autosave(is_new_level, cx);
         result
@@ -331,8 +372,21 @@ impl Parts {
             match event {
                 SimEvent::Discovered(_) => {}
                 SimEvent::Hurt { node, amount } => cx.screens.hud.numbers.hurt(node, amount, &cx.sim),
-                SimEvent::Won => self.scores.applause = Some(0),
-                SimEvent::Examined => self.scores.show(cx.sim.victory().cloned(), cx)?,
+                SimEvent::Won => {
+                    self.building.note_win(cx);
+                    self.scores.applause = Some(0);
+                }
+                SimEvent::Examined => {
+                    self.building.note_win(cx);
+                    self.scores.show(cx.sim.victory().cloned(), cx)?;
+                }
+                SimEvent::ProofChecked(has_won) => {
+                    self.visit.note_proof(has_won, &mut self.building.built, cx);
+                    self.building.note_proof(has_won, &mut self.towers, cx)?;
+                }
+                SimEvent::TravelFailed(problem) if cx.screen() == Screen::Building => {
+                    cx.messages.say(Err(problem.to_string()))
+                }
                 SimEvent::Ended(ending) => {
                     self.epilogue = Some(ending);
                     cx.show(Screen::Ending)?;

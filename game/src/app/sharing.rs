@@ -6,10 +6,13 @@ use super::{
 };
 use crate::levels::Day;
 use crate::prelude::*;
-use crate::screens::{challenge_in, has_spell, link, link_or_code, option_in, seed_among, shared_json, Screen};
+use crate::screens::{
+    blueprint_in, challenge_in, has_spell, link, link_or_code, option_in, seed_among, shared_json, Screen,
+};
 use crate::sim::{books::Spellbook, commands::Command, spells::SpellManager, world::Action};
 use crate::widgets::Entry;
 use spellcraft::{
+    blueprint::Blueprint,
     glyph::Page,
     graph::nodes_of_page,
     spell::PartId,
@@ -33,11 +36,16 @@ pub struct Links {
     pub riddle: Option<String>,
     /// A challenge's JSON, or why its code cannot be read.
     pub challenge: Option<Result<String, String>>,
+    pub blueprint: Option<Result<Blueprint, String>>,
 }
 
 impl Links {
-    /// Takes the seed, the spell, the page, the riddle or the challenge in a link or any other message. Returns whether it has one.
+    /// Takes the seed, the spell, the page, the riddle, the challenge or the blueprint in a link or any other message. Returns whether it has one.
     pub fn follow_link(&mut self, message: &str) -> bool {
+        if let Some(blueprint) = blueprint_in(message) {
+            self.blueprint = Some(blueprint);
+            return true;
+        }
         if let Some(challenge) = challenge_in(message) {
             self.challenge = Some(challenge);
             return true;

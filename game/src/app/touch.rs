@@ -1,6 +1,7 @@
 //! From fingers to actions. The engine's widgets hear them as a mouse, since they cannot tell a tap from a drag.
 
 use super::{
+    build_input,
     context::{Context, Presence},
     fingers::{Finger, FingerRole},
     input::{Impulse, InputRouter},
@@ -53,6 +54,10 @@ impl InputRouter {
             None if under.is_some() && under == cx.screens.editor.widgets.canvas.handle() => {
                 return Some(FingerRole::Canvas)
             }
+            None if build_input::is_over_room(at, cx) => match cx.screens.builder.panels.stick.covers(cx.ui, at) {
+                true => FingerRole::Stick,
+                false => FingerRole::Room,
+            },
             None if !is_playing || is_on_button => FingerRole::Pointer(Scroll::round(under, cx.ui)),
             None if cx.sim.player().open_book.is_some() && !cx.sim.is_replay() => FingerRole::Page,
             None if at.x < cx.ui.screen_size().x * STICK_SIDE => FingerRole::Stick,
@@ -89,6 +94,7 @@ impl InputRouter {
                     Some(Impulse::Input(InputEvent::Press(if fingers.erases { Action::Carry } else { Action::Cast })));
             }
             FingerRole::Canvas => cx.screens.editor.finger_down(&fingers.on_canvas(), cx.ui)?,
+            FingerRole::Room => build_input::press(at, false, cx),
             FingerRole::Stick | FingerRole::Look => {}
         }
         fingers.take_over();
@@ -109,6 +115,13 @@ impl InputRouter {
                 cx.ui.process_os_event(&OsEvent::CursorMoved { position: NOWHERE });
                 None
             }
+            FingerRole::Room => cx
+                .screens
+                .builder
+                .bench
+                .as_mut()
+                .map(|bench| bench.pointer.shift(at, true, cx.ui.screen_size()))
+                .and(None),
             FingerRole::Canvas if finger.has_moved || before.len() > 1 => {
                 cx.screens.editor.widgets.canvas.move_fingers(cx.ui, &before, &self.fingers.on_canvas())?;
                 None
@@ -133,6 +146,10 @@ impl InputRouter {
                 {
                     cx.sim.send(Command::Input(event));
                 }
+            }
+            FingerRole::Room => {
+                let counts = counts && build_input::is_over_room(finger.at, cx);
+                cx.screens.builder.bench.iter_mut().for_each(|bench| bench.pointer.release(counts));
             }
             FingerRole::Canvas => cx.screens.editor.widgets.canvas.board_mut(cx.ui)?.lift_finger(counts),
             FingerRole::Pointer(list) => {

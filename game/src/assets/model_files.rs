@@ -11,8 +11,10 @@ use std::borrow::Cow;
 const HARMLESS: [&str; 3] = ["KHR_materials_", "KHR_texture_transform", "KHR_lights_"];
 pub const MOST_ELEMENTS: usize = 16 << 20;
 
+type Chunk<'a> = Cow<'a, [u8]>;
+
 /// The JSON of a `.gltf` or a `.glb`, and the data that follows it.
-pub fn chunks(bytes: &[u8]) -> Result<(Cow<'_, [u8]>, Option<Cow<'_, [u8]>>), String> {
+pub fn chunks(bytes: &[u8]) -> Result<(Chunk<'_>, Option<Chunk<'_>>), String> {
     if !bytes.starts_with(b"glTF") {
         return Ok((bytes.into(), None));
     }

@@ -14,13 +14,17 @@ use fyrox::graphics::{
     gpu_texture::PixelKind,
 };
 use fyrox::renderer::{RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext};
-use std::{any::TypeId, cell::RefCell, collections::VecDeque, rc::Rc, sync::Arc};
+use image::{imageops::thumbnail, ImageFormat, RgbImage};
+use std::{any::TypeId, cell::RefCell, collections::VecDeque, io::Cursor, rc::Rc, sync::Arc};
 
 /// Eight seconds, at twenty frames a second.
 const LENGTH_TICKS: u64 = 480;
 const FRAME_TICKS: u64 = 3;
 /// How many frames are read back at a time. The web has no other thread to encode them on.
 const READS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 8 };
+
+/// Of a level's picture, in pixels.
+const STILL: [u32; 2] = [256, 144];
 
 /// A clip that is being saved.
 struct Job {
@@ -40,6 +44,27 @@ struct Reel {
     /// Each with its tick, oldest first. They are never read unless a clip is asked for, which is why recording is cheap.
     frames: VecDeque<(u64, GpuFrameBuffer)>,
     job: Option<Job>,
+    /// Whether the next frame is wanted as a level's picture, and that picture as a JPEG.
+    wants_still: bool,
+    still: Option<Vec<u8>>,
+}
+
+fn pack_frame(
+    reused: Option<GpuFrameBuffer>,
+    shader: &ScreenShader,
+    ctx: &mut SceneRenderPassContext,
+) -> Result<GpuFrameBuffer, FrameworkError> {
+    let frame = match reused {
+        Some(reused) => reused,
+        None => {
+            let texture = ctx.server.create_2d_render_target("Clip", PixelKind::RGBA8, PACKED[0], PACKED[1])?;
+            ctx.server.create_frame_buffer(None, vec![Attachment::color(texture)])?
+        }
+    };
+    let own = Vec2::new(WIDTH as f32, HEIGHT as f32);
+    let shares = own.component_div(&ctx.observer.viewport.size.cast());
+    let (crop, area) = (shares / shares.max(), Rect::new(0, 0, PACKED[0] as i32, PACKED[1] as i32));
+    shader.draw(ctx, [ctx.framebuffer, &frame], area, &[Vector4::new(own.x, own.y, crop.x, crop.y)]).map(|()| frame)
 }
 
 impl Reel {
@@ -49,18 +74,21 @@ impl Reel {
             return Ok(());
         }
         let stale = self.frames.iter().take_while(|(tick, _)| tick + LENGTH_TICKS <= self.ticks).count();
-        let frame = match self.frames.drain(..stale).next() {
-            Some((_, reused)) => reused,
-            None => {
-                let texture = ctx.server.create_2d_render_target("Clip", PixelKind::RGBA8, PACKED[0], PACKED[1])?;
-                ctx.server.create_frame_buffer(None, vec![Attachment::color(texture)])?
-            }
-        };
-        let own = Vec2::new(WIDTH as f32, HEIGHT as f32);
-        let shares = own.component_div(&ctx.observer.viewport.size.cast());
-        let (crop, area) = (shares / shares.max(), Rect::new(0, 0, PACKED[0] as i32, PACKED[1] as i32));
-        shader.draw(ctx, [ctx.framebuffer, &frame], area, &[Vector4::new(own.x, own.y, crop.x, crop.y)])?;
-        self.frames.push_back((self.ticks, frame));
+        let reused = self.frames.drain(..stale).next().map(|(_, frame)| frame);
+        self.frames.push_back((self.ticks, pack_frame(reused, shader, ctx)?));
+        Ok(())
+    }
+
+    fn take_still(&mut self, shader: &ScreenShader, ctx: &mut SceneRenderPassContext) -> Result<(), FrameworkError> {
+        let texels = pack_frame(None, shader, ctx)?.read_pixels(ReadTarget::Color(0));
+        let pixels = texels.and_then(|texels| packing::unpack(&texels)).unwrap_or_default().into_flattened();
+        self.still = RgbImage::from_raw(WIDTH as u32, HEIGHT as u32, pixels).and_then(|whole| {
+            let mut file = Cursor::new(Vec::new());
+            thumbnail(&whole, STILL[0], STILL[1])
+                .write_to(&mut file, ImageFormat::Jpeg)
+                .ok()
+                .map(|()| file.into_inner())
+        });
         Ok(())
     }
 
@@ -100,6 +128,14 @@ impl Clips {
         if !is_on && reel.job.is_none() {
             reel.frames.clear();
         }
+    }
+
+    /// Call each tick, with whether a picture of the view is wanted. Returns it as a JPEG once a frame has been drawn.
+    pub fn still(&self, is_wanted: bool) -> Option<Vec<u8>> {
+        let reel = &mut *self.0.borrow_mut();
+        let still = reel.still.take().filter(|_| is_wanted);
+        reel.wants_still = is_wanted && still.is_none();
+        still
     }
 
     pub fn is_saving(&self) -> bool {
@@ -148,6 +184,9 @@ impl SceneRenderPass for Film {
         let mut reel = self.clips.0.borrow_mut();
         // The proving glass and the portals draw into pictures.
         let is_the_view = ctx.scene.rendering_options.render_target.is_none() && ctx.observer.render_target.is_none();
+        if is_the_view && std::mem::take(&mut reel.wants_still) {
+            reel.take_still(&self.shader, &mut ctx)?;
+        }
         match reel.job {
             Some(_) => reel.read_back(&ctx),
             None if is_the_view => reel.record(&self.shader, &mut ctx)?,

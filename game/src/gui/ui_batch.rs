@@ -80,7 +80,7 @@ fn bake(command: &Command, data: &mut RenderData) {
     for nth in command.triangles.clone() {
         let mut triangle = data.triangle_buffer[nth];
         for corner in &mut triangle.0 {
-            let mut vertex = data.vertex_buffer[*corner as usize].clone();
+            let mut vertex = data.vertex_buffer[*corner as usize];
             vertex.pos = command.transform.transform_point(&vertex.pos.into()).coords;
             vertex.color = vertex.color.as_frgba().component_mul(&brush.as_frgba()).into();
             *corner = data.vertex_buffer.len() as u32;
@@ -115,7 +115,6 @@ mod tests {
             while ui.poll_message().is_some() {}
             ui.update(size, 0.0, &Default::default());
         }
-        ui.draw();
         batch_widgets(&mut ui);
         ui.drawing_context.render_data.command_buffer.len()
     }

@@ -1,6 +1,7 @@
-use super::{card::card_of, pars, Day, Pack};
+use super::{card::card_of, pack::picture_of, pars, Day, Pack};
 use fyrox::{asset::manager::ResourceManager, resource::texture::TextureResource};
 use spellcraft::{
+    blueprint::Blueprint,
     pack::Card,
     tower::{Score, Tower},
 };
@@ -20,8 +21,14 @@ const REWARD: &str = "data/scenes/garden.rgs";
 /// The level that each day's riddle is made from.
 pub(super) const DAILY: &str = "data/trials/daily/daily.rgs";
 
+/// The level that a blueprint fills in, and the id of the one in which it is built.
+pub const EMPTY_LEVEL: &str = "data/scenes/template-blueprint.rgs";
+pub const SITE: &str = "building-site";
+/// How the key of a draft starts.
+pub(crate) const DRAFT: &str = "draft-";
+
 pub(super) fn is_template(scene: &Path) -> bool {
-    TEMPLATES.iter().any(|(_, template)| scene.ends_with(template))
+    TEMPLATES.iter().any(|(_, template)| scene.ends_with(template)) || scene.ends_with(EMPTY_LEVEL)
 }
 
 /// A level that can be travelled to.
@@ -35,6 +42,8 @@ pub struct Level {
     pub pack: Option<Arc<Pack>>,
     /// The day whose riddle it is.
     pub day: Option<Day>,
+    /// What it is built from, if it has no file.
+    pub blueprint: Option<Arc<Blueprint>>,
     /// Known only of a level that is not in a pack.
     pub(crate) is_riddle: bool,
     pub(super) packed_picture: Option<TextureResource>,
@@ -65,6 +74,32 @@ impl Level {
         Self { key: day.key(), card, day: Some(day), is_riddle: true, ..Self::default() }
     }
 
+    /// `picture` is a JPEG.
+    pub fn built(key: &str, blueprint: Arc<Blueprint>, picture: Option<&[u8]>) -> Self {
+        let (own, key) = (&blueprint.card, key.to_owned());
+        let (title, author, text) = (own.shown_title().into(), own.author.clone(), own.credit());
+        let card = Card {
+            id: key.clone(),
+            key: key.clone(),
+            title,
+            author,
+            text,
+            scene: EMPTY_LEVEL.into(),
+            ..Card::default()
+        };
+        let (is_listed, par, packed_picture) =
+            (!key.starts_with(DRAFT), Some(blueprint.par()).into(), picture.and_then(picture_of));
+        Self { key, card, is_listed, par, packed_picture, blueprint: Some(blueprint), ..Self::default() }
+    }
+
+    pub(crate) fn is_draft(&self) -> bool {
+        self.blueprint.is_some() && self.key.starts_with(DRAFT)
+    }
+
+    pub(crate) fn is_site(&self) -> bool {
+        self.key == SITE
+    }
+
     /// The pars of this version of it, if they can be told without loading it.
     pub(crate) fn par(&self) -> Option<Score> {
         *self.par.get_or_init(|| self.pack.as_ref().map(|pack| pars::packed_par(pack, &self.card.scene)))
@@ -87,6 +122,9 @@ impl Level {
 
     /// Whether both are one version of one level.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
-        self.key == other.key && self.pack.as_ref().map(Arc::as_ptr) == other.pack.as_ref().map(Arc::as_ptr)
+        let blueprint = |own: &Self| own.blueprint.as_ref().map(Arc::as_ptr);
+        self.key == other.key
+            && blueprint(self) == blueprint(other)
+            && self.pack.as_ref().map(Arc::as_ptr) == other.pack.as_ref().map(Arc::as_ptr)
     }
 }

@@ -16,7 +16,9 @@ mod zipped;
 pub use card::{is_level, LevelCard};
 pub use contents::{is_part, CARRIED};
 pub use day::Day;
-pub use level::{Level, TEMPLATES};
+pub(crate) use level::DRAFT;
+pub use level::{Level, EMPTY_LEVEL, SITE, TEMPLATES};
+pub(crate) use pack::picture_of;
 pub use pack::Pack;
 pub use pack_error::PackError;
 #[cfg(not(target_arch = "wasm32"))]

@@ -18,6 +18,13 @@ use std::sync::{Arc, Weak};
 /// Of a card's picture, in pixels. Every installed level's is in memory at once.
 const LONGEST_PICTURE_SIDE: u32 = 1024;
 
+/// A card's picture, if it can be read.
+pub(crate) fn picture_of(bytes: &[u8]) -> Option<TextureResource> {
+    check_image(bytes, LONGEST_PICTURE_SIDE).ok()?;
+    let options = TextureImportOptions::default().with_compression(CompressionOptions::NoCompression);
+    Texture::load_from_memory(bytes, options).ok().map(TextureResource::new_embedded)
+}
+
 /// A designer's levels, with all that they use and the game lacks.
 pub struct Pack {
     pub manifest: Manifest,
@@ -84,12 +91,7 @@ impl Pack {
     /// For each level, its picture, if it has one that can be read.
     pub(super) fn pictures(&self) -> Vec<Option<TextureResource>> {
         let mut zipped = Zipped::open(&self.bytes).ok();
-        let picture = |path: &Option<String>| {
-            let bytes = zipped.as_mut()?.read(path.as_ref()?).ok()?;
-            check_image(&bytes, LONGEST_PICTURE_SIDE).ok()?;
-            let options = TextureImportOptions::default().with_compression(CompressionOptions::NoCompression);
-            Texture::load_from_memory(&bytes, options).ok().map(TextureResource::new_embedded)
-        };
+        let picture = |path: &Option<String>| picture_of(&zipped.as_mut()?.read(path.as_ref()?).ok()?);
         self.manifest.levels.iter().map(|level| &level.picture).map(picture).collect()
     }
 

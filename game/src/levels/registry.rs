@@ -76,6 +76,8 @@ impl LevelRegistry {
         };
         let later = self.levels.iter().filter(move |level| {
             level.is_listed
+                && level.blueprint.is_none()
+                && first.blueprint.is_none()
                 && wing(level) == wing(first)
                 && level.key != first.key
                 && (level.pack.is_some() || level.card.scene > first.card.scene)
@@ -89,10 +91,18 @@ impl LevelRegistry {
     }
 
     pub(crate) fn picture(&self, level: &Level) -> Option<TextureResource> {
-        match level.pack {
-            Some(_) => level.packed_picture.clone(),
-            None => self.resources.as_ref()?.try_request::<Texture>(level.card.picture.as_ref()?),
-        }
+        let own = level.card.picture.as_ref().filter(|_| level.pack.is_none());
+        own.map_or(level.packed_picture.clone(), |own| self.resources.as_ref()?.try_request::<Texture>(own))
+    }
+
+    pub(crate) fn resources(&self) -> Option<&ResourceManager> {
+        self.resources.as_ref()
+    }
+
+    /// With no level, only removes the one with that key.
+    pub(crate) fn replace(&mut self, key: &str, level: Option<Level>) {
+        self.levels.retain(|own| own.key != key);
+        self.levels.extend(level);
     }
 
     /// Checks a pack against this release's files.

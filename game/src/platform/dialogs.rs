@@ -40,22 +40,26 @@ impl Dialogs {
     }
 
     /// With a filter, Windows adds its extension to a typed name before it asks about replacing a file.
-    fn for_towers() -> rfd::FileDialog {
-        DIALOG.with_borrow(Clone::clone).add_filter("Towers", &[TOWER_EXTENSION])
+    fn for_kind(extension: &str) -> rfd::FileDialog {
+        let name = if extension == TOWER_EXTENSION { "Towers" } else { "Text" };
+        DIALOG.with_borrow(Clone::clone).add_filter(name, &[extension])
     }
 
     /// Returns what to tell the player.
     pub fn save(name: &str, text: &str) -> Result<String, String> {
-        write_export(Self::for_towers().set_file_name(name).save_file().ok_or("no file was chosen")?, text)
+        let extension = name.rsplit('.').next().unwrap_or_default();
+        let chosen = Self::for_kind(extension).set_file_name(name).save_file();
+        write_export(chosen.ok_or("no file was chosen")?, extension, text)
     }
 
     pub(crate) fn choose_pack(&self) -> Option<std::path::PathBuf> {
-        let dialog = DIALOG.with_borrow(Clone::clone).add_filter("Packs", &[spellcraft::pack::EXTENSION, "zip"]);
+        let dialog =
+            DIALOG.with_borrow(Clone::clone).add_filter("Levels", &[spellcraft::pack::EXTENSION, "zip", "txt"]);
         self.tray.as_ref().map_or_else(|| dialog.pick_file(), |named| Some(named.into()))
     }
 
     pub fn open(&mut self, most_bytes: usize) {
-        let path = Self::for_towers().pick_file();
+        let path = Self::for_kind(TOWER_EXTENSION).pick_file();
         let read = |path| super::read_text(std::fs::File::open(path)?, most_bytes);
         let text = path.map_or(Err("no file was chosen".into()), |path| read(path).map_err(|error| error.to_string()));
         self.opened.replace(Some(text));
@@ -64,9 +68,9 @@ impl Dialogs {
 
 /// Import lists only files with the extension, and not every system's dialog adds it.
 #[cfg(not(target_arch = "wasm32"))]
-fn write_export(mut path: std::path::PathBuf, text: &str) -> Result<String, String> {
-    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(TOWER_EXTENSION)) {
-        path.add_extension(TOWER_EXTENSION);
+fn write_export(mut path: std::path::PathBuf, extension: &str, text: &str) -> Result<String, String> {
+    if !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
+        path.add_extension(extension);
         // The dialog has not asked about replacing this one.
         if path.exists() {
             return Err(format!("{} is there already", path.display()));
@@ -104,12 +108,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = |name: &str| folder.path().join(name);
         for (typed, written) in [("mine", "mine.json"), ("mine v1.2", "mine v1.2.json"), ("LOUD.JSON", "LOUD.JSON")] {
-            write_export(path(typed), "first").unwrap();
+            write_export(path(typed), "json", "first").unwrap();
             assert_eq!(fs::read_to_string(path(written)).unwrap(), "first");
         }
-        assert!(write_export(path("mine"), "second").unwrap_err().ends_with("mine.json is there already"));
+        assert!(write_export(path("mine"), "json", "second").unwrap_err().ends_with("mine.json is there already"));
         assert_eq!(fs::read_to_string(path("mine.json")).unwrap(), "first");
-        write_export(path("mine.json"), "second").unwrap();
+        write_export(path("mine.json"), "json", "second").unwrap();
         assert_eq!(fs::read_to_string(path("mine.json")).unwrap(), "second");
     }
 }

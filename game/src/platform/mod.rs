@@ -8,7 +8,7 @@ mod freed_memory;
 pub(crate) mod host;
 mod vsync;
 
-pub(crate) use clipboard::Clipboard;
+pub use clipboard::Clipboard;
 pub(crate) use dialogs::Dialogs;
 pub use disk::{find_data, read_text};
 pub(crate) use freed_memory::give_back_freed_memory;

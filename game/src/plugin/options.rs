@@ -2,13 +2,13 @@
 
 use super::Game;
 use crate::app::Opening;
-use crate::screens::{challenge_json, seed_among, spell_among, without_punctuation};
+use crate::screens::{blueprint_of, challenge_json, seed_among, spell_among, without_punctuation};
 use crate::sim::world::{Mode, SeedChoice, Session};
 use spellcraft::tower::Seed;
 use std::path::PathBuf;
 
 impl Game {
-    /// Applies the options `level`, `seed`, `edition`, `quality`, `spell`, `page`, `riddle`, `challenge`, `site`, `touch` and `resume`, which the desktop and the web each look up their own way.
+    /// Applies the options `level`, `seed`, `edition`, `quality`, `spell`, `page`, `riddle`, `challenge`, `blueprint`, `site`, `touch` and `resume`, which the desktop and the web each look up their own way.
     pub fn configure(&mut self, option: impl Fn(&str) -> Option<String>) -> Result<(), String> {
         // A link in a sentence takes the full stop with it.
         let option = |name: &str| {
@@ -19,6 +19,7 @@ impl Game {
         self.app.links().spell = spell_among(option);
         self.app.links().riddle = option("riddle");
         self.app.links().challenge = option("challenge").map(|code| challenge_json(&code));
+        self.app.links().blueprint = option("blueprint").map(|code| blueprint_of(&code));
         self.app.set_site(option("site").filter(|site| !site.is_empty()));
         if option("resume").is_some() {
             self.app.opening = Opening::Resume;

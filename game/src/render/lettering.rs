@@ -68,8 +68,10 @@ pub struct Lettering {
     base: Base,
     #[visit(skip)]
     #[reflect(hidden)]
-    painted: Transient<Mutex<Option<(Content, Option<MaterialResource>)>>>,
+    painted: Transient<Mutex<Option<Painted>>>,
 }
+
+type Painted = (Content, Option<MaterialResource>);
 
 impl Lettering {
     pub fn picture(&self) -> RgbImage {

@@ -1,4 +1,4 @@
-//! A spell, a page or a challenge as one short word. It is letters and digits alone, so that no chat takes any of it for markup.
+//! A spell, a page, a challenge or a blueprint as one short word. It is letters and digits alone, so that no chat takes any of it for markup.
 
 use data_encoding::BASE32_NOPAD;
 use flate2::{read::ZlibEncoder, Compression, Decompress, FlushDecompress, Status};
@@ -13,11 +13,14 @@ pub(super) enum CodeKind {
     /// Or a page.
     Spell = 1,
     Challenge = 2,
+    Blueprint = 3,
 }
 
 impl CodeKind {
     fn of(code: &str) -> Option<Self> {
-        [Self::Spell, Self::Challenge].into_iter().find(|&kind| code.starts_with(char::from(b'0' + kind as u8)))
+        [Self::Spell, Self::Challenge, Self::Blueprint]
+            .into_iter()
+            .find(|&kind| code.starts_with(char::from(b'0' + kind as u8)))
     }
 }
 

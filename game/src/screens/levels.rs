@@ -12,6 +12,7 @@ widgets! {
         about: Label,
         progress: Label,
         play: Captioned,
+        copy: Button,
         remove: Button,
     }
 }
@@ -27,6 +28,8 @@ pub(crate) struct ListedLevel {
     pub about: String,
     pub progress: String,
     pub is_current: bool,
+    /// Whether it is made from a blueprint.
+    pub is_built: bool,
     pub picture: Option<TextureResource>,
 }
 
@@ -35,13 +38,16 @@ pub(crate) enum LevelsRequest {
     Back,
     Install,
     Play(usize),
+    Copy(usize),
     Remove(usize),
 }
 
 impl LevelList {
     pub fn request(&self, click: &Click) -> Option<LevelsRequest> {
         use LevelsRequest::*;
-        let in_row = |place, row: &LevelRow| click.pick([(&row.play, Play(place)), (&row.remove, Remove(place))]);
+        let in_row = |place, row: &LevelRow| {
+            click.pick([(&row.play, Play(place)), (&row.copy, Copy(place)), (&row.remove, Remove(place))])
+        };
         click.pick([(&self.back, Back), (&self.install, Install)]).or_else(|| self.list.find(in_row))
     }
 
@@ -56,7 +62,8 @@ impl LevelList {
             }
             row.play.show(ui, level.key.is_some());
             row.play.label.set(ui, if level.is_current { "Go on" } else { "Play" });
-            row.remove.show(ui, level.pack.is_some());
+            row.copy.show(ui, level.is_built);
+            row.remove.show(ui, level.pack.is_some() || level.is_built);
         });
     }
 }

@@ -1,10 +1,10 @@
-//! Links to a seed, a spell, a page or a challenge.
+//! Links to a seed, a spell, a page, a challenge or a blueprint.
 
 use super::{
     code::{code_of, read_code, CodeKind},
     wrong_files::objection_to_pasting,
 };
-use spellcraft::tower::Seed;
+use spellcraft::{blueprint::Blueprint, tower::Seed};
 
 /// After the `#`, so that no server sees it or limits its length. With no site to link to, the value serves alone.
 pub(crate) fn link(site: Option<&str>, option: &str, value: String) -> String {
@@ -24,18 +24,40 @@ pub(crate) fn challenge_link(site: Option<&str>, json: &str) -> Result<String, S
     Ok(link(site, "challenge", code_of(CodeKind::Challenge, json)?))
 }
 
-/// The JSON of a challenge's code, or of what a link has in its place.
+/// With no site to link to, its code.
+pub fn blueprint_link(site: Option<&str>, blueprint: &Blueprint) -> Result<String, String> {
+    Ok(link(site, "blueprint", code_of(CodeKind::Blueprint, &blueprint.write())?))
+}
+
+/// The JSON of a code, or of what a link has in its place.
+fn json_of(kind: CodeKind, code: &str) -> Result<String, String> {
+    read_code(kind, code).unwrap_or_else(|| Err("its code is missing or cut short".into()))
+}
+
 pub(crate) fn challenge_json(code: &str) -> Result<String, String> {
-    read_code(CodeKind::Challenge, code).unwrap_or_else(|| Err("its code is missing or cut short".into()))
+    json_of(CodeKind::Challenge, code)
+}
+
+pub(crate) fn blueprint_of(code: &str) -> Result<Blueprint, String> {
+    Blueprint::read(&json_of(CodeKind::Blueprint, code)?)
+}
+
+/// The words of a message, if it is meant to bring a code of some kind. `option` is what a link calls that kind.
+fn words_with<'a>(kind: CodeKind, option: &str, message: &'a str) -> Option<&'a str> {
+    let words = split_at_json(message).0;
+    // A code of an unknown kind is left to the spells' reader, unless a link says what it is.
+    let has_code = || read_code(kind, words).is_some() && read_code(CodeKind::Spell, words).is_none();
+    (option_in(message, option).is_some() || has_code()).then_some(words)
 }
 
 /// The JSON of the challenge in a message. None if it is not meant to bring one.
 pub(crate) fn challenge_in(message: &str) -> Option<Result<String, String>> {
-    let is_linked = option_in(message, "challenge").is_some();
-    let words = split_at_json(message).0;
-    // A code of an unknown kind is left to the spells' reader, unless a link says what it is.
-    let has_code = || read_code(CodeKind::Challenge, words).is_some() && read_code(CodeKind::Spell, words).is_none();
-    (is_linked || has_code()).then(|| challenge_json(words))
+    words_with(CodeKind::Challenge, "challenge", message).map(challenge_json)
+}
+
+/// The blueprint in a message or a file. None if it is not meant to bring one.
+pub fn blueprint_in(message: &str) -> Option<Result<Blueprint, String>> {
+    words_with(CodeKind::Blueprint, "blueprint", message).map(blueprint_of)
 }
 
 /// Without what the sentence round a link may have added to it.

@@ -1,6 +1,7 @@
 //! The screens. Each binds the widgets of its file under `data/ui/screens`, fills in what changes, and says what a click asks for.
 //! Saving, settings and input belong to the application above them.
 
+mod building;
 mod calendar;
 mod code;
 mod editor;
@@ -30,6 +31,8 @@ mod trial;
 mod upgrade;
 mod wrong_files;
 
+pub use building::PALETTE_PICTURE;
+pub(crate) use building::{BuildRequest, Builder, DraftsRequest, ListedDraft};
 pub(crate) use calendar::CalendarRequest;
 pub(crate) use editor::{Exit, LibraryChange};
 pub(crate) use endings::EndingRequest;
@@ -38,9 +41,10 @@ pub use file_editor::FileEditor;
 pub(crate) use hud::HudRequest;
 pub(crate) use journal::JournalRequest;
 pub(crate) use levels::{LevelsRequest, ListedLevel};
+pub use links::{blueprint_in, blueprint_link};
 pub(crate) use links::{
-    challenge_in, challenge_json, challenge_link, has_spell, link, link_or_code, option_in, seed_among, shared_json,
-    spell_among, typed_seed, without_punctuation,
+    blueprint_of, challenge_in, challenge_json, challenge_link, has_spell, link, link_or_code, option_in, seed_among,
+    shared_json, spell_among, typed_seed, without_punctuation,
 };
 pub(crate) use pause::PauseRequest;
 pub(crate) use riddle::result as riddle_result;

@@ -11,6 +11,7 @@ widgets! {
         tidy: Captioned,
         to_scores: Button,
         to_levels: Button,
+        build: Captioned,
         go_home: Button,
         to_settings: Button,
         export: Button,
@@ -28,6 +29,7 @@ pub(crate) enum PauseRequest {
     Tidy,
     Scores,
     Levels,
+    Build,
     GoHome,
     Settings,
     Export,
@@ -45,6 +47,7 @@ impl Pause {
             (&self.tidy, Tidy),
             (&self.to_scores, Scores),
             (&self.to_levels, Levels),
+            (&self.build, Build),
             (&self.go_home, GoHome),
             (&self.to_settings, Settings),
             (&self.export, Export),
@@ -61,6 +64,7 @@ impl Pause {
         self.quit.show(ui, cfg!(not(target_arch = "wasm32")));
         let is_away = world.place().is_away;
         self.go_home.show(ui, is_away);
+        self.build.label.set(ui, if world.place().level.is_draft() { "Back to building" } else { "Build a trial" });
         let is_trial = self.to_scores.show(ui, world.trial().is_some());
         self.tidy.label.set(
             ui,

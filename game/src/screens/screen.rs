@@ -18,4 +18,9 @@ pub enum Screen {
     Ending,
     /// A trial's scores.
     Scores,
+    /// The player's drafts, and the rooms for a new one.
+    Drafts,
+    Building,
+    /// The card of the draft that is being built.
+    Card,
 }

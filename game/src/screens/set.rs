@@ -1,4 +1,5 @@
 use super::{
+    building::{BuildRequest, Builder, DraftsRequest},
     calendar::{Calendar, CalendarRequest},
     editor::{Editor, Exit},
     endings::{Death, Ending, EndingRequest},
@@ -41,6 +42,8 @@ pub(crate) enum ScreenRequest {
     Journal(JournalRequest),
     Hud(HudRequest),
     Scores(ScoresRequest),
+    Drafts(DraftsRequest),
+    Build(BuildRequest),
     CloseEditor(Exit),
 }
 
@@ -61,6 +64,7 @@ pub(crate) struct ScreenSet {
     pub task: TaskPanel,
     pub scores: ScoreCard,
     pub editor: Editor,
+    pub builder: Builder,
     pub toasts: Toasts,
     pub question: QuestionBox,
     pub overlay: Overlay,
@@ -94,6 +98,9 @@ impl ScreenSet {
         self.task = scope.find("task");
         self.scores = scope.find("scores");
         self.editor.widgets = scope.find("editor");
+        self.builder.drafts = scope.find("drafts");
+        self.builder.panels = scope.find("building");
+        self.builder.card = scope.find("draft-card");
         self.toasts.widgets = scope.find("toasts");
         self.question = scope.find("question");
         self.overlay = scope.find("overlay");
@@ -116,6 +123,8 @@ impl ScreenSet {
             .or_else(|| self.journal.request(click, world).map(Journal))
             .or_else(|| self.hud.request(click).map(Hud))
             .or_else(|| self.scores.request(click, world).map(Scores))
+            .or_else(|| self.builder.drafts.request(click).map(Drafts))
+            .or_else(|| self.builder.request(click, world).map(Build))
             .or_else(|| self.editor.exit_by(click).map(CloseEditor))
     }
 
@@ -135,6 +144,9 @@ impl ScreenSet {
             *self.question,
             *self.journal.widgets,
             *self.editor.widgets,
+            *self.builder.drafts,
+            *self.builder.panels,
+            *self.builder.card,
         ] {
             screen.pad_bottom(ui, height);
         }

@@ -33,6 +33,7 @@ fn title(action: Action) -> String {
         Action::Wake => "Begin or wake up".into(),
         Action::Skip => "Skip or ask for hints".into(),
         Action::Editor => "Spell editor".into(),
+        Action::Build => "Try or build a draft".into(),
         Action::Draw(glyph) => format!("Draw {}", glyph.name()),
         plain => capitalised(&plain.to_string().replace('-', " ")),
     }

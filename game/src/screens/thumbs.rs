@@ -33,8 +33,9 @@ widgets! {
         to_journal: Captioned,
         to_editor: Captioned,
         menu: Captioned,
+        build: Captioned,
     }
-    struct Stick: Widget { knob: Widget }
+    pub(crate) struct Stick: Widget { knob: Widget }
     struct Eraser: Captioned { picked: Widget }
 }
 
@@ -53,8 +54,17 @@ pub(crate) struct Grip {
     pub stick: Option<(Vec2, Vec2)>,
 }
 
+impl Stick {
+    /// With no tilt, no thumb is on it.
+    pub fn lean(&self, ui: &UserInterface, tilt: Option<Vec2>) {
+        let (size, lean) = (self.size(ui), tilt.unwrap_or_default());
+        self.knob.place(ui, (size - self.knob.size(ui)) / 2.0 + Vec2::new(lean.x, -lean.y) * size.x * 0.3);
+        self.set_opacity(ui, if tilt.is_some() { 1.0 } else { AT_REST });
+    }
+}
+
 impl Thumbs {
-    fn all(&self) -> [(&Captioned, Thumb); 17] {
+    fn all(&self) -> [(&Captioned, Thumb); 18] {
         let act = Thumb::Does;
         [
             (&self.cast, act(Action::Cast)),
@@ -74,6 +84,7 @@ impl Thumbs {
             (&self.to_journal, act(Action::Journal)),
             (&self.to_editor, act(Action::Editor)),
             (&self.menu, Thumb::Menu),
+            (&self.build, act(Action::Build)),
         ]
     }
 
@@ -122,6 +133,7 @@ impl Thumbs {
             (&self.to_journal, is_free),
             (&self.to_editor, is_free && world.riddle().is_none()),
             (&self.menu, is_free),
+            (&self.build, is_free && world.place().level.is_draft()),
         ];
         shown.into_iter().for_each(|(button, is_shown)| _ = button.show(ui, is_shown));
         for (button, thumb) in self.all() {
@@ -139,8 +151,7 @@ impl Thumbs {
             let home = Vec2::new(size.x, self.size(ui).y - size.y * 0.75);
             let (middle, tilt) = grip.stick.unwrap_or((home, Vec2::zeros()));
             stick.place(ui, middle - size / 2.0);
-            stick.knob.place(ui, (size - stick.knob.size(ui)) / 2.0 + Vec2::new(tilt.x, -tilt.y) * size.x * 0.3);
-            stick.set_opacity(ui, if grip.stick.is_some() { 1.0 } else { AT_REST });
+            stick.lean(ui, grip.stick.map(|_| tilt));
         }
         Ok(())
     }

@@ -228,6 +228,8 @@ impl Toasts {
                 let next = if opens_door { "Go and try the door." } else { "Something has opened nearby." };
                 self.notice(format!("Seal broken: {title}"), format!("{broken} of {all} seals are broken. {next}"));
             }
+            // Its task is on the screen already.
+            SimEvent::Arrived { text, .. } if text.is_empty() && world.place().level.blueprint.is_some() => {}
             SimEvent::Arrived { title, text } => self.notice(title, text),
             SimEvent::ChallengeChecked(Ok(mark)) => self.notice(
                 format!("Beat your friend's {mark}"),
@@ -243,6 +245,7 @@ impl Toasts {
             SimEvent::Hurt { .. }
             | SimEvent::NoteFound(_)
             | SimEvent::Won
+            | SimEvent::ProofChecked(_)
             | SimEvent::Examined
             | SimEvent::Ended(_) => {}
         }

@@ -87,6 +87,7 @@ impl TaskPanel {
                 .is_ok_and(|spell| SpellManager::objection(world, &spell).is_ok_and(|objection| objection.is_none()))
         });
         Some(match world.playback() {
+            _ if world.is_proving() => "Checking that it can be won. Its author's win is played unseen.".into(),
             _ if world.is_checking() => "Checking your friend's score. Their replay is played unseen.".into(),
             _ if world.sitting().is_some() => return None,
             _ if world.winning_score().is_some() && (world.is_replay() || !terms.is_examination()) => "Won.".into(),
@@ -132,9 +133,10 @@ impl TaskPanel {
                 (shown < hints.len()).then_some((Action::Skip, "Hint")),
             ],
         };
+        let build = (world.place().level.is_draft() && !world.is_replay()).then_some((Action::Build, "Build"));
         self.keys.prompt(
             ui,
-            &examination::keys(world).into_iter().chain(keys.into_iter().flatten()).collect::<Vec<_>>(),
+            &examination::keys(world).into_iter().chain(keys.into_iter().flatten()).chain(build).collect::<Vec<_>>(),
             world,
         );
         Ok(())
@@ -191,16 +193,16 @@ impl ScoreCard {
             }
             row.star.show(ui, line.meets_par);
             row.watch.show(ui, line.has_replay);
-            row.challenge.show(ui, line.has_replay);
+            row.challenge.show(ui, line.has_replay && !world.place().level.is_draft());
         });
         if let Some(mark) = self.friend.show_for(ui, friends_mark(world)) {
             self.friend.mark.set(ui, &mark);
         }
         self.copy_result.show(ui, riddle::solved_day(world).is_some());
-        if self.next.show(ui, failures.is_none() && (offers.next.is_some() || world.place().is_away)) {
-            self.next
-                .label
-                .set(ui, &offers.next.map_or("Back to the tower".into(), |next| format!("On to {}", next.card.title)));
+        let is_draft = world.place().level.is_draft();
+        if self.next.show(ui, is_draft || failures.is_none() && (offers.next.is_some() || world.place().is_away)) {
+            let back = if is_draft { "Back to building" } else { "Back to the tower" };
+            self.next.label.set(ui, &offers.next.map_or(back.into(), |next| format!("On to {}", next.card.title)));
         }
         self.again
             .show(ui, !self.past_riddles.show(ui, world.place().level.day.is_some()) && world.examination().is_none());

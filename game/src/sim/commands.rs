@@ -1,9 +1,10 @@
 //! The one way into the simulation.
 
-use crate::levels::Pack;
+use crate::levels::{Level, Pack, DRAFT};
 use crate::prelude::*;
 use crate::sim::{
     books::Spellbook,
+    building::{Site, SiteView},
     snapshots,
     spells::SpellManager,
     trials, wizard,
@@ -13,6 +14,7 @@ use crate::sim::{
     },
 };
 use fyrox::scene::camera::Camera;
+use spellcraft::blueprint::Proof;
 use spellcraft::challenge::Challenge;
 use spellcraft::glyph::{Glyph, Page};
 use spellcraft::spell::Spell;
@@ -38,6 +40,8 @@ pub enum Command {
     Watch(Box<Playback>),
     /// Plays a challenge's replay unseen, in its own level, and keeps the challenge if that earns its score.
     Check(Box<Challenge>),
+    /// The same for one of a blueprint's proofs. It keeps nothing.
+    Prove(Proof),
     /// Has a spell cast in all the examination's layouts, as a click does with the one in the wand.
     HandIn(String, Spell),
     /// Casts the spell that was last handed in again, in one layout.
@@ -67,6 +71,11 @@ pub enum Command {
     UpgradeTower,
     AddPack(Box<Pack>),
     RemovePack(String),
+    /// Adds, replaces or removes the built level with a key.
+    SetLevel(String, Option<Box<Level>>),
+    /// Drops what the tower keeps of drafts that have been tried. Their next versions are other levels.
+    ForgetDrafts,
+    ShowSite(SiteView),
     Configure(PlaySettings),
     Label(Labels),
     /// Whether the player uses the buttons on the screen.
@@ -147,7 +156,8 @@ fn carry_out(world: &mut World, id: PlayerId, command: Command) -> GameResult {
         Command::LetGo(action) => controls(world, id).let_go(action),
         Command::Pause(is_paused) => world.session.clock.paused = is_paused,
         Command::ShowView(is_shown) => {
-            let (eye, is_shown) = (world.player().eye, is_shown && !world.is_replay());
+            let (eye, is_shown) =
+                (world.player().eye, is_shown && !world.is_replay() && !world.place().level.is_site());
             if let Ok(camera) = world.scene.graph.try_get_mut_of_type::<Camera>(eye) {
                 camera.set_enabled(is_shown);
             }
@@ -172,6 +182,7 @@ fn carry_out(world: &mut World, id: PlayerId, command: Command) -> GameResult {
             }
         }
         Command::Check(challenge) => trials::begin_check(world, *challenge),
+        Command::Prove(proof) => trials::begin_proof(world, proof),
         Command::StopWatching => world.stop_watching(),
         Command::KeepWorld => snapshots::keep(world),
         Command::CloseBook => _ = world.level.players[id].close_book(),
@@ -203,6 +214,9 @@ fn carry_out(world: &mut World, id: PlayerId, command: Command) -> GameResult {
         Command::UpgradeTower => SpellManager::upgrade_tower(world)?,
         Command::AddPack(pack) => world.session.registry.add(*pack),
         Command::RemovePack(key) => world.session.registry.remove(&key),
+        Command::SetLevel(key, level) => world.session.registry.replace(&key, level.map(|level| *level)),
+        Command::ForgetDrafts => world.session.tower.visits.retain(|key, _| !key.starts_with(DRAFT)),
+        Command::ShowSite(view) => Site::show(world, &view)?,
         Command::Configure(settings) => world.session.settings = settings,
         Command::Label(labels) => world.session.labels = labels,
         Command::Extras(extras) => world.session.extras = extras,

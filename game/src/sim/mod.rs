@@ -1,6 +1,7 @@
 //! The simulation. Its state is private: [`commands`] go in, events come out, and the rest can only be read.
 
 pub mod books;
+pub mod building;
 pub mod commands;
 mod frames;
 pub mod gameplay;

@@ -1,6 +1,6 @@
 //! Handles to widgets that must be of one kind.
 
-use super::{widgets, Bind, Scope, Widget};
+use super::{widgets, Bind, LineDrawing, Scope, Stroke, Widget};
 use crate::canvas::{Board, SpellCanvas};
 use crate::prelude::*;
 use fyrox::gui::{
@@ -43,6 +43,7 @@ kinds! {
     Picture is Image, called "an Image";
     Button is button::Button, called "a Button";
     Entry is TextBox, called "a TextBox";
+    Diagram is LineDrawing, called "a Line Drawing";
     Canvas is SpellCanvas, called "a Spell Canvas";
 }
 
@@ -92,9 +93,37 @@ impl Picture {
         }
     }
 
+    /// Shows the `nth` square of a picture that has some to a row.
+    pub fn set_tile(
+        self,
+        ui: &UserInterface,
+        picture: Option<&TextureResource>,
+        nth: usize,
+        [across, down]: [usize; 2],
+    ) {
+        let [width, height] = [across, down].map(|count| 1.0 / count as f32);
+        let tile =
+            fyrox::core::math::Rect::new((nth % across) as f32 * width, (nth / across) as f32 * height, width, height);
+        self.set(ui, picture);
+        if ui.try_get_of_type::<Image>(self.handle()).is_ok_and(|image| *image.uv_rect != tile) {
+            ui.send(self.handle(), ImageMessage::UvRect(tile));
+        }
+    }
+
     pub fn set_tinted(self, ui: &UserInterface, picture: Option<&TextureResource>, colour: Color) {
         self.set(ui, picture);
         self.set_colour(ui, colour);
+    }
+}
+
+impl Diagram {
+    pub fn set(self, ui: &mut UserInterface, strokes: Vec<Stroke>) {
+        if let Some(drawing) =
+            ui.try_get_mut_of_type::<LineDrawing>(self.handle()).ok().filter(|own| *own.strokes != strokes)
+        {
+            *drawing.strokes = strokes;
+            drawing.invalidate_visual();
+        }
     }
 }
 
@@ -178,15 +207,9 @@ impl Canvas {
         ui.try_get_mut_of_type(self.handle()).map(SpellCanvas::board_mut).map_err(no_canvas)
     }
 
-    /// A pixel of the window, in the canvas's own units.
-    pub fn within(self, ui: &UserInterface, pixel: Vec2) -> Vec2 {
-        ui.try_get_node(self.handle()).map_or(pixel, |canvas| canvas.screen_to_local(pixel))
-    }
-
     /// From and to pixels of the window.
     pub fn move_fingers(self, ui: &mut UserInterface, before: &[Vec2], now: &[Vec2]) -> GameResult {
-        let [before, now] =
-            [before, now].map(|all| all.iter().map(|&pixel| self.within(ui, pixel)).collect::<Vec<_>>());
+        let [before, now] = [before, now].map(|all| all.iter().map(|&pixel| self.local(ui, pixel)).collect::<Vec<_>>());
         self.board_mut(ui).map(|board| board.move_fingers(&before, &now))
     }
 

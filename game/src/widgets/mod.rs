@@ -6,6 +6,7 @@
 mod binding;
 mod click;
 mod kinds;
+mod line_drawing;
 mod list;
 mod scroll;
 mod shrink_to_fit;
@@ -13,7 +14,8 @@ mod widget;
 
 pub(crate) use binding::{widgets, Bind, Scope};
 pub(crate) use click::{Click, Clicks, Press};
-pub(crate) use kinds::{Banner, Button, Canvas, Captioned, Entry, Label, Picture};
+pub(crate) use kinds::{Banner, Button, Canvas, Captioned, Diagram, Entry, Label, Picture};
+pub(crate) use line_drawing::{LineDrawing, Stroke};
 pub(crate) use list::List;
 pub(crate) use scroll::Scroll;
 pub(crate) use shrink_to_fit::ShrinkToFit;

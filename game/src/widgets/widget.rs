@@ -91,6 +91,11 @@ impl Widget {
         self.place(ui, at.inf(&(self.parent(ui).size(ui) - own)).sup(&Vec2::zeros()));
     }
 
+    /// A pixel of the window, in its own units.
+    pub fn local(self, ui: &UserInterface, pixel: Vec2) -> Vec2 {
+        self.get(ui).map_or(pixel, |widget| widget.screen_to_local(pixel))
+    }
+
     pub fn focus(self, ui: &UserInterface) {
         self.change(ui, |_| true, WidgetMessage::Focus);
     }

@@ -122,6 +122,7 @@ fn usual(action: Action, device: Device) -> Option<Control> {
         Action::Command => (Key(KeyR), Some(Button::DPadRight)),
         Action::Restart => (Key(KeyT), Some(Button::RightThumb)),
         Action::Clip => (Key(KeyP), None),
+        Action::Build => (Key(KeyG), None),
         Action::Choose(key) => (Key(*DIGITS.get(key)?), None),
         Action::Draw(glyph) => (Key(GLYPHS[glyph.index()]), None),
     };

@@ -1,5 +1,6 @@
-//! What the editor and `lab` do for a designer: importing models, giving them bodies, and exporting packs.
+//! What the editor and `lab` do for a designer: importing models, giving them bodies, exporting packs, and turning scenes into blueprints and back.
 
+pub mod blueprints;
 pub mod bodies;
 pub mod export;
 pub mod files;

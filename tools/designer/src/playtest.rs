@@ -1,7 +1,7 @@
 //! Plays a level or a pack with no window, as a player's game would: each level's first seconds, and then its replays or its riddle's answer.
 
-use marginalia::headless::Simulation;
-use marginalia::levels::Pack;
+use marginalia::headless::{Simulation, RANGE};
+use marginalia::levels::{Level, Pack};
 use marginalia::platform::read_text;
 use marginalia::prelude::*;
 use marginalia::sim::{
@@ -11,7 +11,7 @@ use marginalia::sim::{
     trials::{self, par_on, replay_file, Trial},
     world::{Action, Grade, InputEvent, Mode, SimEvent, World},
 };
-use spellcraft::{glyph::Page, pack::Manifest, rehearsal, spell::Spell, tower::Score};
+use spellcraft::{blueprint::Blueprint, glyph::Page, pack::Manifest, rehearsal, spell::Spell, tower::Score};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -27,6 +27,29 @@ const ANSWER_TICKS: usize = 600;
 pub fn level(file: &Path) -> Result<(), String> {
     let mut simulation = Simulation::open(file, None, Mode::Archmage)?;
     play(&mut simulation, file, |replay| fs::read(replay).map_err(|error| error.to_string()))
+}
+
+/// Builds it and plays its first seconds, and then its proofs, as a friend's game does.
+pub fn blueprint(blueprint: &Blueprint) -> Result<(), String> {
+    blueprint.objection_to_playing().map_or(Ok(()), Err)?;
+    let (mut simulation, key) = (Simulation::open(RANGE.as_ref(), None, Mode::Archmage)?, blueprint.key());
+    simulation.send(Command::SetLevel(key.clone(), Some(Level::built(&key, blueprint.clone().into(), None).into())))?;
+    simulation.send(Command::Travel(key))?;
+    simulation.settle().and_then(|()| has_arrived(&simulation.world()?))?;
+    (0..FIRST_TICKS).try_for_each(|_| simulation.tick())?;
+    blueprint.proofs.iter().try_for_each(|proof| {
+        simulation.send(Command::Prove(proof.clone()))?;
+        loop {
+            simulation.tick()?;
+            for event in simulation.world()?.take_events() {
+                if let SimEvent::ProofChecked(has_won) = event {
+                    return has_won
+                        .then_some(())
+                        .ok_or_else(|| "its author's replay does not win, or misses its par".into());
+                }
+            }
+        }
+    })
 }
 
 /// Makes the game's checks of the file, and then plays each of its levels.

@@ -1,7 +1,8 @@
-use crate::{parts, text, Outcome};
+use crate::{blueprint::MOST_FILE_BYTES, parts, text, Outcome};
 use designer::playtest;
 use fyrox::core::futures::executor::block_on;
-use marginalia::{check, levels::Pack, sim::gameplay::Loader};
+use marginalia::{check, levels::Pack, screens::blueprint_in, sim::gameplay::Loader};
+use spellcraft::blueprint::Blueprint;
 use spellcraft::graph::Compiler;
 use spellcraft::library::{Library, MOST_BYTES};
 use spellcraft::pack::EXTENSION;
@@ -19,6 +20,9 @@ pub fn files(paths: &[PathBuf], out: &mut impl Write) -> Outcome {
         let checked = match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "rgs" => level(&file),
             EXTENSION | "zip" => pack(&file),
+            _ if let Some(read) = text::read(&file, MOST_FILE_BYTES).ok().and_then(|text| blueprint_in(&text)) => {
+                blueprint(read)
+            }
             _ => {
                 spells(&file, path, words.get_or_insert_with(parts::vocabulary).as_ref().map_err(ToString::to_string)?)
             }
@@ -70,4 +74,14 @@ fn level(file: &Path) -> Outcome<String> {
 fn pack(file: &Path) -> Outcome<String> {
     let manifest = playtest::pack(Pack::bytes_of(file).map_err(|error| format!("cannot be read: {error}"))?)?;
     Ok(format!("fine (version {}, levels: {})", manifest.version, manifest.levels.len()))
+}
+
+fn blueprint(read: Result<Blueprint, String>) -> Outcome<String> {
+    let blueprint = read?;
+    playtest::blueprint(&blueprint)?;
+    Ok(format!(
+        "fine (things: {}, {})",
+        blueprint.things.len(),
+        if blueprint.proofs.is_empty() { "not proved" } else { "proved" }
+    ))
 }

@@ -2,6 +2,7 @@
 
 mod audit;
 mod bench;
+mod blueprint;
 mod check;
 mod cheese;
 mod content;
@@ -43,7 +44,7 @@ enum Command {
     },
     /// Reads pages with the net: one `[[glyph, x, y], ...]` on each line of standard input.
     Read(read::Founding),
-    /// Checks spell files (.json), levels (.rgs) and packs (.marginalia).
+    /// Checks spell files (.json), levels (.rgs), packs (.marginalia) and files with a blueprint's code.
     Check {
         #[arg(required = true)]
         files: Vec<PathBuf>,
@@ -88,6 +89,8 @@ enum Command {
         #[arg(long)]
         new: bool,
     },
+    /// Prints a level's blueprint as a code, or writes a code as a level.
+    Blueprint(blueprint::Conversion),
     /// Lists the game's own levels.
     Levels {
         /// Prints a JSON array, not a table.
@@ -158,6 +161,7 @@ fn main() -> ExitCode {
         Command::Pack { levels, to, version, new } => {
             levels::pack(&levels, &to, designer::export::Options { version, is_new: new }, out)
         }
+        Command::Blueprint(conversion) => conversion.run(out),
         Command::Levels { json } => levels::list(json, out),
         Command::Ship => levels::ship(out),
         Command::Read(founding) => read::pages(&founding, io::stdin().lock(), out),

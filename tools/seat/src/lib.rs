@@ -2,6 +2,7 @@
 //!
 //! It is a test harness: whatever goes wrong is a panic that says what.
 
+mod building;
 mod fingers;
 mod fit;
 mod longest;

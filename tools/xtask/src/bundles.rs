@@ -19,6 +19,8 @@ const TRIALS: &[&str] = &[
     "data/trials/",
     "data/scenes/garden",
     "data/scenes/template",
+    "data/scenes/building-site",
+    "data/ui/palette",
     "data/fixtures/dressing/",
     "data/fixtures/garden/",
     "data/fixtures/moving/",

@@ -2,8 +2,14 @@ use crate::{file, readers};
 use serde_json::json;
 
 type Reader = fn(&str) -> bool;
-const READERS: [Reader; 5] =
-    [readers::spell_file, readers::share_text, readers::save, readers::rehearsal, readers::manifest];
+const READERS: [Reader; 6] = [
+    readers::spell_file,
+    readers::share_text,
+    readers::save,
+    readers::rehearsal,
+    readers::manifest,
+    readers::blueprint,
+];
 
 /// Work is counted in bytes, which a busy machine does not change.
 #[track_caller]

@@ -1,3 +1,4 @@
+mod blueprints;
 mod choosing;
 mod compiling;
 mod editing;

@@ -1,6 +1,7 @@
 //! What must hold for any text at all. Each says whether the text was accepted, and panics if a promise is broken.
 
 use crate::language::vocabulary;
+use spellcraft::blueprint::{Blueprint, Kind};
 use spellcraft::graph::Compiler;
 use spellcraft::library::Library;
 use spellcraft::pack::Manifest;
@@ -73,6 +74,20 @@ pub fn manifest(text: &str) -> bool {
         cards().flat_map(|card| [&card.title, &card.author, &card.text]).chain([&manifest.title, &manifest.author])
     {
         assert!(words.chars().count() <= 160 && !words.contains(char::is_control), "{words:?}");
+    }
+    true
+}
+
+pub fn blueprint(text: &str) -> bool {
+    let Ok(blueprint) = Blueprint::read(text) else { return false };
+    assert_eq!(Blueprint::read(&blueprint.write()).as_ref(), Ok(&blueprint), "it is written as it was read");
+    assert!(blueprint.things.iter().flat_map(|thing| thing.at).all(|own| own.abs() <= 40.0));
+    assert!(!blueprint.card.title.contains(char::is_control));
+    blueprint.objection_to_playing();
+    for kind in [Kind::Trial, Kind::Riddle, Kind::Examination] {
+        let mut copy = blueprint.copied();
+        copy.set_kind(kind);
+        assert!(copy.wires.iter().flatten().all(|&end| end < copy.things.len()), "no wire is left loose");
     }
     true
 }

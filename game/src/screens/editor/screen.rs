@@ -49,7 +49,7 @@ impl Editor {
     /// The last of the fingers on the canvas has just landed.
     pub fn finger_down(&mut self, fingers: &[Vec2], ui: &mut UserInterface) -> GameResult {
         let canvas = self.widgets.canvas;
-        let at = canvas.within(ui, fingers.last().copied().unwrap_or_default());
+        let at = canvas.local(ui, fingers.last().copied().unwrap_or_default());
         self.notice = None;
         canvas.board_mut(ui)?.put_finger_down(at, fingers.len() == 1);
         canvas.take_keys(ui)

@@ -4,6 +4,7 @@ use crate::assets::Mount;
 use crate::levels::{Level, LevelRegistry};
 use crate::prelude::*;
 use crate::sim::{
+    building,
     spells::{magic_files, word_files, SpellFile, SpellManager},
     trials::{DailyRiddle, Trial},
     wizard::Wizard,
@@ -99,6 +100,11 @@ impl Loader {
                 .instantiate(&mut untouched);
         }
         DailyRiddle::fill_in(&mut untouched, level.day, &self.resources).map_err(|error| error.kind.to_string())?;
+        if let Some(blueprint) = &level.blueprint {
+            building::assemble(blueprint, &mut untouched, &self.resources)
+                .await
+                .map_err(|error| error.kind.to_string())?;
+        }
         nodes::mend_half_turns(&mut untouched.graph);
         assets::share_textures(&untouched.graph);
         nodes::repair_sounds(&mut untouched.graph);
@@ -113,7 +119,8 @@ impl Loader {
         let book = self.prefabs(vec![BOOK.into()]).await.pop();
         platform::give_back_freed_memory();
         Ok(LoadedLevel {
-            is_trial: has(&untouched, |node| node.has_script::<Trial>()),
+            // As with a trial, no book goes into the site, and nothing of it is kept.
+            is_trial: level.is_site() || has(&untouched, |node| node.has_script::<Trial>()),
             keys: Keys::of_level(&untouched.graph).into(),
             untouched,
             spare: None,

@@ -11,7 +11,7 @@ mod script;
 mod sitting;
 mod spectator;
 
-pub(crate) use challenge::{begin_check, end_check, replay_of};
+pub(crate) use challenge::{begin_check, begin_proof, end_check, replay_of};
 pub use daily::{DailyRiddle, Deed};
 pub use examination::{Examination, ExaminationLayout};
 pub(crate) use layouts::lay_out;

@@ -3,10 +3,11 @@
 use crate::prelude::*;
 use crate::sim::{
     spells::SpellManager,
-    world::{Action, InputEvent, Playback, PlayerId, SittingPace, Transition, World, LAYOUTS},
+    wizard,
+    world::{Action, Claim, InputEvent, Playback, PlayerId, SittingPace, Transition, World, LAYOUTS},
 };
 use spellcraft::rehearsal::{Rehearsal, Step, Ticks};
-use spellcraft::{graph::Compiler, library::Library, spell::Spell};
+use spellcraft::{blueprint::Proof, graph::Compiler, library::Library, spell::Spell};
 
 /// This many ticks before the first cast, it slows to its own speed.
 const RUN_UP: u64 = 120;
@@ -78,6 +79,12 @@ pub(crate) fn feed(world: &mut World) -> GameResult {
         };
         playback.ticks_left = step.recorded_ticks().unwrap_or(0);
         match step {
+            Step::Hold { .. } if let Some(Claim::Proof(Proof::Page(page))) = &playback.claim => {
+                let page = page.clone();
+                if let Some(spell) = SpellManager::of(world)?.spell_of(&page)? {
+                    wizard::fire(world, spell)?;
+                }
+            }
             Step::Hold { hold } => world.level.players.local.input.send(InputEvent::Press(hold)),
             Step::Release { release } => world.level.players.local.input.send(InputEvent::Release(release)),
             Step::Equip { equip } => world.level.players.local.equipped = spell_named(world, equip)?,

@@ -52,7 +52,9 @@ impl Riddle {
         let trial = world.level.trial.as_mut().ok_or_else(|| GameError::str("a Riddle needs a Trial script too"))?;
         trial.riddle = Some(RiddleTerms::new(self.question(), self.full_seed()));
         // A replay holds wired spells, and would give the answer away.
-        world.session.mode = PlayMode::Trial(None);
+        if !world.is_replay() {
+            world.session.mode = PlayMode::Trial(None);
+        }
         SpellManager::read_by(world, self.full_seed())
     }
 
@@ -65,7 +67,8 @@ impl Riddle {
 
     /// Each page has the room as it started, so that one page must do the whole deed.
     fn restart_for_new_page(&self, world: &mut World) -> GameResult {
-        let is_used = world.level.score().is_some_and(|score| score.casts > 0) && world.player().is_free();
+        let is_used =
+            world.level.score().is_some_and(|score| score.casts > 0) && world.player().is_free() && !world.is_replay();
         let Some(book) = world.player().held_book.filter(|_| is_used) else { return Ok(()) };
         let page = Spellbook::of(world, book)?.page().clone();
         if world.riddle_record().and_then(|record| record.last()).is_some_and(|last| !last.page.is_like(&page)) {

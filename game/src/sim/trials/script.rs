@@ -132,7 +132,7 @@ impl Trial {
         } else if is_met && !is_won && (has_begun || world.riddle().is_none()) {
             *world.counter(node, Counter::Won) = 1.0;
             world.sounds().play_here(&self.won_sound);
-            if world.riddle().is_some() {
+            if world.riddle().is_some() && !world.is_replay() {
                 keep_answer(world);
             } else if !world.is_replay() && !is_examination {
                 let attempt = Attempt::new(world.level.score().unwrap_or_default(), recording::finish(world)?);

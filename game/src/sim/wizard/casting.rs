@@ -58,7 +58,7 @@ pub fn spell_in_hand(world: &World, id: PlayerId) -> Result<SpellInHand, GameErr
 pub fn cast(world: &mut World, id: PlayerId, choice: &SpellInHand, tip: Handle<Node>, charge: f32) -> GameResult {
     let origin = aim(world, &world.level.players[id], tip);
     let spell = match &choice.spell {
-        Ok(_) if world.riddle().is_some() && choice.page.is_empty() => &Err(Refusal::NotAPage),
+        Ok(_) if world.riddle().is_some() && choice.page.is_empty() && !world.is_replay() => &Err(Refusal::NotAPage),
         spell => spell,
     };
     let spell = match spell {

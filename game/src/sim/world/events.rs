@@ -31,6 +31,8 @@ pub enum SimEvent {
     Examined,
     /// With the mark to beat, in words, if the challenge is true.
     ChallengeChecked(Result<String, ChallengeError>),
+    /// Whether a blueprint's proof has won as it claims.
+    ProofChecked(bool),
     /// An ending other than the tower's door is reached.
     Ended(EndingText),
     /// The wizard is in another level, with this title and text.

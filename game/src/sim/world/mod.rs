@@ -49,10 +49,12 @@ pub(crate) use state::{
     id_within, Arrival, Fixture, Keys, Labels, LevelState, Limits, NodeIds, Place, PlacedSeal, Playback, PreviewLink,
     PreviewSubject, RiddleTerms, TrialTerms, Victory,
 };
-pub(in crate::sim) use state::{Destination, LayoutClock, Phase, PlayMode, Transition};
+pub(in crate::sim) use state::{Claim, Destination, LayoutClock, Phase, PlayMode, Transition};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use things::OwnMaterial;
-pub(crate) use things::{Aftermath, Bond, Influence, JointKind, LooseSpring, Lure, Matters, Rig, Statuses, Tether};
+pub(crate) use things::{
+    plain_extents, Aftermath, Bond, Influence, JointKind, LooseSpring, Lure, Matters, Rig, Statuses, Tether,
+};
 pub use things::{
     Agent, Cast, Health, Material, Matter, Mechanics, Nature, OutOfHealth, Reaction, Reactions, Source, State, Status,
     Substance, Then, Thing, When,

@@ -148,7 +148,12 @@ impl World<'_> {
         self.playback().is_some()
     }
 
-    /// Whether a challenge's replay is being played unseen.
+    /// Whether what is being checked is a blueprint's proof.
+    pub fn is_proving(&self) -> bool {
+        self.playback().is_some_and(|playback| matches!(playback.claim, Some(super::state::Claim::Proof(_))))
+    }
+
+    /// Whether a challenge's replay or a proof is being played unseen.
     pub fn is_checking(&self) -> bool {
         self.playback().is_some_and(|playback| playback.claim.is_some())
     }

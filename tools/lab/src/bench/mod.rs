@@ -1,6 +1,7 @@
 //! Measures each figure of docs/performance.md, beside its baseline from the same run.
 
 mod bare;
+mod building;
 mod figures;
 mod findings;
 mod hazards;
@@ -25,6 +26,7 @@ enum Group {
     Machines,
     Hazards,
     Moments,
+    Building,
 }
 
 impl Group {
@@ -35,6 +37,7 @@ impl Group {
             Self::Machines => machines::rows(),
             Self::Hazards => hazards::rows(),
             Self::Moments => moments::rows(),
+            Self::Building => building::rows(),
         }
     }
 }

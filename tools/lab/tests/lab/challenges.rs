@@ -31,7 +31,7 @@ pub fn paste(seat: &mut Seat, text: &str) {
 }
 
 #[track_caller]
-fn wait_for(seat: &mut Seat, words: &str) {
+pub fn wait_for(seat: &mut Seat, words: &str) {
     let has_come = (0..400).any(|_| {
         seat.wait(10);
         seat.words().contains(words)

@@ -211,7 +211,7 @@ fn images_are_packed_with_their_pixels_and_nothing_else() {
     fs::copy(sample("Garden Gnome.bin"), project.path("Garden Gnome.bin")).unwrap();
     model["images"][0] = json!({"uri": "data/photo.jpg"});
     fs::write(project.path("gnome.gltf"), model.to_string()).unwrap();
-    import(&project, project.path("gnome.gltf").to_str().unwrap(), "data/props/gnome.rgs", &[]);
+    import(&project, project.path("gnome.gltf").to_str().unwrap(), "data/props/gnome.rgs", &["--scale", "0.01"]);
     assert!(holds(&fs::read(project.path("data/props/gnome.model.glb")).unwrap(), SECRET));
     project.apply(CELLAR, &(edits + "add data/props/gnome.rgs / position=[2,0,-2]"));
 

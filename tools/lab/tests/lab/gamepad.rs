@@ -8,16 +8,20 @@ use marginalia::Control::{Mouse, Pad};
 use marginalia::WindowRequest::{Down, Sticks, Up};
 use seat::Seat;
 
-fn tilt(seat: &mut Seat, left: [f32; 2], right: [f32; 2], ticks: usize) {
+pub fn tilt(seat: &mut Seat, left: [f32; 2], right: [f32; 2], ticks: usize) {
     seat.request(Sticks([left.into(), right.into()]));
     seat.wait(ticks);
     seat.request(Sticks(Default::default()));
 }
 
 /// Steers the cursor to a widget, and presses A.
-fn choose(seat: &mut Seat, called: &str) {
+pub fn choose(seat: &mut Seat, called: &str) {
+    choose_at(seat, |seat| seat.find(called));
+}
+
+pub fn choose_at(seat: &mut Seat, place: impl Fn(&mut Seat) -> Vec2) {
     for _ in 0..100 {
-        let gap = seat.find(called) - seat.cursor();
+        let gap = place(seat) - seat.cursor();
         if gap.norm() > 4.0 {
             tilt(
                 seat,

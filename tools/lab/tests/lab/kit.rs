@@ -44,7 +44,7 @@ fn a_new_level_has_its_card_a_book_and_no_problems() {
     assert_eq!(project.lab(&["check", "data/scenes/level-1.rgs"]).problems, "");
     let listed = project.lab(&["levels", "--json"]).lines().remove(0);
     let ids: Vec<_> = listed.as_array().unwrap().iter().map(|level| level["id"].as_str().unwrap()).collect();
-    assert_eq!(ids[..4], ["tower", "level-1", "workshop", "aim-1"]);
+    assert_eq!(ids[..4], ["tower", "garden", "level-1", "workshop"]);
     let seen = project
         .play(json!({"scene": "data/scenes/level-1.rgs", "steps": [{"watch": "Spellbook"}, {"walk": [-1.5, 0, -2.4]},
         {"look": [-1.63, 1.1, -1]}, {"wait": 5}, {"press": "take"}, after(5, "end")]}));

@@ -1,6 +1,8 @@
 //! Gameplay, tested as a designer would: by running `lab` on the real scenes, prefabs and scripts.
 
+mod blueprints;
 mod books;
+mod building;
 mod castings;
 mod challenges;
 mod charts;

@@ -27,7 +27,7 @@ fn designers_project() -> Project {
     ] {
         fs::copy(project.path(from), project.path(to)).unwrap();
     }
-    import(&project, &sample("Garden Gnome.gltf"), GNOME, &[]);
+    import(&project, &sample("Garden Gnome.gltf"), GNOME, &["--scale", "0.01"]);
     project.apply("data/spells/effects/loom.rgs", "set / Lasting.card.id=loom Lasting.card.name=Loom");
     project.apply(
         GNOME,

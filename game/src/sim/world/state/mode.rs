@@ -1,7 +1,9 @@
 use crate::prelude::*;
 use crate::sim::world::input::Input;
 use fyrox::fxhash::FxHashMap;
-use spellcraft::{challenge::Challenge, graph::StageStats, library::Library, rehearsal::Step, tape::Tape};
+use spellcraft::{
+    blueprint::Proof, challenge::Challenge, graph::StageStats, library::Library, rehearsal::Step, tape::Tape,
+};
 use std::collections::VecDeque;
 
 /// What a simulation is running for. It outlasts an undo.
@@ -40,6 +42,11 @@ impl PlayMode {
     }
 }
 
+pub(in crate::sim) enum Claim {
+    Challenge(Box<Challenge>),
+    Proof(Proof),
+}
+
 /// A replay that is being watched.
 #[derive(Default)]
 pub struct Playback {
@@ -54,8 +61,8 @@ pub struct Playback {
     pub(in crate::sim) input: Input,
     /// Its position, yaw and pitch.
     pub(in crate::sim) camera: Option<(Vec3, [f32; 2])>,
-    /// The challenge whose replay it is, while that is being checked.
-    pub(in crate::sim) claim: Option<Challenge>,
+    /// What it is to show, while it is being checked.
+    pub(in crate::sim) claim: Option<Claim>,
     /// The hash of the level at its last `report` step.
     pub(in crate::sim) reported_state: Option<String>,
 }

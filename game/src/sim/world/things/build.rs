@@ -115,7 +115,7 @@ fn half_extents(shape: &ColliderShape, graph: &Graph, body: Handle<Node>) -> Vec
 }
 
 /// Half the sides of the box around a shape that is not made from a mesh.
-pub(in crate::sim::world) fn plain_extents(shape: &ColliderShape) -> Option<Vec3> {
+pub(crate) fn plain_extents(shape: &ColliderShape) -> Option<Vec3> {
     Some(match shape {
         ColliderShape::Ball(ball) => Vec3::repeat(ball.radius),
         ColliderShape::Cylinder(tube) => Vec3::new(tube.radius, tube.half_height, tube.radius),

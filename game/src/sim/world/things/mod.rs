@@ -20,7 +20,8 @@ mod thing;
 mod view;
 
 pub(super) use boxes::{Boxes, Corners};
-pub(super) use build::{plain_extents, upright_extents, Build};
+pub(crate) use build::plain_extents;
+pub(super) use build::{upright_extents, Build};
 pub use health::{Health, OutOfHealth};
 pub(super) use index::Index;
 pub use influence::{Influence, State, Tether};

@@ -1,5 +1,6 @@
 //! Contact sheets of every screen and every part, for looking at. `cargo xtask gallery` runs this.
 
+mod building;
 mod charts;
 mod examples;
 mod garden;
@@ -53,6 +54,10 @@ enum Subject {
     Examinations,
     /// A trial's screens, and the tower's mirrors, toads and notes.
     Scores,
+    /// Building a level, from its room to its link, for a mouse and on a phone.
+    Building,
+    /// The picture of the rooms and the things that a level is built from.
+    Palette,
 }
 
 #[derive(Parser)]
@@ -99,6 +104,8 @@ fn main() -> Outcome {
                 Subject::Trials => trials::rooms(&studio),
                 Subject::Riddles => trials::riddles(&studio),
                 Subject::Examinations => trials::examinations(&studio),
+                Subject::Building => building::screens(&studio),
+                Subject::Palette => building::palette(&studio),
                 Subject::Scores => trials::screens(&studio),
             });
             events.exit();

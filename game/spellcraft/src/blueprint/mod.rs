@@ -1,0 +1,13 @@
+//! A blueprint: a small level as data, which names only the game's own prefabs and so is safe to open from anyone.
+
+mod draft;
+mod editing;
+mod level;
+mod palette;
+mod stored;
+mod validity;
+
+pub use draft::Draft;
+pub use level::{Blueprint, Card, Kind, Proof, Rules, Thing, Value, AIM, FORBID, GOAL, LAYOUTS, MOST_BYTES, START};
+pub use palette::{Entry, Inlet, Palette, Room, Setting, Unwired};
+pub use stored::{Stored, Wins};
