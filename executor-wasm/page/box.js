@@ -1,6 +1,8 @@
 // @ts-check
 // The page's own dialog: to copy or paste where the clipboard is refused, to type with a phone's keyboard, and to ask.
 
+import { say } from "./words.js";
+
 const box = /** @type {HTMLDialogElement} */ (document.getElementById("box"));
 const prompting = /** @type {HTMLElement} */ (box.querySelector("label"));
 const longField = /** @type {HTMLTextAreaElement} */ (box.querySelector("textarea"));
@@ -40,14 +42,14 @@ async function openBox(words, field, [yes, no]) {
 }
 
 /** @param {string} text */
-export function offerToCopy(text, words = "Copy the text in this box.") {
+export function offerToCopy(text, words = say("web-copy")) {
   [longField.value, longField.readOnly] = [text, true];
-  return openBox(words, longField, ["", "Close"]);
+  return openBox(words, longField, ["", say("web-close")]);
 }
 
 export function askToPaste() {
   [longField.value, longField.readOnly] = ["", false];
-  return openBox("Paste into this box.", longField, ["Use this", "Close"]);
+  return openBox(say("web-paste"), longField, [say("web-use"), say("web-close")]);
 }
 
 /**
@@ -58,7 +60,7 @@ export function askToPaste() {
  */
 export function askToType(words, text, isNumber) {
   [shortField.value, shortField.inputMode] = [text, isNumber ? "decimal" : "text"];
-  return openBox(words, shortField, ["Done", "Cancel"]);
+  return openBox(words, shortField, [say("web-done"), say("web-cancel")]);
 }
 
 /**
@@ -66,5 +68,5 @@ export function askToType(words, text, isNumber) {
  * @param {string} yes
  */
 export async function askLeave(question, yes) {
-  return (await openBox(question, null, [yes, "Not now"])) !== undefined;
+  return (await openBox(question, null, [yes, say("web-not-now")])) !== undefined;
 }

@@ -2,6 +2,7 @@
 // Gets one bundle, from the browser's cache or the network, and unpacks it. tools/xtask/src/bundles.rs makes them.
 
 import { cachedBundle, fromNetwork, inRelease, inSite, openedCache } from "./cache.js";
+import { say } from "./words.js";
 
 /** The pause before each further try of a request. */
 const RETRIES_MS = [500, 2000];
@@ -20,8 +21,9 @@ async function request(address, read) {
     const result = response?.ok ? await read(response).catch(() => null) : null;
     if (result) return result;
     if (tries === RETRIES_MS.length) {
-      const refusal = response?.ok ? "came cut short or damaged" : `was refused (status ${response?.status})`;
-      throw new Error(`the file ${address.replace(inSite(""), "")} ${response ? refusal : "could not be downloaded"}.`);
+      const file = address.replace(inSite(""), "");
+      if (!response) throw new Error(say("web-file-unreachable", { file }));
+      throw new Error(response.ok ? say("web-file-damaged", { file }) : say("web-file-refused", { file, status: response.status }));
     }
     await new Promise((resume) => setTimeout(resume, RETRIES_MS[tries]));
   }

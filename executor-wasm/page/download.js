@@ -4,11 +4,12 @@
 import { downloadBundle, keptBundle } from "./bundles.js";
 import { keepRelease } from "./cache.js";
 import { tell } from "./troubles.js";
+import { say, setWords } from "./words.js";
 
 /** The pause before a later bundle that has failed is asked for again. */
 const SECOND_WIND_MS = 20_000;
 
-/** @type {{ first: import("./bundles.js").Bundle[], later: (import("./bundles.js").Bundle & { holds: string })[], page: string[] }} */
+/** @type {{ first: import("./bundles.js").Bundle[], later: (import("./bundles.js").Bundle & { holds: string })[], asked: (import("./bundles.js").Bundle & { files: string[] })[], languages: string[], page: string[] }} */
 const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
 /** @type {Map<string, import("./bundles.js").Packed>} */
 const files = new Map();
@@ -34,10 +35,38 @@ async function insistOn(place) {
     try {
       return await bring(place);
     } catch (problem) {
-      if (tries === 0) tell(`The game has no ${release.later[place].holds} yet: ${/** @type {Error} */ (problem).message} It goes on trying.`);
+      if (tries === 0) tell(say("web-not-yet", { what: release.later[place].holds === "sounds" ? say("web-sounds") : say("web-trials"), problem: /** @type {Error} */ (problem).message }));
       await new Promise((resume) => setTimeout(resume, SECOND_WIND_MS));
     }
   }
+}
+
+/** @type {Map<string, Promise<void>>} */
+const asked = new Map();
+
+/**
+ * Languages and fonts are only downloaded for a player who needs them.
+ * @param {string} name
+ */
+async function bringIfAsked(name) {
+  const bundle = release.asked.find((bundle) => bundle.files.includes(name));
+  if (!bundle) return;
+  const coming = asked.get(bundle.name) ?? keptBundle(bundle).then(async (held) => shelve(held ?? (await downloadBundle(bundle))));
+  asked.set(bundle.name, coming);
+  await coming.finally(() => files.has(name) || asked.delete(bundle.name));
+}
+
+/**
+ * Has the page use the first of some languages that there is, as the game chooses. It stays as it is if that does not come.
+ * @param {readonly (string | null | undefined)[]} wanted
+ */
+export async function speak(...wanted) {
+  const main = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+  const near = (/** @type {string} */ want) => release.languages.find((tag) => tag === want) ?? release.languages.find((tag) => main(tag) === main(want));
+  const tag = wanted.map((want) => want && near(want)).find(Boolean) || "en";
+  const name = `data/languages/${tag}/web.json`;
+  await bringIfAsked(name).catch(() => {});
+  if (tag === "en" || files.has(name)) setWords(tag, JSON.parse((await files.get(name)?.content.text()) ?? "{}"));
 }
 
 /**
@@ -50,6 +79,7 @@ async function answerEngine(path) {
   // A level waits for all that it uses, so a sound cannot keep it waiting.
   if (comesIn !== null && name.endsWith(".ogg")) silenced.add(name);
   else if (comesIn !== null) await bring(comesIn);
+  await bringIfAsked(name);
   const file = files.get(name);
   if (!file) throw new Error(`there is no file ${name}`);
   return new Response(file.content);
@@ -82,7 +112,7 @@ export async function download(onProgress) {
 
 export async function downloadTheRest() {
   await Promise.all(release.later.map((_, place) => insistOn(place)));
-  await keepRelease(release.page, [...release.first, ...release.later].map(({ name }) => name)).catch(() => {});
+  await keepRelease(release.page, [...release.first, ...release.later, ...release.asked].map(({ name }) => name)).catch(() => {});
 }
 
 export const laterFiles = {

@@ -6,8 +6,8 @@ import { offerToCopy } from "./box.js";
 import { readAllPacks, receivePacks } from "./packs.js";
 import { flush, saves } from "./saves.js";
 import { slotsAmong } from "./slots.js";
+import { say } from "./words.js";
 
-const BY_HAND = "Your towers stay here. To take one along, export it from Your towers, and import it there.";
 
 /** Call once the saves are open. */
 export function offerOwnTab() {
@@ -15,7 +15,7 @@ export function offerOwnTab() {
   offer.hidden = false;
   offer.querySelector("button")?.addEventListener("click", () => {
     Object.assign(globalThis, { marginaliaHandOver: async () => ({ texts: textsToHandOver(), packs: await readAllPacks() }) });
-    if (!open(location.href)) void offerToCopy(location.href, `If no tab has opened, copy this address into one. ${BY_HAND}`);
+    if (!open(location.href)) void offerToCopy(location.href, say("web-no-tab"));
   });
 }
 
@@ -43,6 +43,6 @@ export function tellOfHomeScreen() {
   const note = /** @type {HTMLElement} */ (document.getElementById("home-screen"));
   note.hidden = standalone === undefined || (standalone && hasTowers);
   note.textContent = standalone
-    ? "Towers that you played in Safari are still there. To bring one, export it from Your towers, and import it here."
-    : `On your home screen or in your Dock, the game starts afresh. ${BY_HAND}`;
+    ? say("web-safari")
+    : say("web-home-screen");
 }

@@ -3,6 +3,7 @@
 
 import { offerToCopy } from "./box.js";
 import { tell } from "./troubles.js";
+import { say } from "./words.js";
 
 /**
  * Returns false if the page may not download. That shows only in a missing `navigate` event, which not every browser has.
@@ -44,9 +45,9 @@ export const fileDialogs = {
    */
   download(name, text) {
     if (startDownload(name, new Blob([text], { type: "application/json" }))) return true;
-    tell("Nothing was exported: this site does not let the game download files.");
+    tell(say("web-no-export"));
     // The game is in the middle of a tick, and moving the focus would send it an event.
-    queueMicrotask(() => offerToCopy(text, `This site does not let the game download files. Copy this text, and save it as ${name}.`));
+    queueMicrotask(() => offerToCopy(text, say("web-copy-to-save", { name })));
     return false;
   },
 

@@ -1,7 +1,8 @@
 // @ts-check
 import { openSaves } from "./arrivals.js";
 import { adoptCanvas, setRenderScale } from "./canvas.js";
-import { download, downloadTheRest, laterFiles } from "./download.js";
+import { composeAt } from "./composing.js";
+import { download, downloadTheRest, laterFiles, speak } from "./download.js";
 import { offerOwnTab, takeOverFromFrame, tellOfHomeScreen } from "./elsewhere.js";
 import { fileDialogs } from "./files.js";
 import { guardGraphics, halveFloatTextures, hasLostGraphics } from "./graphics.js";
@@ -12,6 +13,7 @@ import { flush, pending, saves } from "./saves.js";
 import { namesOfSlot, slotsAmong } from "./slots.js";
 import { queueSoundAhead } from "./sound.js";
 import { takeTrouble } from "./troubles.js";
+import { say } from "./words.js";
 
 const door = /** @type {HTMLElement} */ (document.getElementById("door"));
 const note = /** @type {HTMLElement} */ (document.getElementById("note"));
@@ -40,7 +42,7 @@ function halt(text, label, action) {
 
 /** @param {unknown} problem */
 function fail(problem) {
-  halt(`The game could not start: ${problem instanceof Error ? problem.message : problem}`, "Reload", () => location.reload());
+  halt(say("web-no-start", { problem: problem instanceof Error ? problem.message : problem }), say("web-reload"), () => location.reload());
   console.error(problem);
 }
 
@@ -48,10 +50,10 @@ function fail(problem) {
 async function rescueTower() {
   await flush();
   const unsaved = slotsAmong(pending.texts.keys()).flatMap((slot) => pending.texts.get(namesOfSlot(slot)[0]) ?? []);
-  if (unsaved.length === 0) return "Your tower is saved.";
+  if (unsaved.length === 0) return say("web-saved");
   return unsaved.every((text) => fileDialogs.download("marginalia-tower.json", text))
-    ? "Your tower could not be saved, so the browser was asked to download it. Import it from the list of towers."
-    : "Your tower could be neither saved nor downloaded.";
+    ? say("web-downloaded")
+    : say("web-lost");
 }
 
 /** @type {string | Promise<string> | undefined} What has become of the player's tower, once the game has stopped. */
@@ -60,8 +62,8 @@ let fateOfTower;
 /** The engine cannot take a new context, so the page is loaded again. */
 async function showLostGraphics() {
   // Even with no save to wait for, the game may be in the middle of a blur, and moving the focus would send it another.
-  const fate = (await fateOfTower) ?? "Your tower is as it was at its last save.";
-  halt(`The browser took the graphics away from the game. ${fate}`, "Go on", () => {
+  const fate = (await fateOfTower) ?? say("web-last-save");
+  halt(say("web-graphics-lost", { fate }), say("web-go-on"), () => {
     history.replaceState(null, "", "#resume");
     location.reload();
   });
@@ -85,6 +87,8 @@ function options() {
 async function openStorage() {
   await Promise.all([openSaves(), readKeptPacks()]);
   await takeOverFromFrame();
+  const linked = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`).get("language");
+  await speak(linked, saves.readText("settings.json")?.match(/"language": *"([^"]*)"/)?.[1], ...navigator.languages);
   if (isFramed) offerOwnTab();
   else tellOfHomeScreen();
 }
@@ -99,7 +103,7 @@ function onShowing() {
 /** @param {{ start(options: string): void }} game */
 function begin(game) {
   button.hidden = true;
-  note.textContent = "Unlocking the tower…";
+  note.textContent = say("web-unlocking");
   // A phone's bars take a fifth of its height. An iPhone refuses, and is rid of them only from its home screen.
   if (isHandheld && document.fullscreenEnabled) document.documentElement.requestFullscreen({ navigationUI: "hide" }).catch(() => {});
   // Now, since Firefox asks the player, who still has the mouse.
@@ -115,13 +119,13 @@ const extensions = document.createElement("canvas").getContext("webgl2")?.getSup
 const hasBc1 = () => extensions?.includes("WEBGL_compressed_texture_s3tc") ?? false;
 
 const marginaliaHost = { ...host, ...fileDialogs, ...saves, ...packs, ...laterFiles };
-Object.assign(marginaliaHost, { takeTrouble, setRenderScale, setUnsaved, hasBc1, hasLostGraphics, offerToGoOn, onShowing });
+Object.assign(marginaliaHost, { takeTrouble, setRenderScale, setUnsaved, hasBc1, hasLostGraphics, offerToGoOn, onShowing, composeAt, speak });
 Object.assign(globalThis, { marginaliaHost });
 if (extensions && !extensions.includes("OES_texture_float_linear")) halveFloatTextures();
 queueSoundAhead();
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError && !hasLostGraphics()) {
-    halt("The game has crashed. Your tower is as it was at its last save.", "Reload", () => location.reload());
+    halt(say("web-crashed"), say("web-reload"), () => location.reload());
   }
 });
 adoptCanvas((canvas) => {
@@ -132,13 +136,13 @@ adoptCanvas((canvas) => {
 
 try {
   if (!extensions) {
-    throw new Error("this browser has no WebGL 2. Turn on its hardware acceleration, or try a current Firefox, Chrome, Edge or Safari.");
+    throw new Error(say("web-no-webgl"));
   }
   // @ts-expect-error: `cargo xtask dist web` makes this file.
   const [code, game] = await Promise.all([download((share) => (progress.value = share)), import("./game.js"), openStorage()]);
   await game.default({ module_or_path: code });
   if (location.hash === "#resume") begin(game);
-  else offer(`Played with ${isHandheld ? "your thumbs" : "a mouse and keyboard"}, or a gamepad.`, "Begin", () => begin(game));
+  else offer(isHandheld ? say("web-thumbs") : say("web-mouse"), say("web-begin"), () => begin(game));
 } catch (problem) {
   fail(problem);
 }

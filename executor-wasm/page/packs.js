@@ -6,6 +6,7 @@ import { fromNetwork } from "./cache.js";
 import { readDatabase, transact } from "./database.js";
 import { chooseFiles } from "./files.js";
 import { tell } from "./troubles.js";
+import { say } from "./words.js";
 
 /** One byte more than the game takes, so that it can tell that a file is too large. */
 const MOST_BYTES = 66 * 1024 * 1024 + 1;
@@ -44,7 +45,7 @@ async function offerFiles(chosen) {
     try {
       offers.push({ name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()) });
     } catch {
-      tell(`Nothing was installed: ${file.name} cannot be read as a file.`);
+      tell(say("web-no-file", { name: file.name }));
     }
   }
 }
@@ -52,7 +53,7 @@ async function offerFiles(chosen) {
 /** @param {URL} address */
 async function downloadPack(address) {
   const response = await fromNetwork(address, { credentials: "omit", referrerPolicy: "no-referrer" }).catch(() => null);
-  if (!response) throw new Error("it cannot be reached, or does not let other sites read the file. Download it, and choose Install a pack");
+  if (!response) throw new Error(say("web-unreachable"));
   if (!response.ok) throw new Error(`it refused (status ${response.status})`);
   let length = 0;
   const upToTheLimit = new TransformStream({
@@ -62,7 +63,7 @@ async function downloadPack(address) {
     },
   });
   const bytes = await new Response(response.body?.pipeThrough(upToTheLimit)).arrayBuffer().catch(() => null);
-  if (!bytes) throw new Error("the download broke off");
+  if (!bytes) throw new Error(say("web-broke-off"));
   return new Uint8Array(bytes);
 }
 
@@ -75,13 +76,13 @@ export async function followPackLink() {
   const text = (/^https?:/i.test(written) ? written : (new URLSearchParams(`pack=${written}`).get("pack") ?? "")).replace(/[.,;:!?)>"'`]+$/, "");
   const address = URL.canParse(text) ? new URL(text) : null;
   if (!address || !/^https?:$/.test(address.protocol) || address.username || address.password) {
-    return tell("Nothing was installed: a link to a pack needs an address that starts with https:// and has no user's name.");
+    return tell(say("web-bad-address"));
   }
-  if (!(await askLeave(`Install a pack of levels from ${address.host}?\n\n${address.href}`, "Install"))) return;
+  if (!(await askLeave(`${say("web-install-from", { host: address.host })}\n\n${address.href}`, say("web-install")))) return;
   try {
     offers.push({ name: address.host, bytes: await downloadPack(address) });
   } catch (problem) {
-    tell(`Nothing was installed from ${address.host}: ${/** @type {Error} */ (problem).message}.`);
+    tell(say("web-not-installed", { host: address.host, problem: /** @type {Error} */ (problem).message }));
   }
 }
 
@@ -109,7 +110,7 @@ export const packs = {
   keepPack(id, bytes) {
     packWrites++;
     transact(PACKS, "readwrite", (store) => (bytes ? store.put(bytes, id) : store.delete(id)))
-      .catch(() => tell(`The browser's storage is full or denied, so the pack is ${bytes ? "installed" : "removed"} only until you leave.`))
+      .catch(() => tell(bytes ? say("web-installed-for-now") : say("web-removed-for-now")))
       .finally(() => packWrites--);
   },
 

@@ -3,6 +3,7 @@
 
 import { readDatabase, readRecords, transact } from "./database.js";
 import { clashingSlots, namesOfSlot, resolveClashes, sighting, slotsAmong } from "./slots.js";
+import { say } from "./words.js";
 
 const SAVES = { name: "marginalia-saves", store: "texts" };
 const RETRY_MS = 5000;
@@ -102,7 +103,7 @@ export function flush() {
       while (pending.texts.size > 0) await writeMakingRoom();
       failure = undefined;
     } catch (problem) {
-      failure = isFull(problem) ? "the browser's storage is full" : "the browser denies this page its storage";
+      failure = isFull(problem) ? say("web-storage-full") : say("web-storage-denied");
       retryTimer = setTimeout(flush, RETRY_MS);
     }
   });

@@ -22,7 +22,7 @@ thread_local! {
 }
 
 /// Starts the game. `options` is a JSON object with any of `level`, `seed`, `edition`, `spell`, `page`,
-/// `riddle`, `challenge`, `blueprint`, `quality`, `site`, `touch`, `resume` and `observe`.
+/// `riddle`, `challenge`, `blueprint`, `quality`, `language`, `site`, `touch`, `resume` and `observe`.
 #[wasm_bindgen]
 pub fn start(options: &str) -> Result<(), JsError> {
     let options: HashMap<String, String> = serde_json::from_str(options)?;

@@ -140,3 +140,40 @@ test("on a slow phone the picture shrinks, and a spell is still wired and named,
   await page.setViewportSize({ width: 390, height: 844 });
   await page.getByText("sideways").waitFor();
 });
+
+test("a trial is built and won, and its link opens for a friend", onlyIn("chromium"), async (context) => {
+  const phone = await openPhone(context, 1);
+  const { page } = phone;
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(phone.address);
+  const game = await begin(phone);
+  for (const button of ["build", "Hall"]) await game.press(button);
+  await game.says("Place a Gong");
+  await game.press("Gong");
+  await game.says("Tap where");
+  await phone.click(480, 160);
+  await game.says("Press Play");
+  await game.litShare("phone-building");
+  for (const button of ["to-card", "title-box"]) await game.press(button);
+  await type(page, "Words for the card", "By thumb");
+  for (const button of ["done", "play"]) await game.press(button);
+  await game.shows("playing");
+  for (const button of ["to-editor", "add-node", "Orb", "resume"]) await game.press(button);
+  await game.shows("playing");
+  await game.press("cast");
+  await game.shows("scores");
+  await game.press("next");
+  await game.says("You have won it");
+  await game.press("share");
+  await game.says("Copied a link");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  context.diagnostic(link);
+  assert.ok(link.length < 2000 && link.includes("#blueprint="));
+
+  const friend = await openBrowser(context);
+  await friend.page.goto(friend.address + new URL(link).hash);
+  await page.close();
+  const theirs = await begin(friend, friend.page, "playing");
+  await theirs.says("Proved");
+  await theirs.says("By thumb");
+});

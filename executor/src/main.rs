@@ -17,7 +17,7 @@ use std::path::{self, PathBuf};
 use std::process::ExitCode;
 use std::rc::Rc;
 
-/// Marginalia. MARGINALIA_SEED, MARGINALIA_RIDDLE, MARGINALIA_CHALLENGE, MARGINALIA_BLUEPRINT, MARGINALIA_QUALITY and MARGINALIA_HOME set its options.
+/// Marginalia. MARGINALIA_SEED, MARGINALIA_RIDDLE, MARGINALIA_CHALLENGE, MARGINALIA_BLUEPRINT, MARGINALIA_QUALITY, MARGINALIA_LANGUAGE and MARGINALIA_HOME set its options.
 // They are not flags because the engine parses the arguments too, and one that it does not know
 // makes it drop the editor's `--override-scene`.
 #[derive(Parser)]

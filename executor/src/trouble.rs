@@ -1,6 +1,7 @@
 //! Telling a player who has no console what went wrong.
 
 use fyrox::core::log::Log;
+use marginalia::prelude::tr;
 use marginalia::saves::user_folder;
 use std::{backtrace::Backtrace, env::consts, fs, panic};
 
@@ -52,14 +53,14 @@ fn catch_crashes_with(tell: fn(&str)) {
         let written = log.as_ref().ok().filter(|log| {
             log.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(log, &report)).is_ok()
         });
-        let details = written.map_or(panic.to_string(), |log| format!("The details are in {}", log.display()));
+        let details = written.map_or(panic.to_string(), |log| tr!("crash-details", file = log.display()));
         // The engine's only answer to a context that it cannot make is to panic.
         let place = panic.location().map_or("", |place| place.file());
         let is_graphics = panic.to_string().contains("initialize graphics context")
             || ["glutin", "glow-", "fyrox-graphics-gl"].iter().any(|name| place.contains(name));
         let cause = match is_graphics {
-            true => "Marginalia needs OpenGL 3.3, and could not get it here. Updating your graphics driver may help. A remote desktop or a virtual machine may not have it at all.",
-            false => "Marginalia has crashed. Your tower is as it was at its last save, moments ago.",
+            true => tr!("crash-graphics"),
+            false => tr!("crash-crashed"),
         };
         tell(&format!("{cause}\n\n{details}"));
         // A panic on a loader's thread would otherwise leave the game waiting for ever.

@@ -20,7 +20,11 @@ fn widgets(ui: &UserInterface) -> Vec<(&str, String, [f32; 2])> {
             widget.cast::<Button>().is_some() || widget.cast::<TextBox>().is_some() || widget.cast::<Text>().is_some()
         })
         .map(|widget| {
-            (widget.name(), widget.cast().map(Text::text).unwrap_or_default(), widget.screen_bounds().center().into())
+            (
+                widget.name(),
+                widget.cast().map(Text::text).unwrap_or_default().replace(typefaces::HAIR_SPACE, ""),
+                widget.screen_bounds().center().into(),
+            )
         })
         .collect()
 }

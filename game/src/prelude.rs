@@ -12,6 +12,8 @@ pub use fyrox::{
     script::{ScriptContext, ScriptTrait},
 };
 pub use smart_default::SmartDefault;
+pub use spellcraft::language::{english, folded, listed, named, translated, written, Fixed};
+pub use spellcraft::tr;
 
 pub type Vec2 = fyrox::core::algebra::Vector2<f32>;
 pub type Vec3 = fyrox::core::algebra::Vector3<f32>;

@@ -34,6 +34,7 @@ pub fn register_types(context: &PluginRegistrationContext) {
     PrefabLoader::install(context.resource_manager);
     crate::assets::install_sound_loader(context.resource_manager);
     context.resource_manager.add_loader(SpellFileLoader);
+    context.resource_manager.add_loader(crate::assets::FluentLoader);
     context.resource_manager.state().constructors_container.add::<SpellFile>();
     context.widget_constructors.add::<crate::widgets::LineDrawing>();
     context.widget_constructors.add::<ForTouch>();

@@ -4,6 +4,7 @@ use crate::library::Library;
 use crate::rehearsal::{Rehearsal, Step, Ticks};
 use crate::tape::MOST_TICKS;
 use crate::tower::{Attempt, Measure};
+use crate::tr;
 use crate::versioned::{Format, ReadError};
 use crate::view_track::ViewTrack;
 use serde::{Deserialize, Serialize};
@@ -18,17 +19,17 @@ const MOST_BYTES: usize = 128 << 10;
 pub enum ChallengeError {
     #[error(transparent)]
     Unreadable(#[from] ReadError),
-    #[error("its replay is over {} KB, the limit for a challenge", MOST_BYTES >> 10)]
+    #[error("{}", tr!("challenge-replay-over-kb", most = MOST_BYTES >> 10))]
     TooLarge,
-    #[error("its replay is over {} minutes, the limit for a challenge", MOST_TICKS / 3600)]
+    #[error("{}", tr!("challenge-replay-over-minutes", most = MOST_TICKS / 3600))]
     TooLong,
-    #[error("its replay cannot be played: {0}")]
+    #[error("{}", tr!("challenge-replay-cannot-played", detail = .0))]
     Replay(String),
-    #[error("its level is not a trial")]
+    #[error("{}", tr!("challenge-level-not-trial"))]
     NoTrial,
-    #[error("its replay does not win. It may be from another version of the game or the level")]
+    #[error("{}", tr!("challenge-replay-does-not"))]
     Loses,
-    #[error("it claims {}, but its replay takes {}", measure.in_words(*claimed), measure.in_words(*found))]
+    #[error("{}", tr!("challenge-claims-but-replay", claimed = measure.in_words(*claimed), found = measure.in_words(*found)))]
     False { measure: Measure, claimed: f32, found: f32 },
 }
 
@@ -90,7 +91,7 @@ impl Challenge {
         }
         let challenge: Self = FORMAT.read(text)?;
         if !challenge.mark.is_finite() {
-            return Err(ReadError::Invalid("its score is out of range".into()).into());
+            return Err(ReadError::Invalid(tr!("challenge-score-out-range").into()).into());
         }
         challenge.steps().map(|_| challenge)
     }
@@ -116,7 +117,7 @@ impl Challenge {
         wait: impl Fn() -> T,
         other: impl Fn(Step, &Value) -> T,
     ) -> Result<Vec<T>, ChallengeError> {
-        let damaged = || ChallengeError::Replay("its views are damaged".into());
+        let damaged = || ChallengeError::Replay(tr!("challenge-views-damaged").into());
         let (mut views, mut steps) = (self.views.views().ok_or_else(damaged)?.into_iter(), Vec::new());
         let mut turn = |steps: &mut Vec<_>| steps.extend(views.next().flatten().map(&aim));
         for ((step, ticks), written) in timed(&self.steps)?.into_iter().zip(&self.steps) {
@@ -140,10 +141,10 @@ fn timed(written: &[Value]) -> Result<Vec<(Step, u64)>, ChallengeError> {
     let ticks = Step::recorded_lengths(&steps).map_err(ChallengeError::Replay)?;
     // Any other would reach the friend's own spells or books.
     if let Some(place) = steps.iter().position(|step| matches!(step, Step::Hold { hold } if !hold.is_recorded())) {
-        return Err(ChallengeError::Replay(format!("step {} holds a key that play never records", place + 1)));
+        return Err(ChallengeError::Replay(tr!("challenge-step-holds-key", number = place + 1)));
     }
     if steps.iter().filter(|step| matches!(step, Step::Examine { .. })).count() > 1 {
-        return Err(ChallengeError::Replay("it hands in more than one spell".into()));
+        return Err(ChallengeError::Replay(tr!("challenge-hands-more-than").into()));
     }
     match ticks.iter().sum::<u64>() <= MOST_TICKS as u64 {
         true => Ok(steps.into_iter().zip(ticks).collect()),

@@ -8,6 +8,7 @@ pub mod blueprint;
 pub mod challenge;
 pub mod glyph;
 pub mod graph;
+pub mod language;
 pub mod library;
 pub mod net;
 pub mod pack;

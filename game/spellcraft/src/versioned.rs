@@ -1,5 +1,7 @@
 //! JSON that says which format it is in. The format is read first: a newer file may differ in any other way.
 
+use crate::language::named;
+use crate::tr;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::Deserialize;
 use serde_json::Value;
@@ -14,26 +16,26 @@ struct Heading {
 /// Why a file cannot be read. `what` is its kind, such as "a spell file".
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum ReadError {
-    #[error("it is larger than {megabytes} MB, the limit for {what}")]
+    #[error("{}", tr!("versioned-larger-than-mb", megabytes, what = named("file", .what)))]
     TooLarge { what: &'static str, megabytes: usize },
-    #[error("it is empty")]
+    #[error("{}", tr!("versioned-empty"))]
     Empty,
-    #[error("it is cut short, at line {line}. Some of it was not copied or saved")]
+    #[error("{}", tr!("versioned-cut-short-line", line))]
     CutShort { line: usize },
-    #[error("it begins with a comment, which JSON does not allow")]
+    #[error("{}", tr!("versioned-begins-comment-which"))]
     Comment,
-    #[error("it has a chat's backticks round it; remove them")]
+    #[error("{}", tr!("versioned-chats-backticks-round"))]
     Fenced,
-    #[error("it is not {what}, but some other text")]
+    #[error("{}", tr!("versioned-not-but-some", what = named("file", .what)))]
     NotJson { what: &'static str },
-    #[error("it is not {what}: it lacks \"format\": {format}")]
+    #[error("{}", tr!("versioned-not-lacks-format", what = named("file", .what), format))]
     NoFormat { what: &'static str, format: u32 },
     /// `detail` is the JSON reader's own account of some field.
-    #[error("it is not {what}: {detail}")]
+    #[error("{}", tr!("versioned-not", what = named("file", .what), detail))]
     Malformed { what: &'static str, detail: String },
-    #[error("it has format {found}, from a newer release; this one reads format {format}")]
+    #[error("{}", tr!("versioned-format-newer-release", found, format))]
     Newer { found: f64, format: u32 },
-    #[error("it cannot be brought from format {from} to {to}: {cause}")]
+    #[error("{}", tr!("versioned-cannot-brought-format", from, to, cause))]
     Migration { from: u32, to: u32, cause: String },
     /// It has the right fields, and a value that breaks a rule.
     #[error("{0}")]

@@ -3,11 +3,11 @@
 use crate::graph::{Compiler, Graph, Verdict, DEEPEST_TRIGGER};
 use crate::library::{same_name, Cause, Library, Problem, SavedSpell, Subject, KEYS, LONGEST_NAME};
 use crate::tower::{Draft, Tower};
+use crate::tr;
 use crate::words::Vocabulary;
 use std::sync::Arc;
 
 const MOST_UNDOS: usize = 500;
-const UNTITLED: &str = "Untitled";
 
 /// The state that undo restores.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +41,7 @@ impl Default for Workbench {
 
 impl Workbench {
     pub fn new(words: Arc<Vocabulary>, library: Library, keys: [Option<String>; KEYS]) -> Self {
-        let name = library.free_name(UNTITLED, |_| true);
+        let name = library.free_name(tr!("editor-untitled"), |_| true);
         let desk = Desk { graph: Graph::default(), name, opened: None, library: library.into(), keys };
         Self { verdict: desk.compile(&words), words, desk, undos: Vec::new(), redos: Vec::new(), is_amending: false }
     }
@@ -170,8 +170,8 @@ impl Desk {
         let mut draft = self.draft();
         let stem: String = draft.name.chars().take(LONGEST_NAME - 10).collect();
         let wanted = match self.library.get(&stem) {
-            _ if stem.is_empty() => UNTITLED.into(),
-            Some(_) => format!("{stem} draft"),
+            _ if stem.is_empty() => tr!("editor-untitled").into(),
+            Some(_) => tr!("workbench-draft", stem),
             None => stem,
         };
         draft.name = self.library.free_name(&wanted, |_| true);
@@ -183,7 +183,8 @@ impl Desk {
     /// Replaces the draft with a spell that is not in the library.
     pub fn begin(&mut self, spell: &SavedSpell, words: &Vocabulary) -> Result<(), Problem> {
         self.graph = Graph::of_saved(spell, words)?;
-        self.name = self.library.free_name(if spell.name.is_empty() { UNTITLED } else { &spell.name }, |_| true);
+        self.name =
+            self.library.free_name(if spell.name.is_empty() { tr!("editor-untitled") } else { &spell.name }, |_| true);
         self.opened = None;
         Ok(())
     }

@@ -33,6 +33,7 @@ pub struct Application {
     pub(crate) failure: Option<String>,
     pub(crate) opening: Opening,
     pub figures: Figures,
+    pub languages: super::languages::Languages,
     parts: Parts,
     screens: ScreenSet,
     nav: Navigation,
@@ -48,6 +49,16 @@ impl Application {
             self.parts.towers.list(cx);
         }
         result
+    }
+
+    /// What an input method has finished composing.
+    pub fn type_text(&mut self, text: &str, ui: &mut UserInterface) {
+        crate::widgets::Entry::focused(ui).into_iter().for_each(|entry| entry.insert(ui, text));
+    }
+
+    /// Shows what it is still composing. With an empty text, it has stopped.
+    pub fn compose(&mut self, text: &str, ui: &UserInterface) {
+        self.screens.overlay.show_composing(ui, text);
     }
 
     /// Passes the player's input to the game, unless a screen has it.
@@ -67,6 +78,14 @@ impl Application {
     /// Call each tick. `needs_click` is for a browser that has yet to hand over the mouse.
     pub fn refresh(&mut self, ui: &mut UserInterface, mut sim: Option<Sim>, needs_click: bool) -> GameResult {
         let mut result = self.screens.bind(ui);
+        let levels = sim.as_ref().map_or(&[][..], |sim| sim.levels().all());
+        if let Some(problems) = self.languages.follow(&self.parts.settings.language, levels) {
+            problems
+                .iter()
+                .for_each(|problem| self.screens.toasts.announce_everywhere(tr!("toasts-something-wrong"), problem));
+            crate::gui::translate_labels(ui);
+            self.parts.input.forget_labels();
+        }
         let input = &mut self.parts.input;
         input.guard.tick();
         self.screens.fit(
@@ -75,17 +94,18 @@ impl Application {
             input.fingers.have_screens.then_some(input.fingers.density),
         );
         let is_opening = sim.as_ref().is_some_and(|sim| sim.clock().is_held && sim.level().is_loading());
-        sim.take_if(|sim| !sim.is_running());
+        sim.take_if(|sim| !sim.is_running() || (self.current() == Screen::Loading && self.languages.is_loading()));
         if let Some(sim) = &mut sim {
             if self.current() == Screen::Loading {
                 let opening = self.opening;
+                self.parts.stored_settings.warn(&mut self.screens);
                 result = result.and(self.run(ui, sim.reborrow(), |parts, cx| open(opening, parts, cx)));
             }
             result = result.and(self.run(ui, sim.reborrow(), Parts::on_tick));
         }
         let mut presenter = Presenter { parts: &mut self.parts, nav: &self.nav, messages: &self.messages };
         presenter.messages(&mut self.screens, ui, sim.as_deref(), is_opening, &self.figures);
-        presenter.menus(&mut self.screens, ui, self.failure.as_deref());
+        presenter.menus(&mut self.screens, ui, &self.languages.tags, self.failure.as_deref());
         result.and(presenter.play(&mut self.screens, ui, sim.as_deref(), needs_click))
     }
 
@@ -94,12 +114,12 @@ impl Application {
     pub(crate) fn keep_for_reload(&mut self, ui: &mut UserInterface, sim: Sim) -> Option<&'static str> {
         self.run(ui, sim, |parts, cx| parts.towers.save_now(cx));
         if self.opening == Opening::Level {
-            Some("This level has no save, so it starts again.")
+            Some(tr!("application-level-no-save"))
         } else if !self.nav.is_entered() {
             Some("")
         } else {
             (self.autosave().trouble != crate::platform::host::storage_failure())
-                .then_some("Your tower is as it was at its last save.")
+                .then_some(tr!("application-tower-last-save"))
         }
     }
 
@@ -121,7 +141,7 @@ impl Application {
     }
 
     pub fn load_settings(&mut self, store: Rc<dyn Store>) {
-        self.parts.stored_settings.load(store, &mut self.parts.settings, &mut self.screens);
+        self.parts.stored_settings.load(store, &mut self.parts.settings);
     }
 
     /// Has a setting hold for this run, without that counting as a change.

@@ -36,10 +36,11 @@ fn row_of(key: &str, stored: &Result<Stored, String>) -> ListedDraft {
     let (title, about) = match stored {
         Ok(Stored { blueprint, wins, .. }) => {
             let count = blueprint.things.iter().filter(|thing| !thing.entry().is_mark()).count();
-            let state = if wins.are_of(blueprint) { "Won, and ready to share" } else { "Not yet won" };
-            (blueprint.card.shown_title(), format!("Things: {count}. {state}. {}", blueprint.card.credit()))
+            let state =
+                if wins.are_of(blueprint) { tr!("building-won-ready-share") } else { tr!("building-not-yet-won") };
+            (blueprint.card.shown_title(), tr!("building-things", count, state, credit = blueprint.card.credit()))
         }
-        Err(problem) => (key, format!("It is kept as it is, but cannot be read: {problem}")),
+        Err(problem) => (key, tr!("building-kept-but-cannot", problem)),
     };
     let picture = stored.as_ref().ok().and_then(|stored| picture_of(&stored.picture()?));
     let room =
@@ -56,9 +57,7 @@ fn riddle_seed(blueprint: &Blueprint, world: &World) -> Result<u32, String> {
         riddle.question().answer(&manager.net_of(seed, &catalogue.candidates_in(seed.edition), catalogue)).is_some()
     };
     let found = [blueprint.rules.seed].into_iter().chain(1..MOST_SEEDS).find(serves);
-    found.ok_or_else(|| {
-        "no book was found in which the first three glyphs give those parts together. Choose others on the card".into()
-    })
+    found.ok_or_else(|| tr!("building-no-book-found").into())
 }
 
 impl Building {
@@ -81,14 +80,20 @@ impl Building {
                 cx.show(cx.nav.previous())
             }
             DraftsRequest::Back => {
-                let known = self.came_from.take().filter(|key| cx.sim.levels().get(key).is_some());
-                towers.play_level(known.unwrap_or_else(|| home_key(&cx.sim)), cx)
+                match self.came_from.take().filter(|key| cx.sim.levels().get(key).is_some()) {
+                    Some(key) => towers.play_level(key, cx),
+                    None => {
+                        // So that Continue does not lead back to the site.
+                        cx.sim.send(Command::Travel(home_key(&cx.sim)));
+                        cx.show(Screen::Title)
+                    }
+                }
             }
             DraftsRequest::New(room) => self.start(Blueprint::new(room), towers, cx),
             DraftsRequest::Open(place) => self.open(row(place).key, towers, cx),
             DraftsRequest::Remove(place) => {
-                let text = format!("Remove the draft {}?\n\nIt cannot be brought back.", row(place).title);
-                cx.messages.ask(PendingAction::RemoveBuilt(row(place).key), text, "Remove it");
+                let text = tr!("building-remove-draft-cannot", title = row(place).title);
+                cx.messages.ask(PendingAction::RemoveBuilt(row(place).key), text, tr!("building-remove"));
                 Ok(())
             }
         }
@@ -120,7 +125,7 @@ impl Building {
 
     pub fn remove(&mut self, key: &str, towers: &Towers, cx: &mut Context) {
         if let Err(error) = self.built.remove(key, towers.autosave.archive.store(), cx) {
-            return cx.messages.say(Err(format!("it cannot be removed: {error}")));
+            return cx.messages.say(Err(tr!("building-cannot-removed", error)));
         }
         self.open.take_if(|open| open == key);
         if cx.sim.place().level.key == key {
@@ -149,7 +154,21 @@ impl Building {
                 cx.screens.builder.open_card(cx.ui);
                 return cx.show(Screen::Card);
             }
-            BuildRequest::Edit(edit) => cx.screens.builder.edit(edit, &cx.sim).err(),
+            BuildRequest::Edit(edit) => {
+                let terms = |cx: &Context| {
+                    cx.screens
+                        .builder
+                        .bench
+                        .as_ref()
+                        .map(|own| (own.blueprint().card.clone(), own.blueprint().rules.clone()))
+                };
+                let (before, refusal) = (terms(cx), cx.screens.builder.edit(edit, &cx.sim).err());
+                // Such an undo changes nothing that shows in the room.
+                if cx.screen() == Screen::Building && before != terms(cx) {
+                    cx.messages.say(Ok(tr!("building-card-changed").into()));
+                }
+                refusal
+            }
             BuildRequest::Play => match self.make_ready(cx) {
                 Ok(key) => return towers.play_level(key, cx),
                 Err(refusal) => Some(refusal),
@@ -158,12 +177,12 @@ impl Building {
                 if self.is_won && self.stored().is_some_and(|own| own.blueprint.card.title.is_empty()) =>
             {
                 self.grant(BuildRequest::OpenCard, towers, cx)?;
-                cx.messages.say(Ok("Give it a title first. Your win still counts.".into()));
+                cx.messages.say(Ok(tr!("building-give-title-first").into()));
                 None
             }
             BuildRequest::Share => self.share(towers, cx).err(),
         };
-        refusal.into_iter().for_each(|refusal| cx.messages.say(Err(format!("{refusal}."))));
+        refusal.into_iter().for_each(|refusal| cx.messages.say(Err(tr!("full-stop", text = refusal))));
         Ok(())
     }
 
@@ -173,7 +192,8 @@ impl Building {
 
     /// Returns the key of the level that the open draft now is.
     fn make_ready(&mut self, cx: &mut Context) -> Result<String, String> {
-        let (bench, key) = cx.screens.builder.bench.as_mut().zip(self.open.clone()).ok_or("no draft is open")?;
+        let (bench, key) =
+            cx.screens.builder.bench.as_mut().zip(self.open.clone()).ok_or(tr!("building-no-draft-open"))?;
         bench.blueprint().objection_to_playing().map_or(Ok(()), Err)?;
         if bench.blueprint().rules.kind == Kind::Riddle {
             let seed = riddle_seed(bench.blueprint(), &cx.sim)?;
@@ -188,10 +208,7 @@ impl Building {
     }
 
     fn share(&mut self, towers: &mut Towers, cx: &mut Context) -> Result<(), String> {
-        let stored = self
-            .stored()
-            .filter(|_| self.is_won)
-            .ok_or("it must be won before it is shared. Press Play, and win it")?;
+        let stored = self.stored().filter(|_| self.is_won).ok_or(tr!("building-must-won-before"))?;
         let site = cx.screens.editor.site.as_deref();
         let linked = |own: Blueprint| blueprint_link(site, &own).map(|link| (own, link));
         let (whole, brief) =
@@ -202,17 +219,16 @@ impl Building {
         shared.set_picture(&stored.picture().unwrap_or_default());
         if link.len() < CHAT_LIMIT {
             let said = match site {
-                Some(_) => "Copied a link to it, to send to a friend. It is in your Levels too.",
+                Some(_) => tr!("building-copied-link-send"),
                 None => {
-                    "Copied a code, which a friend can paste on the title or pause screen. It is in your Levels too."
+                    tr!("building-copied-code-which")
                 }
             };
             cx.screens.editor.clipboard.copy_and_say(cx.ui, Ok((link, said.into())));
         } else {
             let name = format!("{}.txt", id_of(&format!("marginalia {}", shared.blueprint.card.title)));
-            let said =
-                towers.dialogs.hand_over(&name, link).map_err(|why| format!("it is too long for a link, and {why}"))?;
-            cx.messages.say(Ok(format!("It is too long for a link. {said} A friend can drop that file on the game.")));
+            let said = towers.dialogs.hand_over(&name, link).map_err(|why| tr!("building-too-long-link-2", why))?;
+            cx.messages.say(Ok(tr!("building-too-long-link", said)));
         }
         // So that friends' challenges find it.
         self.built.add(&key, shared);
@@ -243,7 +259,7 @@ impl Building {
         } else if let Some(Err(why)) =
             self.built.change(&level.key, |stored| stored.wins.add(blueprint, victory.attempt.clone()))
         {
-            cx.screens.toasts.announce("That win cannot be shared", &format!("It counts for nothing, since {why}."));
+            cx.screens.toasts.announce(tr!("building-win-cannot-shared"), &tr!("building-counts-nothing-since", why));
         }
     }
 
@@ -259,10 +275,7 @@ impl Building {
         }
         self.open(level.key, towers, cx)?;
         if !has_won {
-            cx.messages.say(Err(
-                "that page does not win with one cast from the Start at the Aim mark, as a shared riddle's must."
-                    .into(),
-            ));
+            cx.messages.say(Err(tr!("building-page-does-not").into()));
         }
         Ok(())
     }
@@ -283,7 +296,7 @@ impl Building {
             Screen::Card => builder.follow_card(cx.ui),
             _ => Ok(()),
         };
-        followed.unwrap_or_else(|refusal| cx.messages.say(Err(format!("{refusal}."))));
+        followed.unwrap_or_else(|refusal| cx.messages.say(Err(tr!("full-stop", text = refusal))));
         if is_on_site {
             let view = builder.bench.as_ref().filter(|_| self.open.is_some()).map(|bench| bench.view());
             cx.sim.send(Command::ShowSite(view.unwrap_or_default()));

@@ -22,15 +22,20 @@ pub(super) fn copy(measure: Measure, cx: &mut Context) {
     let both = challenge.map_err(|problem| problem.to_string()).and_then(|mut challenge| {
         challenge.pack = pack_names(level).next().cloned();
         let mark = measure.in_words(challenge.mark);
-        let text = format!("Beat my {mark} in {}: {}", challenge.title, challenge_link(site, &challenge.write())?);
+        let text = tr!(
+            "challenges-beat-my",
+            mark,
+            title = translated("level", &challenge.title),
+            link = challenge_link(site, &challenge.write())?
+        );
         let advice = match (text.chars().count(), site) {
             (letters, _) if letters > CHAT_LIMIT => {
-                format!("It has {letters} letters, which is too long for some chats.")
+                tr!("challenges-letters-which-too", letters)
             }
-            (_, Some(_)) => "Send it to a friend.".into(),
-            (_, None) => "A friend can paste it on the title or pause screen.".into(),
+            (_, Some(_)) => tr!("challenges-send-friend").into(),
+            (_, None) => tr!("challenges-friend-can-paste").into(),
         };
-        Ok((text, format!("Copied a challenge to beat your {mark}. {advice}")))
+        Ok((text, tr!("challenges-copied-challenge-beat", mark, advice)))
     });
     cx.screens.editor.clipboard.copy_and_say(cx.ui, both);
 }
@@ -54,7 +59,7 @@ impl Challenges {
             forget_link();
             match json.and_then(|json| read(&json, cx)) {
                 Ok(found) => return self.set_out(found, towers, cx),
-                Err(problem) => cx.messages.say(Err(format!("the challenge is refused: {problem}."))),
+                Err(problem) => cx.messages.say(Err(tr!("challenges-challenge-refused", problem))),
             }
         }
         match self.waiting.take_if(|_| cx.nav.is_entered()) {
@@ -88,6 +93,6 @@ fn read(json: &str, cx: &Context) -> Result<(String, Challenge), String> {
     };
     match cx.sim.levels().all().iter().find(|level| level.card.key == challenge.level && is_in_its_pack(level)) {
         Some(level) => Ok((level.key.clone(), challenge)),
-        None => Err(format!("its level, {}, is not installed", quoted(&challenge.title))),
+        None => Err(tr!("challenges-level-not-installed", title = quoted(&challenge.title))),
     }
 }

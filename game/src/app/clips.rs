@@ -19,13 +19,15 @@ impl ClipMaker {
         let (world, player) = (&*cx.sim, cx.sim.player());
         let in_hand = wizard::spell_in_hand(world, PlayerId::LOCAL)?.spell.ok();
         let name = match &player.equipped {
-            _ if self.last_cast.is_none() || in_hand != self.last_cast => &world.place().level.card.title,
+            _ if self.last_cast.is_none() || in_hand != self.last_cast => {
+                translated("level", &world.place().level.card.title)
+            }
             Some((name, _)) if player.held_book.is_none() => name,
-            _ => "A page",
+            _ => tr!("clips-page"),
         };
         let words = SpellManager::of(world)?.catalogue().words();
         let said = self.last_cast.as_ref().map(|spell| sentence(spell, words)).unwrap_or_default();
-        tell(self.clips.save(name, &said).map(|()| "Saving a clip...".to_owned()).map_err(String::from), cx);
+        tell(self.clips.save(name, &said).map(|()| tr!("clips-saving-clip").to_owned()).map_err(String::from), cx);
         Ok(())
     }
 
@@ -34,8 +36,8 @@ impl ClipMaker {
         // The card of a win stops the film, so that the clip that it offers ends with the win.
         self.clips.tick(records, cx.screen() == Screen::Playing && cx.sim.dt() > 0.0);
         if let Some(outcome) = self.clips.take_outcome() {
-            let outcome = outcome.map(|place| format!("Saved a clip. {place}"));
-            tell(outcome.map_err(|problem| format!("The clip was not saved: {problem}")), cx);
+            let outcome = outcome.map(|place| tr!("clips-saved-clip", place));
+            tell(outcome.map_err(|problem| tr!("clips-clip-not-saved", problem)), cx);
         }
     }
 }

@@ -95,7 +95,7 @@ impl Context<'_, '_> {
 
     pub fn open_editor(&mut self, spell: Option<SavedSpell>) -> GameResult {
         if self.sim.riddle().is_some() {
-            self.screens.toasts.hint("A riddle is answered with a page, so the spell editor is shut.".into());
+            self.screens.toasts.hint(tr!("context-riddle-answered-page").into());
             return Ok(());
         }
         self.sim.send(Command::CloseBook);

@@ -70,7 +70,12 @@ pub(super) struct InputRouter {
 impl InputRouter {
     pub fn label(&self, control: Control) -> String {
         let letter = if let Control::Key(key) = control { self.letters.get(&key) } else { None };
-        letter.map_or_else(|| control.label(), char::to_string)
+        letter.map_or_else(|| named("key", &control.label()).into(), char::to_string)
+    }
+
+    /// Call when the language has changed.
+    pub fn forget_labels(&mut self) {
+        self.labelled = None;
     }
 
     fn use_device(&mut self, device: Device) {

@@ -4,7 +4,9 @@ use super::{built_levels::BuiltLevels, context::Context, towers::Towers};
 use crate::levels::Level;
 use crate::screens::ListedLevel;
 use crate::sim::world::{id_within, Tower, World};
+use spellcraft::language::translated;
 use spellcraft::tower::Measure;
+use spellcraft::tr;
 
 pub(super) fn home_key(world: &World) -> String {
     world.levels().home().map(|home| home.key.clone()).unwrap_or_default()
@@ -14,14 +16,14 @@ fn progress(level: &Level, is_home: bool, tower: &Tower) -> String {
     let visit = tower.visits.get(&level.key);
     let broken = tower.seals.iter().filter_map(|id| id_within(id, (!is_home).then_some(&level.key))).count();
     let state = match visit {
-        _ if is_home && tower.is_free => "Finished",
-        Some(visit) if visit.is_finished => "Finished",
-        None if !is_home => "Not yet visited",
-        _ => "Visited",
+        _ if is_home && tower.is_free => tr!("levels-finished"),
+        Some(visit) if visit.is_finished => tr!("levels-finished"),
+        None if !is_home => tr!("levels-not-yet-visited"),
+        _ => tr!("levels-visited"),
     };
     if let Some(record) = visit.and_then(|visit| visit.riddle.as_ref()) {
-        let solved = record.best.map(|best| format!("Solved. Pages: {}. Fewest marks: {}", best.pages, best.marks));
-        return solved.unwrap_or_else(|| format!("Not yet solved. Pages: {}", record.pages.len()));
+        let solved = record.best.map(|best| tr!("levels-solved-pages-fewest", pages = best.pages, marks = best.marks));
+        return solved.unwrap_or_else(|| tr!("levels-not-yet-solved", count = record.pages.len()));
     }
     if let Some(visit) = visit.filter(|visit| !visit.bests.is_empty()) {
         // An update may have changed the pars since the win.
@@ -32,32 +34,43 @@ fn progress(level: &Level, is_home: bool, tower: &Tower) -> String {
         });
         let best = |measure: Measure| {
             let lead = match measure {
-                Measure::Ink => "Least ink",
-                Measure::Casts => "Fewest casts",
-                Measure::Seconds => "Seconds",
-                Measure::Shapes => "Fewest shapes",
+                Measure::Ink => tr!("levels-least-ink"),
+                Measure::Casts => tr!("levels-fewest-casts"),
+                Measure::Seconds => tr!("levels-seconds"),
+                Measure::Shapes => tr!("levels-fewest-shapes"),
             };
-            Some(format!("{lead}: {}. ", measure.written(visit.bests.by(measure)?.score.of(measure))))
+            Some(
+                tr!(
+                    "full-stop",
+                    text = tr!(
+                        "name-and-text",
+                        name = lead,
+                        text = measure.written(visit.bests.by(measure)?.score.of(measure))
+                    )
+                ) + " ",
+            )
         };
-        return format!("Won. {}Pars met: {met}", visit.bests.measures().filter_map(best).collect::<String>());
+        return tr!("levels-won-pars-met", bests = visit.bests.measures().filter_map(best).collect::<String>(), met);
     }
     match visit.map_or(0, |visit| visit.seals) {
         0 if broken == 0 => state.into(),
-        0 => format!("{state}. Seals broken: {broken}"),
-        all => format!("{state}. Seals broken: {} of {all}", broken.min(all)),
+        0 => tr!("levels-seals-broken-2", state, broken),
+        all => tr!("levels-seals-broken", state, broken = broken.min(all), all),
     }
 }
 
 fn credit(level: &Level, built: &BuiltLevels) -> String {
-    let author = Some(&level.card.author).filter(|author| !author.is_empty()).map(|author| format!("By {author}"));
-    let pack =
-        level.pack.as_ref().map(|pack| format!("From {}, version {}", pack.manifest.title, pack.manifest.version));
+    let author = Some(&level.card.author).filter(|author| !author.is_empty()).map(|author| tr!("levels-by", author));
+    let pack = level
+        .pack
+        .as_ref()
+        .map(|pack| tr!("levels-version", title = pack.manifest.title, version = pack.manifest.version));
     let proof = built.get(&level.key).map(|stored| match stored {
-        _ if stored.is_proved => "Proved".into(),
-        _ if stored.blueprint.proofs.is_empty() => "Not proved".into(),
-        _ => "Not yet proved".into(),
+        _ if stored.is_proved => tr!("levels-proved").into(),
+        _ if stored.blueprint.proofs.is_empty() => tr!("levels-not-proved").into(),
+        _ => tr!("levels-not-yet-proved").into(),
     });
-    author.into_iter().chain(pack).chain(proof).collect::<Vec<_>>().join(". ")
+    author.into_iter().chain(pack).chain(proof).collect::<Vec<_>>().join(tr!("list-of-sentences"))
 }
 
 /// The rows, with the progress of the tower being played, or else of the last that was.
@@ -83,7 +96,7 @@ pub(super) fn level_rows(
         about: level
             .blueprint
             .as_ref()
-            .map_or(level.card.text.clone(), |own| format!("{} {}", own.card.task, level.card.text).trim().into()),
+            .map_or(level.card.text.clone(), |own| format!("{} {}", own.card.task, own.card.credit()).trim().into()),
         progress: played.map(|played| progress(level, level.key == home, played)).unwrap_or_default(),
         is_current: here == Some(&level.key),
         is_built: level.blueprint.is_some(),
@@ -92,7 +105,7 @@ pub(super) fn level_rows(
     let unreadable = unreadable.iter().map(|(id, problem)| ListedLevel {
         pack: Some(id.clone()),
         title: id.clone(),
-        about: format!("This pack is kept as it is, but cannot be read: {problem}"),
+        about: tr!("levels-pack-kept-but", problem),
         ..ListedLevel::default()
     });
     let mut rows: Vec<_> = rows.chain(unreadable).collect();

@@ -10,6 +10,7 @@ mod clips;
 mod context;
 mod fingers;
 mod input;
+mod languages;
 mod level_list;
 mod messages;
 mod packs;
@@ -27,3 +28,4 @@ mod trials;
 
 pub use application::Application;
 pub(crate) use application::Opening;
+pub use languages::Languages;

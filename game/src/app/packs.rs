@@ -64,7 +64,7 @@ impl Packs {
             #[cfg(not(target_arch = "wasm32"))]
             LevelsRequest::Install => match towers.dialogs.choose_pack() {
                 Some(file) => self.offer(&file),
-                None => cx.messages.say(Err("no file was chosen".into())),
+                None => cx.messages.say(Err(tr!("packs-no-file-chosen").into())),
             },
             LevelsRequest::Play(place) => return row(place).key.map_or(Ok(()), |key| towers.play_level(key, cx)),
             LevelsRequest::Copy(place) => {
@@ -74,14 +74,14 @@ impl Packs {
             LevelsRequest::Remove(place)
                 if let ListedLevel { is_built: true, key: Some(key), title, .. } = row(place) =>
             {
-                let text = format!("Remove {title}?\n\nYour scores in it are kept, in case you open its link again.");
-                cx.messages.ask(PendingAction::RemoveBuilt(key), text, "Remove it");
+                let text = tr!("packs-remove-scores-kept", title);
+                cx.messages.ask(PendingAction::RemoveBuilt(key), text, tr!("packs-remove"));
             }
             LevelsRequest::Remove(place) => {
                 let Some(id) = row(place).pack else { return Ok(()) };
                 let title = cx.sim.levels().pack(&id).map_or(&id, |pack| &pack.manifest.title);
-                let text = format!("Remove {title} and all its levels?\n\nYour progress in them is kept, in case you install it again.");
-                cx.messages.ask(PendingAction::RemovePack(id), text, "Remove it");
+                let text = tr!("packs-remove-all-levels", title);
+                cx.messages.ask(PendingAction::RemovePack(id), text, tr!("packs-remove"));
             }
         }
         Ok(())
@@ -111,7 +111,7 @@ impl Packs {
         }
         match bytes.map_err(|error| error.to_string()).and_then(|bytes| cx.sim.levels().read_pack(bytes)) {
             Ok(pack) => self.consider(pack, store, cx),
-            Err(reason) => cx.messages.say(Err(format!("nothing was installed from {}: {reason}.", plain(&name, 60)))),
+            Err(reason) => cx.messages.say(Err(tr!("packs-nothing-installed", name = plain(&name, 60), reason))),
         }
         shown.and(self.list(towers, built, cx))
     }
@@ -127,7 +127,7 @@ impl Packs {
                     pack.key = key;
                     cx.sim.send(Command::AddPack(pack.into()));
                 }
-                Ok(_) => self.unreadable.push((key, "its file has been renamed".into())),
+                Ok(_) => self.unreadable.push((key, tr!("packs-file-been-renamed").into())),
                 Err(problem) => self.unreadable.push((key, problem.into())),
             }
         }
@@ -140,24 +140,21 @@ impl Packs {
         let installed = |key: &str| cx.sim.levels().pack(key).map(|old| old.manifest.clone());
         pack.key = key;
         if let Some(old) = installed(&pack.key).filter(|old| old.version > version) {
-            let doubt = format!("You have version {} of {}, and this is version {version}.", old.version, old.title);
+            let doubt = tr!("packs-version-version", old = old.version, version, title = old.title);
             return cx.messages.ask(
                 PendingAction::Install(pack.into()),
-                format!("{doubt} Put this one in its place?"),
-                "Replace it",
+                tr!("packs-put-one-place", doubt),
+                tr!("packs-replace"),
             );
         }
         if let Some((key, mut update)) = namesake.and_then(|key| Some((key, Pack::skim(pack.bytes().to_vec()).ok()?))) {
             let other = match installed(&key) {
-                Some(old) => format!("You also have version {} of a pack with that name", old.version),
-                None => "You have removed a pack with that name".into(),
+                Some(old) => tr!("packs-also-version-pack", version = old.version),
+                None => tr!("packs-removed-pack-name").into(),
             };
-            let text = format!(
-                "This is version {version} of {title}. {other}, which may be someone else's.\n\n\
-                 Is this an update of that one? If so, it takes its place and its progress. If not, they stay two packs."
-            );
+            let text = tr!("packs-version-which-may", version, title, other);
             update.key = key;
-            cx.messages.ask(PendingAction::Install(update.into()), text, "It is an update");
+            cx.messages.ask(PendingAction::Install(update.into()), text, tr!("packs-update"));
         }
         self.install(pack, store, cx);
     }
@@ -165,8 +162,8 @@ impl Packs {
     pub(super) fn install(&mut self, pack: Pack, store: &dyn Store, cx: &mut Context) {
         let (key, manifest, here) = (pack.key.clone(), pack.manifest.clone(), cx.sim.place().level.clone());
         let done = match cx.sim.levels().pack(&key) {
-            Some(_) => format!("{} is now version {}. Your progress is kept.", manifest.title, manifest.version),
-            None => format!("{} is installed.", manifest.title),
+            Some(_) => tr!("packs-now-version-progress", title = manifest.title, version = manifest.version),
+            None => tr!("packs-installed", title = manifest.title),
         };
         // One that may be an update is installed apart, until the player has said that it is.
         let mut packs = cx.sim.levels().all().iter().filter_map(|level| level.pack.clone());
@@ -178,9 +175,11 @@ impl Packs {
         }
         self.unreadable.retain(|(own, _)| *own != key);
         cx.sim.send(Command::AddPack(pack.into()));
-        cx.messages.say(kept.and_then(|()| record_packs(store, &cx.sim)).map(|()| done).map_err(|error| {
-            format!("you can play {} until you leave, but it could not be kept: {error}", manifest.title)
-        }));
+        cx.messages.say(
+            kept.and_then(|()| record_packs(store, &cx.sim))
+                .map(|()| done)
+                .map_err(|error| tr!("packs-can-play-until", title = manifest.title, error)),
+        );
         if here.is_in(&key) {
             let next = cx.sim.levels().get(&here.key).map_or_else(|| home_key(&cx.sim), |level| level.key.clone());
             cx.sim.send(Command::Travel(next));
@@ -190,7 +189,7 @@ impl Packs {
     pub(super) fn remove(&mut self, key: &str, store: &dyn Store, cx: &mut Context) {
         // A full store must still let a pack go, and has room for the record afterwards.
         if let Err(error) = store.write_pack(key, None) {
-            return cx.messages.say(Err(format!("it cannot be removed: {error}")));
+            return cx.messages.say(Err(tr!("packs-cannot-removed", error)));
         }
         record_packs(store, &cx.sim).unwrap_or_else(|error| fyrox::core::log::Log::warn(error.to_string()));
         self.unreadable.retain(|(own, _)| own != key);
@@ -198,7 +197,7 @@ impl Packs {
         if cx.sim.place().level.is_in(key) {
             cx.sim.send(Command::Travel(home_key(&cx.sim)));
         }
-        cx.messages.say(Ok("The pack is removed.".into()));
+        cx.messages.say(Ok(tr!("packs-pack-removed").into()));
     }
 }
 

@@ -31,16 +31,16 @@ pub(super) fn offer_keyboard(tapped: Vec2, cx: &Context) -> Option<Entry> {
     let board = editor.board(cx.ui).ok().filter(|_| editor.widgets.canvas.covers(cx.ui, tapped));
     if let Some(entry) = entry {
         let words = match entry.handle() {
-            own if own == cx.seed_box().handle() => "A seed, a link or a code",
-            own if own == editor.widgets.shelf.spell_name.handle() => "The spell's name",
-            own if own == cx.screens.builder.panels.inspector.words_box.handle() => "The sign's words",
-            _ if cx.screen() == crate::screens::Screen::Card => "Words for the card",
-            _ => "Search for",
+            own if own == cx.seed_box().handle() => tr!("typing-seed-link-code"),
+            own if own == editor.widgets.shelf.spell_name.handle() => tr!("typing-spells-name"),
+            own if own == cx.screens.builder.panels.inspector.words_box.handle() => tr!("typing-signs-words"),
+            _ if cx.screen() == crate::screens::Screen::Card => tr!("typing-words-card"),
+            _ => tr!("typing-search"),
         };
         host::ask_to_type(words, &entry.typed(cx.ui), false);
     } else if let Some((value, range)) = board.and_then(|board| board.amount_to_type()) {
         // A keypad has no minus.
-        let words = format!("An amount from {} to {}", range.start(), range.end());
+        let words = tr!("typing-amount", least = range.start(), most = range.end());
         host::ask_to_type(&words, &value.to_string(), *range.start() >= 0.0);
     }
     entry

@@ -35,7 +35,7 @@ pub(super) fn follow_link(
             towers.play_level(key, cx)
         }
         Err(problem) => {
-            cx.messages.say(Err(format!("the level is refused: {problem}.")));
+            cx.messages.say(Err(tr!("receiving-level-refused", problem)));
             Ok(())
         }
     }
@@ -87,15 +87,13 @@ impl Visit {
             (_, Some(next)) if has_won => cx.sim.send(Command::Prove(next.clone())),
             _ if has_won => {
                 built.change(&key, |stored| stored.is_proved = true);
-                cx.screens.toasts.announce("Proved", "Its author's win has been played again, so it can be won.");
+                cx.screens.toasts.announce(tr!("receiving-proved"), tr!("receiving-authors-win-been"));
             }
             _ => {
                 self.proofs.clear();
                 built.change(&key, |stored| stored.blueprint.proofs.clear());
                 built.register(&key, cx);
-                cx.screens
-                    .toasts
-                    .announce("Not proved", "The win that came with it does not hold here. You can still try it.");
+                cx.screens.toasts.announce(tr!("receiving-not-proved"), tr!("receiving-win-came-does"));
             }
         }
     }

@@ -25,11 +25,11 @@ impl Presenter<'_> {
         figures: &Figures,
     ) {
         let (current, answer) = (self.nav.screen(), self.messages.answer.as_ref().map(Result::as_deref));
-        let unsaved = |trouble| format!("Not saved: {trouble}. Export the tower from the pause screen to keep it.");
+        let unsaved = |trouble: &String| tr!("refresh-not-saved-export", trouble);
         let of_draft =
-            self.parts.building.built.trouble.as_ref().map(|trouble| format!("A built level is not saved: {trouble}."));
+            self.parts.building.built.trouble.as_ref().map(|trouble| tr!("refresh-built-level-not", trouble));
         let unsaved = self.parts.towers.autosave.trouble.as_ref().map(unsaved).or(of_draft);
-        let waiting = (is_opening && current != Screen::Loading).then_some("Opening the level...");
+        let waiting = (is_opening && current != Screen::Loading).then_some(tr!("refresh-opening-level"));
         let messages = [
             answer.and_then(Result::ok).or(waiting),
             answer.and_then(Result::err).map(String::as_str),
@@ -49,10 +49,17 @@ impl Presenter<'_> {
     }
 
     /// The screens that need no world. `failure` is why the level could not be loaded.
-    pub fn menus(&mut self, screens: &mut ScreenSet, ui: &mut UserInterface, failure: Option<&str>) {
+    pub fn menus(
+        &mut self,
+        screens: &mut ScreenSet,
+        ui: &mut UserInterface,
+        languages: &[String],
+        failure: Option<&str>,
+    ) {
         let (Parts { towers, packs, settings, stored_settings, input, .. }, current) =
             (&mut *self.parts, self.nav.screen());
         if screens.title.show(ui, matches!(current, Screen::Loading | Screen::Title)) {
+            screens.title.languages.refresh(ui, languages);
             screens.title.refresh(ui, current == Screen::Loading, failure, towers.rows.first());
         }
         if screens.towers.show(ui, current == Screen::Towers) {
@@ -65,6 +72,7 @@ impl Presenter<'_> {
             screens.calendar.refresh(ui, towers.rows.first().and_then(|last| last.listing.tower.as_ref()));
         }
         if screens.settings.show(ui, current == Screen::Settings) {
+            screens.settings.languages.refresh(ui, languages);
             screens.settings.refresh_knobs(ui, settings, stored_settings.unreadable.as_deref());
             screens.settings.refresh_bindings(ui, &settings.bindings, input.listening, |control| input.label(control));
         }

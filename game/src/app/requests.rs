@@ -207,6 +207,7 @@ impl Parts {
             Build(request) => self.building.grant(request, towers, cx)?,
             Towers(request) => towers.manage(request, cx)?,
             Levels(request) => self.packs.manage(request, &mut self.building, towers, cx)?,
+            Language(tag) => self.settings.language = tag,
             Settings(request) => change_settings(request, &mut self.settings, &mut self.input.listening, cx)?,
             Scores(request) => self.scores.manage(request, towers, &mut self.clips, cx)?,
             Pause(PauseRequest::Scores) => self.scores.show(cx.sim.examination().and(cx.sim.victory().cloned()), cx)?,
@@ -221,7 +222,7 @@ impl Parts {
             Pause(PauseRequest::Title) => cx.show(Screen::Title)?,
             Pause(PauseRequest::Upgrade) => {
                 if let Some(upgrade) = crate::screens::Upgrade::of(&cx.sim)? {
-                    cx.messages.ask(PendingAction::UpgradeTower, upgrade.question(), "Read them afresh");
+                    cx.messages.ask(PendingAction::UpgradeTower, upgrade.question(), tr!("requests-read-them-afresh"));
                 }
             }
             Pause(PauseRequest::Export) => {
@@ -241,7 +242,8 @@ impl Parts {
             Journal(JournalRequest::Share(page)) => sharing::share_page(page, cx),
             Journal(JournalRequest::CopyIntoBook(page)) => sharing::copy_into_book(page, cx)?,
             Journal(JournalRequest::OpenAsGraph(spell)) => {
-                let nodes = nodes_of_page("From the journal", &spell, SpellManager::of(&cx.sim)?.catalogue().words());
+                let nodes =
+                    nodes_of_page(tr!("requests-journal"), &spell, SpellManager::of(&cx.sim)?.catalogue().words());
                 cx.open_editor(Some(nodes))?;
             }
             Hud(HudRequest::Choose(key)) => {

@@ -11,8 +11,6 @@ use crate::sim::world::Action;
 use crate::window::Device;
 use std::rc::Rc;
 
-const UNREADABLE: &str = "The settings cannot be read";
-
 /// Writes the settings that the player has changed, and none that hold only for this run.
 #[derive(Default)]
 pub(super) struct StoredSettings {
@@ -22,23 +20,28 @@ pub(super) struct StoredSettings {
     pub seen: Settings,
     /// Why the stored settings cannot be used. They are left as they are until a reset.
     pub unreadable: Option<String>,
+    /// Of the warning about that, in the language that it was given in.
+    heading: &'static str,
 }
 
 impl StoredSettings {
-    pub fn load(&mut self, store: Rc<dyn Store>, settings: &mut Settings, screens: &mut ScreenSet) {
+    pub fn load(&mut self, store: Rc<dyn Store>, settings: &mut Settings) {
         match Settings::load(&*store) {
             Ok(loaded) => *settings = loaded,
             // A store that cannot be read at all has a warning of its own.
             Err(_) if store.names().is_err() => {}
-            Err(problem) => {
-                let problem =
-                    format!("{problem}. It is left as it is, and no change is kept until you reset the settings.");
-                screens.toasts.announce_everywhere(UNREADABLE, &problem);
-                self.unreadable = Some(problem);
-            }
+            Err(problem) => self.unreadable = Some(problem),
         }
         self.kept = Some((store, settings.clone()));
         self.seen = settings.clone();
+    }
+
+    /// Call once the language is known.
+    pub fn warn(&mut self, screens: &mut ScreenSet) {
+        if let Some(problem) = &mut self.unreadable {
+            (self.heading, *problem) = (tr!("settings-unreadable"), tr!("settings-left-no-change", problem));
+            screens.toasts.announce_everywhere(self.heading, problem);
+        }
     }
 
     pub fn keep(&mut self, settings: &Settings, messages: &mut Messages) {
@@ -47,21 +50,23 @@ impl StoredSettings {
         let before = std::mem::replace(&mut self.seen, settings.clone());
         *kept = kept.with_changes(&before, settings).unwrap_or_else(|_| settings.clone());
         if let Err(error) = kept.save(&**store) {
-            messages.say(Err(format!("the settings last only until you leave: {error}")));
+            messages.say(Err(tr!("settings-settings-last-only", error)));
         }
     }
 
     pub fn reset(&mut self, settings: &mut Settings, cx: &mut Context) {
-        cx.screens.toasts.withdraw(UNREADABLE);
-        *settings = Settings::default();
-        self.seen = Settings::default();
+        cx.screens.toasts.withdraw(self.heading);
+        // A player may not be able to read the system's language.
+        let language = std::mem::take(settings).language;
+        settings.language = language;
+        self.seen = settings.clone();
         self.unreadable = None;
         let saved = self.kept.as_mut().map_or(Ok(()), |(store, kept)| {
-            *kept = Settings::default();
+            *kept = settings.clone();
             kept.save(&**store)
         });
-        let saved = saved.map_err(|error| format!("the reset lasts only until you leave: {error}"));
-        cx.messages.say(saved.map(|()| "Everything is as it came.".into()));
+        let saved = saved.map_err(|error| tr!("settings-reset-lasts-only", error));
+        cx.messages.say(saved.map(|()| tr!("settings-everything-came").into()));
     }
 }
 
@@ -75,11 +80,9 @@ pub(super) fn change_settings(
     match request {
         SettingsRequest::Back if listening.take().is_some() => {}
         SettingsRequest::Back => return cx.show(cx.nav.previous()),
-        SettingsRequest::Reset => cx.messages.ask(
-            PendingAction::ResetSettings,
-            "Put every setting, key and button back as it came?",
-            "Reset all",
-        ),
+        SettingsRequest::Reset => {
+            cx.messages.ask(PendingAction::ResetSettings, tr!("settings-put-every-setting"), tr!("settings-reset-all"))
+        }
         SettingsRequest::Turn(place, step) => {
             let quality = settings.quality;
             if let Some((_, knob)) = settings.knobs().into_iter().nth(place) {

@@ -66,12 +66,12 @@ impl Links {
         forget_link();
         let has_come = |day: Day| match day <= Day::today() {
             true => Ok(day),
-            false => Err(format!("by this device's clock, {} has not yet begun in UTC.", day.in_words())),
+            false => Err(tr!("sharing-devices-clock-not", day = day.in_words())),
         };
         typed
             .parse()
             .and_then(has_come)
-            .map_err(|problem| cx.messages.say(Err(format!("no riddle was opened: {problem}"))))
+            .map_err(|problem| cx.messages.say(Err(tr!("sharing-no-riddle-opened", problem))))
             .ok()
     }
 
@@ -81,8 +81,7 @@ impl Links {
             cx.show(Screen::Title)?;
             cx.seed_box().set(cx.ui, &seed);
             if has_towers {
-                cx.messages
-                    .say(Ok("The seed is in its box. Choose Apprentice or Archmage to found a tower with it.".into()));
+                cx.messages.say(Ok(tr!("sharing-seed-box-choose").into()));
             }
         }
         // A spell waits until the spell editor can open.
@@ -90,7 +89,7 @@ impl Links {
             forget_link();
             return receive(shared_json(spell), cx);
         } else if self.spell.is_some() && cx.screen() == Screen::Title && cx.messages.answer.is_none() {
-            cx.messages.say(Ok("A spell came with the link. It opens when you enter a tower.".into()));
+            cx.messages.say(Ok(tr!("sharing-spell-came-link").into()));
         }
         if cx.screen() != Screen::Editor {
             if let Some(answer) = cx.screens.editor.clipboard.take_answer() {
@@ -131,19 +130,15 @@ impl Links {
 pub(super) fn copy_into_book(page: Page, cx: &mut Context) -> GameResult {
     let Some(book) = cx.sim.player().held_book else {
         let take = cx.sim.label(Action::Take);
-        cx.messages.say(Err(format!("you hold no book. Close the journal, look at one and press {take}.")));
+        cx.messages.say(Err(tr!("sharing-hold-no-book", take)));
         return Ok(());
     };
     let book = Spellbook::of(&cx.sim, book)?;
     let is_recorded = |own: &Page| cx.sim.journal().iter().any(|entry| entry.page == *own);
     match book.page() {
-        _ if book.is_fixed() => cx.messages.say(Err("this book is clasped shut on a spell of its own.".into())),
+        _ if book.is_fixed() => cx.messages.say(Err(tr!("sharing-book-clasped-shut").into())),
         own if own.is_empty() || *own == page || is_recorded(own) => return write_into_book(page, cx),
-        _ => cx.messages.ask(
-            PendingAction::Overwrite(page),
-            "The book in your hand has a page that you have not cast, so the journal has no copy. Write over it?",
-            "Write over it",
-        ),
+        _ => cx.messages.ask(PendingAction::Overwrite(page), tr!("sharing-book-hand-page"), tr!("sharing-write-over")),
     }
     Ok(())
 }
@@ -154,8 +149,8 @@ pub(super) fn draw_part(part: &PartId, cx: &mut Context) -> GameResult {
     let is_riddle = cx.sim.riddle().is_some();
     match if is_riddle { Chart::of(net, cx.sim.journal()).page_of(part) } else { tower.page_casting(net, part) } {
         Some(page) => return copy_into_book(page, cx),
-        None if is_riddle => cx.messages.say(Err("this riddle's chart does not have it yet.".into())),
-        None => cx.messages.say(Err("no page was found that casts it here, with the glyphs that you know.".into())),
+        None if is_riddle => cx.messages.say(Err(tr!("sharing-riddles-chart-does").into())),
+        None => cx.messages.say(Err(tr!("sharing-no-page-found").into())),
     }
     Ok(())
 }
@@ -168,17 +163,14 @@ pub(super) fn write_into_book(page: Page, cx: &mut Context) -> GameResult {
 pub(super) fn copy_seed(cx: &mut Context) -> GameResult {
     let seed = cx.sim.tower().full_seed().to_string();
     let text = link(cx.screens.editor.site.as_deref(), "seed", seed);
-    cx.screens
-        .editor
-        .clipboard
-        .copy_and_say(cx.ui, Ok((text, "Copied. A new tower with this seed reads pages as yours does.".into())));
+    cx.screens.editor.clipboard.copy_and_say(cx.ui, Ok((text, tr!("sharing-copied-new-tower").into())));
     Ok(())
 }
 
 /// Takes a pasted page, and leaves anything else to the spell editor.
 fn receive(text: Result<String, String>, cx: &mut Context) -> GameResult {
     if cx.sim.riddle().is_some() {
-        cx.messages.say(Err("nothing was pasted: leave the riddle first.".into()));
+        cx.messages.say(Err(tr!("sharing-nothing-pasted-leave").into()));
         return Ok(());
     }
     let shared = text.as_ref().ok().and_then(|text| SharedPage::read(text));
@@ -194,9 +186,9 @@ fn receive(text: Result<String, String>, cx: &mut Context) -> GameResult {
                 return copy_into_book(shared.page, cx);
             }
             let cast = manager.net_of(shared.seed(), &shared.parts, manager.catalogue()).spell(&shared.page);
-            spell = cast.map(|spell| nodes_of_page("From a page", &spell, manager.catalogue().words()));
+            spell = cast.map(|spell| nodes_of_page(tr!("sharing-page"), &spell, manager.catalogue().words()));
             if spell.is_none() {
-                cx.screens.editor.clipboard.give(Err("that page casts nothing".into()));
+                cx.screens.editor.clipboard.give(Err(tr!("sharing-page-casts-nothing").into()));
             }
         }
     }
@@ -205,7 +197,7 @@ fn receive(text: Result<String, String>, cx: &mut Context) -> GameResult {
         cx.open_editor(spell)?;
     }
     if is_page {
-        cx.screens.editor.say_too("This is what that page casts in the tower where it was drawn.");
+        cx.screens.editor.say_too(tr!("sharing-what-page-casts"));
     }
     Ok(())
 }

@@ -13,34 +13,16 @@ use std::time::Duration;
 
 /// A name to know a seed by.
 fn nickname(seed: u64) -> String {
-    const KINDS: [&str; 13] = [
-        "Crooked",
-        "Draughty",
-        "Whistling",
-        "Mossy",
-        "Leaning",
-        "Inky",
-        "Sleepless",
-        "Singed",
-        "Damp",
-        "Humming",
-        "Dusty",
-        "Starlit",
-        "Creaking",
-    ];
-    const BUILDINGS: [&str; 11] =
-        ["Spire", "Turret", "Keep", "Folly", "Belfry", "Steeple", "Roost", "Pinnacle", "Chimney", "Needle", "Perch"];
-    let pick = |words: &[&'static str]| words[(seed % words.len() as u64) as usize];
-    format!("The {} {}", pick(&KINDS), pick(&BUILDINGS))
+    tr!("tower-list-nickname", kind = seed % 13, building = seed % 11)
 }
 
 fn ago(time: Duration) -> String {
     let minutes = time.as_secs() / 60;
-    match [("day", 1440), ("hour", 60), ("minute", 1)].into_iter().find(|&(_, length)| minutes >= length) {
-        Some((unit, length)) => {
-            format!("{} {unit}{} ago", minutes / length, if minutes / length > 1 { "s" } else { "" })
-        }
-        None => "just now".into(),
+    match minutes {
+        0 => tr!("tower-list-just-now").into(),
+        1..60 => tr!("tower-list-minutes-ago", count = minutes),
+        60..1440 => tr!("tower-list-hours-ago", count = minutes / 60),
+        _ => tr!("tower-list-days-ago", count = minutes / 1440),
     }
 }
 
@@ -57,15 +39,23 @@ impl Towers {
                 text: tower.write().ok(),
             },
             is_current: true,
-            title: format!("{}, where you are", open.map_or("An unsaved tower".into(), |slot| format!("Tower {slot}"))),
+            title: tr!(
+                "tower-list-where",
+                tower = open.map_or(tr!("tower-list-unsaved-tower").into(), |slot| tr!("tower-list-tower", slot))
+            ),
             when: nickname(tower.seed),
         });
         let stored =
             archive.list().map_err(|error| self.autosave.trouble = Some(error.to_string())).unwrap_or_default();
         let others = stored.into_iter().filter(|listing| Some(listing.slot) != open).map(|listing| {
-            let played = archive.since_played(listing.slot).map(|time| format!("played {}", ago(time)));
+            let played = archive.since_played(listing.slot).map(|time| tr!("tower-list-played", time = ago(time)));
             let when: Vec<_> = listing.tower.iter().map(|tower| nickname(tower.seed)).chain(played).collect();
-            ListedTower { title: format!("Tower {}", listing.slot), when: when.join(", "), is_current: false, listing }
+            ListedTower {
+                title: tr!("tower-list-tower", slot = listing.slot),
+                when: when.join(tr!("list-separator")),
+                is_current: false,
+                listing,
+            }
         });
         self.rows = current.into_iter().chain(others).collect();
         self.has_deleted = archive.has_deleted();
@@ -78,8 +68,8 @@ impl Towers {
             TowersRequest::Import => self.dialogs.open(MOST_SAVE_BYTES),
             TowersRequest::Undelete => {
                 let slot =
-                    self.autosave.archive.undelete().map_err(|error| format!("it cannot be brought back: {error}"));
-                cx.messages.say(slot.map(|slot| format!("It is back, as tower {slot}.")));
+                    self.autosave.archive.undelete().map_err(|error| tr!("tower-list-cannot-brought-back", error));
+                cx.messages.say(slot.map(|slot| tr!("tower-list-back-tower", slot)));
                 self.list(cx);
             }
             TowersRequest::Play(place) => return self.play(place, cx),
@@ -98,18 +88,15 @@ impl Towers {
     }
 
     fn ask_to_delete(row: &ListedTower, cx: &mut Context) {
-        let about = row
-            .listing
-            .tower
-            .as_ref()
-            .zip(row.summary())
-            .map(|(tower, summary)| format!("\n{}. {summary}.", nickname(tower.seed)));
-        let text = format!(
-            "Delete this tower?\n\n{}{}\n\nOnly the last tower that you delete can be brought back.",
-            row.title,
-            about.unwrap_or_default()
+        let about = row.listing.tower.as_ref().zip(row.summary()).map(|(tower, summary)| {
+            format!("\n{} {}", tr!("full-stop", text = nickname(tower.seed)), tr!("full-stop", text = summary))
+        });
+        let text = tr!("tower-list-delete-tower-only", title = row.title, summary = about.unwrap_or_default());
+        cx.messages.ask(
+            PendingAction::DeleteTower((!row.is_current).then_some(row.listing.slot)),
+            text,
+            tr!("tower-list-delete"),
         );
-        cx.messages.ask(PendingAction::DeleteTower((!row.is_current).then_some(row.listing.slot)), text, "Delete it");
     }
 
     pub(super) fn delete(&mut self, slot: Option<u32>, cx: &mut Context) {
@@ -118,11 +105,8 @@ impl Towers {
             Some(slot) => archive.delete(slot),
             None => archive.delete_open(cx.sim.tower()),
         };
-        let outlook = if archive.has_deleted() {
-            "It can be brought back until you delete another, or its room is needed."
-        } else {
-            "There was no room to keep it for bringing back."
-        };
+        let outlook =
+            if archive.has_deleted() { tr!("tower-list-can-brought-back") } else { tr!("tower-list-no-room-keep") };
         if slot.is_none() && result.is_ok() {
             self.autosave.archive.leave();
             self.leave(Arrival::New { seed: SeedChoice::by_chance(), mode: Mode::default() }, cx);
@@ -131,8 +115,8 @@ impl Towers {
         }
         cx.messages.say(
             result
-                .map(|()| format!("The tower is deleted. {outlook}"))
-                .map_err(|error| format!("it cannot be deleted: {error}")),
+                .map(|()| tr!("tower-list-tower-deleted", outlook))
+                .map_err(|error| tr!("tower-list-cannot-deleted", error)),
         );
         self.list(cx);
     }
@@ -140,6 +124,6 @@ impl Towers {
     pub(super) fn export(&mut self, text: Result<String, String>, seed: Option<u64>, cx: &mut Context) {
         let name = seed.map_or("marginalia-tower.json".into(), |seed| format!("marginalia-tower-{seed}.json"));
         let result = text.and_then(|text| self.dialogs.hand_over(&name, text));
-        cx.messages.say(result.map_err(|problem| format!("nothing was exported: {problem}")));
+        cx.messages.say(result.map_err(|problem| tr!("tower-list-nothing-exported", problem)));
     }
 }

@@ -108,7 +108,7 @@ impl Towers {
     pub fn import(&mut self, text: Result<String, String>, cx: &mut Context) -> GameResult {
         match text.and_then(|text| read_exported_tower(&text)) {
             Ok(tower) => return self.leave_for(Departure::New(Arrival::Saved(tower.into())), cx),
-            Err(problem) => cx.messages.say(Err(format!("nothing was imported: {problem}"))),
+            Err(problem) => cx.messages.say(Err(tr!("towers-nothing-imported", problem))),
         }
         Ok(())
     }
@@ -117,8 +117,8 @@ impl Towers {
     pub fn leave_for(&mut self, departure: Departure, cx: &mut Context) -> GameResult {
         self.save_now(cx);
         if cx.nav.is_entered() && self.autosave.trouble.is_some() {
-            let text = "The tower that you are in could not be saved. Leave it, and lose what you have done since its last save?\n\nTo keep it, stay and export it.";
-            cx.messages.ask(PendingAction::Abandon(departure), text, "Leave it");
+            let text = tr!("towers-tower-could-not");
+            cx.messages.ask(PendingAction::Abandon(departure), text, tr!("towers-leave"));
             return Ok(());
         }
         self.depart(departure, cx)
@@ -137,7 +137,7 @@ impl Towers {
             Departure::Stored(slot) => match self.autosave.archive.resume(slot) {
                 Ok(tower) => Arrival::Saved(tower.into()),
                 Err(problem) => {
-                    cx.messages.say(Err(format!("tower {slot} cannot be opened: {problem}")));
+                    cx.messages.say(Err(tr!("towers-tower-cannot-opened", slot, problem)));
                     self.list(cx);
                     return Ok(());
                 }
@@ -201,7 +201,7 @@ impl Towers {
         let has_moved = if is_urgent { self.autosave.keep(cx.sim.tower()) } else { self.autosave.look(cx.sim.tower()) };
         if has_moved {
             let slot = self.autosave.archive.open_slot().unwrap_or_default();
-            cx.screens.toasts.announce("Now two towers", &format!("Another window has changed this tower's save. That is kept, and you go on in a copy, tower {slot}."));
+            cx.screens.toasts.announce(tr!("towers-now-two-towers"), &tr!("towers-another-window-changed", slot));
         }
     }
 
@@ -209,17 +209,11 @@ impl Towers {
         let (tower, catalogue) = (cx.sim.tower(), SpellManager::of(&cx.sim)?.catalogue());
         let missing: Vec<_> = tower.parts_missing_from(catalogue.words()).iter().take(8).map(|id| quoted(id)).collect();
         if !missing.is_empty() {
-            let text = format!(
-                "This level has no {}. The save keeps them. Pages cast without them, and wired spells wait for them.",
-                missing.join(", ")
-            );
-            cx.screens.toasts.announce("Some parts are missing", &text);
+            let text = tr!("towers-level-no-save", missing = missing.join(tr!("list-separator")));
+            cx.screens.toasts.announce(tr!("towers-some-parts-missing"), &text);
         }
         if let Some(upgrade) = Upgrade::of(&cx.sim)?.filter(|_| !self.is_founding) {
-            let text = format!(
-                "Your pages cast what they did. When you want the change, choose {} on the pause screen.",
-                upgrade.label()
-            );
+            let text = tr!("towers-pages-cast-what", button = upgrade.label());
             cx.screens.toasts.announce(upgrade.news(), &text);
         }
         Ok(())

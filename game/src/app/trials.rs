@@ -64,7 +64,7 @@ impl Scores {
         let replay = self.victory.as_ref().and_then(|victory| victory.attempt.replay.as_deref()).unwrap_or_default();
         let write =
             |file: &PathBuf| std::fs::write(file, replay).map_err(|error| format!("{}: {error}", file.display()));
-        let kept = files.iter().try_for_each(write).map(|()| format!("Kept beside the level, as {}.", names(&files)));
+        let kept = files.iter().try_for_each(write).map(|()| tr!("trials-kept-beside-level", files = names(&files)));
         cx.messages.say(kept);
     }
 
@@ -87,17 +87,14 @@ impl Scores {
             ScoresRequest::Watch(measure) => {
                 let replay = cx.sim.best(measure).and_then(|best| best.replay.as_deref());
                 let playback = trials::read_replay(replay.unwrap_or_default());
-                return watch(
-                    playback.map_err(|problem| format!("that replay cannot be played: {problem}. Your score stays.")),
-                    cx,
-                );
+                return watch(playback.map_err(|problem| tr!("trials-replay-cannot-played", problem)), cx);
             }
             ScoresRequest::WatchLayout(layout) => cx.sim.send(Command::WatchLayout(layout)),
             ScoresRequest::Rewire => return cx.open_editor(None),
             ScoresRequest::WatchFriend => {
                 let Some(kept) = cx.sim.challenge() else { return Ok(()) };
                 let playback = Challenge::read(&kept.text).and_then(|challenge| trials::replay_of(&challenge));
-                return watch(playback.map_err(|problem| format!("the challenge cannot be shown: {problem}.")), cx);
+                return watch(playback.map_err(|problem| tr!("trials-challenge-cannot-shown", problem)), cx);
             }
             ScoresRequest::Challenge(measure) => {
                 challenges::copy(measure, cx);
@@ -105,7 +102,7 @@ impl Scores {
             }
             ScoresRequest::CopyResult => {
                 if let Some(result) = riddle_result(&cx.sim, cx.screens.editor.site.as_deref()) {
-                    let said = "Copied, to paste into a chat. It gives nothing away.".into();
+                    let said = tr!("trials-copied-paste-into").into();
                     cx.screens.editor.clipboard.copy_and_say(cx.ui, Ok((result, said)));
                 }
                 return Ok(());
@@ -117,8 +114,8 @@ impl Scores {
                     true => self.keep_replay(files, cx),
                     false => cx.messages.ask(
                         PendingAction::KeepReplay(files),
-                        format!("Write over {}?", names(&taken)),
-                        "Write over",
+                        tr!("trials-write-over-2", taken = names(&taken)),
+                        tr!("trials-write-over"),
                     ),
                 }
                 return Ok(());

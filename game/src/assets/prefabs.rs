@@ -6,10 +6,15 @@ use std::path::{Path, PathBuf};
 
 /// The prefabs in a folder, by path. The web has no folders to list, so this asks the registry.
 pub fn prefabs_under(resources: &ResourceManager, folder: &str) -> Vec<PathBuf> {
+    files_under(resources, folder, "rgs")
+}
+
+pub(super) fn files_under(resources: &ResourceManager, folder: &str, extension: &str) -> Vec<PathBuf> {
     let state = resources.state();
     let registry = state.resource_registry.lock();
-    let is_prefab = |path: &&PathBuf| path.starts_with(Path::new(folder)) && path.extension() == Some("rgs".as_ref());
-    let mut paths: Vec<_> = registry.inner().values().filter(is_prefab).cloned().collect();
+    let is_wanted =
+        |path: &&PathBuf| path.starts_with(Path::new(folder)) && path.extension() == Some(extension.as_ref());
+    let mut paths: Vec<_> = registry.inner().values().filter(is_wanted).cloned().collect();
     paths.sort();
     paths
 }

@@ -51,7 +51,7 @@ impl Board {
         let is_done = if is_forward { self.bench.redo() } else { self.bench.undo() };
         self.selected.retain(|&id| self.bench.desk().graph.get(id).is_some());
         if !is_done {
-            self.complain(format!("there is nothing to {}", if is_forward { "redo" } else { "undo" }));
+            self.complain(if is_forward { tr!("canvas-nothing-redo") } else { tr!("canvas-nothing-undo") }.into());
         }
         if opened != self.bench.desk().opened {
             self.frame_readably();

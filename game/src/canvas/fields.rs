@@ -2,8 +2,10 @@
 
 use super::{Board, CanvasSpot, Slot};
 use spellcraft::graph::{Compiler, NodeId};
+use spellcraft::language::named;
 use spellcraft::library::{Amount, Node, Subject};
 use spellcraft::spell::{PartLevel, Spell};
+use spellcraft::tr;
 use spellcraft::words::{Amounts, Dial, Meaning, Modifier, Word};
 
 /// The number of digits after the point that is worth showing.
@@ -99,11 +101,11 @@ impl Board {
             Ok(value) if value.is_finite() => {
                 self.set_amount(id, axis, value);
                 if !range.contains(&value) {
-                    self.complain(format!("the amount runs from {} to {}", range.start(), range.end()));
+                    self.complain(tr!("canvas-amount-runs", least = range.start(), most = range.end()));
                 }
             }
             _ if typed.is_empty() && axis.is_none() => self.edit(id, |node| node.amount = None),
-            _ => self.complain(format!("{typed:?} is not a number")),
+            _ => self.complain(tr!("canvas-not-number", typed = format!("{:?}", typed))),
         }
     }
 
@@ -161,25 +163,22 @@ impl Board {
     pub fn help(&self) -> Option<String> {
         let spot = self.spot_at(self.to_graph(self.cursor))?;
         let Some(node) = &self.graph().get(spot.node())?.node else {
-            return Some("Start: the spell is whatever is wired from here.".into());
+            return Some(tr!("canvas-start-spell-whatever").into());
         };
         let Some(word) = self.word_of(node) else {
             return Some(match node.subject {
-                Subject::Ref(_) => format!("{}: a saved spell, cast as if its nodes stood here.", node.label()),
-                Subject::Part(_) => format!("{}: this release has no such part.", node.label()),
+                Subject::Ref(_) => tr!("canvas-saved-spell-cast", name = node.label()),
+                Subject::Part(_) => tr!("canvas-release-no-such", name = node.label()),
             });
         };
         Some(match (spot, &word.amounts) {
-            _ if self.barred.contains(&word.id) => format!("This trial does not allow {}.", word.name),
-            _ if self.is_locked(node) => format!("{} is locked. Discover it by casting it from a book.", word.name),
+            _ if self.barred.contains(&word.id) => tr!("canvas-trial-does-not", name = word.shown_name()),
+            _ if self.is_locked(node) => tr!("canvas-locked-discover-casting", name = word.shown_name()),
             (CanvasSpot::Field(_, Slot::Amount(_), _), Some(Amounts { range, unit, .. })) => {
-                format!("From {} to {} {unit}. Drag sideways, or click and type.", range.start(), range.end())
+                tr!("canvas-drag-sideways-click", least = range.start(), most = range.end(), unit = named("unit", unit))
             }
-            (CanvasSpot::Field(_, Slot::Level(Dial::Duration), _), _) => {
-                "With no level chosen, what is built lasts until Arcane strips it, and any other effect a few seconds."
-                    .into()
-            }
-            _ => format!("{}: {}", word.name, word.help),
+            (CanvasSpot::Field(_, Slot::Level(Dial::Duration), _), _) => tr!("canvas-no-level-chosen").into(),
+            _ => word.explained(),
         })
     }
 }

@@ -80,8 +80,10 @@ impl Board {
         }
         self.paint_gesture(pen);
         if self.graph().nodes().count() == 1 {
-            let other_way = if self.is_touched { "press Add a node" } else { "pick a part on the left" };
-            let invitation = &format!("Drag from the pin on Start and let go, or {other_way}.\nA spell is a shape, then the effects that it carries.");
+            let invitation = match self.is_touched {
+                true => tr!("canvas-drag-pin-start-let"),
+                false => tr!("canvas-drag-pin-start"),
+            };
             pen.write(
                 frames.first().map_or(low, |start| start.at) + Vec2::y() * 60.0,
                 Vec2::new(620.0, 80.0),
@@ -170,7 +172,9 @@ impl Board {
                 self.paint_field(pen, frame.id, node, slot, frame.row(row));
             }
         }
-        for (row, label) in ["starts", "same stage"].into_iter().enumerate().filter(|_| frame.placed.is_trigger) {
+        for (row, label) in
+            [tr!("canvas-starts"), tr!("canvas-same-stage")].into_iter().enumerate().filter(|_| frame.placed.is_trigger)
+        {
             pen.write(
                 frame.row(frame.slots.len() + row),
                 Vec2::new(WIDTH - INSET * 2.5, ROW),
@@ -192,14 +196,16 @@ impl Board {
     fn paint_header(&self, pen: &mut Pen, at: Vec2, node: Option<&Node>, is_live: bool) {
         let word = node.and_then(|node| self.word_of(node));
         let (title, icon, colour) = match (node, word) {
-            (None, _) => ("Start", "start", INK),
+            (None, _) => (tr!("canvas-start"), "start", INK),
             (Some(node), Some(word)) if self.is_locked(node) => {
-                (word.name.as_str(), "locked", Color::opaque(104, 98, 92))
+                (word.shown_name(), "locked", Color::opaque(104, 98, 92))
             }
-            (_, Some(word)) => (word.name.as_str(), &*word.id, colour_of(Some(word.category()))),
-            (Some(node), None) => {
-                (node.label(), if matches!(node.subject, Subject::Ref(_)) { "ref" } else { "unknown" }, colour_of(None))
-            }
+            (_, Some(word)) => (word.shown_name(), &*word.id, colour_of(Some(word.category()))),
+            (Some(node), None) => (
+                translated("spell", node.label()),
+                if matches!(node.subject, Subject::Ref(_)) { "ref" } else { "unknown" },
+                colour_of(None),
+            ),
         };
         pen.fill(at, Vec2::new(WIDTH, HEADER), 6.0, if is_live { colour } else { colour.lerp(WELL, 0.35) });
         if let Some(picture) = self.icons.get(icon) {
@@ -224,13 +230,17 @@ impl Board {
         };
         match slot {
             Slot::Kind => choice(match (self.word_of(node), &node.subject) {
-                (Some(word), _) => word.category().into(),
-                (None, Subject::Part(_)) => "unknown part",
-                (None, _) => "saved spell",
+                (Some(word), _) => named("category", word.category().into()),
+                (None, Subject::Part(_)) => tr!("canvas-unknown-part"),
+                (None, _) => tr!("canvas-saved-spell"),
             }),
-            Slot::Axes => choice(if matches!(node.amount, Some(Amount::Three(_))) { "by axis" } else { "evenly" }),
+            Slot::Axes => choice(if matches!(node.amount, Some(Amount::Three(_))) {
+                tr!("canvas-axis")
+            } else {
+                tr!("canvas-evenly")
+            }),
             Slot::Level(dial) => {
-                pen.write(at, size, dial.into(), PLAIN);
+                pen.write(at, size, named("dial", dial.into()), PLAIN);
                 let level = node.levels.map(|mut levels| levels.dial(dial).number());
                 for pip in 1..=5 {
                     let centre = at + Vec2::new(size.x * (0.45 + f32::from(pip) / 10.0), size.y / 2.0);
@@ -267,12 +277,15 @@ impl Board {
                     GOLD.with_new_alpha(150),
                 );
                 let text = match typing {
-                    Some(text) => format!("{}|", text.clone().unwrap_or(rounded(value).to_string())),
+                    Some(text) => format!("{}|", text.clone().unwrap_or(written(rounded(value)))),
                     None => format!(
                         "{}{} {}",
-                        axis.map_or("", |axis| ["width ", "height ", "length "][axis]),
-                        rounded(value),
-                        amounts.unit
+                        axis.map_or(String::new(), |axis| format!(
+                            "{} ",
+                            [tr!("canvas-width"), tr!("canvas-height"), tr!("canvas-length")][axis]
+                        )),
+                        written(rounded(value)),
+                        named("unit", amounts.unit)
                     ),
                 };
                 pen.write(at, size, &text, Lettering { align: Center, is_bold: node.amount.is_some(), ..PLAIN });

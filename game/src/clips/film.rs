@@ -106,7 +106,7 @@ impl Reel {
         ctx.resource_manager.task_pool().spawn_task(async move {
             let added = frames.into_iter().try_for_each(|(texels, delay)| {
                 let pixels = texels.and_then(|texels| packing::unpack(&texels));
-                let mut pixels = pixels.ok_or("the graphics card did not give a frame back.")?;
+                let mut pixels = pixels.ok_or(tr!("clips-graphics-card-did"))?;
                 caption.stamp(&mut pixels);
                 encoder.add(&pixels, delay).map_err(|error| error.to_string())
             });
@@ -145,9 +145,9 @@ impl Clips {
     pub fn save(&self, name: &str, sentence: &str) -> Result<(), &'static str> {
         let reel = &mut *self.0.borrow_mut();
         match (reel.is_on, reel.frames.len(), &reel.job) {
-            (.., Some(_)) => return Err("A clip is being saved already."),
-            (false, ..) => return Err("Recording for clips is off. The settings can turn it on."),
-            (_, 0, _) => return Err("Nothing has been recorded yet."),
+            (.., Some(_)) => return Err(tr!("clips-clip-being-saved")),
+            (false, ..) => return Err(tr!("clips-recording-clips-off")),
+            (_, 0, _) => return Err(tr!("clips-nothing-been-recorded")),
             _ => {}
         }
         let stem = spellcraft::pack::id_of(&format!("marginalia {name}"));

@@ -1,5 +1,6 @@
 //! Handing a clip to the player.
 
+use spellcraft::tr;
 #[cfg(not(target_arch = "wasm32"))]
 use std::path::{Path, PathBuf};
 
@@ -20,7 +21,7 @@ fn keep_in(
     bytes: &[u8],
 ) -> Result<String, String> {
     let kept = pictures.and_then(|folder| write_new(&folder, stem, bytes).ok());
-    kept.map_or_else(|| write_new(&own?, stem, bytes), Ok).map(|path| format!("It is {}", path.display()))
+    kept.map_or_else(|| write_new(&own?, stem, bytes), Ok).map(|path| tr!("clips-it-is", path = path.display()))
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -36,8 +37,8 @@ fn write_new(folder: &Path, stem: &str, bytes: &[u8]) -> Result<PathBuf, String>
 #[cfg(target_arch = "wasm32")]
 pub(super) fn keep(stem: &str, bytes: &[u8]) -> Result<String, String> {
     match crate::platform::host::download_clip(&format!("{stem}.gif"), bytes.to_vec()) {
-        true => Ok("The browser was asked to download it.".into()),
-        false => Err("this site does not let the game download files.".into()),
+        true => Ok(tr!("clips-browser-asked-download").into()),
+        false => Err(tr!("clips-site-does-not").into()),
     }
 }
 

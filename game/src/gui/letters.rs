@@ -1,8 +1,8 @@
 //! Text as pixels, for what is not a screen.
 
-use super::fonts::more_letters;
+use super::fonts::font_with;
 use fontdue::layout::{CoordinateSystem, HorizontalAlign, Layout, LayoutSettings, TextStyle};
-use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
+use typefaces::Face;
 
 pub(crate) struct TextRun<'a> {
     pub text: &'a str,
@@ -13,15 +13,14 @@ pub(crate) struct TextRun<'a> {
 
 /// How much of each pixel is a letter, in as many rows of a `width` as the text takes.
 pub(crate) fn draw_letters(runs: &[TextRun], width: usize, is_centred: bool) -> Vec<u8> {
-    let mut resources = vec![BUILT_IN_BOLD.resource(), BUILT_IN_FONT.resource()];
-    let lacks = |letter: char| {
-        !letter.is_control() && resources[0].data_ref().inner.as_ref().is_some_and(|font| !font.has_glyph(letter))
-    };
-    let needs_more = runs.iter().flat_map(|run| run.text.chars()).any(lacks);
-    resources.extend(needs_more.then(more_letters).flatten());
+    let letters = |is_bold| runs.iter().filter(move |run| run.is_bold == is_bold).flat_map(|run| run.text.chars());
+    let [bold, regular] =
+        [(Face::Bold, true), (Face::Regular, false)].map(|(style, own)| font_with(style, letters(own)));
+    let resources = [&bold[..], &regular].concat();
+
     let held: Vec<_> = resources.iter().map(|font| font.data_ref()).collect();
     let fonts: Vec<_> = held.iter().filter_map(|font| font.inner.as_ref()).collect();
-    if fonts.len() < 2 {
+    if fonts.len() < resources.len() {
         return Vec::new();
     }
     let mut layout = Layout::new(CoordinateSystem::PositiveYDown);
@@ -30,8 +29,8 @@ pub(crate) fn draw_letters(runs: &[TextRun], width: usize, is_centred: bool) -> 
     for run in runs {
         for letter in run.text.chars() {
             let has_it = |&font: &usize| fonts.get(font).is_some_and(|font| font.has_glyph(letter));
-            let own = usize::from(!run.is_bold);
-            let font = [own, 2].into_iter().find(has_it).unwrap_or(own);
+            let own = if run.is_bold { 0..bold.len() } else { bold.len()..fonts.len() };
+            let font = own.clone().find(has_it).unwrap_or(own.start);
             layout.append(&fonts, &TextStyle::new(&letter.to_string(), run.size, font));
         }
     }

@@ -1,6 +1,7 @@
 //! A day in UTC, so that the whole world has the same one.
 
 use spellcraft::library::quoted;
+use spellcraft::tr;
 use std::{fmt, str::FromStr};
 use time::{Date, Month, OffsetDateTime};
 use web_time::{SystemTime, UNIX_EPOCH};
@@ -42,7 +43,7 @@ impl Day {
 
     /// Such as "31 January 2027".
     pub fn in_words(self) -> String {
-        format!("{} {} {}", self.0.day(), self.0.month(), self.0.year())
+        tr!("date-day", day = self.0.day(), month = u8::from(self.0.month()), year = self.0.year())
     }
 }
 
@@ -61,7 +62,7 @@ impl FromStr for Day {
             let year = year.parse().ok().filter(|&year| year >= 1970)?;
             Date::from_calendar_date(year, Month::try_from(month.parse::<u8>().ok()?).ok()?, day.parse().ok()?).ok()
         };
-        date().map(Self).ok_or_else(|| format!("a day is written like 2027-01-31, and {} is not one", quoted(typed)))
+        date().map(Self).ok_or_else(|| tr!("day-day-written-like", typed = quoted(typed)))
     }
 }
 

@@ -1,5 +1,7 @@
 use super::{card::card_of, pack::picture_of, pars, Day, Pack};
 use fyrox::{asset::manager::ResourceManager, resource::texture::TextureResource};
+use spellcraft::language::{english, translated};
+use spellcraft::tr;
 use spellcraft::{
     blueprint::Blueprint,
     pack::Card,
@@ -68,8 +70,8 @@ impl Level {
     }
 
     pub(super) fn of_day(day: Day) -> Self {
-        let title = format!("The riddle of {}", day.in_words());
-        let text = "It is the same for everyone. Each wanted part is on a different glyph's chart.".into();
+        let title = tr!("date-riddle-of-day", day = day.in_words());
+        let text = english("level-daily").into();
         let card = Card { id: day.key(), key: day.key(), title, text, scene: DAILY.into(), ..Card::default() };
         Self { key: day.key(), card, day: Some(day), is_riddle: true, ..Self::default() }
     }
@@ -90,6 +92,15 @@ impl Level {
         let (is_listed, par, packed_picture) =
             (!key.starts_with(DRAFT), Some(blueprint.par()).into(), picture.and_then(picture_of));
         Self { key, card, is_listed, par, packed_picture, blueprint: Some(blueprint), ..Self::default() }
+    }
+
+    /// In the player's language, unless a player wrote it.
+    pub fn shown_title(&self) -> String {
+        match (&self.blueprint, self.day) {
+            (Some(own), _) => own.card.shown_title().into(),
+            (_, Some(day)) => tr!("date-riddle-of-day", day = day.in_words()),
+            _ => translated("level", &self.card.title).into(),
+        }
     }
 
     pub(crate) fn is_draft(&self) -> bool {

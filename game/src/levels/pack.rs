@@ -84,6 +84,27 @@ impl Pack {
         Zipped::open(&self.bytes)?.read(path)
     }
 
+    /// Where it keeps its words in a language.
+    pub fn words_path(tag: &str) -> String {
+        format!("languages/{tag}.ftl")
+    }
+
+    /// Its Fluent file for a language, if it has one.
+    pub fn words(&self, tag: &str) -> Result<Option<String>, PackError> {
+        /// Fluent's parser recurses at each, and a stranger must not be able to fill the stack.
+        const MOST_BRACKETS: usize = 500;
+        let (mut zipped, path) = (Zipped::open(&self.bytes)?, Self::words_path(tag));
+        if !zipped.has(&path) {
+            return Ok(None);
+        }
+        let text = platform::read_text(&zipped.read(&path)?[..], crate::assets::MOST_FLUENT_BYTES)
+            .map_err(|error| error.to_string());
+        let is_tame = |text: &String| text.matches(['{', '(']).count() <= MOST_BRACKETS;
+        let text =
+            text.and_then(|text| Some(text).filter(is_tame).ok_or(format!("it has over {MOST_BRACKETS} brackets")));
+        text.map(Some).map_err(|detail| PackError::BadFile { path, detail })
+    }
+
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes
     }

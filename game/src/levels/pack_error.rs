@@ -7,55 +7,55 @@ use spellcraft::pack::{MANIFEST, MOST_BYTES, MOST_FILES};
 pub enum PackError {
     #[error(transparent)]
     Io(#[from] std::io::Error),
-    #[error("it is empty")]
+    #[error("{}", tr!("pack-error-empty"))]
     Empty,
-    #[error("it is not a pack, but some other file")]
+    #[error("{}", tr!("pack-error-not-pack-but"))]
     NotZip,
-    #[error("it is a zip, but not a pack: it has no {MANIFEST}")]
+    #[error("{}", tr!("pack-error-zip-but-not", manifest = MANIFEST))]
     NoManifest,
-    #[error("it is cut short or damaged. Download it again")]
+    #[error("{}", tr!("pack-error-cut-short-damaged"))]
     CutShort,
-    #[error("it is damaged: {detail}")]
+    #[error("{}", tr!("pack-error-damaged", detail))]
     Damaged { detail: String },
-    #[error("it is larger than {} MB, the limit for a pack", MOST_BYTES >> 20)]
+    #[error("{}", tr!("pack-error-larger-than-mb", most = MOST_BYTES >> 20))]
     TooLarge,
-    #[error("it unpacks to {} MB, and the limit for a pack is {} MB", .0.div_ceil(1 << 20), MOST_BYTES >> 20)]
+    #[error("{}", tr!("pack-error-unpacks-mb-limit", size = .0.div_ceil(1 << 20), most = MOST_BYTES >> 20))]
     UnpacksTooLarge(u64),
-    #[error("it has more than {MOST_FILES} files, the limit for a pack")]
+    #[error("{}", tr!("pack-error-more-than-files", most_files = MOST_FILES))]
     TooManyFiles,
-    #[error("its images have {} million pixels, and the limit is {}", .found / 1_000_000, .most / 1_000_000)]
+    #[error("{}", tr!("pack-error-images-million-pixels", count = .found / 1_000_000, most = .most / 1_000_000))]
     TooManyPixels { found: u64, most: u64 },
-    #[error("it has two files named {}", quoted(.0))]
+    #[error("{}", tr!("pack-error-two-files-named", name = quoted(.0)))]
     TwoFiles(String),
-    #[error("its file {0:.120} is missing")]
+    #[error("{}", tr!("pack-error-file-missing", detail = format!("{:.120}", .0)))]
     MissingFile(String),
-    #[error("its file {path:.120} cannot be unpacked: {detail}")]
+    #[error("{}", tr!("pack-error-file-cannot-unpacked", path = format!("{:.120}", path), detail))]
     CannotUnpack { path: String, detail: String },
     #[error("{path:.120}: {detail}")]
     BadFile { path: String, detail: String },
     #[error("{detail}")]
     BreaksRule { detail: String },
-    #[error("{0:.120} is a shader, which a pack cannot carry")]
+    #[error("{}", tr!("pack-error-shader-which-pack", detail = format!("{:.120}", .0)))]
     Shader(String),
-    #[error("{0:.120} holds a shader, which a pack cannot carry")]
+    #[error("{}", tr!("pack-error-holds-shader-which", detail = format!("{:.120}", .0)))]
     HoldsShader(String),
-    #[error("{0:.120} is a kind of file that a pack cannot carry")]
+    #[error("{}", tr!("pack-error-kind-file-pack", detail = format!("{:.120}", .0)))]
     StrangeFile(String),
-    #[error("the level {0} is not a scene")]
+    #[error("{}", tr!("pack-error-level-not-scene", detail = .0))]
     LevelIsNoScene(String),
-    #[error("the manifest has no proper id for {0:.120}")]
+    #[error("{}", tr!("pack-error-manifest-no-proper", detail = format!("{:.120}", .0)))]
     NoId(String),
-    #[error("{0:.120} has the same id as another file")]
+    #[error("{}", tr!("pack-error-same-id-another", detail = format!("{:.120}", .0)))]
     SameId(String),
-    #[error("{0:.120} uses an asset that is missing from the pack and the game, with the id {1}")]
+    #[error("{}", tr!("pack-error-uses-asset-missing", detail = format!("{:.120}", .0), second = .1))]
     MissingAsset(String, Uuid),
-    #[error("{0:.120} has an instance of a file that is no prefab")]
+    #[error("{}", tr!("pack-error-instance-file-no", detail = format!("{:.120}", .0)))]
     NoPrefab(String),
-    #[error("the prefab {0:.120} contains itself")]
+    #[error("{}", tr!("pack-error-prefab-contains-itself", detail = format!("{:.120}", .0)))]
     ContainsItself(String),
-    #[error("{path:.120} lies within more than {most} prefabs")]
+    #[error("{}", tr!("pack-error-lies-within-more", path = format!("{:.120}", path), most))]
     TooDeep { path: String, most: usize },
-    #[error("{path:.120} has more than {most} nodes")]
+    #[error("{}", tr!("pack-error-more-than-nodes", path = format!("{:.120}", path), most))]
     TooManyNodes { path: String, most: usize },
 }
 

@@ -1,4 +1,5 @@
 use fyrox::gui::UserInterface;
+use spellcraft::tr;
 use std::{cell::RefCell, rc::Rc};
 
 /// The system's clipboard. The engine's is a stub on the web, where reading also has to wait for the browser.
@@ -28,7 +29,7 @@ impl Clipboard {
         });
         // A browser answers later.
         if result.is_err() || cfg!(not(target_arch = "wasm32")) {
-            self.copied.replace(Some(result.map_err(|reason| format!("Cannot copy: {reason}"))));
+            self.copied.replace(Some(result.map_err(|reason| tr!("clipboard-cannot-copy", reason))));
         }
     }
 
@@ -58,18 +59,18 @@ impl Clipboard {
             .clipboard_mut()
             .filter(|_| !self.is_private)
             .map_or(Ok(self.spare.clone()), |mut system| system.get_contents());
-        self.pasted.replace(Some(text.map_err(|_| "the clipboard holds no text".into())));
+        self.pasted.replace(Some(text.map_err(|_| tr!("clipboard-clipboard-holds-no").into())));
     }
 }
 
 #[cfg(target_arch = "wasm32")]
 impl Clipboard {
     pub fn copy(&mut self, _: &UserInterface, text: String) -> Result<(), String> {
-        const REFUSED: &str = "The browser would not let the game copy. It offered the text in a box, to copy by hand.";
+        let refused = tr!("clipboard-browser-would-not");
         let (asked, copied) = (wasm_bindgen_futures::JsFuture::from(super::host::copy(&text)), self.copied.clone());
         wasm_bindgen_futures::spawn_local(async move {
             let is_taken = asked.await.is_ok_and(|took| took.is_truthy());
-            copied.replace(Some(is_taken.then_some(()).ok_or_else(|| REFUSED.into())));
+            copied.replace(Some(is_taken.then_some(()).ok_or_else(|| refused.into())));
         });
         Ok(())
     }
@@ -78,7 +79,7 @@ impl Clipboard {
         let pasted = self.pasted.clone();
         wasm_bindgen_futures::spawn_local(async move {
             let text = super::host::paste().await.ok().and_then(|text| text.as_string());
-            pasted.replace(Some(text.ok_or_else(|| "the browser gave no text".into())));
+            pasted.replace(Some(text.ok_or_else(|| tr!("clipboard-browser-gave-no").into())));
         });
     }
 }

@@ -1,5 +1,6 @@
 //! Handing the player a file, and taking one from them. The engine has only its own file browser.
 
+use spellcraft::tr;
 use std::{cell::RefCell, rc::Rc};
 
 #[derive(Default)]
@@ -20,7 +21,7 @@ impl Dialogs {
             Some(tray) => *tray = text,
             None => return Self::save(name, &text),
         }
-        Ok(format!("Exported as {name}."))
+        Ok(tr!("dialogs-exported-2", name))
     }
 }
 
@@ -41,7 +42,7 @@ impl Dialogs {
 
     /// With a filter, Windows adds its extension to a typed name before it asks about replacing a file.
     fn for_kind(extension: &str) -> rfd::FileDialog {
-        let name = if extension == TOWER_EXTENSION { "Towers" } else { "Text" };
+        let name = if extension == TOWER_EXTENSION { tr!("dialogs-towers") } else { tr!("dialogs-text") };
         DIALOG.with_borrow(Clone::clone).add_filter(name, &[extension])
     }
 
@@ -49,19 +50,21 @@ impl Dialogs {
     pub fn save(name: &str, text: &str) -> Result<String, String> {
         let extension = name.rsplit('.').next().unwrap_or_default();
         let chosen = Self::for_kind(extension).set_file_name(name).save_file();
-        write_export(chosen.ok_or("no file was chosen")?, extension, text)
+        write_export(chosen.ok_or(tr!("dialogs-no-file-chosen"))?, extension, text)
     }
 
     pub(crate) fn choose_pack(&self) -> Option<std::path::PathBuf> {
-        let dialog =
-            DIALOG.with_borrow(Clone::clone).add_filter("Levels", &[spellcraft::pack::EXTENSION, "zip", "txt"]);
+        let dialog = DIALOG
+            .with_borrow(Clone::clone)
+            .add_filter(tr!("dialogs-levels"), &[spellcraft::pack::EXTENSION, "zip", "txt"]);
         self.tray.as_ref().map_or_else(|| dialog.pick_file(), |named| Some(named.into()))
     }
 
     pub fn open(&mut self, most_bytes: usize) {
         let path = Self::for_kind(TOWER_EXTENSION).pick_file();
         let read = |path| super::read_text(std::fs::File::open(path)?, most_bytes);
-        let text = path.map_or(Err("no file was chosen".into()), |path| read(path).map_err(|error| error.to_string()));
+        let text = path
+            .map_or(Err(tr!("dialogs-no-file-chosen").into()), |path| read(path).map_err(|error| error.to_string()));
         self.opened.replace(Some(text));
     }
 }
@@ -73,25 +76,26 @@ fn write_export(mut path: std::path::PathBuf, extension: &str, text: &str) -> Re
         path.add_extension(extension);
         // The dialog has not asked about replacing this one.
         if path.exists() {
-            return Err(format!("{} is there already", path.display()));
+            return Err(tr!("dialogs-already", path = path.display()));
         }
     }
     std::fs::write(&path, text).map_err(|error| format!("{}: {error}", path.display()))?;
-    Ok(format!("Exported to {}.", path.display()))
+    Ok(tr!("dialogs-exported", path = path.display()))
 }
 
 #[cfg(target_arch = "wasm32")]
 impl Dialogs {
     pub fn save(name: &str, text: &str) -> Result<String, String> {
         super::host::download(name, text);
-        Ok(format!("Exported as {name}. Look in your downloads."))
+        Ok(tr!("dialogs-exported-look-downloads", name))
     }
 
     pub fn open(&mut self, most_bytes: usize) {
         let opened = self.opened.clone();
         wasm_bindgen_futures::spawn_local(async move {
             // Enough to tell that it is too large, even in UTF-16.
-            let bytes = super::host::upload(most_bytes * 2 + 4).await.map_err(|_| "no file was chosen".to_owned());
+            let bytes =
+                super::host::upload(most_bytes * 2 + 4).await.map_err(|_| tr!("dialogs-no-file-chosen").to_owned());
             let read = |bytes| super::read_text(&web_sys::js_sys::Uint8Array::new(&bytes).to_vec()[..], most_bytes);
             opened.replace(Some(bytes.and_then(|bytes| read(bytes).map_err(|error| error.to_string()))));
         });

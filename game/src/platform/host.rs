@@ -27,6 +27,13 @@ extern "C" {
     #[wasm_bindgen(js_name = takeTyped)]
     pub fn take_typed() -> Option<String>;
 
+    /// Has the page's field take the keys at a point, in shares of the window, or with none give them back. Returns what it has composed.
+    #[wasm_bindgen(js_name = composeAt)]
+    pub fn compose_at(point: Option<Vec<f32>>) -> Option<String>;
+
+    /// Has the page use a language, by its tag.
+    pub fn speak(tag: &str);
+
     /// The first screen is up, so the rest of the download can begin.
     #[wasm_bindgen(js_name = onShowing)]
     pub fn on_showing();

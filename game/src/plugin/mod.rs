@@ -19,10 +19,10 @@ use crate::sim::{
     trials,
     world::{Clock, World, FIND_SESSION},
 };
-use crate::window::{Controls, Display, Gamepads, Quality, WindowRequest};
+use crate::window::{Controls, Display, Gamepads, InputMethod, Quality, WindowRequest};
 use fyrox::core::log::Log;
 use fyrox::engine::GraphicsContext;
-use fyrox::event::Event;
+use fyrox::event::{Event, Ime, WindowEvent};
 use fyrox::gui::{
     brush::Brush,
     inspector::editors::PropertyEditorDefinitionContainer,
@@ -52,6 +52,9 @@ pub struct Game {
     /// Serves for this run, in place of the player's setting.
     #[visit(skip)]
     pub quality: Option<Quality>,
+    /// The same for the language.
+    #[visit(skip)]
+    pub language: Option<String>,
     /// A level to play in place of the tower, with no title screen and no save.
     #[visit(skip)]
     pub level: Option<PathBuf>,
@@ -63,6 +66,8 @@ pub struct Game {
     ui: Handle<UserInterface>,
     #[visit(skip)]
     controls: Controls,
+    #[visit(skip)]
+    input_method: InputMethod,
     #[visit(skip)]
     gamepads: Option<Gamepads>,
     #[visit(skip)]
@@ -115,6 +120,11 @@ impl Game {
                 requests = vec![WindowRequest::Sticks(Default::default())];
             }
             requests.extend(self.controls.steer_pointer(&graphics.window, wants_mouse));
+            if let Ok(ui) = context.user_interfaces.try_get_mut(self.ui) {
+                let area = crate::widgets::Entry::focused(ui).map(|entry| ui[entry.handle()].screen_bounds());
+                let composed = self.input_method.follow(&graphics.window, area.filter(|_| !self.app.is_touched()));
+                composed.into_iter().for_each(|text| self.app.type_text(&text, ui));
+            }
             requests.into_iter().try_for_each(|request| self.answer(Some(request), context))?;
         }
         let (world, needs_click) = (self.gameplay.world(context.scenes), wants_mouse && !self.controls.has_pointer());
@@ -160,6 +170,11 @@ impl Plugin for Game {
         if let Some(quality) = self.quality {
             self.app.override_settings(|settings| (settings.quality, settings.adapts_quality) = (quality, false));
         }
+        if let Some(tag) = self.language.take() {
+            self.app.override_settings(|settings| settings.language.clone_from(&tag));
+        }
+        self.app.languages.resources = Some(context.resource_manager.clone());
+        self.app.languages.preferred = sys_locale::get_locales().collect();
         self.gamepads = Gamepads::find();
         self.gameplay.looks_ahead = true;
         ShrinkingLoader::install(context.resource_manager);
@@ -207,8 +222,16 @@ impl Plugin for Game {
             return Ok(());
         };
         #[cfg(not(target_arch = "wasm32"))]
-        if let Event::WindowEvent { event: fyrox::event::WindowEvent::DroppedFile(file), .. } = event {
+        if let Event::WindowEvent { event: WindowEvent::DroppedFile(file), .. } = event {
             self.app.offer_pack(file);
+        }
+        if let (Event::WindowEvent { event: WindowEvent::Ime(event), .. }, Ok(ui)) =
+            (event, context.user_interfaces.try_get_mut(self.ui))
+        {
+            self.app.compose(if let Ime::Preedit(text, _) = event { text } else { "" }, ui);
+            if let Ime::Commit(text) = event {
+                self.app.type_text(text, ui);
+            }
         }
         let (request, scale) = (self.controls.translate(event, &graphics.window), graphics.window.scale_factor());
         _ = context.user_interfaces.try_get_mut(self.ui).map(|ui| self.stand_in.put_back(ui));

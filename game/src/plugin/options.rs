@@ -8,12 +8,13 @@ use spellcraft::tower::Seed;
 use std::path::PathBuf;
 
 impl Game {
-    /// Applies the options `level`, `seed`, `edition`, `quality`, `spell`, `page`, `riddle`, `challenge`, `blueprint`, `site`, `touch` and `resume`, which the desktop and the web each look up their own way.
+    /// Applies the options `level`, `seed`, `edition`, `quality`, `language`, `spell`, `page`, `riddle`, `challenge`, `blueprint`, `site`, `touch` and `resume`, which the desktop and the web each look up their own way.
     pub fn configure(&mut self, option: impl Fn(&str) -> Option<String>) -> Result<(), String> {
         // A link in a sentence takes the full stop with it.
         let option = |name: &str| {
             option(name).map(|value| if name == "site" { value } else { without_punctuation(&value).to_owned() })
         };
+        self.language = option("language");
         self.level = option("level").map(PathBuf::from);
         self.app.links().seed = seed_among(option);
         self.app.links().spell = spell_among(option);

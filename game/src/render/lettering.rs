@@ -44,7 +44,8 @@ static SQUARE: LazyLock<Option<SurfaceResource>> = LazyLock::new(|| {
 });
 
 /// All that its picture depends on.
-type Content = (String, Vec2, [Color; 2]);
+/// The number changes when more letters have come.
+type Content = (String, Vec2, [Color; 2], usize);
 
 /// A board that faces its Z axis and shows some words, as large as they fit.
 #[derive(Clone, Debug, SmartDefault, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
@@ -78,7 +79,7 @@ impl Lettering {
         let side = |metres: f32| (SIDE * metres / self.size.max()).clamp(4.0 * MARGIN as f32, SIDE) as u32;
         let [width, height] = [self.size.x, self.size.y].map(|metres| side(metres).max(4 * MARGIN));
         let [across, down] = [width, height].map(|side| (side - 2 * MARGIN) as usize);
-        let text: String = self.text.trim().chars().take(MOST_LETTERS).collect();
+        let text: String = translated("level", self.text.trim()).chars().take(MOST_LETTERS).collect();
         // So that no word is broken, unless it is very long.
         let longest_word = text.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(1).min(24);
         let largest = (across as f32 * 1.5 / longest_word as f32).min(down as f32 * 0.8);
@@ -118,8 +119,15 @@ impl Lettering {
         if !self.should_be_rendered(None, ctx.render_mask) || is_shadow_pass(ctx.render_pass_name) {
             return RdcControlFlow::Continue;
         }
-        let (content, mut painted) =
-            ((self.text.clone_inner(), *self.size, [*self.ink, *self.paper]), self.painted.lock());
+        let (content, mut painted) = (
+            (
+                translated("level", &self.text).to_owned(),
+                *self.size,
+                [*self.ink, *self.paper],
+                crate::gui::generation_of_files(),
+            ),
+            self.painted.lock(),
+        );
         painted.take_if(|painted| painted.0 != content);
         if let ((_, Some(material)), Some(square)) = (painted.get_or_insert_with(|| (content, self.paint())), &*SQUARE)
         {

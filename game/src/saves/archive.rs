@@ -5,6 +5,7 @@ use super::{
     Store, Throwaway,
 };
 use spellcraft::tower::Tower;
+use spellcraft::tr;
 use std::{io, rc::Rc, sync::Arc, thread, time::Duration};
 
 /// A slot as it was found.
@@ -98,7 +99,8 @@ impl Archive {
 
     /// Waits for the save that was begun, if one was, and returns what [`Self::save`] would have.
     pub(super) fn finish(&mut self) -> Option<io::Result<bool>> {
-        let written = self.writing.take()?.join().unwrap_or_else(|_| Err(io::Error::other("the writing was cut off")));
+        let written =
+            self.writing.take()?.join().unwrap_or_else(|_| Err(io::Error::other(tr!("saves-writing-cut-off"))));
         Some(written.map(|claim| self.take_over(claim)))
     }
 
@@ -170,7 +172,7 @@ impl Archive {
 
     pub(crate) fn find(&self, slot: u32) -> Listing {
         let read = |name: String| {
-            self.store.read(&name).map_err(|error| error.to_string())?.ok_or_else(|| "it is missing".to_owned())
+            self.store.read(&name).map_err(|error| error.to_string())?.ok_or_else(|| tr!("saves-missing").to_owned())
         };
         let text = read(file(slot));
         let saved = text.clone().and_then(|text| Ok(Tower::read(&text)?));

@@ -1,5 +1,6 @@
 use super::Store;
 use crate::platform::host;
+use spellcraft::tr;
 use std::io;
 
 /// The browser's IndexedDB. The page answers from a copy in memory and writes a moment later, so no call here fails.
@@ -33,7 +34,7 @@ impl Store for BrowserStore {
     }
 
     fn place(&self) -> String {
-        "this browser. Clearing its site data deletes them, so export those that you value".into()
+        tr!("saves-browser-clearing-site").into()
     }
 
     fn packs(&self) -> io::Result<Vec<String>> {

@@ -1,5 +1,6 @@
 use super::Store;
 use crate::levels::Pack;
+use spellcraft::tr;
 use spellcraft::{pack::EXTENSION, tower::MOST_SAVE_BYTES};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -9,8 +10,8 @@ use std::path::PathBuf;
 pub fn user_folder() -> Result<PathBuf, String> {
     let usual = || Some(directories::BaseDirs::new()?.data_dir().join("Marginalia"));
     let folder = std::env::var_os("MARGINALIA_HOME").map(PathBuf::from).or_else(usual);
-    std::path::absolute(folder.ok_or("you have no user folder; name one in MARGINALIA_HOME")?)
-        .map_err(|error| format!("MARGINALIA_HOME is not a folder's path: {error}"))
+    std::path::absolute(folder.ok_or(tr!("saves-no-user-folder"))?)
+        .map_err(|error| tr!("saves-marginalia-home-not", error))
 }
 
 /// A file for each text.

@@ -2,6 +2,8 @@
 
 use super::Settings;
 use crate::window::Quality;
+use spellcraft::language::named;
+use spellcraft::tr;
 use std::ops::RangeInclusive;
 use strum::VariantArray;
 
@@ -22,9 +24,9 @@ impl Knob<'_> {
     pub fn reading(&self) -> String {
         match self {
             Self::Share(share, _) => format!("{:.0}%", **share * 100.0),
-            Self::Switch(is_on) => if **is_on { "On" } else { "Off" }.into(),
-            Self::View(degrees) => degrees.map_or("Usual".into(), |degrees| format!("{degrees:.0}°")),
-            Self::Quality(quality) => format!("{quality:?}"),
+            Self::Switch(is_on) => if **is_on { tr!("saves-on") } else { tr!("saves-off") }.into(),
+            Self::View(degrees) => degrees.map_or(tr!("saves-usual").into(), |degrees| format!("{degrees:.0}°")),
+            Self::Quality(quality) => named("quality", &format!("{quality:?}")).into(),
         }
     }
 
@@ -64,30 +66,30 @@ impl Settings {
         use Knob::*;
         let play = &mut self.play;
         let mut knobs = vec![
-            ("Sensitivity", Share(&mut play.sensitivity, 0.1..=4.0)),
-            ("Invert up and down", Switch(&mut play.invert)),
-            ("Field of view", View(&mut play.field_of_view)),
-            ("Quality", Quality(&mut self.quality)),
+            (tr!("saves-sensitivity"), Share(&mut play.sensitivity, 0.1..=4.0)),
+            (tr!("saves-invert-up-down"), Switch(&mut play.invert)),
+            (tr!("saves-field-view"), View(&mut play.field_of_view)),
+            (tr!("saves-quality"), Quality(&mut self.quality)),
         ];
         if cfg!(target_arch = "wasm32") {
-            knobs.push(("Lower it when slow", Switch(&mut self.adapts_quality)));
+            knobs.push((tr!("saves-lower-when-slow"), Switch(&mut self.adapts_quality)));
         }
-        knobs.push(("Fullscreen", Switch(&mut self.fullscreen)));
+        knobs.push((tr!("saves-fullscreen"), Switch(&mut self.fullscreen)));
         if cfg!(any(windows, target_os = "linux")) {
-            knobs.push(("Vsync", Switch(&mut self.vsync)));
+            knobs.push((tr!("saves-vsync"), Switch(&mut self.vsync)));
         }
         knobs.extend([
-            ("Interface scale", Share(&mut self.interface_scale, 0.5..=1.0)),
-            ("Master volume", Share(&mut play.master_volume, 0.0..=1.0)),
-            ("Effects volume", Share(&mut play.effects_volume, 0.0..=1.0)),
-            ("Music volume", Share(&mut play.music_volume, 0.0..=1.0)),
-            ("Reduced motion", Switch(&mut play.reduced_motion)),
-            ("Reduced flashes", Switch(&mut play.reduced_flashes)),
-            ("Game speed", Share(&mut play.game_speed, 0.3..=1.0)),
-            ("Toggle to run", Switch(&mut play.toggle_run)),
-            ("Toggle to carry", Switch(&mut play.toggle_carry)),
-            ("Toggle held spells", Switch(&mut play.toggle_cast)),
-            ("Record for clips", Switch(&mut self.records_clips)),
+            (tr!("saves-interface-scale"), Share(&mut self.interface_scale, 0.5..=1.0)),
+            (tr!("saves-master-volume"), Share(&mut play.master_volume, 0.0..=1.0)),
+            (tr!("saves-effects-volume"), Share(&mut play.effects_volume, 0.0..=1.0)),
+            (tr!("saves-music-volume"), Share(&mut play.music_volume, 0.0..=1.0)),
+            (tr!("saves-reduced-motion"), Switch(&mut play.reduced_motion)),
+            (tr!("saves-reduced-flashes"), Switch(&mut play.reduced_flashes)),
+            (tr!("saves-game-speed"), Share(&mut play.game_speed, 0.3..=1.0)),
+            (tr!("saves-toggle-run"), Switch(&mut play.toggle_run)),
+            (tr!("saves-toggle-carry"), Switch(&mut play.toggle_carry)),
+            (tr!("saves-toggle-held-spells"), Switch(&mut play.toggle_cast)),
+            (tr!("saves-record-clips"), Switch(&mut self.records_clips)),
         ]);
         knobs
     }

@@ -19,6 +19,7 @@ pub use folder::{user_folder, Folder};
 pub use settings::Settings;
 
 use fyrox::core::parking_lot::Mutex;
+use spellcraft::tr;
 use std::{collections::BTreeMap, io, sync::Arc};
 
 /// Named texts that outlive the game.
@@ -67,7 +68,7 @@ pub trait Store {
 
     /// Replaces a pack whole or not at all. With no bytes, removes it.
     fn write_pack(&self, _id: &str, _bytes: Option<&[u8]>) -> io::Result<()> {
-        Err(io::Error::other(format!("packs cannot be kept in {}", self.place())))
+        Err(io::Error::other(tr!("saves-packs-cannot-kept", name = self.place())))
     }
 }
 
@@ -99,7 +100,7 @@ impl Store for Throwaway {
     }
 
     fn place(&self) -> String {
-        "memory, until the game ends".into()
+        tr!("saves-memory-until-game").into()
     }
 
     /// The game holds what is installed until it ends.

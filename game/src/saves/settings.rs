@@ -16,6 +16,8 @@ const FORMAT: Format = Format::new("a settings file", 1 << 20, &[]);
 pub struct Settings {
     #[default(FORMAT.number().into())]
     format: serde_json::Number,
+    /// The name of its folder. With none, the system's is used.
+    pub language: String,
     pub quality: Quality,
     /// Whether slow frames lower the quality and the render scale.
     #[default(cfg!(target_arch = "wasm32"))]

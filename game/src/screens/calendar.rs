@@ -1,10 +1,10 @@
 //! The days' riddles, a month at a time.
 
-use super::riddle::counted;
 use crate::levels::Day;
 use crate::sim::world::Tower;
 use crate::widgets::{widgets, Button, Click, Label, List, Widget};
 use fyrox::gui::UserInterface;
+use spellcraft::tr;
 
 widgets! {
     pub(crate) struct CalendarWidgets: Widget { month: Label, days: List<DayCell>, earlier: Button, later: Button, back: Button }
@@ -29,7 +29,7 @@ pub(crate) struct Calendar {
 /// How far a tower has come with a day's riddle. None if no page has been cast.
 pub(super) fn progress(day: Day, tower: Option<&Tower>) -> Option<(bool, String)> {
     let record = tower?.visits.get(&day.key())?.riddle.as_ref()?;
-    Some((record.best.is_some(), counted(record.score().pages, "page")))
+    Some((record.best.is_some(), tr!("riddle-pages", count = record.score().pages)))
 }
 
 impl Calendar {
@@ -63,13 +63,13 @@ impl Calendar {
     pub fn refresh(&mut self, ui: &mut UserInterface, tower: Option<&Tower>) {
         let (today, cells, [_, later]) = (Day::today(), self.cells(), self.neighbours());
         let (calendar, Day(shown)) = (&mut self.widgets, self.shown.unwrap_or(today));
-        calendar.month.set(ui, &format!("Riddles of {} {}", shown.month(), shown.year()));
+        calendar.month.set(ui, &tr!("date-riddles-of-month", month = u8::from(shown.month()), year = shown.year()));
         calendar.later.show(ui, later.is_some());
         calendar.days.fill(ui, cells, |ui, cell, day| {
             let Some(day) = cell.play.show_for(ui, day.filter(|&day| day <= today)) else { return };
             let (is_won, pages) = progress(day, tower).unwrap_or_default();
             cell.play.label.set(ui, &day.0.day().to_string());
-            cell.play.about.set(ui, if pages.is_empty() && day == today { "Today" } else { &pages });
+            cell.play.about.set(ui, if pages.is_empty() && day == today { tr!("calendar-today") } else { &pages });
             cell.play.star.show(ui, is_won);
         });
     }

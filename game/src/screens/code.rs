@@ -3,6 +3,7 @@
 use data_encoding::BASE32_NOPAD;
 use flate2::{read::ZlibEncoder, Compression, Decompress, FlushDecompress, Status};
 use spellcraft::library::MOST_BYTES;
+use spellcraft::tr;
 use std::io::Read;
 
 const LEAD: &str = "marginalia";
@@ -68,8 +69,8 @@ pub(super) fn read_code(kind: CodeKind, message: &str) -> Option<Result<String, 
             && CodeKind::of(rest).is_none_or(|own| own == kind)
     });
     let read = |code: &str| match CodeKind::of(code) {
-        Some(_) => unpacked(&code[1..]).ok_or_else(|| "the code is cut short or mistyped".into()),
-        None => Err("the code is from a newer release".into()),
+        Some(_) => unpacked(&code[1..]).ok_or_else(|| tr!("code-code-cut-short").into()),
+        None => Err(tr!("code-code-newer-release").into()),
     };
     codes.take(MOST_TRIES).map(read).min_by_key(Result::is_err)
 }

@@ -3,6 +3,7 @@
 use crate::sim::world::{Action, EndingText, Tower, World};
 use crate::widgets::{widgets, Button, Captioned, Click, Label, Widget};
 use fyrox::gui::UserInterface;
+use spellcraft::tr;
 
 widgets! {
     pub(crate) struct Death: Widget { cause: Label, discoveries: Label, wake: Button, undo: Captioned }
@@ -26,7 +27,7 @@ pub(crate) enum EndingRequest {
 }
 
 fn discoveries(tower: &Tower) -> String {
-    format!("You have discovered {} of the {} parts of magic.", tower.parts_found(), tower.parts.len())
+    tr!("endings-discovered-parts-magic", parts_found = tower.parts_found(), count = tower.parts.len())
 }
 
 impl Death {
@@ -37,9 +38,9 @@ impl Death {
     pub fn refresh(&self, ui: &UserInterface, cause: &str, world: &World) {
         let (tower, key) = (world.tower(), world.shortcut(Action::Undo));
         if self.undo.show(ui, world.can_undo()) {
-            self.undo.label.set(ui, &format!("Undo the last cast ({key})").replace(" ()", ""));
+            self.undo.label.set(ui, &super::text::with_key(tr!("endings-undo-last-cast"), key));
         }
-        self.cause.set(ui, &format!("You died of {cause}"));
+        self.cause.set(ui, &tr!("endings-died", cause = spellcraft::tower::cause_in_words(cause)));
         self.discoveries.set(ui, &discoveries(tower));
     }
 }
@@ -64,7 +65,9 @@ impl Ending {
             self.epilogue.text.set(ui, text);
         }
         self.discoveries.set(ui, &discoveries(tower));
-        self.deaths
-            .set(ui, &format!("Deaths along the way: {}", tower.deaths.values().copied().map(u64::from).sum::<u64>()));
+        self.deaths.set(
+            ui,
+            &tr!("endings-deaths-along-way", deaths = tower.deaths.values().copied().map(u64::from).sum::<u64>()),
+        );
     }
 }

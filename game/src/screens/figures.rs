@@ -1,4 +1,6 @@
 use fyrox::core::instant::Instant;
+use spellcraft::language::Fixed;
+use spellcraft::tr;
 use std::fmt;
 
 /// What F3 shows.
@@ -13,8 +15,12 @@ pub struct Figures {
 impl fmt::Display for Figures {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Self { frame_milliseconds, tick_milliseconds, draw_calls, live_shapes } = self;
-        write!(formatter, "Frame {frame_milliseconds:.1} ms   Tick {tick_milliseconds:.1} ms   ")?;
-        write!(formatter, "Draw calls {draw_calls}   Live shapes {live_shapes}")
+        formatter.write_str(&tr!(
+            "figures-frame-ms-tick",
+            frame_milliseconds = Fixed(*frame_milliseconds, 1),
+            tick_milliseconds = Fixed(*tick_milliseconds, 1)
+        ))?;
+        formatter.write_str(&tr!("figures-draw-calls-live", draw_calls, live_shapes))
     }
 }
 

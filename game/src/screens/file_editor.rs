@@ -4,7 +4,7 @@ use super::{
     editor::{Editor, LibraryChange},
     overlay::QuestionBox,
 };
-use crate::gui::{add_alphabets, Include};
+use crate::gui::{Include, MissingLetters};
 use crate::prelude::*;
 use crate::sim::spells::Catalogue;
 use crate::widgets::{Bind, Clicks, Scope};
@@ -17,12 +17,12 @@ pub struct FileEditor {
     clicks: Clicks,
     question: QuestionBox,
     asked: Option<LibraryChange>,
+    letters: MissingLetters,
 }
 
 impl FileEditor {
     /// Copies the editor's widgets out of the game's screens.
     pub fn copy(screens: &UserInterface, into: &mut UserInterface) -> Result<Self, GameError> {
-        add_alphabets();
         let mut whole = screens.clone();
         Include::fill_all(&mut whole);
         let mut copy = |name: &str| {
@@ -37,7 +37,13 @@ impl FileEditor {
         editor.widgets.show(into, false);
         editor.hide_wand(into);
         let question = Bind::bind(Scope { node: question, ..scope });
-        scope.outcome().map(|()| Self { editor, clicks: Clicks::default(), question, asked: None })
+        scope.outcome().map(|()| Self {
+            editor,
+            clicks: Clicks::default(),
+            question,
+            asked: None,
+            letters: MissingLetters::default(),
+        })
     }
 
     pub fn root(&self) -> Handle<UiNode> {
@@ -67,6 +73,7 @@ impl FileEditor {
 
     /// Call each frame. Returns the library as it stands.
     pub fn refresh(&mut self, ui: &mut UserInterface) -> Result<Arc<Library>, GameError> {
+        self.letters.fill_in(ui);
         self.editor.refresh(ui)?;
         if let Some((change, text)) = self.editor.question.take() {
             self.asked = Some(change);

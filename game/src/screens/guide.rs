@@ -32,7 +32,7 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
     let written = books().filter(|&book| kinds_in(book).is_ok_and(|kinds| kinds > 0)).min_by_key(distance);
     let [open, take] = [Action::Open, Action::Take].map(|action| world.label(action));
     let walk = [Action::Forward, Action::Left, Action::Back, Action::Right].map(|action| world.label(action)).join(" ");
-    let walk = Some(walk.trim()).filter(|keys| !keys.is_empty()).unwrap_or("the left stick");
+    let walk = Some(walk.trim()).filter(|keys| !keys.is_empty()).unwrap_or(tr!("guide-left-stick"));
     let glyph_keys: Vec<_> =
         tower.known_glyphs().iter().take(3).map(|&glyph| world.label(Action::Draw(glyph))).collect();
     Some(
@@ -43,47 +43,33 @@ pub fn next_step(world: &World) -> Option<(String, Option<Handle<Node>>)> {
                 .map(|book| Spellbook::of(world, book).is_ok_and(|book| book.is_fixed() || !book.page().is_empty())),
             written,
         ) {
-            (Some(0), ..) if world.is_touched() => ("Tap the page to draw a glyph.".into(), None),
+            (Some(0), ..) if world.is_touched() => (tr!("guide-tap-page-draw").into(), None),
             (Some(0), ..) if glyph_keys.contains(&"") => (
-                format!(
-                    "Pick a glyph with {}, point at the page and press {}.",
-                    world.label(Action::NextSpell),
-                    world.label(Action::Cast)
-                ),
+                tr!("guide-pick-glyph-point", key = world.label(Action::NextSpell), cast = world.label(Action::Cast)),
                 None,
             ),
-            (Some(0), ..) => (format!("Point at the page and press {} to draw a glyph.", glyph_keys.join(", ")), None),
+            (Some(0), ..) => (tr!("guide-point-page-press", glyph_keys = glyph_keys.join(tr!("list-separator"))), None),
             (Some(_), ..) if has_maps(world) => (chart_lesson(world)?, None),
-            (Some(1), ..) => ("Add a different glyph. Each kind gives the spell one more part.".into(), None),
-            (Some(_), ..) => (format!("Where the marks stand decides the spell. Press {open} to seal it."), None),
-            (None, Some(false), _) => (format!("Press {open} to open the book in your hand."), None),
+            (Some(1), ..) => (tr!("guide-add-different-glyph").into(), None),
+            (Some(_), ..) => (tr!("guide-where-marks-stand", open), None),
+            (None, Some(false), _) => (tr!("guide-press-open-book", open), None),
             (None, Some(_), _) if tower.journal.is_empty() && world.is_touched() => {
-                (format!("Aim at something, and press {}.", world.label(Action::Cast)), None)
+                (tr!("guide-aim-something-press", key = world.label(Action::Cast)), None)
             }
             (None, Some(_), _) if tower.journal.is_empty() => {
-                (format!("Aim at something, and cast: {}.", world.label(Action::Cast)), None)
+                (tr!("guide-aim-something-cast", key = world.label(Action::Cast)), None)
             }
             (None, Some(_), _) if has_maps(world) && !is_cast(world, player.held_book?) => {
-                (format!("Cast it, to see what it does: {}.", world.label(Action::Cast)), None)
+                (tr!("guide-cast-see-what", key = world.label(Action::Cast)), None)
             }
-            (None, Some(_), _) if has_maps(world) => {
-                (format!("That is on your chart now. Press {open} to see it."), None)
+            (None, Some(_), _) if has_maps(world) => (tr!("guide-chart-now-press", open), None),
+            (None, Some(_), _) => (tr!("guide-press-move-mark", open), None),
+            (None, None, _) if world.own_book(world.player()).is_some() => (tr!("guide-book-left-hand", take), None),
+            (None, None, Some(book)) => (tr!("guide-book-holds-spell", take), Some(book)),
+            (None, None, None) if world.is_touched() => {
+                (tr!("guide-walk-book-left", open), Some(books().min_by_key(distance)?))
             }
-            (None, Some(_), _) => (format!("Press {open} and move a mark: another page is another spell."), None),
-            (None, None, _) if world.own_book(world.player()).is_some() => {
-                (format!("The book has left your hand. Press {take} to call it back."), None)
-            }
-            (None, None, Some(book)) => {
-                (format!("The book holds a spell. Look at it and press {take} to take it up."), Some(book))
-            }
-            (None, None, None) if world.is_touched() => (
-                format!("Walk to the book with your left thumb, look at it with your right, and press {open}."),
-                Some(books().min_by_key(distance)?),
-            ),
-            (None, None, None) => (
-                format!("Walk to the book with {walk}, look at it and press {open}."),
-                Some(books().min_by_key(distance)?),
-            ),
+            (None, None, None) => (tr!("guide-walk-book-look", walk, open), Some(books().min_by_key(distance)?)),
         },
     )
 }
@@ -98,7 +84,7 @@ fn is_cast(world: &World, book: Handle<Node>) -> bool {
 
 /// For an open page with marks: one patch, another, and then the two together.
 fn chart_lesson(world: &World) -> Option<String> {
-    let (book, seal) = (world.player().open_book?, format!("Press {} to seal it.", world.label(Action::Open)));
+    let (book, seal) = (world.player().open_book?, tr!("guide-press-seal", key = world.label(Action::Open)));
     let chart = Chart::of(SpellManager::of(world).ok()?.net().ok()?, &world.tower().journal);
     let marks = Spellbook::of(world, book).ok()?.page().marks();
     let on_page = |part: &PartId| marks.iter().any(|mark| chart.spots.get(mark) == Some(part));
@@ -107,12 +93,12 @@ fn chart_lesson(world: &World) -> Option<String> {
     let is_known = chart.spots.values().collect::<BTreeSet<_>>().len() > 1;
     Some(match (missing.filter(|_| is_known && kept < 2), is_cast(world, book)) {
         (Some((mark, part)), _) => {
-            let name = &SpellManager::of(world).ok()?.catalogue().words().get(part)?.name;
-            format!("Marks add up. Pick {} to see its chart, and draw one on {name}.", mark.glyph.name())
+            let name = &SpellManager::of(world).ok()?.catalogue().words().get(part)?.shown_name();
+            tr!("guide-marks-add-up", glyph = mark.glyph.shown_name(), name)
         }
-        (None, true) => "That spot is on your chart now. Drag the mark far away, to a blank spot.".into(),
-        (None, false) if kept > 1 => format!("This page has both parts. {seal}"),
-        (None, false) => format!("Where a mark stands decides what it gives. {seal}"),
+        (None, true) => tr!("guide-spot-chart-now").into(),
+        (None, false) if kept > 1 => tr!("guide-page-both-parts", seal),
+        (None, false) => tr!("guide-where-mark-stands", seal),
     })
 }
 
@@ -132,19 +118,12 @@ fn first_trial(world: &World) -> Option<(String, Option<Handle<Node>>)> {
     let has_wired = tower.draft.as_ref().is_some_and(|draft| !draft.spell.nodes.is_empty());
     let has_tried_riddle = tower.visits.values().any(|visit| visit.riddle.is_some());
     if let Some(mirror) = nearest_wing(true).filter(|_| !has_tried_riddle && !has_wired) {
-        return Some((
-            "You can read a chart now. Turn toward the label Mirror, and walk into that one: a riddle waits behind it."
-                .into(),
-            Some(mirror),
-        ));
+        return Some((tr!("guide-can-read-chart").into(), Some(mirror)));
     }
     let nearest = nearest_wing(false)?;
     Some(match has_wired {
-        false => (
-            format!("The parts that you have found are yours. Press {} to wire them.", world.label(Action::Editor)),
-            None,
-        ),
-        true => ("Try your spell. Then walk into the mirror: a trial waits behind it.".into(), Some(nearest)),
+        false => (tr!("guide-parts-found-yours", key = world.label(Action::Editor)), None),
+        true => (tr!("guide-try-spell-then").into(), Some(nearest)),
     })
 }
 
@@ -163,7 +142,7 @@ fn first_seal(world: &World) -> Option<(String, Option<Handle<Node>>)> {
     let seals = world.seals().iter().map(|seal| seal.node).filter(|_| is_due && world.player().is_free());
     let nearest = seals.min_by_key(|&seal| distance_to(seal, world))?;
     let journal = world.label(Action::Journal);
-    Some((format!("Seals lock the door. Look at one for its clue, or press {journal} for a list."), Some(nearest)))
+    Some((tr!("guide-seals-lock-door", journal), Some(nearest)))
 }
 
 fn offset_of(node: Handle<Node>, world: &World) -> Vec3 {
@@ -184,15 +163,16 @@ pub fn way_to(node: Handle<Node>, world: &World) -> String {
     const LEVEL: f32 = 2.5;
     let offset = offset_of(node, world);
     let floor = match offset.y {
-        rise if rise > LEVEL => ", above you",
-        rise if rise < -LEVEL => ", below you",
+        rise if rise > LEVEL => tr!("guide-above"),
+        rise if rise < -LEVEL => tr!("guide-below"),
         _ => "",
     };
-    format!("{:.0} m away{floor}", offset.norm().max(1.0))
+    tr!("guide-m-away", metres = Fixed(offset.norm().max(1.0), 0), floor)
 }
 
 /// A seal's note, if it has one, and the way there.
 pub fn clue(seal: Handle<Node>, world: &World) -> String {
-    let note = world.scene.graph.try_get_script_of::<Note>(seal).map(|note| format!("{} ", *note.text));
+    let note =
+        world.scene.graph.try_get_script_of::<Note>(seal).map(|note| format!("{} ", translated("level", &note.text)));
     format!("{}({})", note.unwrap_or_default(), way_to(seal, world))
 }

@@ -2,6 +2,7 @@
 
 use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Picture, Widget};
 use fyrox::{gui::UserInterface, resource::texture::TextureResource};
+use spellcraft::{language::translated, tr};
 
 widgets! {
     pub(crate) struct LevelList: Widget { list: List<LevelRow>, install: Button, back: Button }
@@ -56,12 +57,14 @@ impl LevelList {
             let picture = level.picture.as_ref().filter(|picture| picture.is_ok());
             row.picture.show(ui, picture.is_some());
             row.picture.set(ui, picture);
-            row.name.set(ui, &level.title);
+            let [title, about] =
+                [&level.title, &level.about].map(|own| if level.is_built { own } else { translated("level", own) });
+            row.name.set(ui, title);
             for (label, text) in [(row.by, &level.by), (row.about, &level.about), (row.progress, &level.progress)] {
                 label.say(ui, Some(text.as_str()).filter(|text| !text.is_empty()));
             }
             row.play.show(ui, level.key.is_some());
-            row.play.label.set(ui, if level.is_current { "Go on" } else { "Play" });
+            row.play.label.set(ui, if level.is_current { tr!("levels-go") } else { tr!("levels-play") });
             row.copy.show(ui, level.is_built);
             row.remove.show(ui, level.pack.is_some() || level.is_built);
         });

@@ -4,6 +4,7 @@ use super::{
     code::{code_of, read_code, CodeKind},
     wrong_files::objection_to_pasting,
 };
+use spellcraft::tr;
 use spellcraft::{blueprint::Blueprint, tower::Seed};
 
 /// After the `#`, so that no server sees it or limits its length. With no site to link to, the value serves alone.
@@ -14,8 +15,8 @@ pub(crate) fn link(site: Option<&str>, option: &str, value: String) -> String {
 /// A link to a spell or a page, or else its code, and what to say once that is copied.
 pub(crate) fn link_or_code(site: Option<&str>, what: &str, json: &str) -> Result<(String, String), String> {
     let said = match site {
-        Some(_) => format!("Copied a link to this {what}. It can also be pasted into the game."),
-        None => format!("Copied a code for this {what}, to paste into the game."),
+        Some(_) => tr!("links-copied-link", what),
+        None => tr!("links-copied-code", what),
     };
     Ok((link(site, what, code_of(CodeKind::Spell, json)?), said))
 }
@@ -31,7 +32,7 @@ pub fn blueprint_link(site: Option<&str>, blueprint: &Blueprint) -> Result<Strin
 
 /// The JSON of a code, or of what a link has in its place.
 fn json_of(kind: CodeKind, code: &str) -> Result<String, String> {
-    read_code(kind, code).unwrap_or_else(|| Err("its code is missing or cut short".into()))
+    read_code(kind, code).unwrap_or_else(|| Err(tr!("links-code-missing-cut").into()))
 }
 
 pub(crate) fn challenge_json(code: &str) -> Result<String, String> {

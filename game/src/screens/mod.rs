@@ -13,6 +13,7 @@ mod file_editor;
 mod guide;
 mod hud;
 mod journal;
+mod languages;
 mod levels;
 mod links;
 mod overlay;

@@ -12,11 +12,19 @@ widgets! {
         warning: Banner,
         pub figures: Banner,
         pub pad_cursor: Widget,
+composing: Banner,
     }
     pub(crate) struct QuestionBox: Widget { text: Label, yes: Captioned, no: Button }
 }
 
 impl Overlay {
+    /// Just below the box that has the keys.
+    pub fn show_composing(&self, ui: &UserInterface, text: &str) {
+        let area = crate::widgets::Entry::focused(ui).and_then(|entry| entry.area_in(ui, **self));
+        self.composing.say(ui, area.and(Some(text)).filter(|text| !text.is_empty()));
+        area.into_iter().for_each(|area| self.composing.place(ui, area.left_bottom_corner()));
+    }
+
     pub fn refresh(&self, ui: &UserInterface, [answer, refused, unsaved]: [Option<&str>; 3], warning: Option<&str>) {
         self.answer.say(ui, answer);
         self.refused.say(ui, refused);

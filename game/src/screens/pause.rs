@@ -64,37 +64,40 @@ impl Pause {
         self.quit.show(ui, cfg!(not(target_arch = "wasm32")));
         let is_away = world.place().is_away;
         self.go_home.show(ui, is_away);
-        self.build.label.set(ui, if world.place().level.is_draft() { "Back to building" } else { "Build a trial" });
+        self.build.label.set(
+            ui,
+            if world.place().level.is_draft() { tr!("pause-back-building") } else { tr!("pause-build-trial") },
+        );
         let is_trial = self.to_scores.show(ui, world.trial().is_some());
         self.tidy.label.set(
             ui,
             if world.riddle().is_some() {
-                "Restart the riddle"
+                tr!("pause-restart-riddle")
             } else if is_trial {
-                "Restart the trial"
+                tr!("pause-restart-trial")
             } else if is_away {
-                "Tidy this level"
+                tr!("pause-tidy-level")
             } else {
-                "Tidy the tower"
+                tr!("pause-tidy-tower")
             },
         );
-        self.seed.set(ui, &format!("This tower's seed is {}", tower.full_seed()));
-        self.copy_seed.label.set(ui, if has_links { "Copy a link" } else { "Copy" });
+        self.seed.set(ui, &tr!("pause-towers-seed", full_seed = tower.full_seed()));
+        self.copy_seed.label.set(ui, if has_links { tr!("pause-copy-link") } else { tr!("pause-copy") });
         if let Some(upgrade) = self.accept.show_for(ui, Upgrade::of(world)?) {
             self.accept.label.set(ui, &upgrade.label());
         }
         let controls: [(&[Action], &str); 11] = [
-            (&[Forward, Left, Back, Right], "Walk"),
-            (&[Jump], "Jump"),
-            (&[Run], "Run"),
-            (&[Cast], "Cast"),
-            (&[Carry], "Carry"),
-            (&[Open], "Open or close a book"),
-            (&[Take], "Take up or put down a book"),
-            (&[Draw(Glyph::Ember), Draw(Glyph::Tide), Draw(Glyph::Gale)], "Draw a glyph on the open page"),
-            (&[Editor], "Spell editor"),
-            (&[Journal], "Journal"),
-            (&[PreviousSpell, NextSpell], "Choose a saved spell"),
+            (&[Forward, Left, Back, Right], tr!("pause-walk")),
+            (&[Jump], tr!("pause-jump")),
+            (&[Run], tr!("pause-run")),
+            (&[Cast], tr!("pause-cast")),
+            (&[Carry], tr!("pause-carry")),
+            (&[Open], tr!("pause-open-close-book")),
+            (&[Take], tr!("pause-take-up-put")),
+            (&[Draw(Glyph::Ember), Draw(Glyph::Tide), Draw(Glyph::Gale)], tr!("pause-draw-glyph-open")),
+            (&[Editor], tr!("pause-spell-editor")),
+            (&[Journal], tr!("pause-journal")),
+            (&[PreviousSpell, NextSpell], tr!("pause-choose-saved-spell")),
         ];
         let keys = |actions: &[Action]| actions.iter().map(|&action| world.label(action)).collect::<Vec<_>>().join(" ");
         let bound = controls
@@ -102,9 +105,9 @@ impl Pause {
             .into_iter()
             .chain(
                 [
-                    (Action::Command, "Set off waiting spells"),
-                    (Action::Undo, "Undo the last cast"),
-                    (Action::Clip, "Save the last 8 seconds"),
+                    (Action::Command, tr!("pause-set-off-waiting")),
+                    (Action::Undo, tr!("pause-undo-last-cast")),
+                    (Action::Clip, tr!("pause-save-last-8")),
                 ]
                 .map(|(order, deed)| (world.label(order).into(), deed)),
             )

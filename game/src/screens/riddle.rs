@@ -23,18 +23,19 @@ widgets! {
     struct WarmthRow: Widget { icon: Picture, name: Label, found: Widget, hot: Widget, warm: Widget, cold: Widget }
 }
 
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 fn name_of(id: &PartId, world: &World) -> String {
     let word = SpellManager::of(world).ok().and_then(|manager| manager.catalogue().words().get(id));
-    word.map_or(id.to_string(), |word| word.name.clone())
+    word.map_or(id.to_string(), |word| word.shown_name().into())
 }
 
 /// Such as "Soak: hot. Spin: cold." None outside a riddle.
 pub(super) fn warmth_in_words(page: &Page, world: &World) -> Option<String> {
-    let line = |(id, warmth): (&PartId, Warmth)| format!("{}: {}.", name_of(id, world), warmth.as_ref().to_lowercase());
+    let line = |(id, warmth): (&PartId, Warmth)| {
+        tr!(
+            "full-stop",
+            text = tr!("name-and-text", name = name_of(id, world), text = named("warmth", warmth.as_ref()))
+        )
+    };
     Some(warmth_on(page, world)?.into_iter().map(line).collect::<Vec<_>>().join(" "))
 }
 
@@ -55,7 +56,8 @@ impl WarmthPanel {
         let Some(riddle) = self.show_for(ui, world.riddle()) else { return Ok(()) };
         let (journal, last) = (world.journal(), world.riddle_record().and_then(|record| record.last()));
         let place = place_of_own_page(world).or_else(|| journal.iter().position(|entry| Some(entry) == last));
-        self.caption.set(ui, &place.map_or("Wanted".into(), |place| format!("Wanted, on page {}", place + 1)));
+        self.caption
+            .set(ui, &place.map_or(tr!("riddle-wanted").into(), |place| tr!("riddle-wanted-page", number = place + 1)));
         let warmth = place.and_then(|place| warmth_on(&journal[place].page, world)).unwrap_or_default();
         let manager = SpellManager::of(world)?;
         self.wanted.fill(ui, riddle.question.parts.iter().enumerate(), |ui, row, (nth, id)| {
@@ -81,21 +83,21 @@ pub(super) fn advice(world: &World) -> String {
     let [open, take, cast, restart] =
         [Action::Open, Action::Take, Action::Cast, Action::Restart].map(|action| world.label(action));
     let Some(page) = world.player().held_book.and_then(|book| Some(Spellbook::of(world, book).ok()?.page())) else {
-        return format!("Press {take} to call the book back.");
+        return tr!("riddle-press-call-book", take);
     };
     let has_all = warmth_on(page, world).into_iter().flatten().all(|(_, warmth)| warmth == Warmth::Found);
     let is_faint = world.riddle().is_some_and(|riddle| riddle.question.emphasis > 1);
     match (hides_page(world), has_all) {
-        _ if page.is_empty() => format!("Press {open}, and draw a mark anywhere."),
-        (true, _) => format!("Cast the page: {cast}."),
+        _ if page.is_empty() => tr!("riddle-press-draw-mark", open),
+        (true, _) => tr!("riddle-cast-page", cast),
         (false, false) => {
-            format!("Press {open}, and move a mark or draw one. Hot is near a wanted part. Cold is far, or the wrong glyph.")
+            tr!("riddle-press-move-mark", open)
         }
         (false, true) if world.level().score().is_some_and(|score| score.seconds < PATIENCE_SECONDS) => {
-            "All found.".into()
+            tr!("riddle-all-found").into()
         }
-        (false, true) if is_faint => "All found. More marks of a glyph make its part stronger.".into(),
-        (false, true) => format!("All found. If that fails, erase the other marks, or press {restart} and aim again."),
+        (false, true) if is_faint => tr!("riddle-all-found-more").into(),
+        (false, true) => tr!("riddle-all-found-if", restart),
     }
 }
 
@@ -112,8 +114,9 @@ pub(crate) fn result(world: &World, site: Option<&str>) -> Option<String> {
     if rows.len() > MOST_ROWS {
         rows.splice(MOST_ROWS - 2..rows.len() - 1, ["…".into()]);
     }
-    let score = format!("{}, {}", counted(best.pages, "page"), counted(best.marks, "mark"));
+    let score =
+        [tr!("riddle-pages", count = best.pages), tr!("riddle-marks", count = best.marks)].join(tr!("list-separator"));
     // With no site, it is still a link that the game can be given by pasting.
     let link = link(Some(site.unwrap_or_default()), "riddle", day.to_string());
-    Some(format!("Marginalia's riddle of {}: {score}\n{}\n{link}", day.in_words(), rows.join("\n")))
+    Some(format!("{}\n{}\n{link}", tr!("riddle-result", day = day.in_words(), score), rows.join("\n")))
 }

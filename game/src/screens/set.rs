@@ -33,6 +33,8 @@ const TOUCH_LAYOUT_SIZE: Vec2 = Vec2::new(1150.0, 510.0);
 /// What a click asks of the application.
 pub(crate) enum ScreenRequest {
     Title(TitleRequest),
+    /// By its tag.
+    Language(String),
     Towers(TowersRequest),
     Levels(LevelsRequest),
     Calendar(CalendarRequest),
@@ -84,6 +86,7 @@ impl ScreenSet {
 
         let failed = Include::fill_all(ui).into_iter().map(|file| format!("{file} did not load"));
         let problems = RefCell::new(failed.collect());
+        crate::gui::translate_labels(ui);
         let scope = Scope { ui, node: ui.root(), problems: &problems };
         self.title = scope.find("title");
         self.towers = scope.find("towers");
@@ -114,6 +117,9 @@ impl ScreenSet {
     pub fn request(&self, click: &Click, world: &World) -> Option<ScreenRequest> {
         use ScreenRequest::*;
         (self.title.request(click).map(Title))
+            .or_else(|| {
+                self.title.languages.request(click).or_else(|| self.settings.languages.request(click)).map(Language)
+            })
             .or_else(|| self.towers.request(click).map(Towers))
             .or_else(|| self.levels.request(click).map(Levels))
             .or_else(|| self.calendar.request(click).map(Calendar))

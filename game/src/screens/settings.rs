@@ -1,15 +1,17 @@
-use super::text::capitalised;
 use crate::saves::Settings;
 use crate::sim::world::Action;
 use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Widget};
 use crate::window::{Bindings, Control, Device};
 use fyrox::gui::UserInterface;
+use spellcraft::language::named;
+use spellcraft::tr;
 
 widgets! {
     pub(crate) struct SettingsScreen: Widget {
         knobs: List<KnobRow>,
         bindings: List<BindingRow>,
         unreadable: Label,
+pub languages: super::languages::LanguagePicker,
         reset: Button,
         back: Button,
     }
@@ -28,14 +30,15 @@ pub(crate) enum SettingsRequest {
 
 fn title(action: Action) -> String {
     match action {
-        Action::Open => "Open, close or use".into(),
-        Action::Take => "Take up a book".into(),
-        Action::Wake => "Begin or wake up".into(),
-        Action::Skip => "Skip or ask for hints".into(),
-        Action::Editor => "Spell editor".into(),
-        Action::Build => "Try or build a draft".into(),
-        Action::Draw(glyph) => format!("Draw {}", glyph.name()),
-        plain => capitalised(&plain.to_string().replace('-', " ")),
+        Action::Open => tr!("settings-open-close-use").into(),
+        Action::Take => tr!("settings-take-up-book").into(),
+        Action::Wake => tr!("settings-begin-wake-up").into(),
+        Action::Skip => tr!("settings-skip-ask-hints").into(),
+        Action::Editor => tr!("settings-spell-editor").into(),
+        Action::Build => tr!("settings-try-build-draft").into(),
+        Action::Draw(glyph) => tr!("settings-draw", name = glyph.shown_name()),
+        Action::Choose(key) => tr!("settings-spell", number = key + 1),
+        plain => named("action", plain.as_ref()).into(),
     }
 }
 
@@ -78,10 +81,13 @@ impl SettingsScreen {
                     control.iter().flat_map(|&control| bindings.actions_of(control)).filter(|&other| other != action),
                 );
                 let name = control.map_or("-".into(), &label);
-                button.label.set(ui, if listening == Some((action, device)) { "Press one" } else { &name });
+                button
+                    .label
+                    .set(ui, if listening == Some((action, device)) { tr!("settings-press-one") } else { &name });
             }
             row.name.set(ui, &title(action));
-            row.conflict.set(ui, &rivals.first().map(|&rival| format!("Also: {}", title(rival))).unwrap_or_default());
+            row.conflict
+                .set(ui, &rivals.first().map(|&rival| tr!("settings-also", rival = title(rival))).unwrap_or_default());
         });
     }
 }

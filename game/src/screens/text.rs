@@ -18,6 +18,6 @@ pub(crate) fn shortened(mut text: String) -> String {
 pub(crate) fn with_key(words: &str, key: &str) -> String {
     match key {
         "" => words.into(),
-        key => format!("{words}  ({key})"),
+        key => format!("{words} ({key})"),
     }
 }

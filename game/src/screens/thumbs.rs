@@ -139,11 +139,11 @@ impl Thumbs {
         for (button, thumb) in self.all() {
             button.set_opacity(ui, if grip.pressed.contains(&thumb) { 1.0 } else { AT_REST });
         }
-        self.cast.label.set(ui, examiners(Action::Cast).unwrap_or("Cast"));
-        self.command.label.set(ui, examiners(Action::Command).unwrap_or("Set off"));
-        self.hint.label.set(ui, examiners(Action::Skip).unwrap_or("Hint"));
-        self.open.label.set(ui, deed.unwrap_or("Open"));
-        self.take.label.set(ui, if player.held_book.is_some() { "Put down" } else { "Take" });
+        self.cast.label.set(ui, examiners(Action::Cast).unwrap_or(tr!("thumbs-cast")));
+        self.command.label.set(ui, examiners(Action::Command).unwrap_or(tr!("thumbs-set-off")));
+        self.hint.label.set(ui, examiners(Action::Skip).unwrap_or(tr!("thumbs-hint")));
+        self.open.label.set(ui, deed.unwrap_or(tr!("thumbs-open")));
+        self.take.label.set(ui, if player.held_book.is_some() { tr!("thumbs-put-down") } else { tr!("thumbs-take") });
         self.erase.picked.show(ui, grip.erases);
 
         let (stick, size) = (&self.stick, self.stick.size(ui));

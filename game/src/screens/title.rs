@@ -4,9 +4,10 @@ use crate::sim::world::Mode;
 use crate::widgets::{widgets, Button, Captioned, Click, Entry, Label, Widget};
 use fyrox::gui::UserInterface;
 use spellcraft::tower::{Seed, NEWEST_EDITION};
+use spellcraft::tr;
 
 widgets! {
-    pub(crate) struct Title: Widget { loading: Label, release: Label, pub choices: Choices }
+    pub(crate) struct Title: Widget { loading: Label, release: Label, pub languages: super::languages::LanguagePicker, pub choices: Choices }
     pub(crate) struct Choices: Widget {
         riddle: Continue,
         r#continue: Continue,
@@ -74,7 +75,7 @@ impl Title {
 
     /// `failure` is why the level could not be loaded, and `last` the tower that was played last.
     pub fn refresh(&self, ui: &UserInterface, is_loading: bool, failure: Option<&str>, last: Option<&ListedTower>) {
-        self.release.set(ui, concat!("Release ", env!("CARGO_PKG_VERSION")));
+        self.release.set(ui, &tr!("title-release", version = env!("CARGO_PKG_VERSION")));
         self.loading.show(ui, is_loading);
         if let Some(failure) = failure {
             self.loading.set(ui, failure);
@@ -87,22 +88,19 @@ impl Title {
         }
         if let Some(last) = choices.r#continue.show_for(ui, last) {
             let summary = last.summary().filter(|_| last.listing.problem.is_none());
-            choices
-                .r#continue
-                .about
-                .set(ui, summary.as_deref().unwrap_or("Its save cannot be read. See what can be done"));
+            choices.r#continue.about.set(ui, summary.as_deref().unwrap_or(tr!("title-save-cannot-read")));
         }
         if let Some(seed) = choices.older.show_for(ui, self.older_seed(ui)) {
-            choices.older.text.set(ui, &format!("That is a seed of edition {}, harder to learn.", seed.edition));
-            choices.older.newest.label.set(ui, &format!("Use edition {NEWEST_EDITION}"));
+            choices.older.text.set(ui, &tr!("title-seed-edition-harder", edition = seed.edition));
+            choices.older.newest.label.set(ui, &tr!("title-use-edition", newest_edition = NEWEST_EDITION));
         }
         let today = Day::today();
         let about = match calendar::progress(today, last.and_then(|last| last.listing.tower.as_ref())) {
-            Some((true, pages)) => format!("Solved in {pages}"),
-            Some((false, pages)) => format!("{pages} so far"),
-            None => "Five minutes with a book".into(),
+            Some((true, pages)) => tr!("title-solved", pages),
+            Some((false, pages)) => tr!("title-far", pages),
+            None => tr!("title-five-minutes-book").into(),
         };
-        choices.riddle.about.set(ui, &format!("{} {}. {about}", today.0.day(), today.0.month()));
+        choices.riddle.about.set(ui, &tr!("date-today", day = today.0.day(), month = u8::from(today.0.month()), about));
         choices.prompt.show(ui, choices.seed_box.typed(ui).is_empty());
         choices.quit.show(ui, cfg!(not(target_arch = "wasm32")));
     }

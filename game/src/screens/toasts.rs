@@ -70,7 +70,7 @@ pub(crate) struct Toasts {
 
 impl Toasts {
     pub fn warn(&mut self, fault: &str) {
-        self.announce_everywhere("Something is wrong", fault);
+        self.announce_everywhere(tr!("toasts-something-wrong"), fault);
     }
 
     /// For what the player must have time to read.
@@ -122,7 +122,7 @@ impl Toasts {
         let toast =
             self.notices.iter_mut().find(|toast| toast.kind == ToastKind::Warning && toast.seconds_left > 0.0)?;
         toast.seconds_left -= Clock::TICK_SECONDS;
-        Some(format!("{}: {}", toast.heading, toast.text))
+        Some(tr!("name-and-text", name = toast.heading, text = toast.text))
     }
 
     /// Call each tick of play. `messages` are the application's own.
@@ -166,17 +166,17 @@ impl Toasts {
         let Some(first) = ids.first() else { return Ok(()) };
         let manager = SpellManager::of(world)?;
         let words: Vec<_> = ids.iter().filter_map(|id| manager.catalogue().words().get(id)).collect();
-        let names: Vec<_> = words.iter().map(|word| word.name.as_str()).collect();
+        let names: Vec<_> = words.iter().map(|word| word.shown_name()).collect();
         let text = match &words[..] {
             [] => return Ok(()),
-            [only] => only.help.clone(),
-            many if many.len() > MOST_EXPLAINED => "The journal says what each does.".into(),
-            few => few.iter().map(|word| format!("{}: {}", word.name, word.help)).collect::<Vec<_>>().join("\n"),
+            [only] => only.shown_help().into(),
+            many if many.len() > MOST_EXPLAINED => tr!("toasts-journal-says-what").into(),
+            few => few.iter().map(|word| word.explained()).collect::<Vec<_>>().join("\n"),
         };
         let (icon, colour) = emblems::picture(first, manager);
         self.add(Toast {
             kind: ToastKind::Discovery,
-            heading: format!("Discovered: {}", names.join(", ")),
+            heading: tr!("toasts-discovered", names = names.join(tr!("list-separator"))),
             text,
             icon: icon.map(|icon| (icon, colour)),
             seconds_left: 2.0 + 2.0 * words.len().min(MOST_EXPLAINED) as f32,
@@ -202,22 +202,22 @@ impl Toasts {
             SimEvent::Discovered(id) => return self.tell_of_discoveries(&[id], world),
             SimEvent::GlyphLearnt(glyph) => self.add(Toast {
                 kind: ToastKind::Announcement,
-                heading: format!("A new glyph: {}", glyph.name()),
+                heading: tr!("toasts-new-glyph", name = glyph.shown_name()),
                 text: match world.label(Action::Draw(glyph)) {
-                    "" => "Pick it on an open page to draw it.".into(),
-                    key => format!("Press {key} over an open page to draw it."),
+                    "" => tr!("toasts-pick-open-page").into(),
+                    key => tr!("toasts-press-over-open", key),
                 } + gifts_of(glyph, world)?,
                 seconds_left: 6.0,
                 ..Toast::default()
             }),
             SimEvent::LigatureFound([one, other], part) => {
                 let manager = SpellManager::of(world)?;
-                let name = manager.catalogue().words().get(&part).map_or(&*part, |word| &word.name);
+                let name = manager.catalogue().words().get(&part).map_or(&*part, |word| word.shown_name());
                 let (icon, colour) = emblems::picture(&part, manager);
                 self.add(Toast {
                     kind: ToastKind::Announcement,
-                    heading: format!("A ligature: {} and {}", one.name(), other.name()),
-                    text: format!("Wherever they touch, they give {name}."),
+                    heading: tr!("toasts-ligature", one = one.shown_name(), other = other.shown_name()),
+                    text: tr!("toasts-wherever-they-touch", name),
                     icon: icon.map(|icon| (icon, colour)),
                     seconds_left: 6.0,
                     ..Toast::default()
@@ -225,22 +225,25 @@ impl Toasts {
             }
             SimEvent::Hint(text) => self.hint(text),
             SimEvent::SealBroken { title, broken, all, opens_door } => {
-                let next = if opens_door { "Go and try the door." } else { "Something has opened nearby." };
-                self.notice(format!("Seal broken: {title}"), format!("{broken} of {all} seals are broken. {next}"));
+                let next = if opens_door { tr!("toasts-go-try-door") } else { tr!("toasts-something-opened-nearby") };
+                self.notice(
+                    tr!("toasts-seal-broken", title = translated("level", &title)),
+                    tr!("toasts-seals-broken", broken, all, next),
+                );
             }
             // Its task is on the screen already.
             SimEvent::Arrived { text, .. } if text.is_empty() && world.place().level.blueprint.is_some() => {}
-            SimEvent::Arrived { title, text } => self.notice(title, text),
-            SimEvent::ChallengeChecked(Ok(mark)) => self.notice(
-                format!("Beat your friend's {mark}"),
-                "Their replay has been checked, and it earns that score.".into(),
-            ),
-            SimEvent::ChallengeChecked(Err(problem)) => {
-                self.announce("The challenge is refused", &format!("{}.", capitalised(&problem.to_string())))
+            SimEvent::Arrived { text, .. } => {
+                self.notice(world.place().level.shown_title(), translated("level", &text).into())
             }
-            SimEvent::TravelFailed(problem) => self.notice("The way is shut".into(), problem.to_string()),
+            SimEvent::ChallengeChecked(Ok(mark)) => {
+                self.notice(tr!("toasts-beat-friends", mark), tr!("toasts-their-replay-been").into())
+            }
+            SimEvent::ChallengeChecked(Err(problem)) => self
+                .announce(tr!("toasts-challenge-refused"), &tr!("full-stop", text = capitalised(&problem.to_string()))),
+            SimEvent::TravelFailed(problem) => self.notice(tr!("toasts-way-shut").into(), problem.to_string()),
             SimEvent::SentHome(problem) => {
-                self.notice("You are back in the tower".into(), format!("{problem} Your progress there is kept."))
+                self.notice(tr!("toasts-back-tower").into(), tr!("toasts-progress-kept", problem))
             }
             SimEvent::Hurt { .. }
             | SimEvent::NoteFound(_)
@@ -257,7 +260,7 @@ fn gifts_of(glyph: Glyph, world: &World) -> Result<&'static str, GameError> {
     let catalogue = SpellManager::of(world)?.catalogue();
     Ok(match world.tower().parts.iter().filter(|part| catalogue.glyph_of(&part.id) == Some(glyph)).count() {
         0 => "",
-        1 => " It holds a part that no other glyph can cast.",
-        _ => " It holds parts that no other glyph can cast.",
+        1 => tr!("toasts-holds-part-no"),
+        _ => tr!("toasts-holds-parts-no"),
     })
 }

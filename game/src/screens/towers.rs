@@ -3,6 +3,8 @@
 use crate::saves::Listing;
 use crate::widgets::{widgets, Button, Captioned, Click, Label, List, Widget};
 use fyrox::gui::UserInterface;
+use spellcraft::language::named;
+use spellcraft::tr;
 
 widgets! {
     pub(crate) struct TowerList: Widget { list: List<TowerRow>, none: Widget, place: Label, undelete: Button, import: Button, back: Button }
@@ -34,10 +36,13 @@ impl ListedTower {
     pub fn summary(&self) -> Option<String> {
         let tower = self.listing.tower.as_ref()?;
         let (seed, found, seals) = (tower.full_seed(), tower.parts_found(), tower.seals.len());
-        Some(format!(
-            "{:?}, seed {seed}. Discoveries: {found}, seals: {seals}, spells: {}",
-            tower.mode,
-            tower.library.spells().len()
+        Some(tr!(
+            "towers-seed-discoveries-seals",
+            mode = named("mode", &format!("{:?}", tower.mode)),
+            seed,
+            found,
+            seals,
+            count = tower.library.spells().len()
         ))
     }
 }
@@ -55,7 +60,7 @@ impl TowerList {
 
     /// `place` is where the towers are kept.
     pub fn refresh(&mut self, ui: &mut UserInterface, towers: &[ListedTower], place: &str, has_deleted: bool) {
-        self.place.set(ui, &format!("Towers are kept in {place}."));
+        self.place.set(ui, &tr!("towers-towers-kept", place));
         self.none.show(ui, towers.is_empty());
         self.undelete.show(ui, has_deleted);
         self.list.fill(ui, towers, |ui, row, listed| {
@@ -63,12 +68,14 @@ impl TowerList {
             row.name.set(ui, title);
             row.when.set(ui, when);
             let about = match &listing.problem {
-                Some(problem) => format!("Its save is kept as it is, but cannot be read: {problem}"),
+                Some(problem) => tr!("towers-save-kept-but", problem),
                 None => listed.summary().unwrap_or_default(),
             };
             row.about.set(ui, &about);
             if row.play.show(ui, listing.tower.is_some()) {
-                row.play.label.set(ui, if listing.problem.is_some() { "Play the last good copy" } else { "Play" });
+                row.play
+                    .label
+                    .set(ui, if listing.problem.is_some() { tr!("towers-play-last-good") } else { tr!("towers-play") });
             }
             row.export.show(ui, listing.text.is_some());
         });

@@ -61,21 +61,23 @@ pub(crate) struct Offers<'a> {
 fn friends_mark(world: &World) -> Option<String> {
     let challenge = world.challenge()?;
     let standing = match world.best(challenge.measure).map(|best| best.score.of(challenge.measure)) {
-        Some(best) if best < challenge.mark => "You have beaten",
-        Some(best) if best == challenge.mark => "You have matched",
-        _ => "Beat",
+        Some(best) if best < challenge.mark => "beaten",
+        Some(best) if best == challenge.mark => "matched",
+        _ => "open",
     };
-    Some(format!("{standing} your friend's {}.", challenge.measure.in_words(challenge.mark)))
+    Some(tr!("trial-friends-mark", standing, mark = challenge.measure.in_words(challenge.mark)))
 }
 
 fn terms_in_words(terms: &TrialTerms, world: &World) -> Result<String, GameError> {
     let words = SpellManager::of(world)?.catalogue().words();
     let line = |lead: &str, ids: &[PartId]| {
-        let names: Vec<_> = ids.iter().filter_map(|id| Some(words.get(id)?.name.as_str())).collect();
-        (!names.is_empty()).then(|| format!("{lead}: {}.", names.join(", ")))
+        let names: Vec<_> = ids.iter().filter_map(|id| Some(words.get(id)?.shown_name())).collect();
+        (!names.is_empty()).then(|| {
+            tr!("full-stop", text = tr!("name-and-text", name = lead, text = names.join(tr!("list-separator"))))
+        })
     };
-    let lent = line(if terms.allows_only_lent { "Shapes and effects" } else { "Lent" }, &terms.lent);
-    Ok([lent, line("Barred", &terms.barred)].into_iter().flatten().collect::<Vec<_>>().join("\n"))
+    let lent = line(if terms.allows_only_lent { tr!("trial-shapes-effects") } else { tr!("trial-lent") }, &terms.lent);
+    Ok([lent, line(tr!("trial-barred"), &terms.barred)].into_iter().flatten().collect::<Vec<_>>().join("\n"))
 }
 
 impl TaskPanel {
@@ -87,18 +89,18 @@ impl TaskPanel {
                 .is_ok_and(|spell| SpellManager::objection(world, &spell).is_ok_and(|objection| objection.is_none()))
         });
         Some(match world.playback() {
-            _ if world.is_proving() => "Checking that it can be won. Its author's win is played unseen.".into(),
-            _ if world.is_checking() => "Checking your friend's score. Their replay is played unseen.".into(),
+            _ if world.is_proving() => tr!("trial-checking-can-won").into(),
+            _ if world.is_checking() => tr!("trial-checking-friends-score").into(),
             _ if world.sitting().is_some() => return None,
-            _ if world.winning_score().is_some() && (world.is_replay() || !terms.is_examination()) => "Won.".into(),
-            Some(playback) if playback.is_over() => {
-                "This replay no longer wins. The game or the level has changed since, and your score stays.".into()
+            _ if world.winning_score().is_some() && (world.is_replay() || !terms.is_examination()) => {
+                tr!("trial-won").into()
             }
-            Some(_) => "A replay. Fly about as you like.".into(),
+            Some(playback) if playback.is_over() => tr!("trial-replay-no-longer").into(),
+            Some(_) => tr!("trial-replay-fly-about").into(),
             None if level.is_spoilt() => terms.spoilt_words().into(),
             None if terms.riddle.is_some() => riddle::advice(world),
-            None if level.is_out_of_casts() => "No casts are left.".into(),
-            None if !has_spell => format!("Press {} and wire a spell for this trial.", world.label(Action::Editor)),
+            None if level.is_out_of_casts() => tr!("trial-no-casts-left").into(),
+            None if !has_spell => tr!("trial-press-wire-spell", key = world.label(Action::Editor)),
             None => return None,
         })
     }
@@ -111,29 +113,37 @@ impl TaskPanel {
     pub fn refresh(&mut self, ui: &mut UserInterface, world: &World) -> GameResult {
         let level = world.level();
         let Some((terms, score)) = world.trial().zip(level.score()) else { return Ok(()) };
-        self.heading.set(ui, &world.place().level.card.title);
-        self.goal.set(ui, &terms.task);
+        self.heading.set(ui, &world.place().level.shown_title());
+        self.goal.set(ui, translated("level", &terms.task));
         self.terms.say(ui, Some(terms_in_words(terms, world)?.as_str()).filter(|text| !text.is_empty()));
         self.state.say(ui, Self::state(terms, world).as_deref());
-        let hints: Vec<_> = terms.hints.iter().filter(|hint| !hint.is_empty()).map(String::as_str).collect();
+        let hints: Vec<_> =
+            terms.hints.iter().filter(|hint| !hint.is_empty()).map(|hint| translated("level", hint)).collect();
         let shown = world.hints_shown().min(hints.len());
         self.hint.say(ui, (shown > 0).then(|| hints[..shown].join("\n")).as_deref());
-        let cap = if terms.most_casts > 0 { format!(" of {}", terms.most_casts) } else { String::new() };
+        let casts = match terms.most_casts {
+            0 => score.casts.to_string(),
+            all => tr!("journal-some-of-all", count = score.casts, all),
+        };
         let tally = match terms.riddle {
-            Some(_) => format!("Pages {}", world.riddle_record().map_or(0, |record| record.score().pages)),
+            Some(_) => tr!("trial-pages-2", pages = world.riddle_record().map_or(0, |record| record.score().pages)),
             None if terms.is_examination() => examination::progress(world).unwrap_or_default(),
-            None => format!("Ink {}     Casts {}{cap}     {:.1} s", score.ink, score.casts, score.seconds),
+            None => tr!("trial-ink-casts", ink = score.ink, casts, seconds = Fixed(score.seconds, 1)),
         };
         let tally = friends_mark(world).into_iter().fold(tally, |tally, mark| format!("{tally}\n{mark}"));
         self.tally.say(ui, if world.is_checking() { examination::progress(world) } else { Some(tally) }.as_deref());
         let keys: [Option<(Action, &str)>; 2] = match world.playback() {
-            Some(_) => [Some((Action::Restart, "Stop")), (!world.is_unseen()).then_some((Action::Clip, "Clip"))],
+            Some(_) => [
+                Some((Action::Restart, tr!("trial-stop"))),
+                (!world.is_unseen()).then_some((Action::Clip, tr!("trial-clip"))),
+            ],
             None => [
-                (!terms.is_examination()).then_some((Action::Restart, "Restart")),
-                (shown < hints.len()).then_some((Action::Skip, "Hint")),
+                (!terms.is_examination()).then_some((Action::Restart, tr!("trial-restart"))),
+                (shown < hints.len()).then_some((Action::Skip, tr!("trial-hint"))),
             ],
         };
-        let build = (world.place().level.is_draft() && !world.is_replay()).then_some((Action::Build, "Build"));
+        let build =
+            (world.place().level.is_draft() && !world.is_replay()).then_some((Action::Build, tr!("trial-build")));
         self.keys.prompt(
             ui,
             &examination::keys(world).into_iter().chain(keys.into_iter().flatten()).chain(build).collect::<Vec<_>>(),
@@ -167,7 +177,7 @@ impl ScoreCard {
     }
 
     pub fn refresh(&mut self, ui: &mut UserInterface, victory: Option<&Victory>, offers: Offers, world: &World) {
-        self.heading.set(ui, &world.place().level.card.title);
+        self.heading.set(ui, &world.place().level.shown_title());
         let (remark, lines) = riddle_lines(victory.is_some(), world).unwrap_or_else(|| trial_lines(victory, world));
         let grade = world.examination().and_then(|examination| examination.grade.as_ref());
         let failures = grade.filter(|grade| !grade.is_pass()).map(examination::failures);
@@ -177,9 +187,10 @@ impl ScoreCard {
             ui,
             grade.iter().flat_map(|grade| &grade.results).zip(1..),
             |ui, row, (result, number): (_, u32)| {
-                row.watch_layout
-                    .label
-                    .set(ui, &format!("Watch {number}\n{}", if result.is_won() { "Won" } else { "Failed" }));
+                row.watch_layout.label.set(
+                    ui,
+                    &if result.is_won() { tr!("trial-watch-won", number) } else { tr!("trial-watch-failed", number) },
+                );
             },
         );
         // A first failure has no score to show, and its card is about what to mend.
@@ -201,12 +212,14 @@ impl ScoreCard {
         self.copy_result.show(ui, riddle::solved_day(world).is_some());
         let is_draft = world.place().level.is_draft();
         if self.next.show(ui, is_draft || failures.is_none() && (offers.next.is_some() || world.place().is_away)) {
-            let back = if is_draft { "Back to building" } else { "Back to the tower" };
-            self.next.label.set(ui, &offers.next.map_or(back.into(), |next| format!("On to {}", next.card.title)));
+            let back = if is_draft { tr!("trial-back-building") } else { tr!("trial-back-tower") };
+            self.next
+                .label
+                .set(ui, &offers.next.map_or(back.into(), |next| tr!("trial-on-to", title = next.shown_title())));
         }
         self.again
             .show(ui, !self.past_riddles.show(ui, world.place().level.day.is_some()) && world.examination().is_none());
-        self.again.label.set(ui, &format!("Again ({})", world.shortcut(Action::Restart)).replace(" ()", ""));
+        self.again.label.set(ui, &super::text::with_key(tr!("trial-again"), world.shortcut(Action::Restart)));
         self.clip.show(ui, offers.clip && victory.is_some());
         self.keep_replay.show(ui, offers.keep_replay);
     }
@@ -228,14 +241,15 @@ fn trial_lines(victory: Option<&Victory>, world: &World) -> (&'static str, Vec<S
         victory.before.by(measure).is_some_and(|best| victory.attempt.score.of(measure) < best.score.of(measure))
     };
     let remark = match victory {
-        None => "Your best scores. No one attempt need meet every par.",
+        None => tr!("trial-best-scores-no"),
+        Some(own) if own.attempt.replay.is_some() && world.place().level.is_draft() => tr!("trial-won-draft"),
         Some(victory) if victory.attempt.replay.is_none() => {
-            "Won, with no replay: the attempt was too long to keep, or went on from a save."
+            tr!("trial-won-no-replay")
         }
         Some(victory) if par.measures().into_iter().any(|measure| is_record(victory, measure)) => {
-            "Won, and better than before."
+            tr!("trial-won-better-than")
         }
-        Some(_) => "Won. No one attempt need meet every par.",
+        Some(_) => tr!("trial-won-no-one"),
     };
     let line = |measure: Measure| {
         let best = world.best(measure);
@@ -245,7 +259,7 @@ fn trial_lines(victory: Option<&Victory>, world: &World) -> (&'static str, Vec<S
             best.map(|best| best.score),
         ];
         ScoreLine {
-            name: super::text::capitalised(measure.as_ref()),
+            name: named("measure", measure.as_ref()).into(),
             figures: scores.map(|score| Some(measure.written(score?.of(measure)))),
             meets_par: best.is_some_and(|best| best.score.meets(par, measure)),
             has_replay: best.is_some_and(|best| best.replay.is_some()),
@@ -268,8 +282,8 @@ fn riddle_lines(is_won: bool, world: &World) -> Option<(&'static str, Vec<ScoreL
         }
     };
     let remark = match is_won {
-        true => "Solved. Further pages cost nothing.",
-        false => "Each different page counts, until the riddle is first solved.",
+        true => tr!("trial-solved-further-pages"),
+        false => tr!("trial-each-different-page"),
     };
-    Some((remark, vec![line("Pages", |score| score.pages), line("Marks", |score| score.marks)]))
+    Some((remark, vec![line(tr!("trial-pages"), |score| score.pages), line(tr!("trial-marks"), |score| score.marks)]))
 }

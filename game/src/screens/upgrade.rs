@@ -25,28 +25,25 @@ impl Upgrade {
 
     pub fn news(self) -> &'static str {
         match self {
-            Self::Edition => "This release has books that can be learnt",
-            Self::Parts(_) => "This release has new parts",
+            Self::Edition => tr!("upgrade-release-books-can"),
+            Self::Parts(_) => tr!("upgrade-release-new-parts"),
         }
     }
 
     pub fn label(self) -> String {
         match self {
-            Self::Edition => format!("Move to edition {NEWEST_EDITION}"),
-            Self::Parts(count) => format!("Accept new parts ({count})"),
+            Self::Edition => tr!("upgrade-move-edition", newest_edition = NEWEST_EDITION),
+            Self::Parts(count) => tr!("upgrade-accept-new-parts", count),
         }
     }
 
     pub fn question(self) -> String {
         let gain = match self {
             Self::Edition => {
-                format!("In edition {NEWEST_EDITION}, each mark keeps its meaning, so what you learn adds up.")
+                tr!("upgrade-edition-each-mark", newest_edition = NEWEST_EDITION)
             }
-            Self::Parts(_) => "The new parts need room on the glyphs' maps.".into(),
+            Self::Parts(_) => tr!("upgrade-new-parts-need").into(),
         };
-        format!(
-            "{gain}\n\nEvery page is read afresh, in your books and your journal, so your chart starts again. \
-             Your discoveries, glyphs, seals and wired spells stay. This cannot be undone."
-        )
+        tr!("upgrade-every-page-read", gain)
     }
 }

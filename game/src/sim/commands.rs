@@ -190,7 +190,7 @@ fn carry_out(world: &mut World, id: PlayerId, command: Command) -> GameResult {
         Command::WritePage(page) => {
             if let Some(book) = world.players()[id].held_book {
                 Spellbook::write(world, book, page)?;
-                world.hint("The page is copied into the book in your hand.");
+                world.hint(tr!("commands-page-copied-into"));
             }
         }
         Command::Equip(name, spell) => wizard::equip(world, id, name, spell)?,

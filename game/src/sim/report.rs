@@ -204,7 +204,7 @@ impl Report {
             held_page: page_of(player.held_book),
             glyphs: world.glyphs().len(),
             discoveries: session.tower.discoveries.iter().cloned().collect(),
-            death: player.death.clone(),
+            death: player.death.as_deref().map(spellcraft::tower::cause_in_words).map(Into::into),
             equipped: player.equipped.as_ref().map(|equipped| equipped.0.clone()),
             shapes: runtime
                 .iter()

@@ -57,13 +57,13 @@ widgets! {
 impl Label {
     /// Plain text: it is never read as markup.
     pub fn set(self, ui: &UserInterface, text: &str) {
-        if ui.try_get_of_type::<Text>(self.handle()).is_ok_and(|label| label.text() != text) {
-            ui.send(self.handle(), TextMessage::Text(text.to_owned()));
-        }
+        crate::gui::set_words(ui, self.handle(), text);
     }
 
     pub fn text(self, ui: &UserInterface) -> String {
-        ui.try_get_of_type::<Text>(self.handle()).map(Text::text).unwrap_or_default()
+        ui.try_get_of_type::<Text>(self.handle())
+            .map(|own| own.text().replace(typefaces::HAIR_SPACE, ""))
+            .unwrap_or_default()
     }
 
     /// Shows it with a text, or hides it.

@@ -21,6 +21,9 @@ const MOST_STEPS: i32 = 24;
 #[reflect(derived_type = "UiNode")]
 pub(crate) struct ShrinkToFit {
     widget: Widget,
+    /// Whether its contents keep to one line, and are drawn smaller if they are too wide. A translation can be longer than its button.
+    #[visit(optional)]
+    pub one_line: bool,
     #[visit(skip)]
     #[reflect(hidden)]
     steps: Cell<i32>,
@@ -38,7 +41,7 @@ impl ConstructorProvider<UiNode, UserInterface> for ShrinkToFit {
     fn constructor() -> GraphNodeConstructor<UiNode, UserInterface> {
         GraphNodeConstructor::new::<Self>().with_variant("Shrink To Fit", |ui| {
             let widget = WidgetBuilder::new().with_name("Shrink To Fit").build(&ui.build_ctx());
-            ui.add_node(UiNode::new(Self { widget, steps: Cell::default() })).into()
+            ui.add_node(UiNode::new(Self { widget, one_line: false, steps: Cell::default() })).into()
         })
     }
 }
@@ -49,10 +52,12 @@ impl Control for ShrinkToFit {
         for steps in 0..=MOST_STEPS {
             self.steps.set(steps);
             size = self.children().iter().fold(Vec2::zeros(), |size, &child| {
-                ui.measure_node(child, Vec2::new((room.x / self.scale()).floor(), f32::INFINITY));
+                let width = if self.one_line { f32::INFINITY } else { (room.x / self.scale()).floor() };
+                ui.measure_node(child, Vec2::new(width, f32::INFINITY));
                 size.sup(&(ui[child].desired_size() * self.scale()))
             });
-            if size.y <= room.y {
+            let axis = usize::from(!self.one_line);
+            if size[axis] <= room[axis] {
                 break;
             }
         }

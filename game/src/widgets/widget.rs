@@ -54,7 +54,11 @@ impl Widget {
 
     pub fn set_opacity(self, ui: &UserInterface, opacity: f32) {
         let opacity = Some(opacity.clamp(0.0, 1.0));
-        self.change(ui, |widget| widget.opacity() != opacity, WidgetMessage::Opacity(opacity));
+        if ui.try_get_node(self.0).is_ok_and(|widget| widget.opacity() != opacity) {
+            ui.send(self.0, WidgetMessage::Opacity(opacity));
+            // The engine keeps what is inside it as it was last drawn.
+            ui.traverse_iter(self.0).for_each(|(_, inner)| inner.invalidate_visual());
+        }
     }
 
     /// Sizes a bar to a share of its parent's width.
@@ -94,6 +98,13 @@ impl Widget {
     /// A pixel of the window, in its own units.
     pub fn local(self, ui: &UserInterface, pixel: Vec2) -> Vec2 {
         self.get(ui).map_or(pixel, |widget| widget.screen_to_local(pixel))
+    }
+
+    /// While it shows, where it is in another widget's own units.
+    pub fn area_in(self, ui: &UserInterface, other: Self) -> Option<fyrox::core::math::Rect<f32>> {
+        let own = ui.try_get_node(self.0).ok().filter(|_| self.is_showing(ui))?.screen_bounds();
+        let [position, end] = [own.position, own.position + own.size].map(|pixel| other.local(ui, pixel));
+        Some(fyrox::core::math::Rect { position, size: end - position })
     }
 
     pub fn focus(self, ui: &UserInterface) {

@@ -3,6 +3,7 @@ use fyrox::{event::MouseButton, keyboard::KeyCode};
 use gilrs::Button;
 use serde::{Deserialize, Serialize};
 use spellcraft::glyph::Glyph;
+use spellcraft::tr;
 use std::collections::BTreeMap;
 use Control::{Key, Mouse, Pad};
 
@@ -38,9 +39,9 @@ impl Control {
         use KeyCode::*;
         match self {
             Key(ControlLeft | ControlRight | SuperLeft | SuperRight | AltLeft | AltRight) => {
-                Some("Held with a letter, that key belongs to the system or the browser.")
+                Some(tr!("bindings-held-letter-key"))
             }
-            Key(Escape | F3) | Pad(Button::Start | Button::East) => Some("That one has a fixed job."),
+            Key(Escape | F3) | Pad(Button::Start | Button::East) => Some(tr!("bindings-one-fixed-job")),
             _ => None,
         }
     }
@@ -60,7 +61,7 @@ impl Control {
         use KeyCode::*;
         let name = match self {
             Mouse(MouseButton::Left) => "Click",
-            Mouse(MouseButton::Other(number)) => return format!("Button {number}"),
+            Mouse(MouseButton::Other(number)) => return tr!("bindings-button", number),
             Mouse(button) => return format!("{button:?} button"),
             Key(ShiftLeft) => "Shift",
             Key(BracketLeft) => "[",

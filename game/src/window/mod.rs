@@ -4,6 +4,7 @@ mod bindings;
 mod controls;
 mod display;
 mod gamepad;
+mod input_method;
 mod pacer;
 mod quality;
 
@@ -11,4 +12,5 @@ pub use bindings::{Bindings, Control, Device};
 pub use controls::{Controls, WindowRequest};
 pub use display::Display;
 pub use gamepad::Gamepads;
+pub(crate) use input_method::InputMethod;
 pub use quality::Quality;

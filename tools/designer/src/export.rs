@@ -106,7 +106,20 @@ pub fn export(
     for part in assets::prefabs_under(resources, "data/spells").iter().filter(|file| is_part(file)) {
         id_of_file(part, resources).map_or(Ok(()), |id| packer.add_asset(id))?;
     }
-    let Packer { mut manifest, files, mut notes, .. } = packer;
+    let Packer { mut manifest, mut files, mut notes, .. } = packer;
+    // Only those that are named after this pack, since the others may tell of levels that are not out yet.
+    let mut tags = Vec::new();
+    for (tag, paths) in assets::fluent_files(resources) {
+        let is_own =
+            |path: &&PathBuf| path.file_stem().is_some_and(|stem| id_of(&stem.to_string_lossy()) == id_of(&name));
+        if let Some(path) = paths.iter().find(is_own) {
+            files.insert(
+                Pack::words_path(&tag),
+                std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?,
+            );
+            tags.push(tag);
+        }
+    }
     manifest.author =
         manifest.levels.iter().map(|card| &card.author).find(|author| !author.is_empty()).cloned().unwrap_or_default();
     manifest.title = plain(&name, 60);
@@ -117,7 +130,9 @@ pub fn export(
     }
     lineage::identify(&mut manifest, earlier, options.version, options.is_new, &project);
     let bytes = zipped(&manifest, &files).map_err(|error| error.to_string())?;
-    Pack::read(bytes.clone(), resources).map_err(|reason| format!("the game would refuse the pack: {reason}"))?;
+    let read = Pack::read(bytes.clone(), resources);
+    read.and_then(|pack| tags.iter().try_for_each(|tag| pack.words(tag).map(drop)))
+        .map_err(|reason| format!("the game would refuse the pack: {reason}"))?;
     playtest::pack(bytes.clone())?;
     files::write(to, &bytes)?;
     notes.extend(ProjectRegistry::note_pack(&manifest).err());

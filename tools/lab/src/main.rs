@@ -21,6 +21,7 @@ mod soak;
 mod survey;
 mod swarm;
 mod text;
+mod words;
 
 use clap::Parser;
 use problem::{Outcome, Problem};
@@ -91,6 +92,8 @@ enum Command {
     },
     /// Prints a level's blueprint as a code, or writes a code as a level.
     Blueprint(blueprint::Conversion),
+    /// Lists the languages, and the messages that each lacks or has no use for.
+    Words,
     /// Lists the game's own levels.
     Levels {
         /// Prints a JSON array, not a table.
@@ -162,6 +165,7 @@ fn main() -> ExitCode {
             levels::pack(&levels, &to, designer::export::Options { version, is_new: new }, out)
         }
         Command::Blueprint(conversion) => conversion.run(out),
+        Command::Words => words::check(out),
         Command::Levels { json } => levels::list(json, out),
         Command::Ship => levels::ship(out),
         Command::Read(founding) => read::pages(&founding, io::stdin().lock(), out),

@@ -60,7 +60,7 @@ impl Seat {
     #[track_caller]
     pub fn pick(&mut self, name: &str) {
         self.choose(name);
-        while self.words().contains("Fetching") {
+        while self.words().contains(&tr!("building-fetching", name = translated("palette", name))) {
             self.wait(1);
         }
     }
@@ -121,7 +121,7 @@ impl Seat {
         self.choose("play");
         self.wait(10);
         look(self, "a door with no wire");
-        self.choose(if by_touch { "Wire" } else { "Wire (E)" });
+        self.choose(&format!("{}{}", tr!("building-wire"), if by_touch { "" } else { " (E)" }));
         self.choose_point([1.5, 0.05, -1.5]);
         self.pick("Crate");
         if !by_touch {

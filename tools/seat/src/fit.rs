@@ -44,6 +44,20 @@ fn lines_of(widget: &UiNode) -> Vec<Rect<f32>> {
     lines.map(|line| line.transform(widget.visual_transform())).collect()
 }
 
+/// One that ends on another line than it starts on. Only a player's own words are so long that they have to.
+fn broken_word(text: &Text) -> Option<String> {
+    const LONGEST: usize = 20;
+    let text = text.formatted_text.borrow();
+    let (letters, is_letter) = (text.get_raw_text(), |own: &&char| own.is_alphabetic() && **own < '\u{1100}');
+    text.get_lines().iter().find_map(|line| {
+        let (before, after) = letters.split_at_checked(line.begin)?;
+        let [start, end] =
+            [before.iter().rev().take_while(is_letter).count(), after.iter().take_while(is_letter).count()];
+        (start > 0 && end > 0 && start + end <= LONGEST)
+            .then(|| letters[line.begin - start..line.begin + end].iter().collect())
+    })
+}
+
 fn is_opaque(widget: &UiNode) -> bool {
     let is_filled = widget.cast::<Border>().is_some() || widget.cast::<Decorator>().is_some();
     widget.cast::<NinePatch>().is_some()
@@ -114,7 +128,7 @@ impl Seat {
         lists.try_fold(patch, |patch, list| overlap(patch, list.screen_bounds()))
     }
 
-    /// Each text that is cut off, is too small to read, or lies under another text or a panel.
+    /// Each text that is cut off, breaks a word, is too small to read, or lies under another text or a panel.
     ///
     /// One that can be scrolled to, or that ends in an ellipsis by its own setting, is not cut off.
     pub fn overflowing(&self) -> Vec<String> {
@@ -130,6 +144,9 @@ impl Seat {
             let mut report = |fault: String| faults.push(format!("{} {fault}", self.describe(widget)));
             if let Some(line) = lines.iter().find(|&&line| !self.can_be_seen(widget, line)) {
                 report(format!("is cut off at {:.0}, {:.0}", line.x(), line.y()));
+            }
+            if let Some(word) = broken_word(text) {
+                report(format!("breaks the word {word}"));
             }
             let pixels = **text.formatted_text.borrow().font_size() * widget.visual_max_scaling();
             if pixels < SMALLEST_TYPE && !lines.is_empty() {

@@ -39,6 +39,13 @@ use marginalia::{Control, WindowRequest};
 use spellcraft::graph::{Graph, NodeId};
 use std::rc::Rc;
 
+/// A tour names a button by its English label, whatever the language.
+fn is_called(label: &str, english: &str) -> bool {
+    let label = label.replace('\u{200a}', "");
+    let families = ["ui", "part", "palette", "spell", "building", "tab", "glyph"];
+    label == english || families.iter().any(|family| label == translated(family, english))
+}
+
 pub struct Seat {
     pub simulation: Simulation,
     pub screens: Application,
@@ -102,6 +109,7 @@ impl Seat {
             is_bare: false,
             ui,
         };
+        seat.screens.languages.resources = Some(seat.simulation.engine().resource_manager.clone());
         seat.screens.clipboard().is_private = true;
         seat.screens.dialogs().tray = Some(String::new());
         seat.screens.links().seed = Some("7".into());
@@ -109,6 +117,29 @@ impl Seat {
         seat.screens.load_settings(store);
         seat.wait(8);
         seat
+    }
+
+    /// Chooses a language by its tag, for this run.
+    pub fn speak(&mut self, tag: &str) {
+        self.screens.override_settings(|settings| settings.language = tag.into());
+        self.await_language();
+    }
+
+    pub fn await_language(&mut self) {
+        self.wait(1);
+        while self.screens.languages.is_loading() {
+            self.wait(1);
+        }
+        self.wait(4);
+    }
+
+    /// As an input method does.
+    pub fn compose(&mut self, text: &str, is_finished: bool) {
+        self.screens.compose(if is_finished { "" } else { text }, &self.ui);
+        if is_finished {
+            self.screens.type_text(text, &mut self.ui);
+        }
+        self.wait(4);
     }
 
     pub fn tower(&mut self) -> Tower {
@@ -284,7 +315,7 @@ impl Seat {
                 && self
                     .ui
                     .traverse_iter(widget.handle())
-                    .any(|(_, inner)| inner.cast::<Text>().is_some_and(|text| text.text() == called))
+                    .any(|(_, inner)| inner.cast::<Text>().is_some_and(|text| is_called(&text.text(), called)))
         };
         let found = self.showing().find(|widget| widget.name() == called || is_labelled(widget));
         found.unwrap_or_else(|| panic!("no {called:?} among:\n{}", self.words()))

@@ -3,7 +3,7 @@
 use crate::Seat;
 use marginalia::sim::{commands::Command, spells::SpellManager, world::Action};
 use marginalia::WindowRequest::Escape;
-use spellcraft::glyph::Page;
+use spellcraft::{glyph::Page, tr};
 
 impl Seat {
     /// The pages by which the bot solves the riddle that is running.
@@ -51,7 +51,7 @@ impl Seat {
         choose(self, "to-title");
         look(self, "title");
         choose(self, "to-calendar");
-        while !self.words().contains("March 2025") {
+        while !self.words().contains(&tr!("date-riddles-of-month", month = 3, year = 2025)) {
             choose(self, "earlier");
         }
         look(self, "the calendar");

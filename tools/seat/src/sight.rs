@@ -2,7 +2,7 @@
 
 use crate::Seat;
 use fyrox::core::math::Rect;
-use fyrox::gui::{brush::Brush, image::Image, text::Text, UiNode};
+use fyrox::gui::{brush::Brush, font::Font, image::Image, text::Text, UiNode};
 use marginalia::prelude::*;
 
 impl Seat {
@@ -12,7 +12,22 @@ impl Seat {
 
     /// All the text that shows.
     pub fn words(&self) -> String {
-        self.showing().filter_map(|widget| Some(widget.cast::<Text>()?.text() + "\n")).collect()
+        self.showing().filter_map(|widget| Some(widget.cast::<Text>()?.text().replace('\u{200a}', "") + "\n")).collect()
+    }
+
+    /// The letters that show as boxes, since their font and its fallbacks lack them.
+    pub fn boxes(&self) -> String {
+        let mut boxes = std::collections::BTreeSet::new();
+        for text in self.showing().filter_map(|widget| widget.cast::<Text>()) {
+            let (own, has) =
+                (text.font(), |font: &Font, letter| font.inner.as_ref().is_some_and(|own| own.has_glyph(letter)));
+            let own = own.data_ref();
+            let is_there = |&letter: &char| {
+                has(&own, letter) || own.fallbacks.iter().flatten().any(|more| has(&more.data_ref(), letter))
+            };
+            boxes.extend(text.text().chars().filter(|letter| !letter.is_control() && !is_there(letter)));
+        }
+        boxes.into_iter().collect()
     }
 
     fn showing_in<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a UiNode> {
@@ -22,7 +37,9 @@ impl Seat {
 
     /// The text that shows in the widgets with a name.
     pub fn words_in(&self, name: &str) -> String {
-        self.showing_in(name).filter_map(|widget| Some(widget.cast::<Text>()?.text() + "\n")).collect()
+        self.showing_in(name)
+            .filter_map(|widget| Some(widget.cast::<Text>()?.text().replace('\u{200a}', "") + "\n"))
+            .collect()
     }
 
     /// The paths of the pictures that show there.

@@ -2,7 +2,7 @@
 //!
 //! A bundle is an lzip of a line of JSON, `[[name, size, later bundle or null], ...]`, and then the files. `page/bundles.js` reads it.
 
-use crate::archive::Entry;
+use crate::{archive::Entry, languages::Files};
 use anyhow::{Context, Result};
 use flate2::Crc;
 use lzma_rust2::{LzipOptions, LzipWriter};
@@ -56,8 +56,8 @@ pub fn fingerprint(bytes: &[u8]) -> String {
     format!("{:08x}{:x}", crc.sum(), crc.amount())
 }
 
-/// Writes them under `site`, and returns their lists `first` and `later`. `effort` is lzip's, up to 9.
-pub fn write(entries: &[Entry], site: &Path, effort: u32) -> Result<Value> {
+/// Writes them under `site`, and returns their lists `first`, `later` and `asked`. `effort` is lzip's, up to 9.
+pub fn write(entries: &[Entry], asked: &[Files], site: &Path, effort: u32) -> Result<Value> {
     let (mut code, mut data, mut later) = (Vec::new(), Vec::new(), LATER.map(|_| Vec::new()));
     for (file, name) in entries {
         let whole = Packed { name, bytes: fs::read(file)?, comes_in: None };
@@ -77,6 +77,13 @@ pub fn write(entries: &[Entry], site: &Path, effort: u32) -> Result<Value> {
         bundle["holds"] = holds.into();
         lists["later"].as_array_mut().context("no list")?.push(bundle);
     }
+    let when_asked = |files: &Files| {
+        let packed = files.iter().map(|(name, bytes)| Packed { name, bytes: bytes.clone(), comes_in: None });
+        let mut bundle = pack(packed.collect(), site, effort)?;
+        bundle["files"] = files.iter().map(|(name, _)| name.as_str()).collect();
+        Ok(bundle)
+    };
+    lists["asked"] = asked.iter().map(when_asked).collect::<Result<_>>()?;
     Ok(lists)
 }
 

@@ -3,6 +3,7 @@
 mod archive;
 mod bundles;
 mod desktop;
+mod languages;
 mod notices;
 mod page;
 mod project;

@@ -1,4 +1,4 @@
-use crate::{archive, bundles, page, project::run, sky, Project};
+use crate::{archive, bundles, languages, page, project::run, sky, Project};
 use anyhow::{ensure, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -52,7 +52,9 @@ pub fn build(project: &Project, options: &Options) -> Result<PathBuf> {
     let mut entries = archive::files(&project.root, "data")?;
     entries.retain(|(_, name)| !name.ends_with(".meta") && !name.ends_with(".replay") && name != "data/shipped.txt");
     entries.push((module, bundles::CODE.into()));
-    let lists = bundles::write(&entries, &site, if options.quick { 1 } else { 8 })?;
+    let languages = languages::take(&mut entries)?;
+    let mut lists = bundles::write(&entries, &languages.bundles, &site, if options.quick { 1 } else { 8 })?;
+    (lists["languages"], lists["words"]) = (languages.tags.into(), languages.english);
 
     let bundled: u64 =
         lists["first"].as_array().into_iter().flatten().filter_map(|bundle| bundle["size"].as_u64()).sum();

@@ -78,7 +78,7 @@ impl Blueprint {
         copy.card.credits.push(format!(
             "{}{}",
             self.card.shown_title(),
-            by.map(|by| format!(" by {by}")).unwrap_or_default()
+            by.map(|by| format!(" ({by})")).unwrap_or_default()
         ));
         copy.card.make_plain();
         copy.proofs.clear();

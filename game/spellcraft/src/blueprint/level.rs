@@ -5,6 +5,7 @@ use crate::challenge::Challenge;
 use crate::glyph::Page;
 use crate::pack::plain;
 use crate::tower::{Measure, Score};
+use crate::tr;
 use crate::versioned::Format;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -69,12 +70,12 @@ impl Card {
         if self.credits.is_empty() {
             return String::new();
         }
-        format!("After {}", self.credits.join(", and "))
+        tr!("building-credit", credits = self.credits.join(tr!("list-separator")))
     }
 
     pub fn shown_title(&self) -> &str {
         if self.title.is_empty() {
-            "Untitled"
+            tr!("building-untitled")
         } else {
             &self.title
         }
@@ -213,12 +214,21 @@ impl Blueprint {
         self.wires.iter().filter(move |wire| wire[1] == place).map(|wire| wire[0])
     }
 
-    /// Such as "Gong 2". The first of its kind has no number.
+    /// Such as "Gong 2", in the player's language. The first of its kind has no number.
     pub fn name_of(&self, place: usize) -> String {
+        self.numbered(place, Entry::shown_name)
+    }
+
+    /// The same in English, since saves know nodes by their names.
+    pub fn node_name(&self, place: usize) -> String {
+        self.numbered(place, |entry| &entry.name)
+    }
+
+    fn numbered(&self, place: usize, name: fn(&Entry) -> &str) -> String {
         let Some(thing) = self.things.get(place) else { return String::new() };
         match self.things[..place].iter().filter(|other| other.id == thing.id).count() {
-            0 => thing.entry().name.clone(),
-            before => format!("{} {}", thing.entry().name, before + 1),
+            0 => name(thing.entry()).into(),
+            before => format!("{} {}", name(thing.entry()), before + 1),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The rooms and the things that a blueprint can name. `palette.json` lists them, and an id there never changes.
 
+use crate::language::{folded, translated};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -86,6 +87,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// In the player's language.
+    pub fn shown_name(&self) -> &str {
+        translated("palette", &self.name)
+    }
+
     pub fn is_mark(&self) -> bool {
         self.group.is_empty()
     }
@@ -128,9 +134,14 @@ impl Palette {
 
     /// The entries that can be placed and that have every typed word, each with its place.
     pub fn search(&self, typed: &str) -> Vec<(usize, &Entry)> {
-        let typed = typed.to_lowercase();
-        let has_all = |text: String| typed.split_whitespace().all(|word| text.to_lowercase().contains(word));
+        let typed = folded(typed);
+        let has = |own: &Entry, word: &str| {
+            [&own.name, &own.group, &own.help]
+                .into_iter()
+                .flat_map(|text| [text, translated("palette", text)])
+                .any(|text| folded(text).contains(word))
+        };
         let listed = self.entries.iter().enumerate().filter(|(_, entry)| !entry.is_mark());
-        listed.filter(|(_, own)| has_all(format!("{} {} {}", own.name, own.group, own.help))).collect()
+        listed.filter(|(_, own)| typed.split_whitespace().all(|word| has(own, word))).collect()
     }
 }

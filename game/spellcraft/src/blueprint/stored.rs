@@ -4,6 +4,7 @@ use super::level::{Blueprint, Proof};
 use crate::challenge::Challenge;
 use crate::glyph::Page;
 use crate::tower::{Attempt, Bests, Measure};
+use crate::tr;
 use crate::versioned::Format;
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +34,7 @@ impl Wins {
 
     /// Refuses one whose replay could not be sent.
     pub fn add(&mut self, blueprint: &Blueprint, attempt: Attempt) -> Result<(), String> {
-        attempt.replay.as_ref().ok_or("it has no replay")?;
+        attempt.replay.as_ref().ok_or(tr!("building-no-replay"))?;
         proof_by(Measure::Ink, &attempt)?;
         self.start_over_unless_of(blueprint);
         self.bests.add(attempt);

@@ -3,7 +3,9 @@
 use super::level::{Blueprint, Kind, Proof, Thing, Value, AIM, FORBID, FORMAT, GOAL, LAYOUTS, START};
 use super::palette::{Palette, Setting, Unwired};
 use crate::challenge::Challenge;
+use crate::language::{named, translated};
 use crate::library::quoted;
+use crate::tr;
 
 const MOST_THINGS: usize = 400;
 const MOST_WIRES: usize = 200;
@@ -21,11 +23,11 @@ fn require(holds: bool, problem: impl FnOnce() -> String) -> Result<(), String> 
 }
 
 fn at_most(count: usize, most: usize, what: &str) -> Result<(), String> {
-    require(count <= most, || format!("that is {count} {what}, and a blueprint can have {most}"))
+    require(count <= most, || tr!("building-past-limit", count, what = named("limit", what), most))
 }
 
 fn unknown(what: &str, id: &str) -> String {
-    format!("this release has no {what} {}. The blueprint may be from a newer one", quoted(id))
+    tr!("building-unknown", what = named("unknown", what), id = quoted(id))
 }
 
 impl Setting {
@@ -60,9 +62,7 @@ impl Blueprint {
             self.objection_to_wire(from, to).map_or(Ok(()), Err)?;
             let is_single = self.things[to].entry().inlet.as_ref().is_some_and(|inlet| inlet.is_single);
             let clashes = |other: &[usize; 2]| other[1] == to && (is_single || other[0] == from);
-            require(!self.wires[..nth].iter().any(clashes), || {
-                format!("the {} has a wire too many", self.name_of(to))
-            })?;
+            require(!self.wires[..nth].iter().any(clashes), || tr!("building-wire-too-many", name = self.name_of(to)))?;
         }
         self.proofs.iter().try_for_each(|proof| self.check_proof(proof))?;
         Ok(self)
@@ -71,28 +71,34 @@ impl Blueprint {
     fn check_thing(&self, place: usize) -> Result<(), String> {
         let (thing, name) = (&self.things[place], || self.name_of(place));
         let entry = Palette::get().entry(&thing.id).ok_or_else(|| unknown("thing", &thing.id))?;
-        require(thing.at.iter().all(|own| own.abs() <= FARTHEST), || {
-            format!("the {} is far outside the room", name())
-        })?;
-        require(thing.turn.iter().all(|own| own.abs() <= 360.0), || format!("the {} is turned too far", name()))?;
+        require(thing.at.iter().all(|own| own.abs() <= FARTHEST), || tr!("building-far-outside-room", name = name()))?;
+        require(thing.turn.iter().all(|own| own.abs() <= 360.0), || tr!("building-turned-too-far", name = name()))?;
         require(thing.id != START || thing.turn[0] == 0.0 && thing.turn[2] == 0.0, || {
-            "a wizard starts upright".into()
+            tr!("building-wizard-starts-upright").into()
         })?;
         let layouts = if self.rules.kind == Kind::Examination && !entry.is_mark() { LAYOUTS } else { 0 };
-        require(thing.layout <= layouts, || format!("the {} is in a layout that is not there", name()))?;
+        require(thing.layout <= layouts, || tr!("building-layout-not", name = name()))?;
         thing.set.iter().try_for_each(|(id, value)| {
             let (_, setting) = entry.settings().find(|own| own.0 == id).ok_or_else(|| unknown("setting", id))?;
-            require(setting.allows(value), || format!("the {} has a {:?} that is out of range", name(), setting.name))
+            require(setting.allows(value), || {
+                tr!(
+                    "building-out-range",
+                    name = name(),
+                    setting = format!("{:?}", translated("palette", &setting.name))
+                )
+            })
         })
     }
 
     fn check_counts(&self) -> Result<(), String> {
         let count = |id: &str| self.things.iter().filter(|thing| thing.id == id).count();
         for (id, wanted) in [(START, 1), (GOAL, 1), (FORBID, 1), (AIM, usize::from(self.rules.kind != Kind::Trial))] {
-            require(count(id) == wanted, || format!("it needs {wanted} of the mark {id:?}, and has {}", count(id)))?;
+            require(count(id) == wanted, || {
+                tr!("building-needs-mark", wanted, id = format!("{:?}", id), count = count(id))
+            })?;
         }
         for (entry, most) in Palette::get().entries.iter().filter_map(|entry| Some((entry, entry.most?))) {
-            at_most(count(&entry.id), most, &format!("of the {}", entry.name))?;
+            at_most(count(&entry.id), most, &tr!("building-of-the", name = entry.shown_name()))?;
         }
         let loose: Vec<_> = self.things.iter().filter(|thing| thing.entry().is_loose).collect();
         let is_near = |one: &Thing, other: &Thing| {
@@ -109,27 +115,27 @@ impl Blueprint {
             Proof::Replay(replay) if self.rules.kind != Kind::Riddle => {
                 Challenge::read(&replay.write()).map(drop).map_err(|problem| problem.to_string())
             }
-            _ => Err("its proof is for another kind of level".into()),
+            _ => Err(tr!("building-proof-another-kind").into()),
         }
     }
 
     /// Why there can be no wire from one thing into another, if there can be none.
     pub fn objection_to_wire(&self, from: usize, to: usize) -> Option<String> {
         let Some((source, target)) = self.things.get(from).zip(self.things.get(to)).filter(|_| from != to) else {
-            return Some("a wire needs two different things".into());
+            return Some(tr!("building-wire-needs-two").into());
         };
         let (giver, taker) = (|| self.name_of(from), || self.name_of(to));
-        let Some(inlet) = &target.entry().inlet else { return Some(format!("the {} takes no wire", taker())) };
+        let Some(inlet) = &target.entry().inlet else { return Some(tr!("building-takes-no-wire", taker = taker())) };
         let is_shared = source.layout == 0 || source.layout == target.layout || target.entry().is_mark();
         match (inlet.watches, source.entry()) {
-            (true, own) if !own.is_watchable => Some(format!("the {} watches props, and not the {}", taker(), giver())),
-            (false, own) if !own.gives_signal && own.is_watchable => Some(format!(
-                "the {} gives no signal. Wire it to a Broken or a State sensor, and that to the {}",
-                giver(),
-                taker()
-            )),
-            (false, own) if !own.gives_signal => Some(format!("the {} gives no signal", giver())),
-            _ => (!is_shared).then(|| format!("the {} and the {} are not in one layout", giver(), taker())),
+            (true, own) if !own.is_watchable => {
+                Some(tr!("building-watches-props-not", taker = taker(), giver = giver()))
+            }
+            (false, own) if !own.gives_signal && own.is_watchable => {
+                Some(tr!("building-gives-no-signal-wire", giver = giver(), taker = taker()))
+            }
+            (false, own) if !own.gives_signal => Some(tr!("building-gives-no-signal", giver = giver())),
+            _ => (!is_shared).then(|| tr!("building-not-one-layout", giver = giver(), taker = taker())),
         }
     }
 
@@ -145,12 +151,12 @@ impl Blueprint {
     pub fn objection_to_playing(&self) -> Option<String> {
         let Some(place) = (0..self.things.len()).find(|&place| self.lacks_wire(place)) else {
             let has_parts = self.rules.kind != Kind::Riddle || (2..=4).contains(&self.rules.lent.len());
-            return (!has_parts).then(|| "a riddle names two to four parts. Choose them on its card".into());
+            return (!has_parts).then(|| tr!("building-riddle-names-two").into());
         };
         Some(match self.things[place].id.as_str() {
-            GOAL if self.inputs(place).next().is_some() => "each of the five layouts needs a wire into the Goal".into(),
-            GOAL => "nothing is wired into the Goal. Place a Gong, or wire a plate or a sensor to the Goal".into(),
-            _ => format!("the {} needs a wire into it. Select it, and choose Wire", self.name_of(place)),
+            GOAL if self.inputs(place).next().is_some() => tr!("building-each-five-layouts").into(),
+            GOAL => tr!("building-nothing-wired-into").into(),
+            _ => tr!("building-needs-wire-into", name = self.name_of(place)),
         })
     }
 }

@@ -8,6 +8,7 @@ pub use features::{features, Features, INPUTS, INPUTS_PER_GLYPH};
 pub use page::{Mark, Page, PageError, MARKS_PER_GLYPH};
 pub use spot::Spot;
 
+use crate::language::named;
 use strum::VariantArray as _;
 use strum_macros::{FromRepr, IntoStaticStr, VariantArray};
 
@@ -42,5 +43,10 @@ impl Glyph {
 
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// In the player's language.
+    pub fn shown_name(self) -> &'static str {
+        named("glyph", self.name())
     }
 }

@@ -1,6 +1,8 @@
 //! What a change to a page has done to its spell.
 
+use crate::language::named;
 use crate::spell::{PartLevels, Spell};
+use crate::tr;
 use crate::words::{Vocabulary, Word};
 
 /// Each word of a spell once, with its levels.
@@ -20,24 +22,37 @@ fn words_in<'a>(spell: &Spell, words: &'a Vocabulary) -> Vec<(&'a Word, PartLeve
 pub fn contrast(before: &Spell, after: &Spell, words: &Vocabulary, is_known: impl Fn(&Word) -> bool) -> Vec<String> {
     let (old, new) = (words_in(before, words), words_in(after, words));
     let levels_in = |all: &[(&Word, PartLevels)], word: &Word| Some(all.iter().find(|(own, _)| own.id == word.id)?.1);
-    let name = |word: &Word| if is_known(word) { word.name.clone() } else { "something unknown".into() };
+    let name = |word: &Word| {
+        if is_known(word) {
+            word.shown_name().to_owned()
+        } else {
+            tr!("contrast-something-unknown").into()
+        }
+    };
     let mut lost: Vec<_> = old.iter().map(|old| old.0).filter(|word| levels_in(&new, word).is_none()).collect();
     let (mut swaps, mut shifts) = (Vec::new(), Vec::new());
     for &(word, mut now) in &new {
         let Some(mut was) = levels_in(&old, word) else {
             let like = lost.iter().position(|other| other.category() == word.category());
             swaps.push(match like.map(|place| lost.remove(place)).filter(|other| is_known(other)) {
-                Some(other) => format!("{} became {}", other.name, name(word)),
-                None => format!("Gained {}", name(word)),
+                Some(other) => tr!("contrast-became", old = other.shown_name(), new = name(word)),
+                None => tr!("contrast-gained", word = name(word)),
             });
             continue;
         };
         let moved = word.dials.iter().filter(|_| is_known(word)).filter_map(|&dial| {
             let (from, to) = (was.dial(dial).number(), now.dial(dial).number());
-            (from != to).then(|| format!("{} {from} to {to}", <&str>::from(dial).to_lowercase()))
+            (from != to).then(|| tr!("contrast-level", dial = named("dial", dial.into()), from, to))
         });
         let moved: Vec<_> = moved.collect();
-        shifts.extend((!moved.is_empty()).then(|| format!("{}: {}", word.name, moved.join(", "))));
+        shifts.extend(
+            (!moved.is_empty())
+                .then(|| tr!("name-and-text", name = word.shown_name(), text = moved.join(tr!("list-separator")))),
+        );
     }
-    swaps.into_iter().chain(lost.into_iter().map(|word| format!("Lost {}", name(word)))).chain(shifts).collect()
+    swaps
+        .into_iter()
+        .chain(lost.into_iter().map(|word| tr!("contrast-lost", word = name(word))))
+        .chain(shifts)
+        .collect()
 }

@@ -2,6 +2,7 @@
 
 use super::MOST_SHAPES;
 use crate::spell::{Casting, Event, Spell, Stage, CHILD_PULSES, TRAIL_ORBS};
+use crate::tr;
 use crate::words::{Meaning, Mobility, Vocabulary};
 use std::fmt;
 
@@ -56,15 +57,13 @@ fn count(stage: &Stage, words: &Vocabulary) -> ShapeCount {
 impl fmt::Display for ShapeCount {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match (self.shapes, self.grows_with_targets) {
-            (0, _) => write!(formatter, "No shapes"),
-            (1, _) => write!(formatter, "At most 1 shape a cast"),
+            (0, _) => formatter.write_str(tr!("count-no-shapes")),
+            (1, _) => formatter.write_str(tr!("count-most-1-shape")),
             (shapes, _) if shapes > MOST_SHAPES => {
-                write!(formatter, "At most {MOST_SHAPES} shapes a cast: the rest will fizzle")
+                formatter.write_str(&tr!("count-most-shapes-cast-rest", most_shapes = MOST_SHAPES))
             }
-            (shapes, false) => write!(formatter, "At most {shapes} shapes a cast"),
-            (shapes, true) => {
-                write!(formatter, "{shapes} shapes a cast with one target, more with many, at most {MOST_SHAPES}")
-            }
+            (shapes, false) => formatter.write_str(&tr!("count-most-shapes-cast", shapes)),
+            (shapes, true) => formatter.write_str(&tr!("count-shapes-cast-one", shapes, most_shapes = MOST_SHAPES)),
         }
     }
 }

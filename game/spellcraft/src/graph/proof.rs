@@ -1,8 +1,10 @@
 //! What each node of a spell has done in one cast, from what its stages have.
 
 use super::Compiler;
+use crate::language::{named, translated};
 use crate::library::{Library, Node, SavedSpell, Subject};
 use crate::spell::{Event, Spell, Stage};
+use crate::tr;
 use crate::words::{Meaning, Modifier, TriggerFacts, Vocabulary};
 
 /// How often one stage has done each thing.
@@ -57,7 +59,11 @@ impl Walk<'_> {
 
     fn stage(&mut self, mut nodes: &[Node], stage: &Stage) {
         let (done, words) = (self.stats_of(stage), self.words);
-        let noun = stage.shape.as_ref().and_then(|shape| words.shape(&shape.id)).map_or("stage", |shape| &shape.noun);
+        let noun = stage
+            .shape
+            .as_ref()
+            .and_then(|shape| words.shape(&shape.id))
+            .map_or(tr!("proof-stage"), |shape| translated("noun", &shape.noun));
         let miss = miss(stage, &done, noun);
         let (mut effects, mut triggers) = (0, 0);
         let next = |counter: &mut usize| std::mem::replace(counter, *counter + 1);
@@ -75,7 +81,7 @@ impl Walk<'_> {
             };
             let mut child = None;
             let (count, excuse) = match word.map(|word| &word.meaning) {
-                Some(Meaning::Shape(_)) => (done.shapes, "there was no room for another shape".into()),
+                Some(Meaning::Shape(_)) => (done.shapes, tr!("proof-no-room-another").into()),
                 Some(Meaning::Effect) => {
                     (done.effects.get(next(&mut effects)).copied().unwrap_or_default(), miss.clone())
                 }
@@ -83,19 +89,17 @@ impl Walk<'_> {
                     child = stage.triggers.get(next(&mut triggers)).map(|trigger| &trigger.child);
                     let excuse = match child.map_or(1, |child| child.modifiers.every) {
                         1 => silence(facts, noun, &miss),
-                        every => format!("it did not fire {every} times"),
+                        every => tr!("proof-did-not-fire", every),
                     };
                     (child.map_or(0, |child| self.stats_of(child).calls), excuse)
                 }
                 Some(Meaning::Filter(_)) => (done.things, miss.clone()),
                 Some(Meaning::Modifier(modifier)) => match modifier {
-                    Modifier::Ricochet => (done.bounces, format!("the {noun} never bounced")),
+                    Modifier::Ricochet => (done.bounces, tr!("proof-never-bounced", noun)),
                     Modifier::Damage | Modifier::Piercing => (done.things, miss.clone()),
                     Modifier::Delay if done.starts == 0 && done.calls > 0 => {
-                        self.found.push(NodeOutcome {
-                            count: 0,
-                            excuse: Some("the glass began again before this delay was over".into()),
-                        });
+                        self.found
+                            .push(NodeOutcome { count: 0, excuse: Some(tr!("proof-glass-began-again-before").into()) });
                         continue;
                     }
                     _ => (done.starts, String::new()),
@@ -114,20 +118,20 @@ impl Walk<'_> {
 fn miss(stage: &Stage, done: &StageStats, noun: &str) -> String {
     let is_filtered = !stage.filters.is_empty();
     match (is_filtered, done.walls > 0) {
-        (true, _) => format!("the {noun} met nothing that passes its filters"),
-        (false, _) if stage.shape.is_none() => "there was no thing where its stage started".into(),
-        (false, true) => format!("the {noun} hit only walls"),
-        (false, false) => format!("the {noun} hit nothing"),
+        (true, _) => tr!("proof-met-nothing-passes", noun),
+        (false, _) if stage.shape.is_none() => tr!("proof-no-thing-where").into(),
+        (false, true) => tr!("proof-hit-only-walls", noun),
+        (false, false) => tr!("proof-hit-nothing", noun),
     }
 }
 
 /// Why a trigger has not fired.
 fn silence(facts: &TriggerFacts, noun: &str, miss: &str) -> String {
     match facts.event {
-        Event::Scripted => facts.excuse.replace('#', noun),
+        Event::Scripted => named("excuse", facts.excuse).replace('#', noun),
         Event::Hit => miss.into(),
-        Event::End => format!("the glass began again before the {noun} ended"),
-        Event::Timer => format!("the {noun} ended before its timer"),
-        Event::Kill => format!("the {noun} broke nothing"),
+        Event::End => tr!("proof-glass-began-again", noun),
+        Event::Timer => tr!("proof-ended-before-timer", noun),
+        Event::Kill => tr!("proof-broke-nothing", noun),
     }
 }

@@ -1,64 +1,110 @@
-//! Reads a spell back in words.
+//! Reads a spell back in words. This walks its stages, and each language's `grammar.ftl` has the order and the forms.
 
+use crate::language::{case_after, gender_of, inflected, listed, message, written, Arguments};
 use crate::spell::{Casting, Part, Spell, Stage};
-use crate::words::{FilterKind, Meaning, Mobility, Modifier, ShapeFacts, Vocabulary};
+use crate::words::{FilterKind, Meaning, Mobility, Modifier, ShapeFacts, Vocabulary, Word};
+use crate::{arguments, tr};
 
-const NUMBERS: [&str; 11] =
-    ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+/// What a word must agree with.
+#[derive(Clone, Copy)]
+struct Form<'a> {
+    case: &'a str,
+    gender: &'a str,
+    count: u32,
+}
+
+const PLAIN: Form = Form { case: "", gender: "", count: 1 };
+
+impl Form<'_> {
+    fn with(self, mut arguments: Arguments<'static>) -> Arguments<'static> {
+        let Self { case, gender, count } = self;
+        arguments!(case, gender, count).into_iter().for_each(|(name, value)| arguments.set(name, value));
+        arguments
+    }
+
+    /// Without the spaces that an empty argument leaves.
+    fn say(self, id: &str, arguments: Arguments<'static>) -> String {
+        let text = message(id, &self.with(arguments));
+        text.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").replace(" ,", ",")
+    }
+
+    fn of(self, word: Option<&Word>, amount: f32) -> Option<String> {
+        Some(
+            inflected("phrase", word?.phrase_for(amount)?, &self.with(arguments!(amount)))
+                .replace('#', &written(amount)),
+        )
+    }
+
+    fn of_part(self, part: &Part, words: &Vocabulary) -> Option<String> {
+        self.of(words.get(&part.id), part.amount.unwrap_or(1.0))
+    }
+
+    fn join(self, id: &str, items: impl Iterator<Item = String>) -> String {
+        items.reduce(|before, next| self.say(id, arguments!(before, next))).unwrap_or_default()
+    }
+}
 
 /// Such as "An orb of fire that, on a hit, splits into three homing orbs".
 pub fn sentence(spell: &Spell, words: &Vocabulary) -> String {
     let stage = &*spell.first;
     let is_timed = matches!(stage.casting, Casting::Continuous | Casting::ChargeUp);
-    let opening = is_timed.then(|| said(Meaning::Casting(stage.casting), 1.0, words)).flatten();
-    let clauses: Vec<_> = opening.into_iter().chain(delay(stage, words)).chain([phrase(stage, words, true)]).collect();
-    let text = clauses.join(", ");
+    let opening = PLAIN.of(words.meaning(Meaning::Casting(stage.casting)).filter(|_| is_timed), 1.0);
+    let clauses = opening.into_iter().chain(delay(stage, words)).chain([phrase(stage, words, true, "")]);
+    let text = PLAIN.join("sentence-opening", clauses);
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-fn phrase(stage: &Stage, words: &Vocabulary, is_first: bool) -> String {
-    let names: Vec<_> = stage
-        .effects
-        .iter()
-        .map(|effect| words.get(&effect.id).map_or(&*effect.id, |word| &word.name).to_lowercase())
-        .collect();
-    let effects = listed(&names);
+fn effects(stage: &Stage, words: &Vocabulary, case: &str) -> String {
+    let name = |effect: &Part| words.get(&effect.id).map_or(&*effect.id, |word| &word.name).to_lowercase();
+    let form = Form { case, ..PLAIN }.with(Arguments::new());
+    listed(&stage.effects.iter().map(|effect| inflected("effect", &name(effect), &form)).collect::<Vec<_>>())
+}
+
+fn phrase(stage: &Stage, words: &Vocabulary, is_first: bool, case: &str) -> String {
     let on_self = match stage.casting {
         Casting::SelfToggle | Casting::SelfHold if is_first => Some(stage.casting),
         casting => (casting.is_on_self() || (is_first && stage.shape.is_none())).then_some(Casting::SelfInstant),
     };
-    let on_you = spaced(on_self.and_then(|casting| said(Meaning::Casting(casting), 1.0, words)));
-    let shape = stage.shape.as_ref().and_then(|shape| words.shape(&shape.id));
-    let subject = match shape {
-        Some(shape) if names.is_empty() => noun_phrase(stage, shape, words),
-        Some(shape) if on_you.is_empty() => format!("{} with {effects}", noun_phrase(stage, shape, words)),
-        Some(shape) => format!("{effects}{on_you}, and {}", noun_phrase(stage, shape, words)),
-        None if !names.is_empty() => format!("{effects}{on_you}"),
-        None if stage.children().next().is_none() && stage.element.is_none() => "nothing".into(),
-        None => format!("a touch{}", of_element(stage, words)),
+    let on_you =
+        PLAIN.of(on_self.and_then(|casting| words.meaning(Meaning::Casting(casting))), 1.0).unwrap_or_default();
+    let facts = stage.shape.as_ref().and_then(|shape| words.shape(&shape.id));
+    let gender = facts.map(|shape| gender_of(&shape.noun)).unwrap_or_default();
+    let form = Form { case, gender: &gender, count: fan(stage, facts) };
+    let subject = match facts.map(|shape| noun_phrase(stage, shape, words, form)) {
+        Some(shape) if stage.effects.is_empty() => shape,
+        Some(shape) if on_you.is_empty() => {
+            form.say("sentence-with", arguments!(shape, effects = effects(stage, words, &case_after("sentence-with"))))
+        }
+        Some(shape) => {
+            form.say("sentence-effects-and-shape", arguments!(effects = effects(stage, words, case), on_you, shape))
+        }
+        None if !stage.effects.is_empty() => {
+            form.say("sentence-effects", arguments!(effects = effects(stage, words, case), on_you))
+        }
+        None if stage.children().next().is_none() && stage.element.is_none() => {
+            form.say("sentence-nothing", Arguments::new())
+        }
+        None => form.say("sentence-touch", arguments!(element = of_element(stage, words, form))),
     };
-
     let subject = match filters(stage, words) {
         filters if filters.is_empty() => subject,
-        filters => format!("{subject} ({filters})"),
+        filters => tr!("sentence-filtered", subject, filters),
     };
-    let (is_plural, last) = (fan(stage, shape) > 1, stage.children().count().saturating_sub(1));
-    let clauses = stage
-        .triggers
-        .iter()
-        .enumerate()
-        .map(|(nth, trigger)| clause(words_of(&trigger.part, words), &trigger.child, words, is_plural, nth < last));
-    match clauses.collect::<Vec<_>>().join(" and, ") {
+    let last = stage.children().count().saturating_sub(1);
+    let clauses = stage.triggers.iter().enumerate();
+    let clauses =
+        clauses.map(|(nth, own)| clause(PLAIN.of_part(&own.part, words), &own.child, words, form, nth < last));
+    match form.join("sentence-clauses", clauses) {
         clauses if clauses.is_empty() => subject,
-        clauses => format!("{subject} that, {clauses}"),
+        clauses => form.say("sentence-that", arguments!(subject, clauses)),
     }
 }
 
 /// Except is said straight after the filters that it turns round.
 fn filters(stage: &Stage, words: &Vocabulary) -> String {
     let described = |filter: &Part| match words.get(&filter.id)?.meaning {
-        Meaning::Filter(kind) => Some((kind, words_of(filter, words)?)),
+        Meaning::Filter(kind) => Some((kind, PLAIN.of_part(filter, words)?)),
         _ => None,
     };
     let mut others: Vec<_> = stage.filters.iter().filter_map(described).collect();
@@ -69,39 +115,43 @@ fn filters(stage: &Stage, words: &Vocabulary) -> String {
         listed(&chosen.map(|(_, phrase)| phrase.clone()).collect::<Vec<_>>())
     };
     match (&except, list(true), list(false)) {
-        (Some((_, except)), turned, rest) if first.is_some() && rest.is_empty() => format!("{turned}, {except}"),
-        (Some((_, except)), turned, rest) if first.is_some() => format!("{turned}, {except}, and {rest}"),
+        (Some((_, except)), turned, rest) if first.is_some() && rest.is_empty() => {
+            tr!("sentence-except", turned, except)
+        }
+        (Some((_, except)), turned, rest) if first.is_some() => tr!("sentence-except-and", turned, except, rest),
         (_, _, rest) => rest,
     }
 }
 
-fn words_of(part: &Part, words: &Vocabulary) -> Option<String> {
-    words.get(&part.id)?.phrase_for(part.amount.unwrap_or(1.0))
-}
-
-fn clause(cue: Option<String>, child: &Stage, words: &Vocabulary, is_plural: bool, more_follow: bool) -> String {
+fn clause(trigger: Option<String>, child: &Stage, words: &Vocabulary, subject: Form, more_follow: bool) -> String {
     let every = child.modifiers.every;
-    let rarely = spaced(said(Meaning::Modifier(Modifier::Every), every as f32, words).filter(|_| every > 1));
-    let when: Vec<_> = cue.map(|cue| cue + &rarely).into_iter().chain(delay(child, words)).collect();
-    let when = when.join(" and ");
-    let shape = child.shape.as_ref().and_then(|shape| words.shape(&shape.id));
-    let (verb, particle) = match child.casting {
-        Casting::Continuous => ("keep", " casting"),
-        Casting::ChargeUp => ("charge", " up"),
-        _ if fan(child, shape) > 1 => ("split", " into"),
-        _ if shape.is_some() => ("release", ""),
-        _ => ("cast", ""),
+    let rarely = PLAIN.of(words.meaning(Meaning::Modifier(Modifier::Every)).filter(|_| every > 1), every as f32);
+    let cue =
+        trigger.map(|trigger| PLAIN.say("sentence-cue", arguments!(trigger, rarely = rarely.unwrap_or_default())));
+    let when = match (cue, delay(child, words)) {
+        (Some(cue), Some(delay)) => tr!("sentence-cue-and-delay", cue, delay),
+        (cue, delay) => cue.or(delay).unwrap_or_default(),
     };
-    let (ending, object) = (if is_plural { "" } else { "s" }, phrase(child, words, false));
+    let shape = child.shape.as_ref().and_then(|shape| words.shape(&shape.id));
+    let verb = match child.casting {
+        Casting::Continuous => "sentence-keeps-casting",
+        Casting::ChargeUp => "sentence-charges",
+        _ if fan(child, shape) > 1 => "sentence-splits",
+        _ if shape.is_some() => "sentence-releases",
+        _ => "sentence-casts",
+    };
+    let object = phrase(child, words, false, &case_after(verb));
     // Without brackets, what follows would seem to belong to the child.
-    let object = if more_follow && child.children().next().is_some() { format!("({object})") } else { object };
-    format!("{when}, {verb}{ending}{particle} {object}")
+    let object =
+        if more_follow && child.children().next().is_some() { tr!("sentence-brackets", object) } else { object };
+    subject.say(verb, arguments!(when, object))
 }
 
-fn noun_phrase(stage: &Stage, shape: &ShapeFacts, words: &Vocabulary) -> String {
+fn noun_phrase(stage: &Stage, shape: &ShapeFacts, words: &Vocabulary, form: Form) -> String {
     let (modifiers, is_free) = (&stage.modifiers, shape.mobility != Mobility::Bound);
-    let graded = |modifier, amount: f32| said(Meaning::Modifier(modifier), amount, words).filter(|_| amount != 1.0);
-    let flagged = |modifier, is_so: bool| said(Meaning::Modifier(modifier), 1.0, words).filter(|_| is_so);
+    let said = |modifier, amount: f32| form.of(words.meaning(Meaning::Modifier(modifier)), amount);
+    let graded = |modifier, amount: f32| (amount != 1.0).then(|| said(modifier, amount))?;
+    let flagged = |modifier, is_so: bool| is_so.then(|| said(modifier, 1.0))?;
     let moves = stage.moves(shape.mobility);
     let built_in = [
         graded(Modifier::Size, modifiers.size.iter().product()),
@@ -115,44 +165,22 @@ fn noun_phrase(stage: &Stage, shape: &ShapeFacts, words: &Vocabulary) -> String 
         flagged(Modifier::Ricochet, modifiers.ricochet && moves),
         flagged(Modifier::Trail, modifiers.trail && moves),
     ];
-    let named = modifiers.scripted.iter().chain(&stage.path).map(|part| words_of(part, words));
-    let adjectives = built_in.into_iter().chain(named);
-    let described: Vec<_> = adjectives.flatten().filter(|_| is_free).chain([shape.noun.clone()]).collect();
-    let (described, element) = (described.join(" "), of_element(stage, words));
-    match fan(stage, Some(shape)) as usize {
-        1 if described.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {described}{element}"),
-        1 => format!("a {described}{element}"),
-        many => {
-            format!("{} {described}s{element}", NUMBERS.get(many - 2).map_or(many.to_string(), |&word| word.into()))
-        }
-    }
+    let named = modifiers.scripted.iter().chain(&stage.path).map(|part| form.of_part(part, words));
+    let adjectives = form.join("sentence-adjectives", built_in.into_iter().chain(named).flatten().filter(|_| is_free));
+    let noun = inflected("noun", &shape.noun, &form.with(Arguments::new()));
+    let vowel = if adjectives.is_empty() { &noun } else { &adjectives }.starts_with(['a', 'e', 'i', 'o', 'u']);
+    form.say("sentence-shape", arguments!(vowel, adjectives, noun, element = of_element(stage, words, form)))
 }
 
 fn fan(stage: &Stage, shape: Option<&ShapeFacts>) -> u32 {
     shape.filter(|shape| shape.mobility != Mobility::Bound).map_or(1, |_| stage.modifiers.split.max(1))
 }
 
-/// The words of the keyword with a built-in meaning.
-fn said(meaning: Meaning, amount: f32, words: &Vocabulary) -> Option<String> {
-    words.meaning(meaning)?.phrase_for(amount)
-}
-
-fn spaced(phrase: Option<String>) -> String {
-    phrase.map(|phrase| format!(" {phrase}")).unwrap_or_default()
-}
-
 fn delay(stage: &Stage, words: &Vocabulary) -> Option<String> {
-    said(Meaning::Modifier(Modifier::Delay), stage.modifiers.delay, words).filter(|_| stage.modifiers.delay > 0.0)
+    let seconds = stage.modifiers.delay;
+    PLAIN.of(words.meaning(Meaning::Modifier(Modifier::Delay)).filter(|_| seconds > 0.0), seconds)
 }
 
-fn of_element(stage: &Stage, words: &Vocabulary) -> String {
-    spaced(stage.element.and_then(|element| said(Meaning::Element(element), 1.0, words)))
-}
-
-fn listed(items: &[String]) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        [most @ .., last] => format!("{} and {last}", most.join(", ")),
-    }
+fn of_element(stage: &Stage, words: &Vocabulary, form: Form) -> String {
+    form.of(stage.element.and_then(|element| words.meaning(Meaning::Element(element))), 1.0).unwrap_or_default()
 }

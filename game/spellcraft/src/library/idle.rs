@@ -1,36 +1,38 @@
+use crate::language::{named, Fixed};
 use crate::spell::PartId;
+use crate::tr;
 
 /// Why a node does nothing. Where a shape is named, none means a stage with no shape.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Idle {
-    #[error("it has no nodes, so it does nothing")]
+    #[error("{}", tr!("library-no-nodes-does"))]
     NoNodes,
-    #[error("it does nothing without {0}; add that")]
+    #[error("{}", tr!("library-does-nothing-without", name = named("part", .0)))]
     Lacks(String),
-    #[error("only the first stage is cast with the wand, so it does nothing here")]
+    #[error("{}", tr!("library-only-first-stage"))]
     NotCastByWand,
-    #[error("it counts a trigger's events, so it does nothing in the first stage")]
+    #[error("{}", tr!("library-counts-triggers-events"))]
     NotAfterTrigger,
-    #[error("it means nothing for {}", subject(.0))]
+    #[error("{}", tr!("library-means-nothing", subject = subject(.0)))]
     Meaningless(Option<PartId>),
-    #[error("it means nothing for {}, which no thing stops", subject(.0))]
+    #[error("{}", tr!("library-means-nothing-which-no", subject = subject(.0)))]
     NeverStopped(Option<PartId>),
-    #[error("it means nothing for {}, which stays put; give it a path", subject(.0))]
+    #[error("{}", tr!("library-means-nothing-which-stays", subject = subject(.0)))]
     StaysPut(Option<PartId>),
-    #[error("it means nothing for {}, which cannot move", subject(.0))]
+    #[error("{}", tr!("library-means-nothing-which", subject = subject(.0)))]
     CannotMove(Option<PartId>),
-    #[error("this stage has no effect to give you; add one")]
+    #[error("{}", tr!("library-stage-no-effect"))]
     NoEffect,
-    #[error("after a trigger, it acts as self-instant")]
+    #[error("{}", tr!("library-after-trigger-acts"))]
     ActsAsInstant,
-    #[error("nothing follows it, so it starts nothing")]
+    #[error("{}", tr!("library-nothing-follows-starts"))]
     NoChild,
-    #[error("it never fires for {}, which does not stay in the world", subject(.0))]
+    #[error("{}", tr!("library-never-fires-which", subject = subject(.0)))]
     NeverFires(Option<PartId>),
-    #[error("{} lasts {life:.1} s, so it never fires; shorten the timer or add duration", subject(.shape))]
+    #[error("{}", tr!("library-lasts-never-fires", shape = subject(.shape), life = Fixed(*life, 1)))]
     TooBrief { shape: Option<PartId>, life: f32 },
 }
 
 fn subject(shape: &Option<PartId>) -> String {
-    shape.as_ref().map_or("a stage with no shape".into(), |id| format!("the shape {id:?}"))
+    shape.as_ref().map_or(tr!("library-stage-no-shape").into(), |id| tr!("library-the-shape", name = named("part", id)))
 }

@@ -1,7 +1,9 @@
 //! Everything that can be wrong with a spell, a spell file or an edit of either.
 
 use super::{Idle, DEEPEST_TRIGGER, LONGEST_NAME, MOST_SPELLS};
+use crate::language::named;
 use crate::spell::PartId;
+use crate::tr;
 use crate::versioned::ReadError;
 use std::fmt;
 
@@ -38,12 +40,12 @@ impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match (&self.spell, &self.node) {
             (None, _) => {}
-            (Some(spell), None) => write!(formatter, "spell {}: ", quoted(spell))?,
+            (Some(spell), None) => formatter.write_str(&tr!("library-spell-2", spell = quoted(spell)))?,
             (Some(spell), Some((number, label))) if label.is_empty() => {
-                write!(formatter, "spell {}, node {number}: ", quoted(spell))?
+                formatter.write_str(&tr!("library-spell-node-2", spell = quoted(spell), number))?
             }
             (Some(spell), Some((number, label))) => {
-                write!(formatter, "spell {}, node {number} ({}): ", quoted(spell), quoted(label))?
+                formatter.write_str(&tr!("library-spell-node", spell = quoted(spell), number, label = quoted(label)))?
             }
         }
         self.cause.fmt(formatter)
@@ -66,76 +68,76 @@ pub enum Cause {
     /// The JSON reader's own account of some field.
     #[error("{0}")]
     Malformed(String),
-    #[error("spell {0}: {1}")]
+    #[error("{}", tr!("library-spell", detail = .0, second = .1))]
     OfNamelessSpell(usize, Box<Cause>),
-    #[error("it has {0} spells, and the limit is {MOST_SPELLS}")]
+    #[error("{}", tr!("library-spells-limit", detail = .0, most_spells = MOST_SPELLS))]
     TooManySpells(usize),
-    #[error("it holds no spell")]
+    #[error("{}", tr!("library-holds-no-spell"))]
     NoSpells,
-    #[error("a library holds at most {MOST_SPELLS} spells")]
+    #[error("{}", tr!("library-library-holds-most", most_spells = MOST_SPELLS))]
     LibraryIsFull,
-    #[error("a spell needs a name")]
+    #[error("{}", tr!("library-spell-needs-name"))]
     NoName,
-    #[error("a name has at most {LONGEST_NAME} letters")]
+    #[error("{}", tr!("library-name-most-letters", longest_name = LONGEST_NAME))]
     LongName,
-    #[error("an earlier spell has the same name")]
+    #[error("{}", tr!("library-earlier-spell-same"))]
     NameIsRepeated,
-    #[error("another spell already has that name")]
+    #[error("{}", tr!("library-another-spell-already"))]
     NameIsTaken,
-    #[error("there is no spell named {}{}", quoted(.name), suggested(.near))]
+    #[error("{}", tr!("library-no-spell-named", name = quoted(.name), near = suggested(.near)))]
     NoSuchSpell { name: String, near: Option<String> },
 
-    #[error("a node has either \"part\" or \"ref\"")]
+    #[error("{}", tr!("library-node-either-part"))]
     NoSubject,
-    #[error("there is no such part{}", suggested(.near))]
+    #[error("{}", tr!("library-no-such-part-2", near = suggested(.near)))]
     NoSuchPart { near: Option<String> },
-    #[error("there is no such part; a saved spell is written with \"ref\"")]
+    #[error("{}", tr!("library-no-such-part"))]
     SpellAsPart,
-    #[error("only a trigger takes \"then\"")]
+    #[error("{}", tr!("library-only-trigger-takes"))]
     StrayChild,
-    #[error("only shapes and effects take \"levels\"")]
+    #[error("{}", tr!("library-only-shapes-effects"))]
     StrayLevels,
-    #[error("it takes no amount{}", if *.is_shape { "; give it \"levels\", or add a size node" } else { "" })]
+    #[error("{}", tr!("library-takes-no-amount", is_shape))]
     StrayAmount { is_shape: bool },
-    #[error("its amount is one number; only size takes three")]
+    #[error("{}", tr!("library-amount-one-number"))]
     ThreeAmounts,
-    #[error("its amount is too large to be a number")]
+    #[error("{}", tr!("library-amount-too-large"))]
     EndlessAmount,
-    #[error("the amount must be {}from {least} to {most}, not {found}", if *.is_whole { "a whole number " } else { "" })]
+    #[error("{}", tr!("library-amount-range", is_whole, least, most, found = found.to_string()))]
     BadAmount { is_whole: bool, least: f32, most: f32, found: f32 },
-    #[error("this stage already has the {kind} {first:?}; remove one, or put a trigger between them")]
+    #[error("{}", tr!("library-stage-already-remove", kind = named("category", &.kind.to_string()), first = named("part", .first)))]
     SecondOfKind { kind: Exclusive, first: PartId },
-    #[error("triggers nest at most {DEEPEST_TRIGGER} deep{}", if *.with_references { ", counting those in references" } else { "" })]
+    #[error("{}", tr!("library-triggers-nest", with_references, most = DEEPEST_TRIGGER))]
     TooDeep { with_references: bool },
-    #[error("a spell has at most {most} nodes, counting those that it refers to")]
+    #[error("{}", tr!("library-spell-most-nodes", most))]
     TooManyNodes { most: usize },
-    #[error("a reference takes no amount, levels or \"then\"; put modifiers after it")]
+    #[error("{}", tr!("library-reference-takes-no"))]
     DressedReference,
-    #[error("the references form a cycle, {name} -> {name}; remove this one", name = quoted(.0))]
+    #[error("{}", tr!("library-references-form-cycle-remove", name = quoted(.0)))]
     RefersToItself(String),
     /// The names on the way round, quoted and with arrows between them.
-    #[error("the references form a cycle, {0}; remove one of them")]
+    #[error("{}", tr!("library-references-form-cycle", detail = .0))]
     Cycle(String),
-    #[error("that spell has an error: {0}")]
+    #[error("{}", tr!("library-spell-error", detail = .0))]
     InReferredSpell(Problem),
     #[error(transparent)]
     Idle(#[from] Idle),
 
-    #[error("the canvas holds at most {most} nodes")]
+    #[error("{}", tr!("library-canvas-holds-most", most))]
     CanvasIsFull { most: usize },
-    #[error("a wire runs from an output to an input")]
+    #[error("{}", tr!("library-wire-runs-output"))]
     BadWire,
-    #[error("that wire would make a loop; use On timer or Continuous to repeat")]
+    #[error("{}", tr!("library-wire-would-make"))]
     Loop,
-    #[error("the draft cannot be put aside: {0}")]
+    #[error("{}", tr!("library-draft-cannot-put", detail = .0))]
     CannotShelve(Box<Cause>),
-    #[error("nothing was pasted: {0}")]
+    #[error("{}", tr!("library-nothing-pasted", detail = .0))]
     CannotPaste(Problem),
-    #[error("open a saved spell first")]
+    #[error("{}", tr!("library-open-saved-spell"))]
     NoneIsOpen,
-    #[error("save the spell first")]
+    #[error("{}", tr!("library-save-spell-first"))]
     Unsaved,
-    #[error("type the new name first")]
+    #[error("{}", tr!("library-type-new-name"))]
     SameName,
 }
 
@@ -150,5 +152,5 @@ pub enum Exclusive {
 }
 
 fn suggested(near: &Option<String>) -> String {
-    near.as_ref().map(|near| format!("; did you mean {}?", quoted(near))).unwrap_or_default()
+    near.as_ref().map(|near| tr!("library-did-mean", near = quoted(near))).unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use crate::versioned::Migration;
 use serde_json::{json, Map, Value};
 
-pub(super) const ALL: &[Migration] = &[add_travels, join_travels];
+pub(super) const ALL: &[Migration] = &[add_travels, join_travels, key_causes];
 
 /// In format 1 the wizard is in the tower, and it is tidy.
 fn add_travels(save: &mut Value) -> Result<(), String> {
@@ -68,4 +68,49 @@ fn upgrade_thing(thing: &mut Map<String, Value>) {
         }
     }
     thing.insert("rigs".into(), rigs.into());
+}
+
+/// Format 3 has a cause of death in English words. Any other than these is a part's id already.
+fn key_causes(save: &mut Value) -> Result<(), String> {
+    const IDS: [(&str, &str); 12] = [
+        ("your own spell", "own-spell"),
+        ("a broken potion", "broken-potion"),
+        ("a trap", "trap"),
+        ("lightning, while soaked", "wet-lightning"),
+        ("the elements", "elements"),
+        ("being on fire", "burning"),
+        ("falling off the world", "falling-off"),
+        ("a hard knock", "hard-knock"),
+        ("a long fall", "long-fall"),
+        ("a fireball", "fireball"),
+        ("a shock", "shock"),
+        ("burning oil", "burning-oil"),
+    ];
+    let id = |words: &str| IDS.iter().find(|own| own.0 == words).map_or(words, |own| own.1).to_owned();
+    let Some(tower) = save.get_mut("tower") else { return Ok(()) };
+    if let Some(deaths) = tower.get_mut("deaths").and_then(Value::as_object_mut) {
+        let mut keyed = Map::new();
+        for (words, times) in std::mem::take(deaths) {
+            let before = keyed.get(&id(&words)).and_then(Value::as_u64);
+            keyed.insert(
+                id(&words),
+                before.zip(times.as_u64()).map_or(times, |(one, other)| one.saturating_add(other).into()),
+            );
+        }
+        *deaths = keyed;
+    }
+    let mut waiting = vec![tower];
+    while let Some(value) = waiting.pop() {
+        match value {
+            Value::Array(list) => waiting.extend(list),
+            Value::Object(fields) => {
+                if let Some(Value::String(cause)) = fields.get_mut("cause") {
+                    *cause = id(cause);
+                }
+                waiting.extend(fields.values_mut());
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }

@@ -23,6 +23,7 @@ pub use shared_page::SharedPage;
 pub use visits::{fit_visits, FoundNote, UndoPoint, Visit};
 
 use crate::glyph::{Glyph, Page, STARTING_GLYPHS};
+use crate::language::named;
 use crate::library::{in_order, Library, SavedSpell, Subject, KEYS};
 use crate::net::Candidate;
 use crate::spell::{PartId, Spell};
@@ -73,7 +74,7 @@ pub struct Tower {
     pub draft: Option<Draft>,
     /// The name of the spell in the wand: the draft, or a saved one.
     pub equipped: Option<String>,
-    /// How often the wizard has died of each cause.
+    /// How often the wizard has died of each cause, by its id.
     pub deaths: BTreeMap<String, u32>,
     /// Whether the first hints have been followed to their end, or skipped.
     pub is_guided: bool,
@@ -163,4 +164,9 @@ impl Tower {
     pub fn record(&mut self, entry: JournalEntry) {
         journal_entry::keep_once(&mut self.journal, entry);
     }
+}
+
+/// What follows "You died of". An effect's harm has the effect's id for its cause.
+pub fn cause_in_words(id: &str) -> &str {
+    Some(named("cause", id)).filter(|&words| words != id).unwrap_or_else(|| named("part", id))
 }

@@ -1,5 +1,7 @@
 //! How a trial is scored, and the attempts that a save keeps of one.
 
+use crate::language::Fixed;
+use crate::tr;
 use serde::{Deserialize, Serialize};
 use strum_macros::AsRefStr;
 
@@ -17,14 +19,22 @@ impl Measure {
     pub const ALL: [Self; 4] = [Self::Ink, Self::Casts, Self::Seconds, Self::Shapes];
 
     pub fn written(self, figure: f32) -> String {
-        format!("{figure:.0$}", if self == Self::Seconds { 2 } else { 0 })
+        self.rounded(figure).to_string()
     }
 
     /// A figure with its unit.
     pub fn in_words(self, figure: f32) -> String {
-        let is_one = matches!(self, Self::Casts | Self::Shapes) && figure == 1.0;
-        let unit = if is_one { self.as_ref().trim_end_matches('s') } else { self.as_ref() };
-        format!("{} {unit}", self.written(figure))
+        let count = self.rounded(figure);
+        match self {
+            Self::Ink => tr!("score-ink", count),
+            Self::Casts => tr!("score-casts", count),
+            Self::Seconds => tr!("score-seconds", count),
+            Self::Shapes => tr!("score-shapes", count),
+        }
+    }
+
+    fn rounded(self, figure: f32) -> Fixed {
+        Fixed(figure, if self == Self::Seconds { 2 } else { 0 })
     }
 }
 

@@ -1,4 +1,5 @@
 use crate::library::quoted;
+use crate::tr;
 use std::{fmt, str::FromStr};
 
 /// The set of parts, and the way of reading, that a new tower gets.
@@ -20,7 +21,7 @@ impl Seed {
 /// Fails for one that this release does not have.
 pub fn known_edition(edition: u64) -> Result<u32, String> {
     let known = u32::try_from(edition).ok().filter(|edition| (1..=NEWEST_EDITION).contains(edition));
-    known.ok_or_else(|| format!("there is no edition {edition}; this release has 1 to {NEWEST_EDITION}"))
+    known.ok_or_else(|| tr!("seed-no-edition-release", edition, newest_edition = NEWEST_EDITION))
 }
 
 impl fmt::Display for Seed {
@@ -41,7 +42,7 @@ impl FromStr for Seed {
         let (number, edition) = plain.split_once('-').unwrap_or((&plain, "1"));
         match (number.trim().trim_end_matches(',').parse(), edition.trim().parse()) {
             (Ok(number), Ok(edition)) => Ok(Self { number, edition: known_edition(edition)? }),
-            _ => Err(format!("a seed is a whole number of up to 19 digits, not {}", quoted(typed))),
+            _ => Err(tr!("seed-seed-whole-number", typed = quoted(typed))),
         }
     }
 }

@@ -1,4 +1,5 @@
 use super::{Meaning, Modifier, ShapeFacts, Word};
+use crate::language::{folded, named};
 use crate::spell::{Casting, Part, Stage};
 
 /// Every word, by category.
@@ -71,25 +72,27 @@ impl Vocabulary {
         }
     }
 
-    /// The words that match what was typed, best first: by name, then by category or help.
+    /// The words that match what was typed, in the player's language or in English. The best are first: by name, then by category or help.
     pub fn search(&self, typed: &str) -> Vec<&Word> {
-        let plain = |text: &str| text.trim().to_lowercase().replace('-', " ");
-        let typed = plain(typed);
+        let typed = folded(typed);
         let rank = |word: &Word| {
-            let (name, category) = (plain(&word.name), <&str>::from(word.category()));
-            let in_name = name.contains(&typed) || plain(&word.id).contains(&typed);
+            let category = <&str>::from(word.category());
+            let names = [word.shown_name(), &word.name, &word.id].map(folded);
             [
-                name == typed,
-                name.starts_with(&typed),
-                in_name,
-                category.starts_with(&typed),
-                plain(&word.help).contains(&typed),
+                names.contains(&typed),
+                names.iter().any(|name| name.starts_with(&typed)),
+                names.iter().any(|name| name.contains(&typed)),
+                [named("category", category), category].iter().any(|own| folded(own).starts_with(&typed)),
+                [word.shown_help(), &word.help].iter().any(|own| folded(own).contains(&typed)),
             ]
             .iter()
             .position(|&matches| matches)
         };
+        if typed.is_empty() {
+            return self.words.iter().collect();
+        }
         let mut found: Vec<_> = self.words.iter().filter(|word| rank(word).is_some()).collect();
-        found.sort_by_key(|word| rank(word));
+        found.sort_by_cached_key(|word| rank(word));
         found
     }
 }

@@ -1,5 +1,7 @@
 use super::{Dial, Mobility};
+use crate::language::{named, translated};
 use crate::spell::{Casting, Element, Event, Part, PartId, PartLevel};
+use crate::tr;
 use std::ops::RangeInclusive;
 use strum_macros::{IntoStaticStr, VariantArray};
 
@@ -171,15 +173,32 @@ impl Word {
         Part { id: self.id.clone(), levels: None, amount }
     }
 
-    /// Its words for an amount, if it has any.
-    pub(crate) fn phrase_for(&self, amount: f32) -> Option<String> {
+    /// In the player's language.
+    pub fn shown_name(&self) -> &str {
+        translated("part", &self.name)
+    }
+
+    pub fn shown_help(&self) -> &str {
+        translated("part", &self.help)
+    }
+
+    /// Its name, and then its help.
+    pub fn explained(&self) -> String {
+        tr!("name-and-text", name = self.shown_name(), text = self.shown_help())
+    }
+
+    /// Its words for an amount in English, if it has any.
+    pub(crate) fn phrase_for(&self, amount: f32) -> Option<&str> {
         let phrase = if amount < 1.0 && !self.opposite.is_empty() { &self.opposite } else { &self.phrase };
-        (!phrase.is_empty()).then(|| phrase.replace('#', &amount.to_string()))
+        Some(phrase.as_str()).filter(|phrase| !phrase.is_empty())
     }
 
     /// What to call it where a level may stand in for it.
     pub fn name_as(&self, dial: Option<Dial>) -> String {
-        dial.map_or_else(|| self.name.clone(), |dial| format!("a {} level other than 3", <&str>::from(dial)))
+        dial.map_or_else(
+            || self.shown_name().into(),
+            |dial| tr!("library-level-other-than-3", dial = named("dial", dial.into())),
+        )
     }
 
     /// A wizard has to discover these. Every other word is a keyword.

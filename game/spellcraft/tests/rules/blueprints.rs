@@ -60,7 +60,7 @@ fn two_levels_of_one_title_have_different_keys_and_a_copy_credits_its_author() {
     second.add(Thing::new("gong", [0.0; 3]));
     assert_ne!(first.key(), second.key());
     let copy = (0..20).fold(first, |own, _| own.copied());
-    assert!(copy.card.author.is_empty() && copy.card.credit().starts_with("After Gongs by Zoë, and "));
+    assert!(copy.card.author.is_empty() && copy.card.credit().starts_with("After Gongs (Zoë), "));
 }
 
 #[test]

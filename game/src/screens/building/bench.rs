@@ -10,7 +10,6 @@ use spellcraft::blueprint::{Blueprint, Draft, Kind, Rules, Thing, Value, START};
 
 /// How far the view turns while the pointer crosses the window's height, in radians.
 const LOOK_RATE: f32 = 2.2;
-const NO_ROOM: &str = "it does not fit there";
 
 pub(crate) struct Bench {
     pub draft: Draft,
@@ -71,10 +70,15 @@ impl Bench {
         lens: Lens,
         marked: impl Fn(Vec2) -> Option<usize>,
     ) -> Result<(), String> {
+        let under = |pixel| marked(pixel).or_else(|| site.hit(lens.ray(pixel).0, lens.ray(pixel).1, None, true)?.0);
+        // Dragging the selected thing moves it. Any other drag looks about.
+        if self.pointer.take_drag_start().and_then(under).is_some_and(|own| self.selected == Some(own)) {
+            self.edit(Edit::Use(Tool::Move), site)?;
+        }
         self.flight.turn(self.pointer.take_look(self.held.is_some()) / lens.window.y * LOOK_RATE);
         let released = self.pointer.take_release();
         let pixel = released.map(|own| own.0).or(self.pointer.at);
-        let under = |pixel| marked(pixel).or_else(|| site.hit(lens.ray(pixel).0, lens.ray(pixel).1, None, true)?.0);
+
         self.pointed_at =
             pixel.filter(|_| self.held.is_none()).and_then(under).filter(|&own| own < self.blueprint().things.len());
         if let Some(held) = &mut self.held {
@@ -99,7 +103,7 @@ impl Bench {
     fn put_down(&mut self, site: &Site) -> Result<(), String> {
         let Some(held) = self.held.as_mut().filter(|held| site.form(held.place).is_some()) else { return Ok(()) };
         let (place, thing) = (held.place, held.thing.clone());
-        site.fits(place, &thing).then_some(()).ok_or(NO_ROOM)?;
+        site.fits(place, &thing).then_some(()).ok_or(tr!("building-does-not-fit"))?;
         self.draft.change(None, |blueprint| {
             match blueprint.things.get_mut(place) {
                 Some(own) => *own = thing,
@@ -232,7 +236,7 @@ impl Bench {
             let own = &mut blueprint.things[place];
             (site.fits(place, &thing) || !site.fits(place, own))
                 .then(|| *own = thing)
-                .ok_or_else(|| "it would not fit like that".into())
+                .ok_or_else(|| tr!("building-would-not-fit").into())
         })
     }
 

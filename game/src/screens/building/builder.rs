@@ -1,6 +1,6 @@
 //! Joins the open draft to its widgets and to the site that shows it.
 
-use super::panels::{Panels, TOOLS};
+use super::panels::{tools, Panels};
 use super::requests::{BuildRequest, Edit, Tool};
 use super::{bench::Bench, card::CardScreen, drafts::DraftList, flight::Lens, sketch::Sketch};
 use crate::prelude::*;
@@ -54,7 +54,7 @@ impl Builder {
             Action::Build => Some(BuildRequest::Play),
             Action::Editor => Some(BuildRequest::OpenCard),
             Action::Undo => Some(BuildRequest::Edit(Edit::Undo)),
-            _ => TOOLS.iter().find(|own| own.2 == Some(action)).map(|own| BuildRequest::Edit(Edit::Use(own.0))),
+            _ => tools().iter().find(|own| own.2 == Some(action)).map(|own| BuildRequest::Edit(Edit::Use(own.0))),
         }
     }
 

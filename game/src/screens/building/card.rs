@@ -8,15 +8,14 @@ use fyrox::gui::UserInterface;
 use spellcraft::blueprint::{Blueprint, Card, Draft, Kind};
 use spellcraft::words::Word;
 
-const KINDS: [(Kind, &str, &str); 3] = [
-    (Kind::Trial, "Trial", "The player wires spells and casts them, until the goal is met."),
-    (
-        Kind::Riddle,
-        "Riddle",
-        "The player seeks two to four parts in a book. One cast of them at the Aim mark must meet the goal.",
-    ),
-    (Kind::Examination, "Examination", "One spell, cast at the Aim mark, must meet the goal in each of five layouts."),
-];
+fn kinds() -> [(Kind, &'static str, &'static str); 3] {
+    [
+        (Kind::Trial, tr!("building-trial"), tr!("building-player-wires-spells")),
+        (Kind::Riddle, tr!("building-riddle"), tr!("building-player-seeks-two")),
+        (Kind::Examination, tr!("building-examination"), tr!("building-one-spell-cast")),
+    ]
+}
+
 const TEXTS: [&str; 6] = ["title", "author", "task", "first hint", "second hint", "spoilt"];
 
 widgets! {
@@ -61,7 +60,7 @@ fn texts(card: &mut Card) -> [&mut String; 6] {
 fn words<'a>(world: &'a World, can_lend: bool) -> Vec<&'a Word> {
     let all = SpellManager::of(world).into_iter().flat_map(|manager| manager.catalogue().words().words());
     let mut words: Vec<_> = all.filter(|word| word.is_shape_or_effect() == can_lend).collect();
-    words.sort_by_key(|word| (word.category() as u8, &word.name));
+    words.sort_by_key(|word| (word.category() as u8, word.shown_name()));
     words
 }
 
@@ -97,7 +96,7 @@ impl CardScreen {
         let rules = [(&*self.dais, Dais), (&*self.ties_hands, TiesHands), (&*self.allows_others, AllowsOthers)];
         let change = (click.pick(rules))
             .or_else(|| click.pick([(&self.casts.less, MostCasts(-1)), (&self.casts.more, MostCasts(1))]))
-            .or_else(|| self.kinds.find(|place, row| click.pick([(row, Kind(KINDS.get(place)?.0))])))
+            .or_else(|| self.kinds.find(|place, row| click.pick([(row, Kind(kinds().get(place)?.0))])))
             .or_else(|| part(&self.lent, true).map(Lend))
             .or_else(|| part(&self.barred, false).map(Bar));
         change
@@ -108,20 +107,22 @@ impl CardScreen {
     pub(super) fn refresh(&mut self, ui: &mut UserInterface, blueprint: &Blueprint, world: &World) -> GameResult {
         let (rules, catalogue) = (&blueprint.rules, SpellManager::of(world)?.catalogue());
         self.credit.say(ui, Some(blueprint.card.credit().as_str()).filter(|credit| !credit.is_empty()));
-        self.kinds.fill(ui, KINDS, |ui, row, (kind, name, _)| row.fill(ui, name, kind == rules.kind));
-        self.about_kind.say(ui, KINDS.iter().find(|own| own.0 == rules.kind).map(|own| own.2));
+        self.kinds.fill(ui, kinds(), |ui, row, (kind, name, _)| row.fill(ui, name, kind == rules.kind));
+        self.about_kind.say(ui, kinds().iter().find(|own| own.0 == rules.kind).map(|own| own.2));
         self.dais.picked.show(ui, rules.dais);
         self.ties_hands.picked.show(ui, rules.ties_hands);
         self.allows_others.picked.show(ui, rules.allows_others);
         let is_wired = self.barring.show(ui, self.allows_others.show(ui, rules.kind != Kind::Riddle));
         self.casts.show(ui, rules.kind == Kind::Trial);
-        self.casts.value.set(ui, &if rules.most_casts == 0 { "Any".into() } else { rules.most_casts.to_string() });
+        self.casts
+            .value
+            .set(ui, &if rules.most_casts == 0 { tr!("building-any").into() } else { rules.most_casts.to_string() });
         self.lent_heading
-            .set(ui, if is_wired { "Shapes and effects that are lent" } else { "The two to four parts to seek" });
+            .set(ui, if is_wired { tr!("building-shapes-effects-lent") } else { tr!("building-two-four-parts") });
         for (list, chosen, can_lend) in [(&mut self.lent, &rules.lent, true), (&mut self.barred, &rules.barred, false)]
         {
             list.fill(ui, words(world, can_lend), |ui, row, word| {
-                row.fill(ui, &word.name, chosen.iter().any(|id| **id == *word.id));
+                row.fill(ui, word.shown_name(), chosen.iter().any(|id| **id == *word.id));
                 row.icon.set(ui, catalogue.icon(&word.id).as_ref());
             });
         }

@@ -5,6 +5,7 @@ use crate::sim::world::World;
 use crate::widgets::{widgets, Button, Click, Label, List, Picture, Widget};
 use fyrox::{gui::UserInterface, resource::texture::TextureResource};
 use spellcraft::blueprint::{Palette, Room};
+use spellcraft::language::translated;
 
 widgets! {
     pub(crate) struct DraftList: Widget { rooms: List<Tile>, yours: Widget, list: List<DraftRow>, back: Button }
@@ -42,7 +43,7 @@ impl DraftList {
     pub fn refresh(&mut self, ui: &mut UserInterface, drafts: &[ListedDraft], world: &World) {
         let picture = palette_picture(world);
         self.rooms.fill(ui, Palette::get().rooms.iter().enumerate(), |ui, tile, (nth, room)| {
-            tile.fill(ui, [&room.name, ""], (picture.as_ref(), nth), false)
+            tile.fill(ui, [translated("palette", &room.name), ""], (picture.as_ref(), nth), false)
         });
         self.yours.show(ui, !drafts.is_empty());
         self.list.fill(ui, drafts, |ui, row, draft| {

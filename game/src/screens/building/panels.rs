@@ -11,25 +11,27 @@ use crate::sim::{
     world::{Action, World},
 };
 use crate::widgets::{widgets, Banner, Button, Captioned, Click, Diagram, Entry, Label, List, Widget};
-use fyrox::gui::UserInterface;
+use fyrox::{core::math::Rect, gui::UserInterface};
 use spellcraft::blueprint::{Kind, Palette, Setting, Value, LAYOUTS};
 
 /// How much of a button shows while it would do nothing.
 const IDLE: f32 = 0.45;
 /// Each tool's name, and the action that also uses it.
-pub(super) const TOOLS: [(Tool, &str, Option<Action>); 11] = [
-    (Tool::Done, "Done", None),
-    (Tool::Wire, "Wire", Some(Action::Open)),
-    (Tool::Move, "Move", Some(Action::Take)),
-    (Tool::Turn, "Turn", Some(Action::Command)),
-    (Tool::Tip, "Tip", Some(Action::Restart)),
-    (Tool::Raise, "Raise", Some(Action::NextSpell)),
-    (Tool::Lower, "Lower", Some(Action::PreviousSpell)),
-    (Tool::Copy, "Copy", Some(Action::Journal)),
-    (Tool::Remove, "Remove", None),
-    (Tool::Unwire, "Unwire", None),
-    (Tool::EachLayout, "One in each layout", None),
-];
+pub(super) fn tools() -> [(Tool, &'static str, Option<Action>); 11] {
+    [
+        (Tool::Done, tr!("building-done"), None),
+        (Tool::Wire, tr!("building-wire"), Some(Action::Open)),
+        (Tool::Move, tr!("building-move"), Some(Action::Take)),
+        (Tool::Turn, tr!("building-turn"), Some(Action::Command)),
+        (Tool::Tip, tr!("building-tip"), Some(Action::Restart)),
+        (Tool::Raise, tr!("building-raise"), Some(Action::NextSpell)),
+        (Tool::Lower, tr!("building-lower"), Some(Action::PreviousSpell)),
+        (Tool::Copy, tr!("building-copy"), Some(Action::Journal)),
+        (Tool::Remove, tr!("building-remove-2"), None),
+        (Tool::Unwire, tr!("building-unwire"), None),
+        (Tool::EachLayout, tr!("building-one-each-layout"), None),
+    ]
+}
 
 widgets! {
     pub(crate) struct Panels: Widget {
@@ -63,29 +65,36 @@ fn groups(typed: &str) -> Vec<Vec<(usize, &'static spellcraft::blueprint::Entry)
 }
 
 fn with_key(name: &str, action: Option<Action>, world: &World) -> String {
-    format!("{name} ({})", action.map_or("", |action| world.shortcut(action))).replace(" ()", "")
+    crate::screens::text::with_key(name, action.map_or("", |action| world.shortcut(action)))
 }
 
 fn in_words(setting: &Setting, value: &Value) -> String {
     match value {
-        Value::Flag(flag) => if *flag { "Yes" } else { "No" }.into(),
-        Value::Number(number) => format!("{number} {}", setting.unit).trim().into(),
-        Value::Text(text) => setting.choices.iter().find(|own| own.0 == *text).map_or(text, |own| &own.1).clone(),
+        Value::Flag(flag) => if *flag { tr!("building-yes") } else { tr!("building-no") }.into(),
+        Value::Number(number) => format!("{} {}", written(*number), named("unit", &setting.unit)).trim().into(),
+        Value::Text(text) => setting
+            .choices
+            .iter()
+            .find(|own| own.0 == *text)
+            .map_or(&**text, |own| translated("palette", &own.1))
+            .into(),
     }
 }
 
 fn next_step(bench: &Bench, site: &Site, is_won: bool, world: &World) -> String {
-    let click = if world.is_touched() { "Tap" } else { "Click" };
+    let by_touch = world.is_touched();
     match (bench.subject(), bench.blueprint().objection_to_playing()) {
         (Some((place, thing)), _) if bench.held.is_some() => match site.form(place) {
-            None => format!("Fetching the {}...", thing.entry().name),
-            Some(_) if site.fits(place, thing) => format!("{click} where the {} goes.", thing.entry().name),
-            Some(_) => format!("The {} does not fit there. {click} a clear place.", thing.entry().name),
+            None => tr!("building-fetching", name = thing.entry().shown_name()),
+            Some(_) if site.fits(place, thing) => {
+                tr!("building-where-it-goes", by_touch, name = thing.entry().shown_name())
+            }
+            Some(_) => tr!("building-no-fit", by_touch, name = thing.entry().shown_name()),
         },
-        _ if bench.is_wiring => format!("{click} the thing or the label at the wire's other end."),
-        (_, Some(objection)) => format!("{}.", capitalised(&objection)),
-        _ if is_won => "You have won it, so you can share it.".into(),
-        _ => "Press Play and win it. Then you can share it.".into(),
+        _ if bench.is_wiring => tr!("building-other-end", by_touch),
+        (_, Some(objection)) => tr!("full-stop", text = capitalised(&objection)),
+        _ if is_won => tr!("building-won-can-share").into(),
+        _ => tr!("building-press-play-win").into(),
     }
 }
 
@@ -93,13 +102,13 @@ fn how_to_fly(is_pad: bool, world: &World) -> String {
     let keys = |actions: &[Action]| actions.iter().map(|&own| world.label(own)).collect::<Vec<_>>().join(" ");
     use Action::*;
     match () {
-        () if world.is_touched() => "Drag to look, and fly with the stick.".into(),
-        () if is_pad => format!("The right stick looks. {} and {} fly.", keys(&[Cast]), keys(&[Carry])),
-        () => format!(
-            "Drag to look. {} fly, {} rises and {} sinks.",
-            keys(&[Forward, Left, Back, Right]),
-            keys(&[Jump]),
-            keys(&[Run])
+        () if world.is_touched() => tr!("building-drag-look-fly-stick").into(),
+        () if is_pad => tr!("building-right-stick-looks", key = keys(&[Cast]), back = keys(&[Carry])),
+        () => tr!(
+            "building-drag-look-fly",
+            key = keys(&[Forward, Left, Back, Right]),
+            rise = keys(&[Jump]),
+            sink = keys(&[Run])
         ),
     }
 }
@@ -144,10 +153,17 @@ impl Panels {
     pub(super) fn refresh_room(&mut self, ui: &mut UserInterface, sketch: Option<&Sketch>) -> Vec<usize> {
         self.lines.set(ui, sketch.map(Sketch::strokes).unwrap_or_default());
         let (tags, canvas) = (sketch.map(Sketch::tags).unwrap_or_default(), *self.tags);
+        let mut taken: Vec<_> = self.layouts.area_in(ui, canvas).into_iter().collect();
         self.tags.fill(ui, &tags, |ui, row, tag| {
             row.text.set(ui, &tag.text);
             row.set_colour(ui, tag.colour);
-            row.place(ui, (canvas.local(ui, tag.pixel) - row.size(ui) / 2.0).map(f32::round));
+            let mut own = Rect { position: canvas.local(ui, tag.pixel) - row.size(ui) / 2.0, size: row.size(ui) };
+            // One that would be hidden moves down until it is clear.
+            while let Some(other) = taken.iter().find(|other| other.intersects(own)) {
+                own.position.y = other.position.y + other.size.y + 1.0;
+            }
+            row.place(ui, own.position.map(f32::round));
+            taken.push(own);
         });
         tags.iter().map(|tag| tag.place).collect()
     }
@@ -157,12 +173,12 @@ impl Panels {
         palette.prompt.show(ui, searched.is_empty());
         palette.nothing.show(ui, groups.is_empty());
         palette.groups.fill(ui, groups, |ui, row, group| {
-            row.heading.say(ui, group.first().map(|own| own.1.group.as_str()));
+            row.heading.say(ui, group.first().map(|own| translated("palette", &own.1.group)));
             row.tiles.fill(ui, group, |ui, tile, (nth, entry)| {
                 let is_held = bench.held.as_ref().is_some_and(|held| held.thing.id == entry.id);
                 tile.fill(
                     ui,
-                    [&entry.name, &entry.sign],
+                    [entry.shown_name(), translated("palette", &entry.sign)],
                     (picture.as_ref(), Palette::get().rooms.len() + nth),
                     is_held,
                 );
@@ -176,10 +192,14 @@ impl Panels {
             button.set_opacity(ui, if can { 1.0 } else { IDLE });
         }
         bar.heading.set(ui, bench.blueprint().card.shown_title());
-        bar.play.label.set(ui, &with_key("Play", Some(Action::Build), world));
+        bar.play.label.set(ui, &with_key(tr!("building-play"), Some(Action::Build), world));
         self.layouts.show(ui, bench.blueprint().rules.kind == Kind::Examination);
         self.layouts.list.fill(ui, 0..=LAYOUTS, |ui, row, layout| {
-            row.fill(ui, &if layout == 0 { "Shared".into() } else { layout.to_string() }, layout == bench.layout)
+            row.fill(
+                ui,
+                &if layout == 0 { tr!("building-shared").into() } else { layout.to_string() },
+                layout == bench.layout,
+            )
         });
     }
 
@@ -193,18 +213,16 @@ impl Panels {
         let inspector = &mut self.inspector;
         let Some(((place, thing), site)) = inspector.show_for(ui, bench.subject().zip(site)) else { return };
         let (entry, name) = (thing.entry(), bench.blueprint().name_of(place));
-        inspector.name.set(ui, if name.is_empty() { &entry.name } else { &name });
-        inspector.help.set(ui, &entry.help);
-        let named = bench.tools().into_iter().filter_map(|tool| TOOLS.iter().find(|own| own.0 == tool));
-        inspector
-            .tools
-            .fill(ui, named, |ui, row, &(_, name, action)| row.label.set(ui, &with_key(name, action, world)));
+        inspector.name.set(ui, if name.is_empty() { entry.shown_name() } else { &name });
+        inspector.help.set(ui, translated("palette", &entry.help));
+        let named = bench.tools().into_iter().filter_map(|tool| tools().into_iter().find(|own| own.0 == tool));
+        inspector.tools.fill(ui, named, |ui, row, (_, name, action)| row.label.set(ui, &with_key(name, action, world)));
         let has_words = inspector.words_field.show(ui, entry.settings().any(|(_, setting)| setting.letters > 0));
         inspector.knobs.fill(
             ui,
             entry.settings().enumerate().filter(|_| !has_words),
             |ui, row, (nth, (_, setting))| {
-                row.name.set(ui, &setting.name);
+                row.name.set(ui, translated("palette", &setting.name));
                 row.value.set(ui, &site.value(place, nth).map(|value| in_words(setting, value)).unwrap_or_default());
             },
         );

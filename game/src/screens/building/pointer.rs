@@ -18,6 +18,8 @@ pub(crate) struct Pointer {
     pub(super) at: Option<Vec2>,
     grip: Option<Grip>,
     dragged: Vec2,
+    /// Where a drag began, until that has been asked.
+    drag_start: Option<Vec2>,
     /// Where it was let go, and whether it had been dragged.
     released: Option<(Vec2, bool)>,
 }
@@ -30,7 +32,9 @@ impl Pointer {
     /// `is_over_room` counts only while nothing is pressed.
     pub fn shift(&mut self, to: Vec2, is_over_room: bool, window: Vec2) {
         if let Some((grip, from)) = self.grip.as_mut().zip(self.at) {
-            grip.has_moved |= (to - grip.began).norm() > SLOP * window.y;
+            if !grip.has_moved && (to - grip.began).norm() > SLOP * window.y {
+                (grip.has_moved, self.drag_start) = (true, Some(grip.began).filter(|_| !grip.only_looks));
+            }
             self.dragged += (to - from) * f32::from(grip.has_moved || grip.only_looks);
         }
         self.at = (is_over_room || self.grip.is_some()).then_some(to);
@@ -46,6 +50,10 @@ impl Pointer {
     pub(super) fn take_look(&mut self, holds_thing: bool) -> Vec2 {
         std::mem::take(&mut self.dragged)
             * f32::from(!holds_thing || self.grip.as_ref().is_some_and(|grip| grip.only_looks))
+    }
+
+    pub(super) fn take_drag_start(&mut self) -> Option<Vec2> {
+        self.drag_start.take()
     }
 
     pub(super) fn take_release(&mut self) -> Option<(Vec2, bool)> {

@@ -122,11 +122,12 @@ impl Sketch<'_> {
             let (thing, form, outline) = (&self.view.things[place], self.site.form(place)?, self.outline(place)?);
             let lacks_wire = place < blueprint.things.len() && blueprint.lacks_wire(place);
             (!form.is_seen || lacks_wire || thing.id == START).then_some(())?;
-            let name =
-                Some(blueprint.name_of(place)).filter(|name| !name.is_empty()).unwrap_or(thing.entry().name.clone());
+            let name = Some(blueprint.name_of(place))
+                .filter(|name| !name.is_empty())
+                .unwrap_or(thing.entry().shown_name().into());
             let above = Vec3::y() * (outline.half.y + 0.2) * f32::from(form.is_seen);
             let colour = if thing.id == START { FITS } else { self.colour_into(place) };
-            let text = if lacks_wire { format!("{name}: no wire") } else { name };
+            let text = if lacks_wire { tr!("building-no-wire", name) } else { name };
             Some(Tag { place, text, pixel: self.lens.pixel(outline.at.translation.vector + above)?, colour })
         };
         (0..self.view.things.len()).filter_map(tag).collect()

@@ -34,12 +34,12 @@ impl Editor {
         let board = self.board(ui)?;
         let (subject, reason) = match (&self.pointed_at, &board.bench.verdict().spell) {
             (Some(id), _) => (PreviewSubject::Example(id.clone()), ""),
-            (None, None) => (PreviewSubject::Nothing, "The glass waits until the error is put right."),
+            (None, None) => (PreviewSubject::Nothing, tr!("editor-glass-waits-until")),
             (None, Some(spell)) if *spell.first == Default::default() => {
-                (PreviewSubject::Nothing, "Your spell is cast here as you wire it. Point at a part to see an example.")
+                (PreviewSubject::Nothing, tr!("editor-spell-cast-here"))
             }
             (None, Some(_)) if board.first_locked().is_some() => {
-                (PreviewSubject::Nothing, "The glass cannot show a part that is locked.")
+                (PreviewSubject::Nothing, tr!("editor-glass-cannot-show"))
             }
             (None, Some(spell)) => (PreviewSubject::Draft(spell.clone()), ""),
         };
@@ -55,21 +55,23 @@ impl Editor {
         let ((showing, reason), pane, own) = (self.subject(ui)?, &self.widgets.glass, self.glass);
         let is_current = link.wanted.as_ref() == Some(&showing) && !own.is_folded;
         let spell = link.spell.as_ref().filter(|_| is_current);
-        pane.fold.label.set(ui, if own.is_folded { "Show" } else { "Hide" });
-        pane.slow.label.set(ui, if own.is_slow { "Full speed" } else { "Slow" });
-        pane.pause.label.set(ui, if own.is_paused { "Play" } else { "Pause" });
+        pane.fold.label.set(ui, if own.is_folded { tr!("editor-show") } else { tr!("editor-hide") });
+        pane.slow.label.set(ui, if own.is_slow { tr!("editor-full-speed") } else { tr!("editor-slow") });
+        pane.pause.label.set(ui, if own.is_paused { tr!("editor-play") } else { tr!("editor-pause") });
         for widget in [pane.view, **pane.slow, **pane.pause] {
             widget.show(ui, !own.is_folded);
         }
         if let Some(layout) = pane.layout.show_for(ui, own.layout.filter(|_| self.pointed_at.is_none())) {
-            pane.layout.label.set(ui, &format!("Layout {}", layout + 1));
+            pane.layout.label.set(ui, &tr!("editor-layout", layout = layout + 1));
         }
         pane.picture.show(ui, link.picture.is_some());
         pane.picture.set(ui, link.picture.as_ref());
         let board = self.board(ui)?;
         let (desk, words) = (board.bench.desk(), board.bench.words());
         let caption = match (&showing, spell) {
-            (PreviewSubject::Example(_), Some(spell)) => format!("For example: {}.", shortened(sentence(spell, words))),
+            (PreviewSubject::Example(_), Some(spell)) => {
+                tr!("editor-example", spell = shortened(sentence(spell, words)))
+            }
             (PreviewSubject::Draft(_) | PreviewSubject::Layout(..), Some(_)) => link.remark.clone().unwrap_or_default(),
             _ => reason.into(),
         };

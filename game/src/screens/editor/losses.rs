@@ -8,15 +8,15 @@ use spellcraft::library::{quoted, Library, SavedSpell};
 
 const MOST_NAMED: usize = 4;
 
-/// A paragraph on the spells that refer to one, and what becomes of them. It is empty if there are none.
-fn fate_of_users(library: &Library, name: &str, fate: &str) -> String {
+/// A paragraph on the spells that refer to one. `fate` has their names and their number. It is empty if there are none.
+fn fate_of_users(library: &Library, name: &str, fate: fn(String, usize) -> String) -> String {
     let users = library.users_of(name);
     let mut named: Vec<_> = users.iter().take(MOST_NAMED).map(|user| quoted(user)).collect();
-    named.extend((users.len() > MOST_NAMED).then(|| format!("{} more", users.len() - MOST_NAMED)));
-    match named.split_last() {
-        None => String::new(),
-        Some((only, [])) => format!("\n\n{only} uses it, and {fate}."),
-        Some((last, others)) => format!("\n\n{} and {last} use it, and {fate}.", others.join(", ")),
+    named.extend((users.len() > MOST_NAMED).then(|| tr!("editor-more", count = users.len() - MOST_NAMED)));
+    if named.is_empty() {
+        String::new()
+    } else {
+        format!("\n\n{}", fate(listed(&named), users.len()))
     }
 }
 
@@ -24,17 +24,17 @@ impl Editor {
     pub(super) fn ask_to_save(&mut self, board: &mut Board) {
         let desk = board.bench.desk();
         let Some(other) = desk.in_the_way() else { return self.save(board) };
-        let users = fate_of_users(&desk.library, &other.name, "would cast this one in its place");
-        let text =
-            format!("The library has another spell called {}. Replace it with this one?{users}", quoted(&other.name));
+        let users =
+            fate_of_users(&desk.library, &other.name, |names, count| tr!("editor-users-replaced", names, count));
+        let text = tr!("editor-library-another-spell", name = quoted(&other.name), users);
         self.question = Some((LibraryChange::Replace, text));
     }
 
     pub(super) fn ask_to_delete(&mut self, board: &mut Board) {
         let desk = board.bench.desk();
         let Some(name) = &desk.opened else { return self.delete(board) };
-        let users = fate_of_users(&desk.library, name, "cannot be cast without it");
-        self.question = Some((LibraryChange::Delete, format!("Delete {} from the library?{users}", quoted(name))));
+        let users = fate_of_users(&desk.library, name, |names, count| tr!("editor-users-broken", names, count));
+        self.question = Some((LibraryChange::Delete, tr!("editor-delete-library", name = quoted(name), users)));
     }
 
     /// Call once the player has agreed to it.
@@ -50,7 +50,7 @@ impl Editor {
     fn save(&mut self, board: &mut Board) {
         self.is_chosen = true;
         if board.change(|desk, _| desk.save()).is_some() {
-            self.say("Saved.");
+            self.say(tr!("editor-saved"));
         }
     }
 
@@ -65,7 +65,7 @@ impl Editor {
             desk.begin(&SavedSpell::default(), words)
         });
         if deleted.is_some() {
-            self.say("Deleted from the library. Undo brings it back.");
+            self.say(tr!("editor-deleted-library-undo"));
         }
     }
 }

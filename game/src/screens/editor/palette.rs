@@ -2,9 +2,10 @@
 
 use super::layout::PaletteWidgets;
 use crate::canvas::{colour_of, Board};
-use crate::screens::text::capitalised;
 use fyrox::{gui::UserInterface, resource::texture::TextureResource};
+use spellcraft::language::{folded, named, translated};
 use spellcraft::library::{same_name, Node, Subject};
+use spellcraft::tr;
 use spellcraft::words::Category;
 use strum::VariantArray;
 
@@ -23,7 +24,7 @@ pub struct Item {
 
 impl Item {
     pub fn help(&self) -> String {
-        format!("{}: {}", self.name, self.help)
+        tr!("name-and-text", name = self.name, text = self.help)
     }
 }
 
@@ -39,13 +40,13 @@ pub struct Palette {
 impl Palette {
     /// What the search finds, or with none typed, what is under the tab.
     pub fn items(&self, board: &Board) -> Vec<Item> {
-        let (search, desk) = (self.search.trim().to_lowercase(), board.bench.desk());
+        let (search, desk) = (folded(&self.search), board.bench.desk());
         let words =
             board.bench.words().search(&search).into_iter().filter(|word| !board.locked.contains(&word.id)).map(
                 |word| Item {
                     node: Board::new_node(word),
-                    name: word.name.clone(),
-                    help: word.help.clone(),
+                    name: word.shown_name().into(),
+                    help: word.shown_help().into(),
                     category: Some(word.category()),
                     icon: board.icons.get(&word.id).cloned(),
                 },
@@ -53,11 +54,14 @@ impl Palette {
         let spells = desk
             .library
             .spells()
-            .filter(|spell| spell.name.to_lowercase().contains(&search) && !same_name(&spell.name, &desk.name))
+            .filter(|spell| {
+                [&spell.name, translated("spell", &spell.name)].iter().any(|name| folded(name).contains(&search))
+                    && !same_name(&spell.name, &desk.name)
+            })
             .map(|spell| Item {
                 node: Node::new(Subject::Ref(spell.name.clone())),
-                name: spell.name.clone(),
-                help: "A saved spell, cast as if its nodes stood here.".into(),
+                name: translated("spell", &spell.name).into(),
+                help: tr!("editor-saved-spell-cast").into(),
                 category: None,
                 icon: board.icons.get("ref").cloned(),
             });
@@ -82,14 +86,14 @@ impl Palette {
         panel.tabs.fill(ui, 0..=Category::VARIANTS.len(), |ui, tab, place| {
             let group = Category::VARIANTS.get(place).copied();
             tab.swatch.set_colour(ui, colour_of(group));
-            tab.label.set(ui, &(capitalised(group.map_or("spell", Into::into)) + "s"));
+            tab.label.set(ui, named("tab", group.map_or("spell", Into::into)));
             tab.picked.show(ui, place == self.tab && !is_searching);
         });
         let reason = match (is_searching, Category::VARIANTS.get(self.tab)) {
-            (true, _) => "Nothing that you know matches.",
-            (false, Some(_)) if is_in_trial => "None that you have is allowed in this trial.",
-            (false, Some(_)) => "None yet. Cast from a book to discover some.",
-            (false, None) => "No other spell is saved.",
+            (true, _) => tr!("editor-nothing-know-matches"),
+            (false, Some(_)) if is_in_trial => tr!("editor-none-allowed-trial"),
+            (false, Some(_)) => tr!("editor-none-yet-cast"),
+            (false, None) => tr!("editor-no-other-spell"),
         };
         panel.empty.say(ui, items.is_empty().then_some(reason));
         let mut pointed_at = None;

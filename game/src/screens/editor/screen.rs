@@ -13,14 +13,13 @@ use spellcraft::graph::{ink, most_shapes, sentence};
 use spellcraft::library::{Cause, Subject};
 
 /// How to see the whole spell, and how to work on it.
-const MOUSE_HELP: [&str; 2] = [
-    "Right-drag pans, the wheel zooms, and Frame all shows the whole spell.",
-    "Right-drag pans, the wheel zooms, Space adds a node, Delete removes, Ctrl+D duplicates.",
-];
-const FINGER_HELP: [&str; 2] = [
-    "Drag pans, a pinch zooms, and Frame all shows the whole spell.",
-    "Drag from a pin to wire it. Tap a node's rows to set them. Pinch to zoom.",
-];
+fn help_for(is_touched: bool) -> [&'static str; 2] {
+    if is_touched {
+        [tr!("editor-drag-pans-pinch"), tr!("editor-drag-pin-wire")]
+    } else {
+        [tr!("editor-right-drag-pans-wheel"), tr!("editor-right-drag-pans")]
+    }
+}
 
 enum EditorCommand {
     AddNode,
@@ -111,7 +110,7 @@ impl Editor {
                 return Ok(());
             }
             EditorCommand::RemoveNodes if board.selected.is_empty() => {
-                board.complain("tap the node to remove first".into())
+                board.complain(tr!("editor-tap-node-remove").into())
             }
             EditorCommand::RemoveNodes => board.delete_selected(),
             EditorCommand::Undo => board.undo(false),
@@ -153,28 +152,30 @@ impl Editor {
 
         let (reading, count) = match (&verdict.spell, verdict.errors.first(), board.first_locked()) {
             (Some(spell), _, None) => {
-                (sentence(spell, words), format!("{}. Ink: {}", most_shapes(spell, words), ink(spell, words)))
+                (sentence(spell, words), tr!("editor-ink", shapes = most_shapes(spell, words), ink = ink(spell, words)))
             }
             (Some(spell), _, Some((word, dial))) if board.barred.contains(&word.id) => {
-                (sentence(spell, words), format!("This trial does not allow {}", word.name_as(dial)))
+                (sentence(spell, words), tr!("editor-trial-does-not", name = word.name_as(dial)))
             }
             (Some(spell), _, Some((word, _))) => {
-                (sentence(spell, words), format!("Cannot be cast until you discover {}", word.name))
+                (sentence(spell, words), tr!("editor-cannot-cast-until-discover", name = word.shown_name()))
             }
             (None, error, _) => (
                 error.map_or(String::new(), |error| capitalised(&error.cause.to_string())),
-                "It cannot be cast until this is put right".into(),
+                tr!("editor-cannot-cast-until").into(),
             ),
         };
         let (has_errors, help) = (verdict.spell.is_none(), pointed_at.or_else(|| board.help()));
-        let (unseen, [to_see, to_edit]) =
-            (board.unseen_nodes(), if board.is_touched { FINGER_HELP } else { MOUSE_HELP });
-        let help = help.or((unseen > 0).then(|| format!("Nodes out of view: {unseen}. {to_see}")));
+        let (unseen, [to_see, to_edit]) = (board.unseen_nodes(), help_for(board.is_touched));
+        let help = help.or((unseen > 0).then(|| tr!("editor-nodes-out-view", unseen, to_see)));
         let editor = &self.widgets;
         editor.sentence.set(ui, &shortened(reading));
         editor.count.set(ui, &count);
-        editor.link.label.set(ui, if self.site.is_some() { "Copy a link" } else { "Copy a code" });
-        editor.add_node.label.set(ui, if self.popup.is_some() { "Add none" } else { "Add a node" });
+        editor.link.label.set(ui, if self.site.is_some() { tr!("editor-copy-link") } else { tr!("editor-copy-code") });
+        editor
+            .add_node
+            .label
+            .set(ui, if self.popup.is_some() { tr!("editor-add-none") } else { tr!("editor-add-node") });
         editor.faulty.show(ui, has_errors);
         editor.help.set(ui, help.as_deref().unwrap_or(to_edit));
         for (banner, is_refusal) in [(&editor.notice, false), (&editor.refusal, true)] {
@@ -196,7 +197,7 @@ impl Editor {
             }
             Request::Paste => self.clipboard.ask(ui),
             Request::Copy => {
-                let said = "Copied as text, with the spells that it refers to.".into();
+                let said = tr!("editor-copied-text-spells").into();
                 self.clipboard.copy_and_say(
                     ui,
                     self.board(ui)?.bench.desk().copy().map_err(|problem| problem.to_string()).map(|json| (json, said)),
@@ -209,7 +210,7 @@ impl Editor {
     fn paste(&mut self, board: &mut Board, text: Result<String, String>) {
         let text = match text.and_then(shared_json) {
             Ok(text) => text,
-            Err(reason) => return board.complain(format!("nothing was pasted: {reason}")),
+            Err(reason) => return board.complain(tr!("editor-nothing-pasted", reason)),
         };
         let counts = self.switch(board, |desk, words| {
             let before = desk.library.spells().len();
@@ -217,10 +218,10 @@ impl Editor {
         });
         let Some((pasted, added)) = counts else { return };
         self.say_too(match (added, pasted - added) {
-            (0, _) => "Opened. The library had all of it already.".into(),
-            (1, 0) => "Pasted, and saved in the library.".into(),
-            (_, 0) => format!("Pasted {added} spells into the library."),
-            (_, known) => format!("Pasted {added} of {pasted} spells. The library had {known} already."),
+            (0, _) => tr!("editor-opened-library-had").into(),
+            (1, 0) => tr!("editor-pasted-saved-library").into(),
+            (_, 0) => tr!("editor-pasted-spells-into", added),
+            (_, known) => tr!("editor-pasted-spells-library", added, pasted, known),
         });
     }
 }

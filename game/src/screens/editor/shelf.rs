@@ -46,7 +46,7 @@ impl Editor {
         // While it has the focus, the box leads and the desk follows.
         let shelf = &mut self.widgets.shelf;
         if !shelf.spell_name.is_focused(ui) {
-            shelf.spell_name.set(ui, &name);
+            shelf.spell_name.set(ui, translated("spell", &name));
         }
         shelf.keys.fill(ui, 0..KEYS, |ui, button, key| {
             button.label.set(ui, &(key + 1).to_string());
@@ -57,7 +57,7 @@ impl Editor {
             for label in [row.name, row.key] {
                 label.set_opacity(ui, if is_locked { LOCKED_OPACITY } else { 1.0 });
             }
-            row.name.set(ui, &name);
+            row.name.set(ui, translated("spell", &name));
             row.key.set(ui, &key.map_or(String::new(), |key| (key + 1).to_string()));
             row.picked.show(ui, is_opened);
         });
@@ -68,7 +68,10 @@ impl Editor {
     pub(super) fn retitle(&mut self, ui: &mut UserInterface, name: &str) -> GameResult {
         let bench = &mut self.board_mut(ui)?.bench;
         let retitled = bench.amend(|desk, _| {
-            name.clone_into(&mut desk.name);
+            // An example shows its name in the player's language, and keeps its own.
+            if name != translated("spell", &desk.name) {
+                name.clone_into(&mut desk.name);
+            }
             Ok(())
         });
         retitled.map_err(GameError::user)
@@ -94,7 +97,7 @@ impl Editor {
                 let old = board.bench.desk().opened.clone().unwrap_or_default();
                 if board.change(|desk, _| desk.rename()).is_some() {
                     self.wielded.follow_renaming(&old, board.bench.desk().name.trim());
-                    self.say("Renamed. References, keys and the wand follow.");
+                    self.say(tr!("editor-renamed-references-keys"));
                 }
             }
             ShelfCommand::ToggleKey(key) => _ = board.change(|desk, _| desk.toggle_key(key)),
@@ -117,7 +120,7 @@ impl Editor {
         (self.notice, self.as_opened, self.is_chosen) = (None, board.bench.desk().draft(), true);
         if let Some(name) = shelved {
             self.wielded.follow_shelving(&draft.name, &name);
-            self.say(format!("Your draft is in the library, as {}.", quoted(&name)));
+            self.say(tr!("editor-draft-library", name = quoted(&name)));
         }
         Some(result)
     }

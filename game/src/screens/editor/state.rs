@@ -29,8 +29,8 @@ impl LibraryChange {
     /// Of the button that goes ahead.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Replace => "Replace it",
-            Self::Delete => "Delete it",
+            Self::Replace => tr!("editor-replace"),
+            Self::Delete => tr!("editor-delete"),
         }
     }
 }

@@ -15,12 +15,11 @@ use spellcraft::spell::Spell;
 
 /// The draft's spell, or why the wand cannot take it.
 fn castable(board: &Board) -> Result<Spell, &'static str> {
-    let spell =
-        board.bench.verdict().spell.clone().ok_or("The draft has an error, so the wand keeps its last spell.")?;
+    let spell = board.bench.verdict().spell.clone().ok_or(tr!("editor-draft-error-wand"))?;
     match board.first_locked().map(|(word, _)| board.barred.contains(&word.id)) {
         None => Ok(spell),
-        Some(true) => Err("The draft has a part that this trial does not allow, so the wand keeps its last spell."),
-        Some(false) => Err("The draft has a part that you have not discovered, so the wand keeps its last spell."),
+        Some(true) => Err(tr!("editor-draft-part-trial")),
+        Some(false) => Err(tr!("editor-draft-part-not")),
     }
 }
 
@@ -51,7 +50,7 @@ impl Editor {
         let equips = spell.is_some() && self.is_meant_for_wand(board, Exit::Confirm);
         let in_wand = player.equipped.as_ref().filter(|_| player.held_book.is_none()).map(|equipped| &equipped.1);
         self.widgets.equip.show(ui, !equips && spell.is_some() && spell.as_ref() != in_wand);
-        let deed = if equips { "Equip and close" } else { "Close" };
+        let deed = if equips { tr!("editor-equip-close") } else { tr!("editor-close") };
         self.widgets.resume.label.set(ui, &with_key(deed, world.shortcut(Action::Editor)));
         Ok(())
     }
@@ -95,8 +94,10 @@ impl Editor {
             Some((name, _)) if self.wielded.is_draft && same_name(&name, unfinished) => None,
             Some((name, Some(spell))) => Some(Command::Rewire(Some((name, spell)))),
             other => {
-                let fate = if other.is_some() { "has an error now" } else { "is no longer in the library" };
-                hints.push(format!("{} {fate}, so the wand is empty.", quoted(old)));
+                hints.push(match other {
+                    Some(_) => tr!("editor-error-now-wand", name = quoted(old)),
+                    None => tr!("editor-no-longer-library", name = quoted(old)),
+                });
                 Some(Command::Rewire(None))
             }
         }

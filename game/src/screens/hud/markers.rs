@@ -85,8 +85,8 @@ pub fn show_the_way(ui: &UserInterface, card: &Advice, pointer: &Pointer, size: 
         .filter(|&goal| player.is_free() && player.looked_at != Some(goal));
     if let Some(goal) = pointer.show_for(ui, goal) {
         let (at, own) = (toward(world.things().centre(goal) + Vec3::y() * 0.3, size, world), pointer.size(ui));
-        let other = if world.scene.graph[goal].has_script::<Mirror>() { "Mirror" } else { "Seal" };
-        pointer.label.set(ui, if Spellbook::of(world, goal).is_ok() { "Spellbook" } else { other });
+        let other = if world.scene.graph[goal].has_script::<Mirror>() { tr!("hud-mirror") } else { tr!("hud-seal") };
+        pointer.label.set(ui, if Spellbook::of(world, goal).is_ok() { tr!("hud-spellbook") } else { other });
         let bob = libm::sinf(world.clock().ticks() as f32 * 0.08) * 4.0 * f32::from(!world.settings().reduced_motion);
         pointer.place(ui, at - Vec2::new(own.x / 2.0, own.y + bob));
     }

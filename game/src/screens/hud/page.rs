@@ -27,21 +27,22 @@ impl PageTools {
         if let Some((glyph, pointed)) = &player.charted {
             let words = SpellManager::of(world)?.catalogue().words();
             let part = pointed.as_ref().and_then(|id| words.get(id));
-            let (glyph, part) = (glyph.name(), part.map(|word| &word.name));
-            self.heading.set(ui, &part.map_or(format!("{glyph}'s chart"), |part| format!("{glyph}: {part}")));
+            let (glyph, part) = (glyph.shown_name(), part.map(|word| word.shown_name()));
+            self.heading
+                .set(ui, &part.map_or(tr!("hud-chart", glyph), |part| tr!("name-and-text", name = glyph, text = part)));
         }
         self.palette.fill(ui, world.glyphs(), |ui, row, &glyph: &Glyph| {
             row.key.set(ui, Some(world.label(Action::Draw(glyph))).filter(|key| !key.is_empty()).unwrap_or("-"));
-            row.name.set(ui, glyph.name());
-            row.left.set(ui, &format!("{} left", MARKS_PER_GLYPH - page.count(glyph)));
+            row.name.set(ui, glyph.shown_name());
+            row.left.set(ui, &tr!("hud-left", count = MARKS_PER_GLYPH - page.count(glyph)));
             row.picked.show(ui, player.picked_glyph == Some(glyph));
         });
-        let click = if player.picked_glyph.is_some() { "Draw, or drag a mark" } else { "Drag a mark" };
+        let click = if player.picked_glyph.is_some() { tr!("hud-draw-drag-mark") } else { tr!("hud-drag-mark") };
         let help = [
-            (Action::NextSpell, "Pick a glyph"),
+            (Action::NextSpell, tr!("hud-pick-glyph")),
             (Action::Cast, click),
-            (Action::Carry, "Erase"),
-            (Action::Open, "Close and seal"),
+            (Action::Carry, tr!("hud-erase")),
+            (Action::Open, tr!("hud-close-seal")),
         ];
         let has_glyph_keys = !world.label(Action::Draw(Glyph::Ember)).is_empty();
         self.help.prompt(ui, &help[usize::from(has_glyph_keys)..], world);

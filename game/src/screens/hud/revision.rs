@@ -50,8 +50,8 @@ impl Revision {
         let mut changes = contrast(&was, &now, manager.catalogue().words(), is_known);
         if changes.len() > MOST_TOLD {
             let more = changes.drain(MOST_TOLD - 1..).count();
-            changes.push(format!("And {more} more"));
+            changes.push(tr!("hud-more", more));
         }
-        Ok(Some(if changes.is_empty() { "That stroke changed nothing.".into() } else { changes.join("\n") }))
+        Ok(Some(if changes.is_empty() { tr!("hud-stroke-changed-nothing").into() } else { changes.join("\n") }))
     }
 }

@@ -104,8 +104,12 @@ impl Hud {
         }
         if hud.books.show(ui, player.is_free()) {
             match world.riddle() {
-                Some(_) => hud.books.prompt(ui, &[(Action::Journal, "Your pages so far")], world),
-                None => hud.books.prompt(ui, &[(Action::Editor, "Spell editor"), (Action::Journal, "Journal")], world),
+                Some(_) => hud.books.prompt(ui, &[(Action::Journal, tr!("hud-pages-far"))], world),
+                None => hud.books.prompt(
+                    ui,
+                    &[(Action::Editor, tr!("hud-spell-editor")), (Action::Journal, tr!("hud-journal"))],
+                    world,
+                ),
             }
         }
         hud.slowed.show(ui, world.clock().scale < 1.0);

@@ -32,11 +32,11 @@ impl SpellCard {
         let book = player.open_book.or(player.held_book);
         let (heading, spell) = match (book, &player.equipped) {
             (Some(book), _) => {
-                let heading = if player.open_book.is_some() { "This page will cast" } else { "The book in hand" };
+                let heading = if player.open_book.is_some() { tr!("hud-page-will-cast") } else { tr!("hud-book-hand") };
                 (heading, Spellbook::of(world, book)?.casts(world)?)
             }
             (None, Some((name, spell))) if world.riddle().is_none() => (name.as_str(), Some(spell.clone())),
-            (None, _) => ("No spell in hand", None),
+            (None, _) => (tr!("hud-no-spell-hand"), None),
         };
         let is_hidden = spell.is_some() && riddle::hides_page(world);
 
@@ -44,14 +44,14 @@ impl SpellCard {
         if self.note.show(ui, spell.is_none() || is_hidden) {
             let text = match (player.open_book, book, world.own_book(world.player())) {
                 (_, Some(book), _) if is_hidden && Spellbook::of(world, book)?.page().ligatures().count() > 0 => {
-                    "Cast it, to find out. Marks that touch make a ligature, and lose their own parts.".into()
+                    tr!("hud-cast-find-out-marks").into()
                 }
-                _ if is_hidden => "Cast it, to find out.".into(),
-                (Some(_), ..) => "Nothing yet. Point at the page and draw a glyph.".into(),
-                (None, Some(_), _) => "Its page is empty. Open it and draw.".into(),
-                (None, None, Some(book)) => format!("Your book is {}.", guide::way_to(book, world)),
-                (None, None, None) if world.trial().is_some() => "Wire one in the spell editor.".into(),
-                (None, None, None) => "Find a spellbook, and take it up.".into(),
+                _ if is_hidden => tr!("hud-cast-find-out").into(),
+                (Some(_), ..) => tr!("hud-nothing-yet-point").into(),
+                (None, Some(_), _) => tr!("hud-page-empty-open").into(),
+                (None, None, Some(book)) => tr!("hud-book", place = guide::way_to(book, world)),
+                (None, None, None) if world.trial().is_some() => tr!("hud-wire-one-spell").into(),
+                (None, None, None) => tr!("hud-find-spellbook-take").into(),
             };
             self.note.set(ui, &text);
         }
@@ -63,11 +63,11 @@ impl SpellCard {
             let mut triggers = stages.iter().flat_map(|parent| &parent.triggers);
             let trigger = triggers.find(|trigger| std::ptr::eq(&*trigger.child, stage))?;
             Some(match trigger.event {
-                Event::Hit => "where it hits".into(),
-                Event::End => "where it ends".into(),
-                Event::Timer => "as it goes".into(),
-                Event::Kill => "where it kills".into(),
-                Event::Scripted => words.get(&trigger.part.id)?.name.to_lowercase(),
+                Event::Hit => tr!("hud-where-hits").into(),
+                Event::End => tr!("hud-where-ends").into(),
+                Event::Timer => tr!("hud-goes").into(),
+                Event::Kill => tr!("hud-where-kills").into(),
+                Event::Scripted => words.get(&trigger.part.id)?.shown_name().to_lowercase(),
             })
         };
         let lines = stages.iter().flat_map(|stage| {
@@ -96,31 +96,34 @@ impl SpellCard {
                 let (icon, colour) = word.map_or((unknown.clone(), Color::WHITE), |_| emblems::picture(&id, manager));
                 row.then.say(ui, cue.as_deref());
                 row.icon.set_tinted(ui, icon.as_ref(), colour);
-                row.name.set(ui, word.map_or("Undiscovered", |word| &word.name));
+                row.name.set(ui, word.map_or(tr!("hud-undiscovered"), |word| word.shown_name()));
                 row.level.set(ui, word.and(level).map_or("", |level| NUMERALS[level.index()]));
             },
         );
         self.warmth.refresh(ui, world)?;
         let cast = spell.as_ref().map(|spell| match spell.first.casting {
-            Casting::Continuous | Casting::SelfHold => (Action::Cast, "Hold to cast"),
-            Casting::ChargeUp => (Action::Cast, "Hold to charge"),
-            Casting::SelfToggle => (Action::Cast, "Start or stop"),
-            Casting::Burst | Casting::SelfInstant => (Action::Cast, "Cast"),
+            Casting::Continuous | Casting::SelfHold => (Action::Cast, tr!("hud-hold-cast")),
+            Casting::ChargeUp => (Action::Cast, tr!("hud-hold-charge")),
+            Casting::SelfToggle => (Action::Cast, tr!("hud-start-stop")),
+            Casting::Burst | Casting::SelfInstant => (Action::Cast, tr!("hud-cast")),
         });
         let has_book_ahead = player.looked_at.is_some_and(|node| Spellbook::of(world, node).is_ok());
         let prompts = match (player.open_book, book) {
             (Some(_), _) => [None; 3],
-            (None, Some(_)) => [cast, Some((Action::Open, "Open")), Some((Action::Take, "Put down"))],
+            (None, Some(_)) => [cast, Some((Action::Open, tr!("hud-open"))), Some((Action::Take, tr!("hud-put-down")))],
             (None, None) => [
                 cast,
-                world.own_book(world.player()).filter(|_| !has_book_ahead).map(|_| (Action::Take, "Call your book")),
+                world
+                    .own_book(world.player())
+                    .filter(|_| !has_book_ahead)
+                    .map(|_| (Action::Take, tr!("hud-call-book"))),
                 None,
             ],
         };
         let awaits = player.is_free() && manager.runtime().awaits_command(manager.catalogue());
 
         let prompts: Vec<_> =
-            prompts.into_iter().flatten().chain(awaits.then_some((Action::Command, "Set it off"))).collect();
+            prompts.into_iter().flatten().chain(awaits.then_some((Action::Command, tr!("hud-set-off")))).collect();
         self.uses.prompt(ui, &prompts, world);
         Ok(())
     }

@@ -43,8 +43,14 @@ pub fn list_statuses(ui: &mut UserInterface, rows: &mut List<StatusRow>, statuse
     rows.fill(ui, borne, |ui, row, (card, id)| {
         let seconds = statuses.seconds_left(&id).ceil();
         row.icon.set_tinted(ui, card.icon.as_ref(), *card.colour);
-        row.name
-            .set(ui, &if seconds.is_finite() { format!("{}  {seconds} s", *card.name) } else { card.name.to_string() });
+        row.name.set(
+            ui,
+            &if seconds.is_finite() {
+                tr!("hud-effect-seconds", name = translated("part", &card.name), seconds)
+            } else {
+                translated("part", &card.name).to_owned()
+            },
+        );
     });
 }
 
@@ -52,17 +58,17 @@ impl ProgressBar {
     pub fn refresh(&self, ui: &UserInterface, world: &World) -> GameResult {
         let tower = world.tower();
         let (found, progress) = (tower.parts_found(), SpellManager::of(world)?.progress(world));
-        self.found.set(ui, &format!("Discovered {found} of {}", tower.parts.len()));
+        self.found.set(ui, &tr!("hud-discovered", found, count = tower.parts.len()));
         let (share, goal) = match (progress.discoveries, progress.seals, world.broken_seals()) {
             (Some(stretch), ..) => (
                 (found - stretch.start) as f32 / stretch.len() as f32,
-                format!("{} more to a new glyph", stretch.end - found),
+                tr!("hud-more-new-glyph", count = stretch.end - found),
             ),
             (None, Some(stretch), broken) => (
                 (broken - stretch.start) as f32 / stretch.len() as f32,
-                format!("Seals to a new glyph: {}", stretch.end - broken),
+                tr!("hud-seals-new-glyph", count = stretch.end - broken),
             ),
-            (None, None, _) => (1.0, "Every glyph is yours".to_owned()),
+            (None, None, _) => (1.0, tr!("hud-every-glyph-yours").to_owned()),
         };
         self.goal.set(ui, &goal);
         self.fill.set_fill(ui, share);

@@ -53,7 +53,7 @@ impl ChartLeaf {
     ) -> Option<&'a PartId> {
         let (picture_of, mut pointed) = (|glyph: Glyph| pictures.get(&PartId::from(glyph.name())), None);
         let charted = open.chart.spots_of(open.glyph).count();
-        self.heading.set(ui, &format!("{}'s chart: {charted} of {} spots", open.glyph.name(), Spot::COUNT));
+        self.heading.set(ui, &tr!("journal-chart-spots", name = open.glyph.shown_name(), charted, count = Spot::COUNT));
         self.glyphs.fill(ui, glyphs, |ui, badge, &glyph| {
             badge.icon.set(ui, picture_of(glyph));
             badge.picked.show(ui, glyph == open.glyph);
@@ -72,15 +72,15 @@ impl ChartLeaf {
         self.legend.set(
             ui,
             match (has_maps, open.chart.ligatures.is_empty()) {
-                (false, _) => "A page of one mark charts its spot when you cast it. In this tower, several marks are read together.",
-                (true, true) => "A mark charts its spot when you cast it. Marks that stand apart keep their meanings. Marks that touch do not.",
-                (true, false) => "Marks that stand apart keep their meanings. Where two glyphs touch, they make a ligature:",
+                (false, _) => tr!("journal-page-one-mark"),
+                (true, true) => tr!("journal-mark-charts-spot"),
+                (true, false) => tr!("journal-marks-stand-apart"),
             },
         );
         self.ligatures.fill(ui, &open.chart.ligatures, |ui, row, (&[one, other], (part, _))| {
             row.one.set(ui, picture_of(one));
             row.other.set(ui, picture_of(other));
-            row.pick.label.set(ui, manager.catalogue().words().get(part).map_or(part, |word| &word.name));
+            row.pick.label.set(ui, manager.catalogue().words().get(part).map_or(part, |word| word.shown_name()));
             pointed = row.is_pointed_at(ui).then_some(part).or(pointed);
         });
         pointed

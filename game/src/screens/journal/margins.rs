@@ -29,8 +29,8 @@ impl Margins {
     ) {
         let notes = &world.tower().notes;
         let Some(note) = notes.get(place) else { return };
-        self.story.set(ui, &note.text);
-        self.leaf.set(ui, &format!("Note {}", note.number));
+        self.story.set(ui, translated("level", &note.text));
+        self.leaf.set(ui, &tr!("journal-note", number = note.number));
         self.earlier.set_opacity(ui, if place > 0 { 1.0 } else { 0.4 });
         self.later.set_opacity(ui, if place + 1 < notes.len() { 1.0 } else { 0.4 });
         let Some(sketch) = self.figure.show_for(ui, sketch) else { return };
@@ -42,13 +42,7 @@ impl Margins {
         let words = SpellManager::of(world).ok().map(|manager| manager.catalogue().words());
         let found =
             note.part.as_ref().filter(|&id| world.tower().discoveries.contains(id)).and_then(|id| words?.get(id));
-        let casts = found.map_or("something that you have yet to find", |word| &word.name);
-        self.riddle.set(
-            ui,
-            &format!(
-                "One {} is somewhere under the blot.\n\nWith it, the page casts {casts}.",
-                sketch.hidden.glyph.name()
-            ),
-        );
+        let casts = found.map_or(tr!("journal-something-yet-find"), |word| word.shown_name());
+        self.riddle.set(ui, &tr!("journal-one-somewhere-under", name = sketch.hidden.glyph.shown_name(), casts));
     }
 }

@@ -3,6 +3,7 @@
 use crate::sim::{spells::SpellManager, world::World};
 use spellcraft::glyph::Page;
 use spellcraft::graph::sentence;
+use spellcraft::language::folded;
 use spellcraft::spell::{PartId, Spell};
 
 #[derive(Clone, Default, PartialEq)]
@@ -33,9 +34,12 @@ impl Query {
         let keywords =
             spell.stages().into_iter().flat_map(|stage| words.keywords_in(stage)).map(|(keyword, _)| keyword);
         let used: Vec<_> = spell.parts().filter_map(|part| words.get(&part.id)).chain(keywords).collect();
-        let names = used.iter().map(|word| word.name.as_str()).chain(page.marks().iter().map(|mark| mark.glyph.name()));
-        let text = format!("{} {}", sentence(&spell, words), names.collect::<Vec<_>>().join(" ")).to_lowercase();
+        let names = used
+            .iter()
+            .flat_map(|word| [&word.name, word.shown_name()])
+            .chain(page.marks().iter().flat_map(|mark| [mark.glyph.name(), mark.glyph.shown_name()]));
+        let text = folded(&format!("{} {}", sentence(&spell, words), names.collect::<Vec<_>>().join(" ")));
         let has_part = self.part.as_ref().is_none_or(|id| used.iter().any(|word| word.id == *id));
-        Some(has_part && self.search.to_lowercase().split_whitespace().all(|typed| text.contains(typed)))
+        Some(has_part && folded(&self.search).split_whitespace().all(|typed| text.contains(typed)))
     }
 }

@@ -33,7 +33,7 @@ pub fn listed<'a>(manager: &'a SpellManager, tower: &Tower) -> [Vec<&'a Word>; 3
 }
 
 pub fn about(word: &Word) -> String {
-    format!("{}: {}", word.name, word.help)
+    word.explained()
 }
 
 pub struct Badges<'a> {
@@ -62,12 +62,12 @@ impl Badges<'_> {
 
     fn about_the_rest(&self, words: &[&Word]) -> String {
         let glyphs: BTreeSet<_> = words.iter().filter_map(|word| self.manager.catalogue().glyph_of(&word.id)).collect();
-        let names: Vec<_> = glyphs.into_iter().map(|glyph| glyph.name()).collect();
+        let names: Vec<_> = glyphs.into_iter().map(|glyph| glyph.shown_name()).collect();
         let hint = match words.iter().any(|word| word.is_shape_or_effect()) {
-            false => " A glyph that is drawn more than once can bring a flourish.".into(),
+            false => tr!("journal-glyph-drawn-more").into(),
             true if names.is_empty() => String::new(),
-            true => format!(" Some need a glyph of their own: {}.", names.join(", ")),
+            true => tr!("journal-some-need-glyph", names = names.join(tr!("list-separator"))),
         };
-        format!("Not discovered yet: {}.{hint}", words.len())
+        tr!("journal-not-discovered-yet", count = words.len(), hint)
     }
 }

@@ -176,43 +176,53 @@ impl Journal {
                 about = Some(guide::clue(*node, world));
             }
             row.broken.show(ui, tower.seals.contains(id));
-            row.name.set(ui, title);
+            row.name.set(ui, translated("level", title));
         });
         let (words, picked) = (manager.catalogue().words(), self.query.part.as_ref());
         let open = journal.chart.show_for(ui, self.chart.as_ref());
         let charted =
             open.and_then(|open| journal.chart.refresh(ui, (open, picked), &pictures, (manager, world.glyphs())));
         let about = about.or(charted.or(picked).and_then(|id| words.get(id)).map(parts::about));
-        journal.to_chart.label.set(ui, if open.is_some() { "Pages" } else { "Chart" });
+        journal.to_chart.label.set(ui, if open.is_some() { tr!("journal-pages") } else { tr!("journal-chart") });
         if let Some(word) = journal.draw_part.show_for(ui, picked.and_then(|id| words.get(id))) {
-            journal.draw_part.label.set(ui, &format!("Draw {} in the held book", word.name));
+            journal.draw_part.label.set(ui, &tr!("journal-draw-held-book", name = word.shown_name()));
         }
-        let count = || {
-            format!(
-                "{} of {} discovered. Point at a part or a seal to read of it, and pick a part to draw it.",
-                tower.parts_found(),
-                tower.parts.len()
-            )
-        };
+        let count =
+            || tr!("journal-discovered-point-part", parts_found = tower.parts_found(), count = tower.parts.len());
         journal.about.set(ui, &about.unwrap_or_else(count));
         let death = |(cause, &times): (&String, &u32)| {
+            let cause = spellcraft::tower::cause_in_words(cause);
             if times > 1 {
-                format!("{cause} ({times} times)")
+                tr!("journal-times", cause, times)
             } else {
-                cause.clone()
+                cause.to_owned()
             }
         };
         let deaths: Vec<_> = tower.deaths.iter().map(death).collect();
-        journal.deaths.set(ui, &if deaths.is_empty() { "Nothing, so far.".into() } else { deaths.join("; ") + "." });
-        journal.resume.label.set(ui, &crate::screens::text::with_key("Close", world.shortcut(Action::Journal)));
+        journal.deaths.set(
+            ui,
+            &if deaths.is_empty() {
+                tr!("journal-nothing-far").into()
+            } else {
+                tr!("full-stop", text = deaths.join("; "))
+            },
+        );
+        journal
+            .resume
+            .label
+            .set(ui, &crate::screens::text::with_key(tr!("journal-close"), world.shortcut(Action::Journal)));
         let (notes, all) = (&world.tower().notes, world.margin_notes());
         // A riddle's pages are its own, and a note's sketch would give its maps away.
         if journal.to_margins.show(ui, journal.paste.show(ui, world.riddle().is_none()) && !notes.is_empty()) {
-            let count = if all >= notes.len() { format!("{} of {all}", notes.len()) } else { notes.len().to_string() };
-            journal
-                .to_margins
-                .label
-                .set(ui, &if self.note.is_some() { "Pages".into() } else { format!("Margins ({count})") });
+            let count = if all >= notes.len() {
+                tr!("journal-some-of-all", count = notes.len(), all)
+            } else {
+                notes.len().to_string()
+            };
+            journal.to_margins.label.set(
+                ui,
+                &if self.note.is_some() { tr!("journal-pages").into() } else { tr!("journal-margins", count) },
+            );
         }
         journal.cast.show(ui, self.note.is_none() && self.chart.is_none());
         if let Some((place, sketch)) = journal.margins.show_for(ui, self.note.as_ref()) {
@@ -230,10 +240,13 @@ impl Journal {
         self.query.search = finder.search.typed(ui);
         finder.prompt.show(ui, self.query.search.is_empty());
         finder.only_stars.show(ui, world.riddle().is_none());
-        finder.only_stars.label.set(ui, if self.query.is_starred { "Starred only" } else { "All pages" });
+        finder
+            .only_stars
+            .label
+            .set(ui, if self.query.is_starred { tr!("journal-starred-only") } else { tr!("journal-all-pages") });
         let part = self.query.part.as_ref().and_then(|id| manager.catalogue().words().get(id));
         if let Some(word) = finder.only_part.show_for(ui, part) {
-            finder.only_part.label.set(ui, &format!("{}  ×", word.name));
+            finder.only_part.label.set(ui, &format!("{}  ×", word.shown_name()));
         }
         if self.found.as_ref().is_none_or(|(query, _)| *query != self.query) {
             (self.found, self.leaf) = (Some((self.query.clone(), self.query.find(world))), 0);
@@ -247,7 +260,7 @@ impl Journal {
         journal.no_pages.show(ui, is_blank);
         journal.no_match.show(ui, places.is_empty() && !is_blank);
         if journal.turner.show(ui, leaves > 1 && self.note.is_none() && self.chart.is_none()) {
-            journal.turner.leaf.set(ui, &format!("{} of {leaves}", self.leaf + 1));
+            journal.turner.leaf.set(ui, &tr!("journal-some-of-all", count = self.leaf + 1, all = leaves));
         }
         let rows = places.into_iter().filter_map(|place| Some((place, entry(world, place)?)));
         journal.pages.fill(ui, rows, |ui, row, (place, (page, spell))| {
@@ -255,7 +268,12 @@ impl Journal {
             for button in [*row.star, row.open_graph, row.share_page] {
                 button.show(ui, warmth.is_none());
             }
-            row.did.set(ui, &warmth.map_or(did.clone(), |warmth| format!("Page {}. {warmth}\n{did}", place + 1)));
+            row.did.set(
+                ui,
+                &warmth.map_or(did.clone(), |warmth| {
+                    format!("{} {warmth}\n{did}", tr!("journal-page-number", number = place + 1))
+                }),
+            );
             row.star
                 .icon
                 .set(ui, pictures.get(if world.tower().stars.contains(&place) { "star" } else { "star-empty" }));

@@ -238,12 +238,12 @@ impl GlyphPlacement {
     fn draw(&mut self, world: &mut World, page: &mut Page, glyph: Glyph, cursor: Option<Vec2>) {
         if !world.glyphs().contains(&glyph) {
             return world.hint(match world.riddle() {
-                Some(_) => "A riddle has only the first three glyphs.",
-                None => "You have not learnt that glyph. Discover more to earn it.",
+                Some(_) => tr!("book-riddle-only-first"),
+                None => tr!("book-not-learnt-glyph"),
             });
         }
         let Some(cursor) = cursor else {
-            return world.hint("Point at the page to draw there.");
+            return world.hint(tr!("book-point-page-draw"));
         };
         match page.place(glyph, Spot::nearest(cursor.x, cursor.y)) {
             Ok(()) => {
@@ -252,7 +252,7 @@ impl GlyphPlacement {
                 world.sounds().play_here(&self.draw_sound);
             }
             Err(_) => {
-                world.hint(format!("A page holds only {MARKS_PER_GLYPH} marks of {}. Drag or erase one.", glyph.name()))
+                world.hint(tr!("book-page-holds-only", marks_per_glyph = MARKS_PER_GLYPH, name = glyph.shown_name()))
             }
         }
     }

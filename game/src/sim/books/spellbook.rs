@@ -150,7 +150,7 @@ impl Spellbook {
         let mut reader = world.players().find(|player| player.open_book == Some(node));
         if let Some(id) = reader.take_if(|_| self.is_fixed()) {
             world.level.players[id].close_book();
-            world.hint("This book is clasped shut on a spell of its own. Take it up and cast.");
+            world.hint(tr!("book-book-clasped-shut"));
         }
         let is_open = reader.is_some();
         if let Some(id) = reader.filter(|_| !self.was_open) {

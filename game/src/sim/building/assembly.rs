@@ -18,7 +18,6 @@ use spellcraft::blueprint::{Blueprint, Kind, Palette, Thing, Unwired, AIM, FORBI
 pub const DAIS: &str = "data/fixtures/dais.rgs";
 /// The palette's ids of the gates that are added where a field takes one signal and has several wires, or none.
 const GATES: [&str; 3] = ["all", "any", "beat"];
-const NO_TASK: &str = "Work out what is wanted.";
 
 fn terms_prefab(kind: Kind) -> &'static str {
     match kind {
@@ -93,7 +92,8 @@ impl Assembly<'_> {
                 node = only::<Wizard>(&self.scene.graph)?;
                 nodes::place(&mut self.scene.graph, node, pose_of(thing))?;
             } else if !thing.entry().is_mark() {
-                node = self.add(&thing.entry().prefab, &self.blueprint.name_of(place), pose_of(thing), thing.layout)?;
+                node =
+                    self.add(&thing.entry().prefab, &self.blueprint.node_name(place), pose_of(thing), thing.layout)?;
                 apply_settings(&mut self.scene.graph, node, thing);
             }
             self.nodes.push(node);
@@ -112,7 +112,7 @@ impl Assembly<'_> {
         let gate = Thing::new(id, self.blueprint.things[place].at);
         let name = format!(
             "{} {id}{}",
-            self.blueprint.name_of(place),
+            self.blueprint.node_name(place),
             if layout > 0 { format!(" {layout}") } else { String::new() }
         );
         let node = self.add(&gate.entry().prefab, &name, pose_of(&gate), layout)?;
@@ -174,7 +174,7 @@ impl Assembly<'_> {
         let graph = &mut self.scene.graph;
         let trial = graph.try_get_script_of_mut::<Trial>(node)?;
         ([*trial.input, *trial.unless], *trial.dais) = (shared, dais);
-        *trial.task = if card.task.is_empty() { NO_TASK.into() } else { card.task.clone() };
+        *trial.task = if card.task.is_empty() { english("level-no-task").into() } else { card.task.clone() };
         ([*trial.first_hint, *trial.second_hint], *trial.spoilt_text) = (card.hints.clone(), card.spoilt.clone());
         *trial.ties_hands = rules.ties_hands;
         // A page has whatever parts the net gives it.

@@ -159,7 +159,12 @@ impl PreviewRun {
                 .drain(..)
                 .rev()
                 .find_map(|event| if let SimEvent::Hint(text) = event { Some(text) } else { None });
-        let death = level.players.local.death.as_ref().map(|cause| format!("That wizard died of {cause}."));
+        let death = level
+            .players
+            .local
+            .death
+            .as_ref()
+            .map(|cause| tr!("proving-wizard-died", cause = spellcraft::tower::cause_in_words(cause)));
         link.remark = death.or(hint).or(link.remark.take());
     }
 }

@@ -233,7 +233,7 @@ impl Gameplay {
         self.level.transitions.take_first();
         let Some(mut world) = self.world(scenes) else { return };
         let Some(mut before) = world.session.undo_points.pop().map(Snapshot::from) else {
-            return world.hint("There is nothing to undo.");
+            return world.hint(tr!("running-nothing-undo"));
         };
         if let Some(tape) = world.session.mode.tape() {
             tape.press(Action::Undo);

@@ -96,21 +96,21 @@ impl ScriptTrait for SequenceGate {
             if done >= all {
                 return Ok(true);
             }
-            let mut slip = (done > 0 && gap > *self.most_gap).then_some("Too slow");
+            let mut slip = (done > 0 && gap > *self.most_gap).then_some(tr!("puzzle-too-slow"));
             done *= usize::from(slip.is_none());
             for place in risen {
                 let is_soon = done > 0 && gap < *self.least_gap;
                 slip = if place != done {
-                    Some("Out of order")
+                    Some(tr!("puzzle-out-order"))
                 } else if is_soon {
-                    Some("Too soon")
+                    Some(tr!("puzzle-too-soon"))
                 } else {
                     slip
                 };
                 (done, gap) = (if place == done && !is_soon { done + 1 } else { usize::from(place == 0) }, 0.0);
             }
             if let Some(slip) = slip {
-                world.hint(format!("{slip}. It starts again from the first."));
+                world.hint(tr!("puzzle-starts-again-first", slip));
             }
             *world.counter(node, Counter::Count) = done as f32;
             *world.counter(node, Counter::SecondsOn) = gap * f32::from(done > 0);

@@ -45,14 +45,17 @@ pub struct BellPull {
 impl ScriptTrait for BellPull {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, node| {
-            let described =
-                || Fixture { title: "Bell pull".into(), deed: Some("Tidy the tower".into()), ..Fixture::default() };
+            let described = || Fixture {
+                title: english("level-bell-pull").into(),
+                deed: Some(english("level-tidy-the-tower").into()),
+                ..Fixture::default()
+            };
             if std::mem::take(&mut world.level.puzzles.fixtures.entry(node).or_insert_with(described).was_used)
                 && self.seconds_left.is_none()
             {
                 self.seconds_left = Some(*self.seconds);
                 world.sounds().play_here(&self.sound);
-                world.hint("Somewhere below, something begins to sweep.");
+                world.hint(tr!("puzzle-somewhere-below-something"));
             }
             self.seconds_left = self.seconds_left.map(|seconds| seconds - world.dt());
             if self.seconds_left.is_some_and(|seconds| seconds <= 0.0) {
@@ -92,8 +95,8 @@ impl ScriptTrait for Finale {
                 false => !std::mem::replace(&mut world.session.tower.is_free, true),
             };
             if is_new && level.place.is_away {
-                let text = format!("You have finished {}.", level.place.level.card.title);
-                end_with(world, EndingText { title: "Finished".into(), text });
+                let text = tr!("puzzle-finished-2", title = level.place.level.shown_title());
+                end_with(world, EndingText { title: tr!("puzzle-finished").into(), text });
             }
             if is_new {
                 world.sounds().play_here(&self.sound);
@@ -133,7 +136,13 @@ impl ScriptTrait for Epilogue {
                 // The tower has endings besides its door, and only that finishes it.
                 let is_away = world.level.place.is_away;
                 world.visit().is_finished |= is_away;
-                end_with(world, EndingText { title: self.title.to_string(), text: self.text.to_string() });
+                end_with(
+                    world,
+                    EndingText {
+                        title: translated("level", &self.title).into(),
+                        text: translated("level", &self.text).into(),
+                    },
+                );
                 world.sounds().play_here(&self.sound);
             }
             Ok(())

@@ -29,7 +29,11 @@ pub struct Lever {
 impl ScriptTrait for Lever {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         signal(ctx, |world, node| {
-            let described = || Fixture { title: "Lever".into(), deed: Some("Pull".into()), ..Fixture::default() };
+            let described = || Fixture {
+                title: english("level-lever").into(),
+                deed: Some(english("level-pull").into()),
+                ..Fixture::default()
+            };
             let is_pulled =
                 std::mem::take(&mut world.level.puzzles.fixtures.entry(node).or_insert_with(described).was_used);
             let was_on = *world.counter(node, Counter::LeverPulled) > 0.0;
@@ -39,7 +43,7 @@ impl ScriptTrait for Lever {
                 let point = world.things().centre(node);
                 world.sounds().play(&self.sound, point, 1.0);
             } else if is_pulled {
-                world.hint("It will not go back.");
+                world.hint(tr!("puzzle-will-not-go"));
             }
             let wanted = if is_on { 1.0 } else { -1.0 };
             let side = self.side.map_or(wanted, |side| side + (wanted - side) * ease(10.0, world.dt()));

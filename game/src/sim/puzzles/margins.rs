@@ -59,8 +59,11 @@ impl MarginNote {
 impl ScriptTrait for MarginNote {
     fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
         World::run(ctx, |world, node| {
-            let fixture =
-                Fixture { title: "A scrap of a margin".into(), deed: Some("Read".into()), ..Fixture::default() };
+            let fixture = Fixture {
+                title: english("level-scrap").into(),
+                deed: Some(english("level-read").into()),
+                ..Fixture::default()
+            };
             world.level.puzzles.fixtures.insert(node, fixture);
             world.level.puzzles.margin_notes += 1;
             Ok(())

@@ -57,15 +57,15 @@ impl ScriptTrait for Mirror {
                 std::mem::replace(&mut self.was_clear, !is_inside) && is_inside && level.players.local.is_free();
             if level.players.local.reading == Some(node) || !level.puzzles.fixtures.contains_key(&node) {
                 let text = match self.leads_to(&level.place.level, world.session) {
-                    Some(there) if is_open => format!("Walk in, and you are in {}.", there.card.title),
-                    Some(_) => "The glass is cold and hard. Something here must open it.".into(),
-                    None => "It leads to a level that is not installed.".into(),
+                    Some(there) if is_open => tr!("puzzle-walk", title = there.shown_title()),
+                    Some(_) => tr!("puzzle-glass-cold-hard").into(),
+                    None => tr!("puzzle-leads-level-not").into(),
                 };
                 world
                     .level
                     .puzzles
                     .fixtures
-                    .insert(node, Fixture { title: "Mirror".into(), text, ..Fixture::default() });
+                    .insert(node, Fixture { title: english("level-mirror").into(), text, ..Fixture::default() });
             }
             if has_entered && is_open && !world.is_replay() {
                 let there = self.leads_to(&world.level.place.level, world.session).filter(|_| *self.skips_finished);

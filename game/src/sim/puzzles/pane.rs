@@ -21,7 +21,7 @@ impl ScriptTrait for Pane {
         watch(ctx, |world, node| {
             let Some(thing) = thing_beside(world, node)? else { return Ok(()) };
             if is_run_into(world, node, *self.least_speed, true) {
-                harm::hurt(world, node, Harm { amount: thing.health, cause: "a hard knock", source: None });
+                harm::hurt(world, node, Harm { amount: thing.health, cause: "hard-knock", source: None });
                 // Before the step of physics, so that what broke it flies on.
                 endings::meet_ending(world, node)?;
             }

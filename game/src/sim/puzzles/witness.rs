@@ -39,8 +39,7 @@ pub(crate) struct WitnessGate {
 impl WitnessGate {
     fn objection_to_place(&self, world: &World, node: Handle<Node>) -> Option<&'static str> {
         let height = world.things().foot(world.level.players.local.body).y - world.pose(node).translation.y;
-        (!(-*self.below..=*self.above).contains(&height))
-            .then_some("A seal on another floor stirs, but it must see you at work.")
+        (!(-*self.below..=*self.above).contains(&height)).then_some(tr!("puzzle-seal-another-floor"))
     }
 
     fn objection(&self, world: &World, node: Handle<Node>) -> Option<String> {
@@ -49,8 +48,8 @@ impl WitnessGate {
         };
         let is_glutted = world.level.puzzles.seals_of_deed >= *self.most_for_a_cast;
         (self.objection_to_place(world, node).map(String::from))
-            .or_else(|| (!self.spared.iter().all(is_spared)).then(|| self.complaint.to_string()))
-            .or_else(|| is_glutted.then(|| "One more seal stirs, but it wants a cast of its own.".into()))
+            .or_else(|| (!self.spared.iter().all(is_spared)).then(|| translated("level", &self.complaint).to_owned()))
+            .or_else(|| is_glutted.then(|| tr!("puzzle-one-more-seal").into()))
     }
 }
 
@@ -71,7 +70,7 @@ impl ScriptTrait for WitnessGate {
             let objection = self.objection(world, node);
             world.level.puzzles.seals_of_deed += u32::from(objection.is_none());
             if let Some(objection) = &objection {
-                world.hint(format!("{objection} Undo or tidy, and try again."));
+                world.hint(tr!("puzzle-undo-tidy-try", objection));
             }
             Ok(objection.is_none())
         })

@@ -10,8 +10,6 @@ use std::sync::{atomic::Ordering, Arc};
 /// However many casts are pending.
 pub(super) const MOST_WAITING: usize = 4 * MOST_SHAPES;
 
-pub(super) const CAST_IS_SPENT: &str = "One cast can make only so much. The rest fizzles.";
-
 pub struct Start {
     pub source: Source,
     pub boost: Boost,

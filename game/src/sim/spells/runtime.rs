@@ -5,7 +5,7 @@ use super::{
     flying::{fly, land_trail, SpellContext},
     memory::TriggerState,
     paths,
-    queue::{Queue, Start, CAST_IS_SPENT},
+    queue::{Queue, Start},
     shape::Shape,
     trail::Trail,
     Behaviour, Catalogue, Flight, Hit, Origin, Rules,
@@ -303,10 +303,10 @@ impl Runtime {
             self.next_hint = world.session.clock.ticks() + HINT_TICKS;
             world.hint(match () {
                 () if was_full => {
-                    format!("The air holds only {} shapes. The rest fizzle.", world.level.most_live_shapes())
+                    tr!("runtime-air-holds-only", most_live_shapes = world.level.most_live_shapes())
                 }
-                () if self.queue.is_full() => "Too many stages are waiting to start. The rest fizzle.".into(),
-                () => CAST_IS_SPENT.into(),
+                () if self.queue.is_full() => tr!("runtime-too-many-stages").into(),
+                () => tr!("fizzle-cast-is-spent").into(),
             });
         }
         let refused = self.queue.refused.drain(..).map(|origin| origin.point + origin.direction() * 0.3);

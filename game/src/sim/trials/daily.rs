@@ -95,8 +95,8 @@ impl DailyRiddle {
             props.push(nodes::spawn(prop, scene, middle * Pose::from(Vec3::x() * aside))?);
         }
         let graph = &mut scene.graph;
-        let title = graph.try_get_script_of::<Health>(props[0])?.title.to_lowercase();
-        *only::<Trial>("Trial", graph)?.task = deed.task.replace("{}", &title);
+        let task = deed.task_for(graph.try_get_script_of::<Health>(props[0])?);
+        *only::<Trial>("Trial", graph)?.task = task;
         let riddle = only::<Riddle>("Riddle", graph)?;
         (*riddle.parts, *riddle.target) = (deed.parts.clone(), props[0]);
         let sensor = graph.try_get_script_of_mut::<StatusSensor>(*self.sensor)?;
@@ -120,4 +120,11 @@ fn choose_seed(day: Day, graph: &mut Graph, resources: &ResourceManager) -> Game
         }
     }
     Err(GameError::str(format!("no seed gives {} a glyph each", riddle.parts.join(", "))))
+}
+
+impl Deed {
+    /// In English. Each such task is translated whole, so that it has its own cases and genders.
+    pub fn task_for(&self, prop: &Health) -> String {
+        self.task.replace("{}", &prop.title.to_lowercase())
+    }
 }

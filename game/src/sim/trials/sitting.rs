@@ -70,7 +70,7 @@ fn advance(sitting: &mut Sitting, world: &mut World) -> Result<bool, GameError> 
     }
     if world.level.score().is_none_or(|score| score.casts == 0) {
         let is_late = tick as f32 * world.session.clock.speed > LATEST_CAST as f32;
-        sitting.results.extend(is_late.then(|| LayoutResult::Failed("The wand did not cast it.".into())));
+        sitting.results.extend(is_late.then(|| LayoutResult::Failed(tr!("sitting-wand-did-not").into())));
         return script.take_aim(world).map(|()| false);
     }
     world.level.puzzles.signals.insert(node);
@@ -87,14 +87,14 @@ fn advance(sitting: &mut Sitting, world: &mut World) -> Result<bool, GameError> 
 fn judge(script: &Examination, clock: LayoutClock, world: &World) -> Option<LayoutResult> {
     let level = &world.level;
     let failure = match &world.player().death {
-        Some(cause) => format!("You died of {cause}."),
+        Some(cause) => tr!("sitting-died", cause = spellcraft::tower::cause_in_words(cause)),
         None if level.is_spoilt() => world.trial()?.spoilt_words().into(),
         None if level.is_won() => {
             let won = LayoutResult::Won { seconds: level.score()?.seconds, shapes: level.magic.wand_shapes };
             return (clock.since_decided >= *script.settle_seconds).then_some(won);
         }
-        None if clock.since_cast >= *script.seconds => format!("The task was not done in {} seconds.", *script.seconds),
-        None if clock.since_stirring >= *script.quiet_seconds => "The spell ended with the task not done.".into(),
+        None if clock.since_cast >= *script.seconds => tr!("sitting-task-not-done", seconds = *script.seconds),
+        None if clock.since_stirring >= *script.quiet_seconds => tr!("sitting-spell-ended-task").into(),
         None => return None,
     };
     Some(LayoutResult::Failed(failure))

@@ -16,15 +16,15 @@ const FARTHEST_AIM: f32 = 60.0;
 /// Why the wand has nothing to cast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("The page is empty. Open the book and draw a glyph.")]
+    #[error("{}", tr!("wizard-page-empty-open"))]
     EmptyPage,
-    #[error("The wand needs a spell. Take up a book, or wire one.")]
+    #[error("{}", tr!("wizard-wand-needs-spell"))]
     NoSpell,
-    #[error("That spell has a part that you have not discovered yet.")]
+    #[error("{}", tr!("wizard-spell-part-not"))]
     Undiscovered,
-    #[error("That spell is empty. Wire something to its Start.")]
+    #[error("{}", tr!("wizard-spell-empty-wire"))]
     EmptySpell,
-    #[error("A riddle is answered with a page. Take up its book.")]
+    #[error("{}", tr!("wizard-riddle-answered-page"))]
     NotAPage,
 }
 
@@ -107,7 +107,7 @@ fn record(world: &mut World, page: &Page, spell: &Spell) -> GameResult {
 
 fn out_of_casts(world: &World) -> String {
     let [restart, undo] = [Action::Restart, Action::Undo].map(|order| world.shortcut(order));
-    format!("This trial allows no more casts. Restart ({restart}), or undo ({undo}).").replace(" ()", "")
+    tr!("wizard-trial-allows-no", restart, undo).replace(" ()", "")
 }
 
 /// Casts a spell from the eye at once, with no swing, and fully charged if it is a `charge-up`.

@@ -93,9 +93,7 @@ impl Hands {
                 Some(fixture) => fixture.was_used = true,
                 None => player.open_book = book_ahead.or(player.held_book),
             },
-            Some(Action::Carry) if looked_at.is_some() && ties_hands => {
-                world.hint("In this trial, only magic may move things.")
-            }
+            Some(Action::Carry) if looked_at.is_some() && ties_hands => world.hint(tr!("wizard-trial-only-magic")),
             Some(Action::Carry) => {
                 player.carried = looked_at;
                 world.level.puzzles.seals_of_deed *= u32::from(looked_at.is_none());
@@ -145,12 +143,12 @@ impl Hands {
         };
         if world.things().is_anchored(node) {
             world.level.players[id].carried = None;
-            world.hint("Magic holds that where it is. Arcane would free it.");
+            world.hint(tr!("wizard-magic-holds-where"));
             return Ok(());
         }
         if footing::is_underfoot(world, id, node) {
             world.level.players[id].carried = None;
-            world.hint("You cannot lift what you stand on.");
+            world.hint(tr!("wizard-cannot-lift-what"));
             return Ok(());
         }
         let goal = footing::clear_of_body(world, id, eye + sight * (*self.carry_distance * size + radius), radius);

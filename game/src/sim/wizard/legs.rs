@@ -80,7 +80,7 @@ impl Wizard {
             stride.carrier = carrier;
         }
         if ground.is_some() && !stride.is_grounded {
-            harm::knock(world, body, -velocity.y, "a long fall");
+            harm::knock(world, body, -velocity.y, "long-fall");
         }
         let bounces = ground.is_some() && !stride.is_grounded && velocity.y * influence.bounce < -1.5;
         let ground = ground.filter(|_| !bounces);

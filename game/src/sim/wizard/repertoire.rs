@@ -28,18 +28,13 @@ pub(in crate::sim) fn equip(world: &mut World, id: PlayerId, name: String, spell
 /// The spell on a key, or why it cannot be cast.
 pub fn spell_on_key(world: &World, key: usize) -> Result<(String, Spell), String> {
     let tower = &world.session.tower;
-    let name = tower
-        .keys
-        .get(key)
-        .cloned()
-        .flatten()
-        .ok_or_else(|| format!("No spell is on key {}. The spell editor can put one there.", key + 1))?;
+    let name = tower.keys.get(key).cloned().flatten().ok_or_else(|| tr!("wizard-no-spell-key", key = key + 1))?;
     let words = SpellManager::of(world).map_err(|error| error.kind.to_string())?.catalogue().words();
     let verdict = Compiler::new(words, &tower.library).saved(&name);
-    let spell = verdict.spell.ok_or_else(|| format!("{name} has an error. Open it in the spell editor."))?;
+    let spell = verdict.spell.ok_or_else(|| tr!("wizard-error-open-spell", name))?;
     match SpellManager::objection(world, &spell).map_err(|error| error.kind.to_string())? {
         Some(objection) => Err(objection),
-        None if !world.knows_all(&spell) => Err(format!("{name} has a part that you have not discovered yet.")),
+        None if !world.knows_all(&spell) => Err(tr!("wizard-part-not-discovered", name)),
         None => Ok((name, spell)),
     }
 }

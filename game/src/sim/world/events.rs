@@ -53,10 +53,10 @@ pub struct EndingText {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum TravelError {
-    #[error("The level that it leads to is not installed.")]
+    #[error("{}", tr!("events-level-leads-not"))]
     NotInstalled,
-    #[error("The level that you were in is no longer installed.")]
+    #[error("{}", tr!("events-level-were-no"))]
     NoLongerInstalled,
-    #[error("{title} cannot be opened: {cause}")]
+    #[error("{}", tr!("events-cannot-opened", title, cause))]
     Unreadable { title: String, cause: String },
 }

@@ -79,7 +79,9 @@ impl Player {
 
     /// What the use key would do with the helm underfoot, if there is one.
     pub fn helm_deed(&self) -> Option<&'static str> {
-        self.stride.helm.map(|_| if self.stride.is_steering { "Leave the helm" } else { "Take the helm" })
+        self.stride
+            .helm
+            .map(|_| if self.stride.is_steering { tr!("player-leave-helm") } else { tr!("player-take-helm") })
     }
 
     /// Returns whether one was open.

@@ -197,7 +197,9 @@ impl World<'_> {
 
     /// What the use key would do now, other than open a book.
     pub fn deed(&self) -> Option<&str> {
-        self.player().helm_deed().or_else(|| self.fixtures().get(&self.player().reading?)?.deed.as_deref())
+        self.player().helm_deed().or_else(|| {
+            self.fixtures().get(&self.player().reading?)?.deed.as_deref().map(|deed| translated("level", deed))
+        })
     }
 
     /// The nodes whose sensor, gate or seal is on, in no order.

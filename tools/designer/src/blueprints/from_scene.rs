@@ -205,9 +205,8 @@ impl Reader<'_> {
         card.hints = [trial.first_hint.to_string(), trial.second_hint.to_string()];
         if let Some(own) = graph.linear_iter().find_map(|node| node.try_get_script::<LevelCard>()) {
             (card.title, card.author) = (own.title.to_string(), own.author.to_string());
-            card.credits.extend(
-                own.text.strip_prefix("After ").into_iter().flat_map(|all| all.split(", and ")).map(Into::into),
-            );
+            card.credits
+                .extend(own.text.strip_prefix("After ").into_iter().flat_map(|all| all.split(", ")).map(Into::into));
         }
         if let Some(aim) = riddle.map(|own| *own.target).or(examination.map(|own| *own.aim)) {
             self.blueprint.things.push(Thing { turn: [0.0; 3], ..self.thing_at(AIM, aim) });

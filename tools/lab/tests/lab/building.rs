@@ -93,6 +93,12 @@ fn things_snap_turn_copy_and_go_and_each_step_is_saved_and_undone() {
         seat.choose(button);
         assert_eq!(placed(&store).len(), count);
     }
+    seat.choose_point([0.0, 0.2, 1.0]);
+    let [from, to] = [[0.0, 0.2, 1.0], [-2.0, 0.0, 3.0]].map(|point| seat.pixel_of(point));
+    seat.drag(from, to);
+    assert_eq!(drafts(&store)[0].things[3].at[2], 3.0);
+    ["back", "back"].into_iter().for_each(|button| seat.choose(button));
+    seat.await_screen(Screen::Title);
     let mut later = at_title(&store);
     later.choose("build");
     assert!(later.words().contains("Things: 1."), "{}", later.words());
@@ -177,7 +183,7 @@ fn a_friend_who_has_never_played_gets_it_proved_keeps_it_sends_a_challenge_and_c
     later.press_beside("[b]Dong", "copy");
     later.await_screen(Screen::Building);
     let copy = drafts(&store).remove(0);
-    assert!(copy.card.credit() == "After [b]Dong by Zoë" && copy.proofs.is_empty());
+    assert!(copy.card.credit() == "After [b]Dong (Zoë)" && copy.proofs.is_empty());
 
     let mut third = at_title(&Rc::default());
     paste(&mut third, &code);

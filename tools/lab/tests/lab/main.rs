@@ -31,6 +31,7 @@ mod harness;
 mod hazards;
 mod identity;
 mod kit;
+mod languages;
 mod level_list;
 mod levels;
 mod looks;

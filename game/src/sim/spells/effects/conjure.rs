@@ -8,6 +8,7 @@ use crate::sim::{
     },
 };
 use spellcraft::spell::Element;
+use spellcraft::tr;
 
 /// Between a slab and what it is made beside, in metres.
 const GAP: f32 = 0.02;
@@ -106,7 +107,7 @@ impl Effect for Conjure {
         let slab =
             has_room.then(|| copies::conjure(world, prefab, at * Pose::from(-Vec3::y() * half.y))).transpose()?;
         let Some(slab) = slab.flatten() else {
-            world.fizzle(hit.clear_point(), "There is no room for a slab there.");
+            world.fizzle(hit.clear_point(), tr!("fizzle-no-room-slab"));
             return Ok(());
         };
         context.mark_first_copy(world);

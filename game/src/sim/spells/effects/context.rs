@@ -3,6 +3,7 @@ use crate::sim::{
     spells::{wards::Wards, Row},
     world::{laws::auras, Influence, Status, Touch},
 };
+use spellcraft::tr;
 
 impl EffectContext<'_> {
     pub fn caster(&self) -> Handle<Node> {
@@ -61,7 +62,7 @@ impl EffectContext<'_> {
     pub(super) fn can_build(&self, hit: &Hit, world: &mut World) -> bool {
         let can_afford = self.source.spend(1);
         if !can_afford {
-            world.fizzle(hit.clear_point(), crate::sim::spells::queue::CAST_IS_SPENT);
+            world.fizzle(hit.clear_point(), tr!("fizzle-cast-is-spent"));
         }
         can_afford
     }
@@ -101,7 +102,7 @@ impl EffectContext<'_> {
     pub fn movable(&self, hit: &Hit, world: &mut World) -> Option<Handle<Node>> {
         let is_loose = world.thing(hit.target?)?.is_loose;
         if !is_loose {
-            world.fizzle(hit.clear_point(), "That is fixed in place, so no spell can move, resize or copy it.");
+            world.fizzle(hit.clear_point(), tr!("fizzle-fixed-place-no"));
         }
         hit.target.filter(|_| is_loose)
     }
@@ -110,7 +111,7 @@ impl EffectContext<'_> {
     pub(super) fn riggable(&self, hit: &Hit, world: &mut World) -> Option<Handle<Node>> {
         let target = self.movable(hit, world)?;
         if world.is_wizard(target) {
-            world.fizzle(hit.clear_point(), "A wizard cannot be a part of a machine.");
+            world.fizzle(hit.clear_point(), tr!("fizzle-wizard-cannot-part"));
             return None;
         }
         world.thing(target).is_some_and(|thing| thing.health > 0.0).then_some(target)

@@ -1,5 +1,6 @@
 use crate::sim::spells::prelude::*;
 use crate::sim::{spells::Row, world::laws::copies};
+use spellcraft::tr;
 
 /// Makes copies of a thing beside it. Never of the wizard.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -33,11 +34,7 @@ impl Effect for Duplicate {
             let is_wizard = world.is_wizard(target);
             world.fizzle(
                 hit.clear_point(),
-                if is_wizard {
-                    "One of you is enough. A wizard cannot be copied."
-                } else {
-                    "There is no room for another copy."
-                },
+                if is_wizard { tr!("fizzle-one-enough-wizard") } else { tr!("fizzle-no-room-another") },
             );
             return Ok(());
         }

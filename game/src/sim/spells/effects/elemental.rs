@@ -78,7 +78,7 @@ impl Effect for Elemental {
                 harm::hurt(
                     world,
                     target,
-                    Harm { amount: context.amount(&self.damage), cause: "a shock", source: Some(context.source) },
+                    Harm { amount: context.amount(&self.damage), cause: "shock", source: Some(context.source) },
                 );
             }
             harm::afflict(world, Some(target), status.clone());

@@ -53,7 +53,7 @@ impl Effect for Fireball {
         let (heart, radius) = (hit.clear_point(), self.radius.at(context.part.levels().size).max(0.1));
         let burning = Status {
             state: Some(State::Burning),
-            cause: "being on fire".into(),
+            cause: "burning".into(),
             aura: world.level.tuning.nature.burning.as_ref().unwrap_or(context.look).clone(),
             ..context.status(
                 *self.burn,
@@ -71,7 +71,7 @@ impl Effect for Fireball {
 
         for (victim, distance) in victims {
             let damage = context.amount(&self.damage) * (1.0 - distance / radius);
-            harm::hurt(world, victim, Harm { amount: damage, cause: "a fireball", source: Some(context.source) });
+            harm::hurt(world, victim, Harm { amount: damage, cause: "fireball", source: Some(context.source) });
             // Given first, so that it burns for the spell's time and not its material's.
             let is_damp =
                 [State::Wet, State::Frozen].into_iter().any(|state| world.things().is_in_state(victim, state));

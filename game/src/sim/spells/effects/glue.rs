@@ -1,5 +1,6 @@
 use crate::sim::spells::prelude::*;
 use crate::sim::world::{laws::machines, Influence, Rig};
+use spellcraft::tr;
 
 /// Joins a thing to the things that it touches, or else to the first that it comes to touch.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -28,7 +29,7 @@ impl Effect for Glue {
             return Ok(());
         };
         if world.is_wizard(target) {
-            world.fizzle(hit.clear_point(), "Glue does not take on wizards. It is the robes.");
+            world.fizzle(hit.clear_point(), tr!("fizzle-glue-does-not"));
         } else if context.can_build(hit, world) {
             let status = context.status(0.0, context.seconds_or_ever(&self.seconds), Influence::default());
             machines::rig(world, target, Rig::Glue, Vec3::zeros(), status)?;

@@ -5,6 +5,7 @@ use crate::sim::world::{
     motion::{self, joints},
     Influence, JointKind, Rig, Touch,
 };
+use spellcraft::tr;
 
 /// Between a hinged thing and its wall, in metres.
 const GAP: f32 = 0.01;
@@ -164,7 +165,7 @@ impl Effect for Hinge {
         let mut pivot = surface.map_or(bulk.at.translation.vector, |surface| self.pivot(surface, &bulk));
         let axle = surface.map(|surface| -surface.normal);
         let Some(bearer) = bearer(target, &bulk, pivot, axle, world) else {
-            world.fizzle(hit.clear_point(), "A hinge needs a thing that touches another, or a wall.");
+            world.fizzle(hit.clear_point(), tr!("fizzle-hinge-needs-thing"));
             return Ok(());
         };
         let axle = axle.unwrap_or_else(|| bulk.face_toward(bearer.point));
@@ -184,7 +185,7 @@ impl Effect for Hinge {
         let seat = chassis.map_or(at, |chassis| self.seat(&bulk, &Bulk::of(chassis, world), at));
         let frames = [world.pose(target).inv_mul(&at), world.pose(bearer.body).inv_mul(&seat)];
         if !joints::join_by(world, JointKind::Hinge, [target, bearer.body], frames)? {
-            world.fizzle(hit.clear_point(), joints::TOO_MANY_JOINTS);
+            world.fizzle(hit.clear_point(), tr!("fizzle-too-many-joints"));
             return Ok(());
         }
         let status = context.status(0.0, context.seconds_or_ever(&self.seconds), Influence::default());

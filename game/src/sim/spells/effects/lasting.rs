@@ -6,6 +6,7 @@ use crate::sim::{
         motion, Influence, Status, Tether,
     },
 };
+use spellcraft::tr;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// What a lasting effect does, and so what its amount means.
@@ -155,7 +156,7 @@ impl Effect for Lasting {
         } else if self.needs_motion() && context.movable(hit, world).is_some() {
             // A hair larger is the least that would show.
             if *self.condition == Condition::Size && amount > 1.0 && !world.physics().has_room(target, 1.05) {
-                world.fizzle(hit.clear_point(), "That has no room to grow.");
+                world.fizzle(hit.clear_point(), tr!("fizzle-no-room-grow"));
             }
         }
         let strength = match *self.condition {

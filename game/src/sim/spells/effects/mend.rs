@@ -3,6 +3,7 @@ use crate::sim::{
     spells::Row,
     world::laws::{endings, harm},
 };
+use spellcraft::tr;
 
 /// Makes a prop whole, and puts back together the things that broke near the hit.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -29,10 +30,7 @@ impl Effect for Mend {
         let mut mended = endings::reassemble(world, hit.point, context.amount(&self.radius))?;
         mended.extend(hit.target.filter(|&target| !world.is_wizard(target)));
         if mended.is_empty() {
-            world.fizzle(
-                hit.clear_point(),
-                "There is nothing to mend there. Mending is for props, and for what has just broken.",
-            );
+            world.fizzle(hit.clear_point(), tr!("fizzle-nothing-mend-mending"));
             return Ok(());
         }
         mended.into_iter().try_for_each(|thing| {

@@ -4,6 +4,7 @@ use crate::sim::{
     world::{laws::auras, motion},
 };
 use rand::Rng;
+use spellcraft::tr;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// How many random spots a blink tries. Each is a little nearer than the last.
@@ -93,19 +94,14 @@ impl Effect for Relocate {
         let places: Vec<_> =
             travellers.iter().flatten().map(|&traveller| (traveller, world.things().centre(traveller))).collect();
         let (has_gone, excuse) = match (*self.journey, target) {
-            (Journey::Blink, Some(target)) => (
-                self.blink(target, context.amount(&self.distance), world)?,
-                "There is no free spot nearby to blink to.",
-            ),
-            (_, Some(target)) if target == caster => {
-                (false, "You are already where you are. Aim that one somewhere else.")
+            (Journey::Blink, Some(target)) => {
+                (self.blink(target, context.amount(&self.distance), world)?, tr!("fizzle-no-free-spot"))
             }
+            (_, Some(target)) if target == caster => (false, tr!("fizzle-already-where-aim")),
             (Journey::Teleport, _) => {
-                (motion::move_near(world, caster, hit.clear_point(), caster)?, "There is no room to stand there.")
+                (motion::move_near(world, caster, hit.clear_point(), caster)?, tr!("fizzle-no-room-stand"))
             }
-            (Journey::Swap, Some(target)) => {
-                (Self::swap(caster, target, world)?, "There is no room for the two of you to change places.")
-            }
+            (Journey::Swap, Some(target)) => (Self::swap(caster, target, world)?, tr!("fizzle-no-room-two")),
             (_, None) => return Ok(()),
         };
         if !has_gone {

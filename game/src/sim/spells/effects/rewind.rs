@@ -3,6 +3,7 @@ use crate::sim::{
     spells::Row,
     world::{laws::harm, motion, Influence, Status, REWIND_SPEED},
 };
+use spellcraft::tr;
 
 /// Sends a thing back along the way that it came.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -27,7 +28,7 @@ impl Effect for Rewind {
             .movable(hit, world)
             .is_some_and(|target| !motion::rewind_while(world, target, seconds, Some(context.part.id.clone())))
         {
-            world.fizzle(hit.clear_point(), "That has not moved lately, so there is nothing to rewind.");
+            world.fizzle(hit.clear_point(), tr!("fizzle-not-moved-lately"));
         }
         harm::afflict(
             world,

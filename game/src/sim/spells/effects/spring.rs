@@ -7,6 +7,7 @@ use crate::sim::{
         Influence, JointKind, LookId, LooseSpring, Rig,
     },
 };
+use spellcraft::tr;
 
 /// A stiffer one would shake itself apart, in m/s each second for each metre.
 const STIFFEST: f32 = 200.0;
@@ -66,11 +67,11 @@ impl Effect for Spring {
             let mut ends = [(body, place), (first.body, first.place)];
             ends.sort_by_key(|&(end, _)| !is_loose(end));
             if gap > *world.level.tuning.mechanics.longest_spring {
-                world.fizzle(hit.clear_point(), "No spring is that long.");
+                world.fizzle(hit.clear_point(), tr!("fizzle-no-spring-long"));
                 return Ok(());
             }
             if !joints::join_by(world, kind, ends.map(|end| end.0), ends.map(|end| end.1.into()))? {
-                world.fizzle(hit.clear_point(), joints::TOO_MANY_JOINTS);
+                world.fizzle(hit.clear_point(), tr!("fizzle-too-many-joints"));
                 return Ok(());
             }
             motion::body_mut(world, ends[1].0).into_iter().for_each(|other| other.wake_up());

@@ -1,5 +1,6 @@
 use crate::sim::spells::prelude::*;
 use crate::sim::world::{laws::transmuting, Material};
+use spellcraft::tr;
 
 /// An amount is a place in this row, from 1.
 const PLACES: [f32; 5] = [1.0, 2.0, 3.0, 4.0, 5.0];
@@ -38,9 +39,9 @@ impl Effect for Transmute {
         let materials = [&self.first, &self.second, &self.third, &self.fourth, &self.fifth];
         let material = **materials[(context.amount(&PLACES.into()) as usize).clamp(1, materials.len()) - 1];
         if world.is_wizard(target) {
-            world.fizzle(hit.clear_point(), "You are too attached to being flesh.");
+            world.fizzle(hit.clear_point(), tr!("fizzle-too-attached-being"));
         } else if world.thing(target).is_some_and(|thing| thing.material() == material) {
-            world.fizzle(hit.clear_point(), "That is made of that already. Another power makes another material.");
+            world.fizzle(hit.clear_point(), tr!("fizzle-made-already-another"));
         } else {
             transmuting::transmute(world, target, material)?;
             context.flash_on(target, world)?;

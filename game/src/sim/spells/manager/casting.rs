@@ -44,7 +44,7 @@ impl SpellManager {
             return Ok(None);
         };
         let barred = words_used(spell, words).into_iter().find(|(word, _)| trial.bars(word));
-        Ok(barred.map(|(word, dial)| format!("This trial does not allow {}.", word.name_as(dial))))
+        Ok(barred.map(|(word, dial)| tr!("casting-trial-does-not", name = word.name_as(dial))))
     }
 
     /// Answers the release of the button: ends what a held spell gave the wizard, or was yet to.

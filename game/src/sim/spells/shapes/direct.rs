@@ -1,5 +1,6 @@
 use crate::sim::spells::prelude::*;
 use crate::sim::spells::Row;
+use spellcraft::tr;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 #[derive(
@@ -64,7 +65,7 @@ impl Shape for Direct {
     fn advance(&self, flight: &mut Flight, world: &mut World, hits: &mut Vec<Hit>) -> GameResult {
         let Some(target) = self.target(flight, world) else {
             if flight.struck.is_empty() {
-                world.fizzle(flight.position + flight.heading() * 0.5, "That spell acts on a book. Take one up first.");
+                world.fizzle(flight.position + flight.heading() * 0.5, tr!("direct-spell-acts-book"));
             }
             flight.end();
             return Ok(());

@@ -115,7 +115,7 @@ impl Puddle {
             }
             Some(Element::Fire) => {
                 let scalding = Influence { damage_per_second: *self.oil_damage, ..plain };
-                harm::afflict(world, Some(thing), brief("fireball", scalding, "burning oil"));
+                harm::afflict(world, Some(thing), brief("fireball", scalding, "burning-oil"));
                 reactions::expose(world, thing, Agent::Fire, source)?;
             }
             _ => {

@@ -30,10 +30,10 @@ pub(crate) fn meet_ending(world: &mut World, node: Handle<Node>) -> GameResult {
     match *thing.spec.ending {
         OutOfHealth::Dies if is_wizard => {
             thing.health = 0.0;
-            let cause = if is_lost { "falling off the world".to_owned() } else { thing.last_harm.clone() };
+            let cause = if is_lost { "falling-off".to_owned() } else { thing.last_harm.clone() };
             let (id, puzzles) = (world.owner_of(node), &world.level.puzzles);
             if let Some(&checkpoint) = puzzles.checkpoints.iter().find(|&own| puzzles.signals.contains(own)) {
-                world.hint(format!("Back at the checkpoint, after {cause}."));
+                world.hint(tr!("endings-back-checkpoint-after", cause = spellcraft::tower::cause_in_words(&cause)));
                 return revive(world, id, world.pose(checkpoint));
             }
             if world.level.players[id].death.is_none() {

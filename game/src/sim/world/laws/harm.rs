@@ -18,7 +18,7 @@ const TOUCH: f32 = 0.06;
 #[derive(Clone, Copy, Debug)]
 pub struct Harm<'a> {
     pub amount: f32,
-    /// As it follows "You died of".
+    /// Its id, which saves keep. `cause_in_words` has what follows "You died of".
     pub cause: &'a str,
     /// The spell that did it, if one did.
     pub source: Option<&'a Source>,

@@ -56,7 +56,7 @@ pub(super) fn tug(world: &mut World, node: Handle<Node>, tether: Option<Tether>)
         let point = at.translation.vector + span * (1.0 - 1.0 / span.norm().max(1.0));
         let sound = world.level.tuning.mechanics.snap_sound.clone_inner();
         world.sounds().play(&sound, point, 1.0);
-        world.fizzle(point, "The tether has snapped. Something was in its way.");
+        world.fizzle(point, tr!("leashes-tether-snapped-something"));
         untie(world, node);
         return Ok(());
     }

@@ -50,7 +50,7 @@ pub(crate) fn stick(world: &mut World, node: Handle<Node>) -> GameResult {
         if joints::join(world, JointKind::Glue, [node, other], point.into())? {
             rig(world, other, Rig::Glue, Vec3::zeros(), glue.clone())?;
         } else if world.level.joints.len() >= motion::MOST_JOINTS {
-            world.fizzle(point, joints::TOO_MANY_JOINTS);
+            world.fizzle(point, tr!("fizzle-too-many-joints"));
             if let Some(thing) = world.thing_mut(node).filter(|thing| thing.rigging.cluster.is_empty()) {
                 thing.statuses.end(|status| status.id == glue.id);
             }

@@ -59,14 +59,12 @@ fn react(
                 Then::LightFlame | Then::SnuffFlame => set_flame(world, node, then == Then::LightFlame),
                 Then::Steam => auras::flash_on(world, (*nature.steam).clone().as_ref(), node)?,
                 Then::Melt => harm::hurt(world, node, Harm { amount: *nature.melt_damage, cause: "melting", source }),
-                Then::Electrocute => harm::hurt(
-                    world,
-                    node,
-                    Harm { amount: *nature.shock_damage, cause: "lightning, while soaked", source },
-                ),
+                Then::Electrocute => {
+                    harm::hurt(world, node, Harm { amount: *nature.shock_damage, cause: "wet-lightning", source })
+                }
                 Then::Break => {
                     let amount = world.thing(node).map_or(0.0, |thing| thing.health);
-                    harm::hurt(world, node, Harm { amount, cause: "the elements", source });
+                    harm::hurt(world, node, Harm { amount, cause: "elements", source });
                 }
                 Then::Jump => jumps.extend(
                     world.physics().neighbours(node, *nature.arc_reach).into_iter().rev().map(|other| (node, other)),
@@ -132,7 +130,7 @@ pub(crate) fn put_in_state(world: &mut World, node: Handle<Node>, state: State, 
         strength: Some(influence.damage_per_second),
         seconds_left,
         bond: None,
-        cause: "being on fire".into(),
+        cause: "burning".into(),
         source: source.cloned(),
         // With its look cleared it is the same state, under a look that never arrives.
         aura: (**look).clone().unwrap_or_else(crate::nodes::no_prefab),

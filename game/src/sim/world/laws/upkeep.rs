@@ -115,7 +115,7 @@ fn feel_knocks(world: &mut World, node: Handle<Node>) {
         let change = velocity - std::mem::replace(&mut thing.expected_velocity, velocity);
         let fall = gravity * dt * thing.felt.gravity * thing.felt.pace.powi(2);
         let speed = change.norm().min((change - fall).norm()) / thing.felt.pace.max(1.0);
-        harm::knock(world, node, speed, "a hard knock");
+        harm::knock(world, node, speed, "hard-knock");
     }
 }
 

@@ -16,7 +16,6 @@ use fyrox::scene::{
 use std::sync::Arc;
 
 pub const MOST_JOINTS: usize = 200;
-pub(crate) const TOO_MANY_JOINTS: &str = "The tower holds only 200 joints of glue, hinges and springs.";
 
 /// The kind and the ends of a joint that is to be bound again, and its frames.
 type Loosed = (JointKind, [Handle<Node>; 2], [Pose; 2]);

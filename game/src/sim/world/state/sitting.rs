@@ -1,6 +1,8 @@
 //! One spell's run through an examination's layouts, and what came of it.
 
 use super::trial::Victory;
+use spellcraft::language::Fixed;
+use spellcraft::tr;
 use spellcraft::{spell::Spell, tower::Score};
 use std::ops::Range;
 
@@ -24,7 +26,7 @@ impl LayoutResult {
 
     pub fn in_words(&self) -> String {
         match self {
-            Self::Won { seconds, .. } => format!("Won in {seconds:.2} s."),
+            Self::Won { seconds, .. } => tr!("sitting-won", seconds = Fixed(*seconds, 2)),
             Self::Failed(reason) => reason.clone(),
         }
     }

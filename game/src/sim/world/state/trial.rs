@@ -47,7 +47,9 @@ impl TrialTerms {
     }
 
     pub fn spoilt_words(&self) -> &str {
-        Some(self.spoilt_text.as_str()).filter(|text| !text.is_empty()).unwrap_or("This attempt is spoilt.")
+        Some(translated("level", &self.spoilt_text))
+            .filter(|text| !text.is_empty())
+            .unwrap_or(tr!("trial-attempt-spoilt"))
     }
 
     pub fn bars(&self, word: &Word) -> bool {

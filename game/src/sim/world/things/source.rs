@@ -48,12 +48,12 @@ impl Cast {
         *passed == 0
     }
 
-    /// What its hits are called if they kill, as it follows "You died of".
+    /// The id of what its hits are called if they kill.
     pub(crate) fn cause(&self) -> &'static str {
         match self.blame {
-            None => "your own spell",
-            Some(Blame::Potion) => "a broken potion",
-            Some(Blame::Trap) => "a trap",
+            None => "own-spell",
+            Some(Blame::Potion) => "broken-potion",
+            Some(Blame::Trap) => "trap",
         }
     }
 }

@@ -74,7 +74,7 @@ fn menus(seat: &mut Seat, sheet: &mut Sheet) -> Outcome {
     seat.press("to-towers");
     seat.import("{\"format\": 1, \"tow");
     sheet.take(seat, "towers, crowded, a cut-off import")?;
-    seat.press_beside("Tower 3", "delete");
+    seat.press_beside(&spellcraft::tr!("tower-list-tower", slot = 3), "delete");
     sheet.take(seat, "deleting a tower")?;
     seat.confirm();
     sheet.take(seat, "towers, one deleted")?;

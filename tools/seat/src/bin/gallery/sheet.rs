@@ -26,6 +26,7 @@ impl Studio<'_> {
         let mut seat = Seat::at_title(level, size, store);
         seat.open_window(self.events, self.quality)?;
         seat.is_bare = self.is_bare;
+        seat.speak(&std::env::var("MARGINALIA_LANGUAGE").unwrap_or_default());
         Ok(seat)
     }
 
