@@ -4,7 +4,6 @@ use super::{built_levels::BuiltLevels, context::Context, towers::Towers};
 use crate::levels::Level;
 use crate::screens::ListedLevel;
 use crate::sim::world::{id_within, Tower, World};
-use spellcraft::language::translated;
 use spellcraft::tower::Measure;
 use spellcraft::tr;
 

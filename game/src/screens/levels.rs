@@ -60,8 +60,8 @@ impl LevelList {
             let [title, about] =
                 [&level.title, &level.about].map(|own| if level.is_built { own } else { translated("level", own) });
             row.name.set(ui, title);
-            for (label, text) in [(row.by, &level.by), (row.about, &level.about), (row.progress, &level.progress)] {
-                label.say(ui, Some(text.as_str()).filter(|text| !text.is_empty()));
+            for (label, text) in [(row.by, &*level.by), (row.about, about), (row.progress, &level.progress)] {
+                label.say(ui, Some(text).filter(|text| !text.is_empty()));
             }
             row.play.show(ui, level.key.is_some());
             row.play.label.set(ui, if level.is_current { tr!("levels-go") } else { tr!("levels-play") });
