@@ -233,8 +233,8 @@ impl Toasts {
             }
             // Its task is on the screen already.
             SimEvent::Arrived { text, .. } if text.is_empty() && world.place().level.blueprint.is_some() => {}
-            SimEvent::Arrived { text, .. } => {
-                self.notice(world.place().level.shown_title(), translated("level", &text).into())
+            SimEvent::Arrived { title, text } => {
+                self.notice(translated("level", &title).into(), translated("level", &text).into())
             }
             SimEvent::ChallengeChecked(Ok(mark)) => {
                 self.notice(tr!("toasts-beat-friends", mark), tr!("toasts-their-replay-been").into())
