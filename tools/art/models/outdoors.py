@@ -168,6 +168,6 @@ def vista(m: Model) -> None:
             with m.moved((0, 1.6, 0)):
                 village(m, 7)
     for _ in range(150):
-        bearing, away = m.rng.uniform(0, 360), m.rng.uniform(79, 90)
+        heading, away = m.rng.uniform(0, 360), m.rng.uniform(79, 90)
         tree = [(m.rng.uniform(1.5, 2.3), 0), (0, m.rng.uniform(8, 14))]
-        m.lathe("far_wood", tree, polar(away, bearing, floor), sides=4)
+        m.lathe("far_wood", tree, polar(away, heading, floor), sides=4)
