@@ -18,6 +18,9 @@ PAINTERS = (
     parchment.images,
     title.images,
 )
+# Grain and hard edges hide the lowest two bits of a channel, which a soft glow would miss.
+COARSE = ("ui/title", "ui/panel", "glyphs/")
+SIX_BITS = [round(round(level / 255 * 63) * 255 / 63) for level in range(256)]
 
 
 def main() -> None:
@@ -26,7 +29,9 @@ def main() -> None:
         for name, image in painter():
             file = DATA / f"{name}.png"
             file.parent.mkdir(parents=True, exist_ok=True)
-            image.save(file, optimize=True)
+            is_coarse = name.startswith(COARSE)
+            stored = image.point(SIX_BITS * len(image.mode)) if is_coarse else image
+            stored.save(file, optimize=True)
             sizes.append(file.stat().st_size)
     title.emblem().save(
         DATA.parent / "executor/icon.ico", sizes=[(n, n) for n in (16, 32, 48, 256)]

@@ -21,7 +21,8 @@ COMPONENTS = {"<u1": 5121, "<u2": 5123, "<f4": 5126}
 VERTICES, INDICES = 34962, 34963
 GUTTER = 3
 # Every bay and deck embeds its own copy of a tile, so tiles are pressed harder.
-QUALITY, TILE_QUALITY = 76, 58
+# So are the largest pictures, which the web game downloads before its title.
+QUALITY, LARGE_QUALITY = 76, 58
 
 
 def encode(pixels: Array, kind: str, quality: int) -> bytes:
@@ -137,7 +138,7 @@ class Document:
         if name == "glow":
             # White, because Fyrox multiplies emission by the base colour.
             extra["emissiveFactor"] = [1.0, 1.0, 1.0]
-        quality = TILE_QUALITY if name in TILED else QUALITY
+        quality = LARGE_QUALITY if name in TILED or len(colour) >= 1024 else QUALITY
         pbr["baseColorTexture"] = self.texture(colour, quality=quality)
         self.materials[name] = self.add(
             "materials", name=name, pbrMetallicRoughness=pbr, **extra

@@ -2,7 +2,7 @@
 //!
 //! A bundle is an lzip of a line of JSON, `[[name, size, later bundle or null], ...]`, and then the files. `page/bundles.js` reads it.
 
-use crate::{archive::Entry, languages::Files};
+use crate::{archive::Entry, deferred, languages::Files};
 use anyhow::{Context, Result};
 use flate2::Crc;
 use lzma_rust2::{LzipOptions, LzipWriter};
@@ -12,28 +12,8 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 pub const CODE: &str = "game.wasm";
-/// What follows while the game runs: what the player is told that it is, and how its files' paths start.
-const LATER: [(&str, &[&str]); 2] = [("sounds", &["data/sounds/"]), ("trials", TRIALS)];
-/// With the garden, the templates, and what only those have. The proving glass has the closet.
-const TRIALS: &[&str] = &[
-    "data/trials/",
-    "data/scenes/garden",
-    "data/scenes/template",
-    "data/scenes/building-site",
-    "data/ui/palette",
-    "data/fixtures/dressing/",
-    "data/fixtures/garden/",
-    "data/fixtures/moving/",
-    "data/fixtures/signals/",
-    "data/models/garden_",
-    "data/models/moving_",
-    "data/models/dressing_",
-    "data/models/room_chasm",
-    "data/models/room_gallery",
-    "data/models/room_hall",
-    "data/models/room_round",
-    "data/models/room_shaft",
-];
+/// What the player is told that each bundle holds, of those that follow while the game runs.
+const LATER: [&str; 2] = ["sounds", "trials"];
 /// The ids of the scripts that the list of levels reads: `LevelCard`, `Trial`, `Examination` and `Riddle`.
 const LISTED: [&str; 4] = [
     "6d1f0b52-8a47-4c39-b6e3-2f95c7a1d840",
@@ -59,9 +39,10 @@ pub fn fingerprint(bytes: &[u8]) -> String {
 /// Writes them under `site`, and returns their lists `first`, `later` and `asked`. `effort` is lzip's, up to 9.
 pub fn write(entries: &[Entry], asked: &[Files], site: &Path, effort: u32) -> Result<Value> {
     let (mut code, mut data, mut later) = (Vec::new(), Vec::new(), LATER.map(|_| Vec::new()));
+    let deferred = deferred::of(entries)?;
     for (file, name) in entries {
         let whole = Packed { name, bytes: fs::read(file)?, comes_in: None };
-        let place = LATER.iter().position(|(_, starts)| starts.iter().any(|start| name.starts_with(start)));
+        let place = [name.starts_with("data/sounds/"), deferred.contains(name.as_str())].iter().position(|is| *is);
         match place.zip(stand_in(name, &whole.bytes)?) {
             Some((place, bytes)) => {
                 data.push(Packed { name, bytes, comes_in: Some(place) });
@@ -72,7 +53,7 @@ pub fn write(entries: &[Entry], asked: &[Files], site: &Path, effort: u32) -> Re
         }
     }
     let mut lists = json!({"first": [pack(code, site, effort)?, pack(data, site, effort)?], "later": []});
-    for (files, (holds, _)) in later.into_iter().zip(LATER) {
+    for (files, holds) in later.into_iter().zip(LATER) {
         let mut bundle = pack(files, site, effort)?;
         bundle["holds"] = holds.into();
         lists["later"].as_array_mut().context("no list")?.push(bundle);
@@ -91,7 +72,12 @@ fn pack(mut files: Vec<Packed>, site: &Path, effort: u32) -> Result<Value> {
     // Like files side by side pack smaller.
     files.sort_by_key(|file| Path::new(file.name).extension());
     let list: Vec<_> = files.iter().map(|file| json!([file.name, file.bytes.len(), file.comes_in])).collect();
-    let mut lzip = LzipWriter::new(Vec::new(), LzipOptions::with_preset(effort));
+    let mut options = LzipOptions::with_preset(effort);
+    if effort > 6 {
+        // The longest match that LZMA has.
+        options.lzma_options.nice_len = 273;
+    }
+    let mut lzip = LzipWriter::new(Vec::new(), options);
     writeln!(lzip, "{}", json!(list))?;
     files.iter().try_for_each(|file| lzip.write_all(&file.bytes))?;
     let bytes = lzip.finish()?;

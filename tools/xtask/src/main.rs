@@ -2,6 +2,7 @@
 
 mod archive;
 mod bundles;
+mod deferred;
 mod desktop;
 mod languages;
 mod notices;
