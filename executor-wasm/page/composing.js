@@ -21,6 +21,8 @@ composer.addEventListener("focus", () => document.querySelector("canvas")?.dispa
 function passOn(event) {
   // Safari sends the key that ends a composition just after it, with this code.
   if (event.isComposing || event.keyCode === 229 || event.key === "Dead") return;
+  // A letter must not overtake words that the game has yet to take, so the field types it after them.
+  if (composed.length > 0 && event.type === "keydown" && event.key.length === 1 && !event.ctrlKey && !event.metaKey) return;
   if (!document.querySelector("canvas")?.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
 }
 

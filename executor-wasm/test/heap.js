@@ -7,7 +7,7 @@ const MINUTES = Number(process.env.MINUTES ?? 10);
 const MOST_MEGABYTES = 140;
 
 test("the heap keeps to its budget, and grows by under a tenth after minute 2", async (context) => {
-  const browser = await openBrowser(context, { isMobile: Boolean(process.env.PHONE) });
+  const browser = await openBrowser(context, { isMobile: Boolean(process.env.PHONE), locale: process.env.LOCALE });
   const { page } = browser;
   await page.goto(`${browser.address}#seed=7`);
   const game = await begin(browser);

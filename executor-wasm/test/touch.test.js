@@ -151,7 +151,7 @@ test("a trial is built and won, and its link opens for a friend", onlyIn("chromi
   await game.says("Place a Gong");
   await game.press("Gong");
   await game.says("Tap where");
-  await phone.click(480, 160);
+  await phone.click(453, 221);
   await game.says("Press Play");
   await game.litShare("phone-building");
   for (const button of ["to-card", "title-box"]) await game.press(button);

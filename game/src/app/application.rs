@@ -1,8 +1,8 @@
 use super::{
     context::{Context, Navigation, Presence},
     messages::Messages,
+    parts::Parts,
     refresh::Presenter,
-    requests::Parts,
     sharing::Links,
 };
 use crate::clips::Clips;

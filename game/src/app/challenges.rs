@@ -7,7 +7,7 @@ use super::{
 };
 use crate::levels::Level;
 use crate::prelude::*;
-use crate::screens::{challenge_link, Screen};
+use crate::screens::challenge_link;
 use crate::sim::commands::Command;
 use spellcraft::{challenge::Challenge, library::quoted, tower::Measure};
 
@@ -51,8 +51,7 @@ pub(super) struct Challenges {
 impl Challenges {
     /// Call each tick while a scene runs.
     pub fn follow(&mut self, links: &mut Links, towers: &mut Towers, cx: &mut Context) -> GameResult {
-        let is_moving = cx.nav.presence == Presence::Arriving || cx.sim.level().is_in_transit();
-        if is_moving || cx.screen() == Screen::Loading || cx.messages.question.is_some() {
+        if !cx.can_follow_link() {
             return Ok(());
         }
         if let Some(json) = links.challenge.take() {

@@ -61,6 +61,12 @@ impl Context<'_, '_> {
         self.nav.screen
     }
 
+    /// A link waits while the wizard is on the way somewhere, or the player is being asked something.
+    pub fn can_follow_link(&self) -> bool {
+        let is_moving = self.nav.presence == Presence::Arriving || self.sim.level().is_in_transit();
+        !is_moving && self.screen() != Screen::Loading && self.messages.question.is_none()
+    }
+
     pub fn seed_box(&self) -> Entry {
         self.screens.title.choices.seed_box
     }

@@ -9,6 +9,7 @@ mod click_guard;
 mod clips;
 mod context;
 mod fingers;
+mod following;
 mod input;
 mod languages;
 mod level_list;
@@ -16,6 +17,7 @@ mod messages;
 mod packs;
 #[cfg(target_arch = "wasm32")]
 mod page;
+mod parts;
 mod receiving;
 mod refresh;
 mod requests;

@@ -2,7 +2,7 @@
 
 use super::{
     built_levels::BuiltLevels,
-    context::{Context, Presence},
+    context::Context,
     sharing::{forget_link, Links},
     towers::Towers,
 };
@@ -22,9 +22,7 @@ pub(super) fn follow_link(
     towers: &mut Towers,
     cx: &mut Context,
 ) -> GameResult {
-    let is_moving = cx.nav.presence == Presence::Arriving || cx.sim.level().is_in_transit();
-    let can_go = !is_moving && cx.screen() != Screen::Loading && cx.messages.question.is_none();
-    let Some(read) = links.blueprint.take_if(|_| can_go) else { return Ok(()) };
+    let Some(read) = links.blueprint.take_if(|_| cx.can_follow_link()) else { return Ok(()) };
     forget_link();
     match read.and_then(|own| own.objection_to_playing().map_or(Ok(own), Err)) {
         Ok(blueprint) => {

@@ -1,6 +1,6 @@
 //! Shows the screens that are due, and has each fill itself in. It changes nothing else.
 
-use super::{context::Navigation, messages::Messages, requests::Parts, trials::next_level};
+use super::{context::Navigation, messages::Messages, parts::Parts, trials::next_level};
 use crate::prelude::*;
 use crate::screens::{Figures, Offers, Screen, ScreenSet};
 use crate::sim::world::World;

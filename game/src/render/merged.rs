@@ -23,12 +23,14 @@ pub(super) struct Merged {
     /// Those that are in the buffer.
     baked: Vec<Member>,
     buffer: Option<SurfaceResource>,
+    /// How many the buffer has room for.
+    capacity: usize,
 }
 
 impl Merged {
     pub fn of(surface: &Surface) -> Self {
         let (surface, material) = (surface.data(), surface.material().clone());
-        Self { surface, material, members: Vec::new(), baked: Vec::new(), buffer: None }
+        Self { surface, material, members: Vec::new(), baked: Vec::new(), buffer: None, capacity: 0 }
     }
 
     pub fn enlist(&mut self, mesh: &Mesh) {
@@ -68,7 +70,11 @@ impl Merged {
             let vertices = source.vertex_buffer.clone_empty(source.vertex_buffer.raw_data().len() * members.len());
             SurfaceData::new(vertices, TriangleBuffer::new(triangles))
         };
-        // Refilled in place, which spares the graphics card a new one.
+        // Refilled in place, which spares the graphics card a new one. But one that grew by itself would double.
+        if members.len() > self.capacity {
+            (self.buffer, self.capacity) = (None, members.len());
+            self.baked.clear();
+        }
         let buffer = self.buffer.get_or_insert_with(|| SurfaceResource::new_embedded(empty()));
         if self.baked != members {
             self.baked.clear();

@@ -18,6 +18,8 @@ pub(crate) fn shortened(mut text: String) -> String {
 pub(crate) fn with_key(words: &str, key: &str) -> String {
     match key {
         "" => words.into(),
+        // Hard against the round brackets, it would not be seen.
+        "[" | "]" => format!("{words} ( {key} )"),
         key => format!("{words} ({key})"),
     }
 }

@@ -21,7 +21,8 @@ pub fn of(entries: &[Entry]) -> Result<BTreeSet<&str>> {
         registry.lines().filter_map(|line| line.split('"').nth(1).zip(line.split('"').nth(3))).collect();
 
     let (mut deferred, needed): (BTreeSet<_>, BTreeSet<_>) = files
-        .keys().copied()
+        .keys()
+        .copied()
         .partition(|name| OF_LEVELS.iter().any(|start| name.starts_with(start)) && !AT_START.contains(name));
     let mut unread = Vec::from_iter(needed);
     while let Some(name) = unread.pop() {

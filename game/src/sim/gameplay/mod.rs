@@ -5,6 +5,7 @@ mod glass;
 mod loader;
 mod proving;
 mod running;
+mod transitions;
 mod travel;
 
 pub use loader::{LoadedLevel, Loader, EXAMPLES, MANAGER, WIZARD};

@@ -64,8 +64,7 @@ fn spell_named(world: &World, name: String) -> Result<Option<(String, Spell)>, G
 
 /// Call before each tick.
 pub(crate) fn feed(world: &mut World) -> GameResult {
-    let is_ready = world.is_running() && !world.clock().paused && !world.level.transitions.has(Transition::Tidy);
-    let is_ready = is_ready && world.sitting().is_none();
+    let is_ready = world.will_advance() && world.sitting().is_none();
     while let Some(playback) = world.session.mode.playback().filter(|_| is_ready) {
         playback.has_begun = true;
         if playback.ticks_left > 0 {

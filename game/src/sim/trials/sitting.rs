@@ -34,7 +34,7 @@ pub fn is_stirring(world: &World) -> Result<bool, GameError> {
 
 /// Call before each tick. Returns what to tell the player, once the scene is whole again.
 pub(crate) fn invigilate(world: &mut World) -> Result<Option<SimEvent>, GameError> {
-    let is_ready = world.is_running() && !world.clock().paused && !world.level.transitions.has(Transition::Tidy);
+    let is_ready = world.will_advance();
     let Some(mut sitting) = world.session.examination.sitting.take_if(|_| is_ready) else { return Ok(None) };
     let result = advance(&mut sitting, world);
     if matches!(result, Ok(true)) && !world.session.mode.is_preview() {

@@ -8,7 +8,7 @@ use super::{
     player::{Player, Players},
     state::{
         ExaminationState, Fixture, LevelState, Phase, Place, PlacedSeal, PlayMode, Playback, PreviewLink, RiddleTerms,
-        Sitting, SittingPace, TrialTerms, Victory,
+        Sitting, SittingPace, Transition, TrialTerms, Victory,
     },
     work::Tally,
 };
@@ -64,6 +64,11 @@ impl World<'_> {
     /// The book in a player's hand, or else the last that was.
     pub fn own_book(&self, player: &Player) -> Option<Handle<Node>> {
         player.last_book.filter(|&book| self.thing(book).is_some())
+    }
+
+    /// Whether the next tick will be one of play in this scene.
+    pub(crate) fn will_advance(&self) -> bool {
+        self.is_running() && !self.clock().paused && !self.level.transitions.has(Transition::Tidy)
     }
 
     /// Whether the scene's scripts have started.

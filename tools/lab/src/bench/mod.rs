@@ -47,11 +47,8 @@ pub struct Bench {
     /// Measures what needs a window, in place of the rest: draw calls, memory and the start.
     #[arg(long)]
     window: bool,
-    /// Measures only snapshots, undo, saving and travel.
-    #[arg(long, conflicts_with = "window")]
-    moments: bool,
     /// Measures only one group of figures.
-    #[arg(long, conflicts_with_all = ["window", "moments"])]
+    #[arg(long, conflicts_with = "window")]
     only: Option<Group>,
     /// With --window: walks and casts for this long, to see whether memory grows after minute 2.
     #[arg(long, requires = "window", value_parser = clap::value_parser!(u64).range(3..=600))]
@@ -69,7 +66,7 @@ impl Bench {
         if cfg!(debug_assertions) {
             eprintln!("lab: this is not a release build, so its times are too long. Use `cargo bench-lab`.");
         }
-        let rows = match self.only.or(self.moments.then_some(Group::Moments)) {
+        let rows = match self.only {
             Some(group) => group.rows()?,
             None if self.window => window::rows(self.minutes)?,
             None => Group::value_variants().iter().map(|group| group.rows()).collect::<Outcome<Vec<_>>>()?.concat(),
