@@ -5,6 +5,7 @@ import shutil
 import tomllib
 from pathlib import Path
 
+import tour
 from window import Game, Program, State, lit_share, screenshot, xdotool
 from wine import ROOT, Windows, new_windows
 
@@ -176,6 +177,12 @@ def main() -> None:
         win(windows, game)
         step("a clip is kept though the pictures folder refuses it")
         keep_clip_without_pictures(windows, game)
+        step("a riddle is charted and solved")
+        tour.solve_riddle(game)
+        step("a challenge's examination is passed")
+        tour.pass_examination(game)
+        step("a level is built, won and shared")
+        tour.build_level(game)
         game.close()
         assert not (saves(windows) / "crash.log").exists()
 
