@@ -12,7 +12,7 @@ use crate::levels::{picture_of, DRAFT, SITE};
 use crate::prelude::*;
 use crate::screens::{blueprint_link, BuildRequest, DraftsRequest, ListedDraft, Screen};
 use crate::sim::{commands::Command, spells::SpellManager, trials::Riddle, world::World};
-use spellcraft::blueprint::{Blueprint, Kind, Palette, Proof, Stored};
+use spellcraft::blueprint::{Blueprint, BuildPalette, Kind, Proof, Stored};
 use spellcraft::{glyph::Page, pack::id_of};
 
 /// About one seed in seven will do for three parts.
@@ -43,8 +43,10 @@ fn row_of(key: &str, stored: &Result<Stored, String>) -> ListedDraft {
         Err(problem) => (key, tr!("building-kept-but-cannot", problem)),
     };
     let picture = stored.as_ref().ok().and_then(|stored| picture_of(&stored.picture()?));
-    let room =
-        stored.as_ref().ok().and_then(|own| Palette::get().rooms.iter().position(|room| room.id == own.blueprint.room));
+    let room = stored
+        .as_ref()
+        .ok()
+        .and_then(|own| BuildPalette::get().rooms.iter().position(|room| room.id == own.blueprint.room));
     ListedDraft { key: key.into(), title: title.into(), about, room, picture }
 }
 

@@ -7,7 +7,7 @@ use super::{
     context::{Context, Presence},
     messages::PendingAction,
     parts::Parts,
-    receiving::{self, Visit},
+    receiving::{self, BuiltVisit},
     sharing,
 };
 use crate::prelude::*;
@@ -68,7 +68,7 @@ impl Parts {
             cx.screens.toasts.leave_level();
             cx.screens.editor.has_opened = false;
             self.clips.last_cast = None;
-            self.visit = Visit::default();
+            self.visit = BuiltVisit::default();
         }
         self.towers.autosave(is_new_level, cx);
         result

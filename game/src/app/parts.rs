@@ -1,8 +1,8 @@
 //! The parts of the application, and the little that lies between them.
 
 use super::{
-    building::Building, challenges::Challenges, clips::ClipMaker, input::InputRouter, packs::Packs, receiving::Visit,
-    settings::StoredSettings, sharing::Links, towers::Towers, trials::Scores,
+    building::Building, challenges::Challenges, clips::ClipMaker, input::InputRouter, packs::Packs,
+    receiving::BuiltVisit, settings::StoredSettings, sharing::Links, towers::Towers, trials::Scores,
 };
 use crate::{levels::Level, saves::Settings, sim::world::EndingText};
 
@@ -17,7 +17,7 @@ pub(super) struct Parts {
     pub scores: Scores,
     pub challenges: Challenges,
     pub building: Building,
-    pub visit: Visit,
+    pub visit: BuiltVisit,
     pub clips: ClipMaker,
     pub shows_figures: bool,
     /// The ending that shows, if it is not the door's.

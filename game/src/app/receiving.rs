@@ -51,14 +51,14 @@ fn keep(blueprint: Blueprint, built: &mut BuiltLevels, cx: &mut Context) -> Stri
 
 /// What is yet to be done in the built level that the wizard is in.
 #[derive(Default)]
-pub(super) struct Visit {
+pub(super) struct BuiltVisit {
     /// The proofs that are still to win, the one that is playing last.
     proofs: Vec<Proof>,
     has_begun: bool,
     has_picture: bool,
 }
 
-impl Visit {
+impl BuiltVisit {
     /// Call each tick while a scene runs.
     pub fn follow(&mut self, built: &mut BuiltLevels, clips: &Clips, cx: &mut Context) {
         let (level, is_free) = (&cx.sim.place().level, cx.screen() == Screen::Playing && !cx.sim.is_replay());

@@ -4,7 +4,7 @@ use super::{
     board::Gesture,
     boxes::{curve, Frame, HEADER, INSET, ROW, WIDTH},
     fields::rounded,
-    pen::{Lettering, Pen},
+    pen::{Pen, TextStyle},
     tallies::LIT_TICKS,
     Board, CanvasSpot, LooseEnd, Slot,
 };
@@ -25,7 +25,7 @@ const AMBER: Color = Color::opaque(140, 84, 0);
 const SLATE: Color = Color::opaque(70, 88, 108);
 const GLOW: Color = Color::opaque(90, 200, 255);
 const GRID: f32 = 40.0;
-const PLAIN: Lettering = Lettering { size: 14.0, colour: INK, is_bold: false, align: Left, wraps: false };
+const PLAIN: TextStyle = TextStyle { size: 14.0, colour: INK, is_bold: false, align: Left, wraps: false };
 
 /// A category's colour. None is a saved spell.
 pub fn colour_of(category: Option<Category>) -> Color {
@@ -71,10 +71,10 @@ impl Board {
         for (frame, (cause, colour)) in frames.iter().filter_map(|frame| Some((frame, note_on(frame.id)?))) {
             let (at, style) = (
                 frame.at + Vec2::y() * (frame.size().y + 6.0),
-                Lettering { size: 13.0, colour: PAPER, wraps: true, ..PLAIN },
+                TextStyle { size: 13.0, colour: PAPER, wraps: true, ..PLAIN },
             );
             let (margin, room) = (Vec2::new(6.0, 3.0), Vec2::new(WIDTH + 8.0, 400.0));
-            let height = pen.write(at + margin, room, cause, Lettering { colour: Color::TRANSPARENT, ..style });
+            let height = pen.write(at + margin, room, cause, TextStyle { colour: Color::TRANSPARENT, ..style });
             pen.fill(at, Vec2::new(room.x, height) + margin * 2.0 * height.min(1.0), 4.0, *colour);
             pen.write(at + margin, room, cause, style);
         }
@@ -88,7 +88,7 @@ impl Board {
                 frames.first().map_or(low, |start| start.at) + Vec2::y() * 60.0,
                 Vec2::new(620.0, 80.0),
                 invitation,
-                Lettering { size: 19.0, colour: FADED, wraps: true, ..PLAIN },
+                TextStyle { size: 19.0, colour: FADED, wraps: true, ..PLAIN },
             );
         }
     }
@@ -163,7 +163,7 @@ impl Board {
                 at,
                 size,
                 &format!("×{}", tally.count),
-                Lettering { colour: PAPER, is_bold: true, align: Center, ..PLAIN },
+                TextStyle { colour: PAPER, is_bold: true, align: Center, ..PLAIN },
             );
         }
 
@@ -179,7 +179,7 @@ impl Board {
                 frame.row(frame.slots.len() + row),
                 Vec2::new(WIDTH - INSET * 2.5, ROW),
                 label,
-                Lettering { align: Right, ..PLAIN },
+                TextStyle { align: Right, ..PLAIN },
             );
         }
         let input = frame.input().map(|at| (at, self.graph().source_of(frame.id).is_some(), INK));
@@ -215,14 +215,14 @@ impl Board {
             at + Vec2::x() * 39.0,
             Vec2::new(WIDTH - 46.0, HEADER),
             title,
-            Lettering { size: 17.0, colour: PAPER, is_bold: true, ..PLAIN },
+            TextStyle { size: 17.0, colour: PAPER, is_bold: true, ..PLAIN },
         );
     }
 
     fn paint_field(&self, pen: &mut Pen, id: NodeId, node: &Node, slot: Slot, at: Vec2) {
         let (at, size) = (at + Vec2::y(), Vec2::new(WIDTH - INSET * 2.0, ROW - 2.0));
         let mut choice = |text: &str| {
-            pen.write(at, size, text, Lettering { align: Center, colour: FADED, ..PLAIN });
+            pen.write(at, size, text, TextStyle { align: Center, colour: FADED, ..PLAIN });
             let arrow = |tip: f32, back: f32| {
                 [-4.0, 4.0].map(|rise| (at + Vec2::new(tip, size.y / 2.0), at + Vec2::new(back, size.y / 2.0 + rise)))
             };
@@ -288,7 +288,7 @@ impl Board {
                         named("unit", amounts.unit)
                     ),
                 };
-                pen.write(at, size, &text, Lettering { align: Center, is_bold: node.amount.is_some(), ..PLAIN });
+                pen.write(at, size, &text, TextStyle { align: Center, is_bold: node.amount.is_some(), ..PLAIN });
             }
         }
     }

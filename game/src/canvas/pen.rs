@@ -18,7 +18,7 @@ const SMALLEST_TEXT: f32 = 5.5;
 const CORNER_STEPS: usize = 5;
 
 #[derive(Clone, Copy)]
-pub struct Lettering {
+pub struct TextStyle {
     pub size: f32,
     pub colour: Color,
     pub is_bold: bool,
@@ -72,7 +72,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Returns the height that the text took. It is never read as markup.
-    pub fn write(&mut self, at: Vec2, size: Vec2, text: &str, style: Lettering) -> f32 {
+    pub fn write(&mut self, at: Vec2, size: Vec2, text: &str, style: TextStyle) -> f32 {
         let (bounds, scaling) = (self.rect(at, size), self.widget.visual_max_scaling());
         // In whole pixels: the font keeps an atlas for each size that it is asked for.
         let font_size = (style.size * self.board.zoom * scaling).round() / scaling;

@@ -9,7 +9,7 @@ const BITS: usize = 6;
 pub(super) const KEEP: u8 = u8::MAX;
 
 /// The colours of one frame.
-pub(super) struct Palette {
+pub(super) struct FramePalette {
     pub colours: Vec<Rgb>,
     /// The index for each cell of colours, or [`KEEP`] until it is asked for.
     nearest: Vec<u8>,
@@ -20,7 +20,7 @@ pub(super) fn difference(one: Rgb, other: Rgb) -> u32 {
     (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel])).pow(2) * [2, 4, 1][channel]).sum()
 }
 
-impl Palette {
+impl FramePalette {
     pub fn of(pixels: &[Rgb]) -> Self {
         let some = pixels.iter().step_by(SAMPLING).flatten().copied().collect::<Vec<_>>();
         let quantised = gif::Frame::from_rgb_speed((some.len() / 3) as u16, 1, &some, 2);

@@ -24,7 +24,7 @@ pub(crate) use dropped_meshes::FreeDroppedMeshes;
 pub use glow_batch::{GlowBatch, LooseSprite};
 pub use lettering::Lettering;
 pub(crate) use model_shader::mend_model_shader;
-pub(crate) use portal_camera::{Opening, PortalCamera};
+pub(crate) use portal_camera::{PortalCamera, PortalMouth};
 pub(crate) use render_targets::TargetOwner;
 pub use ripples::add_ripples;
 pub(crate) use screen_shader::ScreenShader;

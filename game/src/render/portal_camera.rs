@@ -21,7 +21,7 @@ const CLEARANCE: f32 = 0.04;
 
 /// A portal as one eye sees it.
 #[derive(Clone, Copy)]
-pub(crate) struct Opening {
+pub(crate) struct PortalMouth {
     pub eye: Vec3,
     pub point: Vec3,
     pub normal: Vec3,
@@ -50,14 +50,14 @@ impl PortalCamera {
     }
 
     /// Call before each frame. It returns the sprite for the last frame's picture, since the eye draws first.
-    pub fn aim(&mut self, graph: &mut Graph, opening: Option<Opening>, farthest: f32) -> Option<LooseSprite> {
+    pub fn aim(&mut self, graph: &mut Graph, opening: Option<PortalMouth>, farthest: f32) -> Option<LooseSprite> {
         let coming = opening.and_then(|opening| self.look_through(graph, opening, farthest));
         graph[self.node].cast_mut::<Camera>()?.set_enabled(coming.is_some());
         std::mem::replace(&mut self.coming, coming).filter(|_| coming.is_some())
     }
 
-    fn look_through(&self, graph: &mut Graph, opening: Opening, farthest: f32) -> Option<LooseSprite> {
-        let Opening { eye, point, normal, radius, passage, colour } = opening;
+    fn look_through(&self, graph: &mut Graph, opening: PortalMouth, farthest: f32) -> Option<LooseSprite> {
+        let PortalMouth { eye, point, normal, radius, passage, colour } = opening;
         let height = Some((eye - point).dot(&normal)).filter(|&height| height > CLEARANCE)?;
         let aside = point - eye + normal * height;
         let up = normal.cross(&aside).try_normalize(1e-4).unwrap_or_else(|| crate::nodes::facing(normal) * Vec3::y());

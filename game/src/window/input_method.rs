@@ -18,10 +18,10 @@ impl InputMethod {
             window.set_ime_allowed(area.is_some());
         }
         if let Some(Rect { position, size }) = area.filter(|_| before != area) {
-            // The list of candidates must also keep clear of the composed text, which is below the box.
+            // The composed text is below the box. Windows lists the candidates below this area, and X11 at its corner.
             window.set_ime_cursor_area(
-                PhysicalPosition::new(position.x, position.y),
-                PhysicalSize::new(size.x, size.y * 2.0),
+                PhysicalPosition::new(position.x, position.y + size.y),
+                PhysicalSize::new(size.x, size.y),
             );
         }
         None

@@ -8,7 +8,7 @@ use marginalia::assets::{fluent_files, prefabs_under, MOST_FLUENT_BYTES};
 use marginalia::sim::{gameplay::Loader, spells::Catalogue, trials::DailyRiddle, world::Health};
 use marginalia::{prelude::*, render::Lettering};
 use spellcraft::language::{compare, id_for, messages_in, ENGLISH};
-use spellcraft::{blueprint::Palette, library::Library, words::Meaning};
+use spellcraft::{blueprint::BuildPalette, library::Library, words::Meaning};
 use std::collections::{BTreeMap, BTreeSet};
 use std::{io::Write, path::PathBuf};
 
@@ -84,7 +84,7 @@ impl Found {
     }
 
     fn add_palette(&mut self) {
-        let palette = Palette::get();
+        let palette = BuildPalette::get();
         let rooms = palette.rooms.iter().map(|room| &room.name);
         let settings =
             palette.settings.values().flat_map(|own| own.choices.iter().map(|own| &own.1).chain([&own.name]));

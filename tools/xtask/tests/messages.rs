@@ -11,6 +11,7 @@ fn named_after(openings: &[&str]) -> BTreeSet<String> {
     let files = folders.into_iter().flat_map(|folder| walkdir::WalkDir::new(Path::new(ROOT).join(folder)));
     let mut found = BTreeSet::new();
     for source in files.filter_map(|file| fs::read_to_string(file.unwrap().path()).ok()) {
+        let source = source.replace("include_str!", "");
         let rests = openings.iter().flat_map(|opening| source.split(opening).skip(1));
         found.extend(rests.filter_map(|rest| Some(rest.trim_start().strip_prefix('"')?.split('"').next()?.to_owned())));
     }

@@ -4,7 +4,7 @@ use super::level::Blueprint;
 
 const MOST_STEPS: usize = 500;
 
-pub struct Draft {
+pub struct LevelDraft {
     now: Blueprint,
     past: Vec<Blueprint>,
     future: Vec<Blueprint>,
@@ -12,7 +12,7 @@ pub struct Draft {
     run: Option<&'static str>,
 }
 
-impl Draft {
+impl LevelDraft {
     pub fn new(blueprint: Blueprint) -> Self {
         Self { now: blueprint, past: Vec::new(), future: Vec::new(), run: None }
     }

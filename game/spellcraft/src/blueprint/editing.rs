@@ -1,10 +1,10 @@
 //! The changes to a blueprint that touch more than one of its lists.
 
-use super::level::{Blueprint, Kind, Thing, AIM, LAYOUTS, START};
+use super::level::{Blueprint, Kind, PlacedThing, AIM, LAYOUTS, START};
 
 impl Blueprint {
     /// Returns its place. A gong and its kin are wired at once.
-    pub fn add(&mut self, thing: Thing) -> usize {
+    pub fn add(&mut self, thing: PlacedThing) -> usize {
         let (place, served) = (self.things.len(), thing.entry().serves.as_ref().and_then(|mark| self.mark(mark)));
         self.things.push(thing);
         self.wires.extend(served.map(|mark| [place, mark]));
@@ -48,7 +48,7 @@ impl Blueprint {
         self.things[place].layout = 1;
         for layout in 2..=LAYOUTS {
             let copy = self.things.len();
-            self.things.push(Thing { layout, ..self.things[place].clone() });
+            self.things.push(PlacedThing { layout, ..self.things[place].clone() });
             self.wires.extend(own.iter().map(|wire| wire.map(|end| if end == place { copy } else { end })));
         }
         // A wire with a layout's own thing belongs to that layout's copy alone.
@@ -59,15 +59,16 @@ impl Blueprint {
     /// What is no longer an examination keeps its first layout.
     pub fn set_kind(&mut self, kind: Kind) {
         self.rules.kind = kind;
-        let is_spare =
-            |thing: &Thing| (kind != Kind::Examination && thing.layout > 1) || (kind == Kind::Trial && thing.id == AIM);
+        let is_spare = |thing: &PlacedThing| {
+            (kind != Kind::Examination && thing.layout > 1) || (kind == Kind::Trial && thing.id == AIM)
+        };
         while let Some(place) = self.things.iter().position(is_spare) {
             self.remove(place);
         }
         self.things.iter_mut().filter(|_| kind != Kind::Examination).for_each(|thing| thing.layout = 0);
         if let Some(start) = self.mark(START).filter(|_| kind != Kind::Trial && self.mark(AIM).is_none()) {
             let [x, y, z] = self.things[start].at;
-            self.add(Thing::new(AIM, [x, y + 1.0, z + 4.0]));
+            self.add(PlacedThing::new(AIM, [x, y + 1.0, z + 4.0]));
         }
     }
 

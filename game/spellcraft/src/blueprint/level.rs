@@ -1,6 +1,6 @@
 //! The stored form of a blueprint.
 
-use super::palette::{Entry, Palette, Room};
+use super::palette::{BuildPalette, PaletteEntry, Room};
 use crate::challenge::Challenge;
 use crate::glyph::Page;
 use crate::pack::plain;
@@ -37,7 +37,7 @@ pub enum Kind {
 /// What a player reads. None of it changes how the level plays.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Card {
+pub struct BlueprintCard {
     pub title: String,
     pub author: String,
     pub task: String,
@@ -51,7 +51,7 @@ pub struct Card {
     pub credits: Vec<String>,
 }
 
-impl Card {
+impl BlueprintCard {
     pub(super) fn make_plain(&mut self) {
         let [first, second] = &mut self.hints;
         let texts = [(&mut self.title, 60), (&mut self.author, 40), (&mut self.task, 160), (&mut self.spoilt, 160)];
@@ -84,7 +84,7 @@ impl Card {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Rules {
+pub struct LevelRules {
     #[serde(skip_serializing_if = "is_default")]
     pub kind: Kind,
     /// The only shapes and effects that can be cast. In a riddle, they are the parts that it names.
@@ -115,7 +115,7 @@ pub enum Value {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Thing {
+pub struct PlacedThing {
     /// Of its entry in the palette.
     pub id: String,
     /// In metres from the middle of the room's floor.
@@ -131,14 +131,14 @@ pub struct Thing {
     pub set: BTreeMap<String, Value>,
 }
 
-impl Thing {
+impl PlacedThing {
     pub fn new(id: &str, at: [f32; 3]) -> Self {
         Self { id: id.into(), at, ..Self::default() }
     }
 
     /// A blueprint that has been read has no unknown id.
-    pub fn entry(&self) -> &'static Entry {
-        Palette::get().entry(&self.id).unwrap_or(&Palette::get().unknown)
+    pub fn entry(&self) -> &'static PaletteEntry {
+        BuildPalette::get().entry(&self.id).unwrap_or(&BuildPalette::get().unknown)
     }
 
     /// Whether both are there in some layout.
@@ -161,10 +161,10 @@ pub enum Proof {
 #[serde(deny_unknown_fields)]
 pub struct Blueprint {
     format: u32,
-    pub card: Card,
-    pub rules: Rules,
+    pub card: BlueprintCard,
+    pub rules: LevelRules,
     pub room: String,
-    pub things: Vec<Thing>,
+    pub things: Vec<PlacedThing>,
     /// From one place among the things to another.
     pub wires: Vec<[usize; 2]>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -182,10 +182,10 @@ impl Blueprint {
         let marks = [(START, room.start), (GOAL, [x + 1.0, y + 3.0, z + 6.0]), (FORBID, [x - 1.5, y + 3.0, z + 6.0])];
         Self {
             format: FORMAT.number(),
-            card: Card::default(),
-            rules: Rules { lent: vec!["orb".into()], barred: vec!["ghost".into()], ..Rules::default() },
+            card: BlueprintCard::default(),
+            rules: LevelRules { lent: vec!["orb".into()], barred: vec!["ghost".into()], ..LevelRules::default() },
             room: room.id.clone(),
-            things: marks.map(|(id, at)| Thing::new(id, at)).into(),
+            things: marks.map(|(id, at)| PlacedThing::new(id, at)).into(),
             wires: Vec::new(),
             proofs: Vec::new(),
         }
@@ -216,7 +216,7 @@ impl Blueprint {
 
     /// Such as "Gong 2", in the player's language. The first of its kind has no number.
     pub fn name_of(&self, place: usize) -> String {
-        self.numbered(place, Entry::shown_name)
+        self.numbered(place, PaletteEntry::shown_name)
     }
 
     /// The same in English, since saves know nodes by their names.
@@ -224,7 +224,7 @@ impl Blueprint {
         self.numbered(place, |entry| &entry.name)
     }
 
-    fn numbered(&self, place: usize, name: fn(&Entry) -> &str) -> String {
+    fn numbered(&self, place: usize, name: fn(&PaletteEntry) -> &str) -> String {
         let Some(thing) = self.things.get(place) else { return String::new() };
         match self.things[..place].iter().filter(|other| other.id == thing.id).count() {
             0 => name(thing.entry()).into(),

@@ -7,7 +7,10 @@ mod palette;
 mod stored;
 mod validity;
 
-pub use draft::Draft;
-pub use level::{Blueprint, Card, Kind, Proof, Rules, Thing, Value, AIM, FORBID, GOAL, LAYOUTS, MOST_BYTES, START};
-pub use palette::{Entry, Inlet, Palette, Room, Setting, Unwired};
+pub use draft::LevelDraft;
+pub use level::{
+    Blueprint, BlueprintCard, Kind, LevelRules, PlacedThing, Proof, Value, AIM, FORBID, GOAL, LAYOUTS, MOST_BYTES,
+    START,
+};
+pub use palette::{BuildPalette, Inlet, PaletteEntry, Room, Setting, Unwired};
 pub use stored::{Stored, Wins};

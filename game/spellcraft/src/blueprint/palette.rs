@@ -58,7 +58,7 @@ pub struct Inlet {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Entry {
+pub struct PaletteEntry {
     pub id: String,
     pub name: String,
     pub help: String,
@@ -86,7 +86,7 @@ pub struct Entry {
     pub settings: Vec<String>,
 }
 
-impl Entry {
+impl PaletteEntry {
     /// In the player's language.
     pub fn shown_name(&self) -> &str {
         translated("palette", &self.name)
@@ -98,33 +98,33 @@ impl Entry {
 
     /// Each with its id.
     pub fn settings(&self) -> impl Iterator<Item = (&str, &'static Setting)> {
-        self.settings.iter().filter_map(|id| Some((id.as_str(), Palette::get().settings.get(id)?)))
+        self.settings.iter().filter_map(|id| Some((id.as_str(), BuildPalette::get().settings.get(id)?)))
     }
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Palette {
+pub struct BuildPalette {
     pub rooms: Vec<Room>,
     pub settings: BTreeMap<String, Setting>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<PaletteEntry>,
     #[serde(skip)]
-    pub(super) unknown: Entry,
+    pub(super) unknown: PaletteEntry,
     #[serde(skip)]
     places: BTreeMap<String, usize>,
 }
 
-impl Palette {
+impl BuildPalette {
     pub fn get() -> &'static Self {
-        static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
-            let mut palette: Palette = serde_json::from_str(include_str!("palette.json")).expect("palette.json");
+        static PALETTE: LazyLock<BuildPalette> = LazyLock::new(|| {
+            let mut palette: BuildPalette = serde_json::from_str(include_str!("palette.json")).expect("palette.json");
             palette.places = palette.entries.iter().map(|entry| entry.id.clone()).zip(0..).collect();
             palette
         });
         &PALETTE
     }
 
-    pub fn entry(&self, id: &str) -> Option<&Entry> {
+    pub fn entry(&self, id: &str) -> Option<&PaletteEntry> {
         self.entries.get(*self.places.get(id)?)
     }
 
@@ -133,9 +133,9 @@ impl Palette {
     }
 
     /// The entries that can be placed and that have every typed word, each with its place.
-    pub fn search(&self, typed: &str) -> Vec<(usize, &Entry)> {
+    pub fn search(&self, typed: &str) -> Vec<(usize, &PaletteEntry)> {
         let typed = folded(typed);
-        let has = |own: &Entry, word: &str| {
+        let has = |own: &PaletteEntry, word: &str| {
             [&own.name, &own.group, &own.help]
                 .into_iter()
                 .flat_map(|text| [text, translated("palette", text)])

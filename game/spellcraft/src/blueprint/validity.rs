@@ -1,7 +1,7 @@
 //! What a blueprint must keep to. It is a stranger's data, so all of it is checked before any is built.
 
-use super::level::{Blueprint, Kind, Proof, Thing, Value, AIM, FORBID, FORMAT, GOAL, LAYOUTS, START};
-use super::palette::{Palette, Setting, Unwired};
+use super::level::{Blueprint, Kind, PlacedThing, Proof, Value, AIM, FORBID, FORMAT, GOAL, LAYOUTS, START};
+use super::palette::{BuildPalette, Setting, Unwired};
 use crate::challenge::Challenge;
 use crate::language::{named, translated};
 use crate::library::quoted;
@@ -55,7 +55,7 @@ impl Blueprint {
         at_most(self.rules.lent.len().max(self.rules.barred.len()), MOST_PARTS, "parts")?;
         at_most(self.rules.most_casts as usize, MOST_CASTS as usize, "casts")?;
         at_most(self.proofs.len(), 3, "replays")?;
-        require(Palette::get().room(&self.room).is_some(), || unknown("room", &self.room))?;
+        require(BuildPalette::get().room(&self.room).is_some(), || unknown("room", &self.room))?;
         (0..self.things.len()).try_for_each(|place| self.check_thing(place))?;
         self.check_counts()?;
         for (nth, &[from, to]) in self.wires.iter().enumerate() {
@@ -70,7 +70,7 @@ impl Blueprint {
 
     fn check_thing(&self, place: usize) -> Result<(), String> {
         let (thing, name) = (&self.things[place], || self.name_of(place));
-        let entry = Palette::get().entry(&thing.id).ok_or_else(|| unknown("thing", &thing.id))?;
+        let entry = BuildPalette::get().entry(&thing.id).ok_or_else(|| unknown("thing", &thing.id))?;
         require(thing.at.iter().all(|own| own.abs() <= FARTHEST), || tr!("building-far-outside-room", name = name()))?;
         require(thing.turn.iter().all(|own| own.abs() <= 360.0), || tr!("building-turned-too-far", name = name()))?;
         require(thing.id != START || thing.turn[0] == 0.0 && thing.turn[2] == 0.0, || {
@@ -97,11 +97,11 @@ impl Blueprint {
                 tr!("building-needs-mark", wanted, id = format!("{:?}", id), count = count(id))
             })?;
         }
-        for (entry, most) in Palette::get().entries.iter().filter_map(|entry| Some((entry, entry.most?))) {
+        for (entry, most) in BuildPalette::get().entries.iter().filter_map(|entry| Some((entry, entry.most?))) {
             at_most(count(&entry.id), most, &tr!("building-of-the", name = entry.shown_name()))?;
         }
         let loose: Vec<_> = self.things.iter().filter(|thing| thing.entry().is_loose).collect();
-        let is_near = |one: &Thing, other: &Thing| {
+        let is_near = |one: &PlacedThing, other: &PlacedThing| {
             one.meets(other) && (0..3).all(|axis| (one.at[axis] - other.at[axis]).abs() < HEAP_RADIUS)
         };
         let heaps = loose.iter().map(|one| self.things.iter().filter(|other| is_near(one, other)).count());

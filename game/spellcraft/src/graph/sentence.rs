@@ -7,15 +7,15 @@ use crate::{arguments, tr};
 
 /// What a word must agree with.
 #[derive(Clone, Copy)]
-struct Form<'a> {
+struct Inflection<'a> {
     case: &'a str,
     gender: &'a str,
     count: u32,
 }
 
-const PLAIN: Form = Form { case: "", gender: "", count: 1 };
+const PLAIN: Inflection = Inflection { case: "", gender: "", count: 1 };
 
-impl Form<'_> {
+impl Inflection<'_> {
     fn with(self, mut arguments: Arguments<'static>) -> Arguments<'static> {
         let Self { case, gender, count } = self;
         arguments!(case, gender, count).into_iter().for_each(|(name, value)| arguments.set(name, value));
@@ -57,7 +57,7 @@ pub fn sentence(spell: &Spell, words: &Vocabulary) -> String {
 
 fn effects(stage: &Stage, words: &Vocabulary, case: &str) -> String {
     let name = |effect: &Part| words.get(&effect.id).map_or(&*effect.id, |word| &word.name).to_lowercase();
-    let form = Form { case, ..PLAIN }.with(Arguments::new());
+    let form = Inflection { case, ..PLAIN }.with(Arguments::new());
     listed(&stage.effects.iter().map(|effect| inflected("effect", &name(effect), &form)).collect::<Vec<_>>())
 }
 
@@ -70,7 +70,7 @@ fn phrase(stage: &Stage, words: &Vocabulary, is_first: bool, case: &str) -> Stri
         PLAIN.of(on_self.and_then(|casting| words.meaning(Meaning::Casting(casting))), 1.0).unwrap_or_default();
     let facts = stage.shape.as_ref().and_then(|shape| words.shape(&shape.id));
     let gender = facts.map(|shape| gender_of(&shape.noun)).unwrap_or_default();
-    let form = Form { case, gender: &gender, count: fan(stage, facts) };
+    let form = Inflection { case, gender: &gender, count: fan(stage, facts) };
     let subject = match facts.map(|shape| noun_phrase(stage, shape, words, form)) {
         Some(shape) if stage.effects.is_empty() => shape,
         Some(shape) if on_you.is_empty() => {
@@ -123,7 +123,13 @@ fn filters(stage: &Stage, words: &Vocabulary) -> String {
     }
 }
 
-fn clause(trigger: Option<String>, child: &Stage, words: &Vocabulary, subject: Form, more_follow: bool) -> String {
+fn clause(
+    trigger: Option<String>,
+    child: &Stage,
+    words: &Vocabulary,
+    subject: Inflection,
+    more_follow: bool,
+) -> String {
     let every = child.modifiers.every;
     let rarely = PLAIN.of(words.meaning(Meaning::Modifier(Modifier::Every)).filter(|_| every > 1), every as f32);
     let cue =
@@ -147,7 +153,7 @@ fn clause(trigger: Option<String>, child: &Stage, words: &Vocabulary, subject: F
     subject.say(verb, arguments!(when, object))
 }
 
-fn noun_phrase(stage: &Stage, shape: &ShapeFacts, words: &Vocabulary, form: Form) -> String {
+fn noun_phrase(stage: &Stage, shape: &ShapeFacts, words: &Vocabulary, form: Inflection) -> String {
     let (modifiers, is_free) = (&stage.modifiers, shape.mobility != Mobility::Bound);
     let said = |modifier, amount: f32| form.of(words.meaning(Meaning::Modifier(modifier)), amount);
     let graded = |modifier, amount: f32| (amount != 1.0).then(|| said(modifier, amount))?;
@@ -181,6 +187,6 @@ fn delay(stage: &Stage, words: &Vocabulary) -> Option<String> {
     PLAIN.of(words.meaning(Meaning::Modifier(Modifier::Delay)).filter(|_| seconds > 0.0), seconds)
 }
 
-fn of_element(stage: &Stage, words: &Vocabulary, form: Form) -> String {
+fn of_element(stage: &Stage, words: &Vocabulary, form: Inflection) -> String {
     form.of(stage.element.and_then(|element| words.meaning(Meaning::Element(element))), 1.0).unwrap_or_default()
 }

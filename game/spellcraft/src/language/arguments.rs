@@ -10,7 +10,7 @@ pub struct Fixed(pub f32, pub usize);
 
 impl Display for Fixed {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&super::written(self.digits()))
+        formatter.write_str(&super::chosen::written(self.digits()))
     }
 }
 

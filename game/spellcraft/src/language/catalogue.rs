@@ -1,7 +1,7 @@
 //! One language's messages: the game's, and then each pack's.
 
-use super::{checking::messages_in, Arguments, BUILT_IN, ENGLISH};
-use fluent_bundle::{concurrent::FluentBundle, FluentResource, FluentValue};
+use super::checking::messages_in;
+use fluent_bundle::{concurrent::FluentBundle, FluentArgs as Arguments, FluentResource, FluentValue};
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -10,6 +10,11 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 pub const FOLDER: &str = "data/languages";
 /// English with each vowel doubled and accented. It shows what does not fit, and any text that is in no message.
 pub const PSEUDO: &str = "pseudo";
+
+pub const ENGLISH: &str = "en";
+/// The messages that the code names. They are built in, so that every message has an answer before any file has loaded.
+pub(super) const BUILT_IN: [&str; 2] =
+    [include_str!("../../../../data/languages/en/game.ftl"), include_str!("../../../../data/languages/en/grammar.ftl")];
 
 /// The texts of some Fluent files.
 #[derive(Clone, Default)]

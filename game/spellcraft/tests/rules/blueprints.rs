@@ -3,10 +3,10 @@
 use crate::readers;
 use rand::{seq::SliceRandom, Rng, SeedableRng};
 use serde_json::{json, Value};
-use spellcraft::blueprint::{Blueprint, Draft, Kind, Palette, Thing};
+use spellcraft::blueprint::{Blueprint, BuildPalette, Kind, LevelDraft, PlacedThing};
 
 fn hall() -> Blueprint {
-    Blueprint::new(Palette::get().room("hall").unwrap())
+    Blueprint::new(BuildPalette::get().room("hall").unwrap())
 }
 
 /// The things come after the three marks, so the first is at place 3.
@@ -28,7 +28,7 @@ fn an_absurd_blueprint_is_refused_cheaply_with_its_cause() {
     assert!(readers::blueprint(&whole));
     for (text, cause) in [
         (whole.replace("\"format\":1", "\"format\":2"), "newer"),
-        (whole[..whole.len() / 2].into(), "EOF"),
+        (whole[..whole.len() - 2].into(), "cut short"),
         (whole.replace("hall", "cellar"), "no room"),
         (one(json!({"id": "../../secret.rgs", "at": [0, 0, 0]})), "no thing"),
         (one(json!({"id": "crate", "at": [1609, 0, 0]})), "far outside"),
@@ -46,7 +46,7 @@ fn an_absurd_blueprint_is_refused_cheaply_with_its_cause() {
     ] {
         let heap = allocation_counter::measure(|| {
             let problem = Blueprint::read(&text).unwrap_err();
-            assert!(problem.contains(cause), "{problem}");
+            assert!(problem.contains(cause), "{cause}: {problem}");
         });
         assert!(heap.bytes_max < 20 << 20, "{heap:?}");
     }
@@ -57,7 +57,7 @@ fn two_levels_of_one_title_have_different_keys_and_a_copy_credits_its_author() {
     let mut first = hall();
     (first.card.title, first.card.author) = ("Gongs".into(), "Zoë".into());
     let mut second = first.clone();
-    second.add(Thing::new("gong", [0.0; 3]));
+    second.add(PlacedThing::new("gong", [0.0; 3]));
     assert_ne!(first.key(), second.key());
     let copy = (0..20).fold(first, |own, _| own.copied());
     assert!(copy.card.author.is_empty() && copy.card.credit().starts_with("After Gongs (Zoë), "));
@@ -65,17 +65,19 @@ fn two_levels_of_one_title_have_different_keys_and_a_copy_credits_its_author() {
 
 #[test]
 fn any_run_of_edits_stays_readable_and_is_undone_and_redone_step_by_step() {
-    let entries: Vec<_> = Palette::get().search("");
+    let entries: Vec<_> = BuildPalette::get().search("");
     for seed in 0..12 {
         let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (mut draft, mut steps) = (Draft::new(hall()), vec![hall()]);
+        let (mut draft, mut steps) = (LevelDraft::new(hall()), vec![hall()]);
         for _ in 0..150 {
             let outcome = draft.change(None, |own| {
                 let [one, other] = [(); 2].map(|()| random.gen_range(0..own.things.len()));
                 match random.gen_range(0..10) {
                     0..4 => {
-                        _ = own
-                            .add(Thing::new(&entries.choose(&mut random).unwrap().1.id, [one as f32 % 30.0, 0.0, 0.0]))
+                        _ = own.add(PlacedThing::new(
+                            &entries.choose(&mut random).unwrap().1.id,
+                            [one as f32 % 30.0, 0.0, 0.0],
+                        ))
                     }
                     4..7 => own.toggle_wire(one, other)?,
                     7 => own.remove(one),

@@ -1,19 +1,19 @@
 //! A draft that is open: what is selected or held, and what each tool does to it.
 
-use super::flight::{Flight, Lens};
+use super::free_camera::{FreeCamera, Lens};
 use super::placing::{heading, snap, tidy, Held};
 use super::pointer::Pointer;
 use super::requests::{CardChange, Edit, Tool};
 use crate::prelude::*;
 use crate::sim::building::{Site, SiteView};
-use spellcraft::blueprint::{Blueprint, Draft, Kind, Rules, Thing, Value, START};
+use spellcraft::blueprint::{Blueprint, Kind, LevelDraft, LevelRules, PlacedThing, Value, START};
 
 /// How far the view turns while the pointer crosses the window's height, in radians.
 const LOOK_RATE: f32 = 2.2;
 
 pub(crate) struct Bench {
-    pub draft: Draft,
-    pub flight: Flight,
+    pub draft: LevelDraft,
+    pub flight: FreeCamera,
     pub pointer: Pointer,
     pub(super) held: Option<Held>,
     pub(super) selected: Option<usize>,
@@ -35,7 +35,7 @@ impl Bench {
     pub fn new(blueprint: Blueprint) -> Self {
         let start = blueprint.mark(START).map(|start| blueprint.things[start].at.into()).unwrap_or_default();
         let (layout, pointer) = (u8::from(blueprint.things.iter().any(|thing| thing.layout > 0)), Pointer::default());
-        let (draft, flight) = (Draft::new(blueprint), Flight::behind(start));
+        let (draft, flight) = (LevelDraft::new(blueprint), FreeCamera::behind(start));
         Self { draft, flight, pointer, held: None, selected: None, pointed_at: None, is_wiring: false, layout }
     }
 
@@ -53,7 +53,7 @@ impl Bench {
     }
 
     /// The held thing, or else the selected one, with its place.
-    pub(super) fn subject(&self) -> Option<(usize, &Thing)> {
+    pub(super) fn subject(&self) -> Option<(usize, &PlacedThing)> {
         let selected = || Some((self.selected?, self.blueprint().things.get(self.selected?)?));
         self.held.as_ref().map(|held| (held.place, &held.thing)).or_else(selected)
     }
@@ -117,7 +117,7 @@ impl Bench {
         Ok(())
     }
 
-    fn take_up(&mut self, thing: Thing, place: Option<usize>, repeats: bool) {
+    fn take_up(&mut self, thing: PlacedThing, place: Option<usize>, repeats: bool) {
         let (is_turned, place) = (repeats || place.is_some(), place.unwrap_or(self.blueprint().things.len()));
         (self.held, self.is_wiring) = (Some(Held { thing, place, raise: 0.0, is_turned, repeats, sight: None }), false);
     }
@@ -130,7 +130,7 @@ impl Bench {
             Edit::Card(change) => self.change_card(change)?,
             Edit::Pick(id) => {
                 let turn = [0.0, tidy(snap(heading(self.flight.eye().rotation * -Vec3::z()), 90.0)), 0.0];
-                self.take_up(Thing { turn, layout: self.layout, ..Thing::new(&id, [0.0; 3]) }, None, false);
+                self.take_up(PlacedThing { turn, layout: self.layout, ..PlacedThing::new(&id, [0.0; 3]) }, None, false);
                 self.selected = None;
                 return Ok(());
             }
@@ -145,7 +145,7 @@ impl Bench {
 
     fn change_card(&mut self, change: CardChange) -> Result<(), String> {
         self.draft.change(None, |blueprint| {
-            let Rules { dais, ties_hands, allows_others, most_casts, lent, barred, .. } = &mut blueprint.rules;
+            let LevelRules { dais, ties_hands, allows_others, most_casts, lent, barred, .. } = &mut blueprint.rules;
             match change {
                 CardChange::Dais => *dais ^= true,
                 CardChange::TiesHands => *ties_hands ^= true,
@@ -189,7 +189,7 @@ impl Bench {
         let Some((place, mut thing)) = self.subject().map(|(place, thing)| (place, thing.clone())) else {
             return Ok(());
         };
-        let change = |draft: &mut Draft, change: fn(&mut Blueprint, usize)| {
+        let change = |draft: &mut LevelDraft, change: fn(&mut Blueprint, usize)| {
             draft.change(None, |blueprint| {
                 change(blueprint, place);
                 Ok(())
@@ -227,7 +227,7 @@ impl Bench {
     }
 
     /// A thing that is in a wall already may be changed, so that it can be got out.
-    fn replace(&mut self, place: usize, thing: Thing, site: &Site) -> Result<(), String> {
+    fn replace(&mut self, place: usize, thing: PlacedThing, site: &Site) -> Result<(), String> {
         if let Some(held) = &mut self.held {
             held.thing = thing;
             return Ok(());

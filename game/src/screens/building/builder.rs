@@ -2,7 +2,7 @@
 
 use super::panels::{tools, Panels};
 use super::requests::{BuildRequest, Edit, Tool};
-use super::{bench::Bench, card::CardScreen, drafts::DraftList, flight::Lens, sketch::Sketch};
+use super::{bench::Bench, card::CardScreen, drafts::DraftList, free_camera::Lens, outlines::Outlines};
 use crate::prelude::*;
 use crate::sim::{
     building::Site,
@@ -115,7 +115,7 @@ impl Builder {
 
     pub fn refresh_room(&mut self, ui: &mut UserInterface, is_won: bool, is_pad: bool, world: &World) {
         let (Some(bench), site) = (&self.bench, Site::of(world)) else { return };
-        let sketch = site.map(|site| Sketch { bench, view: bench.view(), site, lens: lens(ui, bench, site, world) });
+        let sketch = site.map(|site| Outlines { bench, view: bench.view(), site, lens: lens(ui, bench, site, world) });
         self.tagged = self.panels.refresh_room(ui, sketch.as_ref());
         self.panels.refresh_bar(ui, bench, is_won, world);
         self.panels.refresh_palette(ui, bench, &self.searched, world);

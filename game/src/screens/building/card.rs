@@ -5,7 +5,7 @@ use crate::prelude::*;
 use crate::sim::{spells::SpellManager, world::World};
 use crate::widgets::{widgets, Button, Click, Entry, Label, List, Picture, Widget};
 use fyrox::gui::UserInterface;
-use spellcraft::blueprint::{Blueprint, Card, Draft, Kind};
+use spellcraft::blueprint::{Blueprint, BlueprintCard, Kind, LevelDraft};
 use spellcraft::words::Word;
 
 fn kinds() -> [(Kind, &'static str, &'static str); 3] {
@@ -51,7 +51,7 @@ impl Choice {
     }
 }
 
-fn texts(card: &mut Card) -> [&mut String; 6] {
+fn texts(card: &mut BlueprintCard) -> [&mut String; 6] {
     let [first, second] = &mut card.hints;
     [&mut card.title, &mut card.author, &mut card.task, first, second, &mut card.spoilt]
 }
@@ -70,13 +70,18 @@ impl CardScreen {
     }
 
     /// Returns what the boxes have until the new texts reach them.
-    pub(super) fn open(&self, ui: &UserInterface, card: &Card) -> [String; 6] {
+    pub(super) fn open(&self, ui: &UserInterface, card: &BlueprintCard) -> [String; 6] {
         self.boxes().into_iter().zip(texts(&mut card.clone())).for_each(|(entry, text)| entry.set(ui, text));
         self.boxes().map(|entry| entry.typed(ui))
     }
 
     /// Takes in what has been typed since the boxes were `seen`.
-    pub(super) fn follow(&self, ui: &UserInterface, seen: &mut [String; 6], draft: &mut Draft) -> Result<(), String> {
+    pub(super) fn follow(
+        &self,
+        ui: &UserInterface,
+        seen: &mut [String; 6],
+        draft: &mut LevelDraft,
+    ) -> Result<(), String> {
         for (nth, typed) in self.boxes().map(|entry| entry.typed(ui)).into_iter().enumerate() {
             if typed != std::mem::replace(&mut seen[nth], typed.clone()) {
                 draft.change(Some(TEXTS[nth]), |blueprint| {

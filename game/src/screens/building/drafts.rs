@@ -4,7 +4,7 @@ use super::tiles::{palette_picture, palette_squares, Tile};
 use crate::sim::world::World;
 use crate::widgets::{widgets, Button, Click, Label, List, Picture, Widget};
 use fyrox::{gui::UserInterface, resource::texture::TextureResource};
-use spellcraft::blueprint::{Palette, Room};
+use spellcraft::blueprint::{BuildPalette, Room};
 use spellcraft::language::translated;
 
 widgets! {
@@ -34,7 +34,7 @@ impl DraftList {
     pub fn request(&self, click: &Click) -> Option<DraftsRequest> {
         use DraftsRequest::*;
         (click.pick([(&self.back, Back)]))
-            .or_else(|| self.rooms.find(|place, tile| click.pick([(tile, New(Palette::get().rooms.get(place)?))])))
+            .or_else(|| self.rooms.find(|place, tile| click.pick([(tile, New(BuildPalette::get().rooms.get(place)?))])))
             .or_else(|| {
                 self.list.find(|place, row| click.pick([(&row.open, Open(place)), (&row.remove, Remove(place))]))
             })
@@ -42,7 +42,7 @@ impl DraftList {
 
     pub fn refresh(&mut self, ui: &mut UserInterface, drafts: &[ListedDraft], world: &World) {
         let picture = palette_picture(world);
-        self.rooms.fill(ui, Palette::get().rooms.iter().enumerate(), |ui, tile, (nth, room)| {
+        self.rooms.fill(ui, BuildPalette::get().rooms.iter().enumerate(), |ui, tile, (nth, room)| {
             tile.fill(ui, [translated("palette", &room.name), ""], (picture.as_ref(), nth), false)
         });
         self.yours.show(ui, !drafts.is_empty());

@@ -4,12 +4,12 @@ mod bench;
 mod builder;
 mod card;
 mod drafts;
-mod flight;
+mod free_camera;
+mod outlines;
 mod panels;
 mod placing;
 mod pointer;
 mod requests;
-mod sketch;
 mod tiles;
 
 pub(crate) use builder::Builder;

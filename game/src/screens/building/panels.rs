@@ -3,7 +3,7 @@
 use super::card::{Choice, Stepper};
 use super::requests::{BuildRequest, Edit, Tool};
 use super::tiles::{palette_picture, Tile};
-use super::{bench::Bench, sketch::Sketch};
+use super::{bench::Bench, outlines::Outlines};
 use crate::prelude::*;
 use crate::screens::{text::capitalised, thumbs::Stick};
 use crate::sim::{
@@ -12,7 +12,7 @@ use crate::sim::{
 };
 use crate::widgets::{widgets, Banner, Button, Captioned, Click, Diagram, Entry, Label, List, Widget};
 use fyrox::{core::math::Rect, gui::UserInterface};
-use spellcraft::blueprint::{Kind, Palette, Setting, Value, LAYOUTS};
+use spellcraft::blueprint::{BuildPalette, Kind, Setting, Value, LAYOUTS};
 
 /// How much of a button shows while it would do nothing.
 const IDLE: f32 = 0.45;
@@ -60,8 +60,8 @@ widgets! {
 }
 
 /// The entries that match a search, each with its place in the palette, by their groups.
-fn groups(typed: &str) -> Vec<Vec<(usize, &'static spellcraft::blueprint::Entry)>> {
-    Palette::get().search(typed).chunk_by(|one, other| one.1.group == other.1.group).map(<[_]>::to_vec).collect()
+fn groups(typed: &str) -> Vec<Vec<(usize, &'static spellcraft::blueprint::PaletteEntry)>> {
+    BuildPalette::get().search(typed).chunk_by(|one, other| one.1.group == other.1.group).map(<[_]>::to_vec).collect()
 }
 
 fn with_key(name: &str, action: Option<Action>, world: &World) -> String {
@@ -150,9 +150,9 @@ impl Panels {
     }
 
     /// Returns the place of each tag's thing.
-    pub(super) fn refresh_room(&mut self, ui: &mut UserInterface, sketch: Option<&Sketch>) -> Vec<usize> {
-        self.lines.set(ui, sketch.map(Sketch::strokes).unwrap_or_default());
-        let (tags, canvas) = (sketch.map(Sketch::tags).unwrap_or_default(), *self.tags);
+    pub(super) fn refresh_room(&mut self, ui: &mut UserInterface, sketch: Option<&Outlines>) -> Vec<usize> {
+        self.lines.set(ui, sketch.map(Outlines::strokes).unwrap_or_default());
+        let (tags, canvas) = (sketch.map(Outlines::tags).unwrap_or_default(), *self.tags);
         let mut taken: Vec<_> = self.layouts.area_in(ui, canvas).into_iter().collect();
         self.tags.fill(ui, &tags, |ui, row, tag| {
             row.text.set(ui, &tag.text);
@@ -179,7 +179,7 @@ impl Panels {
                 tile.fill(
                     ui,
                     [entry.shown_name(), translated("palette", &entry.sign)],
-                    (picture.as_ref(), Palette::get().rooms.len() + nth),
+                    (picture.as_ref(), BuildPalette::get().rooms.len() + nth),
                     is_held,
                 );
             });
@@ -231,7 +231,7 @@ impl Panels {
     pub(super) fn refresh_advice(
         &self,
         ui: &UserInterface,
-        sketch: Option<&Sketch>,
+        sketch: Option<&Outlines>,
         [is_won, is_pad]: [bool; 2],
         world: &World,
     ) {

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::sim::building::{rotation_of, Site};
-use spellcraft::blueprint::Thing;
+use spellcraft::blueprint::PlacedThing;
 
 /// A surface whose normal rises more than this is a floor.
 const LEVEL: f32 = 0.7;
@@ -25,7 +25,7 @@ pub(super) fn heading(way: Vec3) -> f32 {
 
 /// A thing that is being placed.
 pub(super) struct Held {
-    pub thing: Thing,
+    pub thing: PlacedThing,
     /// Among the blueprint's things. A new one's is just past them.
     pub place: usize,
     /// How far it has been raised, in metres.

@@ -5,7 +5,7 @@ use crate::prelude::*;
 /// How far a tap may wander, as a share of the window's height.
 const SLOP: f32 = 0.02;
 
-struct Grip {
+struct HeldPress {
     began: Vec2,
     /// The right button only ever looks.
     only_looks: bool,
@@ -16,7 +16,7 @@ struct Grip {
 pub(crate) struct Pointer {
     /// In pixels. None while it is over a panel, or no finger is down.
     pub(super) at: Option<Vec2>,
-    grip: Option<Grip>,
+    grip: Option<HeldPress>,
     dragged: Vec2,
     /// Where a drag began, until that has been asked.
     drag_start: Option<Vec2>,
@@ -26,7 +26,7 @@ pub(crate) struct Pointer {
 
 impl Pointer {
     pub fn press(&mut self, at: Vec2, only_looks: bool) {
-        (self.at, self.grip) = (Some(at), Some(Grip { began: at, only_looks, has_moved: false }));
+        (self.at, self.grip) = (Some(at), Some(HeldPress { began: at, only_looks, has_moved: false }));
     }
 
     /// `is_over_room` counts only while nothing is pressed.

@@ -4,7 +4,7 @@ use crate::sim::world::World;
 use crate::widgets::{widgets, Button, Label, Picture, Widget};
 use fyrox::gui::UserInterface;
 use fyrox::resource::texture::{Texture, TextureResource};
-use spellcraft::blueprint::Palette;
+use spellcraft::blueprint::BuildPalette;
 
 /// Its file, and the squares in each of its rows. It has the palette's rooms, and then its entries. `cargo xtask gallery palette` makes it.
 pub const PALETTE_PICTURE: (&str, usize) = ("data/ui/palette.jpg", 12);
@@ -20,7 +20,7 @@ pub(super) fn palette_picture(world: &World) -> Option<TextureResource> {
 
 /// Across and down.
 pub(super) fn palette_squares() -> [usize; 2] {
-    let (palette, across) = (Palette::get(), PALETTE_PICTURE.1);
+    let (palette, across) = (BuildPalette::get(), PALETTE_PICTURE.1);
     [across, (palette.rooms.len() + palette.entries.len()).div_ceil(across)]
 }
 

@@ -19,7 +19,7 @@ pub fn point_of(spot: Spot) -> Vec2 {
     Vec2::new(spot.x(), spot.y())
 }
 
-struct Stroke {
+struct InkStroke {
     position: Vec2,
     /// From 0 to 1.
     drawn: f32,
@@ -37,11 +37,11 @@ pub struct Focus {
 
 /// One stroke for each of the page's marks, in the same order.
 #[derive(Default)]
-pub struct Ink(Vec<Stroke>);
+pub struct Ink(Vec<InkStroke>);
 
 impl Ink {
     pub fn add(&mut self, position: Vec2) {
-        self.0.push(Stroke { position, drawn: 0.0 });
+        self.0.push(InkStroke { position, drawn: 0.0 });
     }
 
     pub fn remove(&mut self, index: usize) {

@@ -13,7 +13,7 @@ use fyrox::core::futures::future::join_all;
 use fyrox::fxhash::FxHashMap;
 use fyrox::resource::model::Model;
 use fyrox::scene::{base::BaseBuilder, graph::Graph, pivot::PivotBuilder};
-use spellcraft::blueprint::{Blueprint, Kind, Palette, Thing, Unwired, AIM, FORBID, GOAL, LAYOUTS, START};
+use spellcraft::blueprint::{Blueprint, BuildPalette, Kind, PlacedThing, Unwired, AIM, FORBID, GOAL, LAYOUTS, START};
 
 pub const DAIS: &str = "data/fixtures/dais.rgs";
 /// The palette's ids of the gates that are added where a field takes one signal and has several wires, or none.
@@ -27,16 +27,16 @@ fn terms_prefab(kind: Kind) -> &'static str {
     }
 }
 
-pub fn rotation_of(thing: &Thing) -> Rotation {
+pub fn rotation_of(thing: &PlacedThing) -> Rotation {
     let about = |axis: usize| Rotation::from_scaled_axis(Vec3::ith(axis, thing.turn[axis].to_radians()));
     about(2) * about(1) * about(0)
 }
 
-pub(super) fn pose_of(thing: &Thing) -> Pose {
+pub(super) fn pose_of(thing: &PlacedThing) -> Pose {
     Pose::from_parts(Vec3::from(thing.at).into(), rotation_of(thing))
 }
 
-pub(super) fn apply_settings(graph: &mut Graph, node: Handle<Node>, thing: &Thing) {
+pub(super) fn apply_settings(graph: &mut Graph, node: Handle<Node>, thing: &PlacedThing) {
     for (setting, value) in thing.entry().settings().filter_map(|(id, setting)| Some((setting, thing.set.get(id)?))) {
         fields::set(graph, node, setting, value);
     }
@@ -53,9 +53,9 @@ struct Assembly<'a> {
 }
 
 pub async fn assemble(blueprint: &Blueprint, scene: &mut Scene, resources: &ResourceManager) -> GameResult {
-    let room = Palette::get().room(&blueprint.room).ok_or_else(|| GameError::str("its room is not known"))?;
-    let placed = blueprint.things.iter().map(Thing::entry).filter(|entry| !entry.is_mark());
-    let entries = placed.chain(GATES.iter().filter_map(|id| Palette::get().entry(id)));
+    let room = BuildPalette::get().room(&blueprint.room).ok_or_else(|| GameError::str("its room is not known"))?;
+    let placed = blueprint.things.iter().map(PlacedThing::entry).filter(|entry| !entry.is_mark());
+    let entries = placed.chain(GATES.iter().filter_map(|id| BuildPalette::get().entry(id)));
     let paths =
         entries.map(|entry| entry.prefab.as_str()).chain([&room.prefab, DAIS, terms_prefab(blueprint.rules.kind)]);
     let prefabs: FxHashMap<_, _> = paths.map(|path| (path, resources.request::<Model>(path))).collect();
@@ -109,7 +109,7 @@ impl Assembly<'_> {
         layout: u8,
         inputs: &[Handle<Node>],
     ) -> Result<Handle<Node>, GameError> {
-        let gate = Thing::new(id, self.blueprint.things[place].at);
+        let gate = PlacedThing::new(id, self.blueprint.things[place].at);
         let name = format!(
             "{} {id}{}",
             self.blueprint.node_name(place),

@@ -16,7 +16,7 @@ use fyrox::scene::{
     rigidbody::{RigidBody, RigidBodyType},
     sound::Sound,
 };
-use spellcraft::blueprint::{Palette, Thing, Value, START};
+use spellcraft::blueprint::{BuildPalette, PlacedThing, Value, START};
 
 /// Half the sides of the room that a wizard needs, in metres.
 const WIZARD: Vec3 = Vec3::new(0.3, 0.9, 0.3);
@@ -25,14 +25,14 @@ const WIZARD: Vec3 = Vec3::new(0.3, 0.9, 0.3);
 #[derive(Clone, Default)]
 pub struct SiteView {
     pub room: String,
-    pub things: Vec<Thing>,
+    pub things: Vec<PlacedThing>,
     /// The things of other layouts are hidden.
     pub layout: u8,
     pub eye: Pose,
 }
 
-struct Shown {
-    thing: Thing,
+struct ShownThing {
+    thing: PlacedThing,
     node: Handle<Node>,
     form: Form,
     /// Of each of its settings.
@@ -40,12 +40,12 @@ struct Shown {
 }
 
 #[derive(Default)]
-struct Stock {
+struct SiteContents {
     /// They stay loaded, so that trying the level and coming back are quick.
     prefabs: FxHashMap<&'static str, ModelResource>,
-    room: Option<Shown>,
+    room: Option<ShownThing>,
     /// None while its prefab loads.
-    things: Vec<Option<Shown>>,
+    things: Vec<Option<ShownThing>>,
     layout: u8,
 }
 
@@ -78,7 +78,7 @@ pub struct Site {
     pub fixed_slack: Field<f32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    stock: Transient<Stock>,
+    stock: Transient<SiteContents>,
 }
 
 impl ScriptTrait for Site {}
@@ -92,15 +92,15 @@ fn freeze(graph: &mut Graph, root: Handle<Node>) {
     }
 }
 
-impl Stock {
+impl SiteContents {
     /// None while its prefab loads.
     fn make(
         &mut self,
         path: &'static str,
-        thing: &Thing,
+        thing: &PlacedThing,
         scene: &mut Scene,
         resources: &ResourceManager,
-    ) -> Option<Shown> {
+    ) -> Option<ShownThing> {
         let node = match path {
             "" => PivotBuilder::new(BaseBuilder::new()).build(&mut scene.graph).to_base(),
             _ => {
@@ -115,14 +115,14 @@ impl Stock {
         form.solids.extend((thing.id == START).then(|| Block { at: (Vec3::y() * WIZARD.y).into(), half: WIZARD }));
         freeze(graph, node);
         nodes::place(graph, node, pose_of(thing)).ok()?;
-        Some(Shown { thing: thing.clone(), node, form, values })
+        Some(ShownThing { thing: thing.clone(), node, form, values })
     }
 
     fn follow(&mut self, view: &SiteView, scene: &mut Scene, resources: &ResourceManager) -> GameResult {
         let mut spare: Vec<_> = self.things.drain(..).flatten().rev().collect();
         spare.extend(self.room.take_if(|room| room.thing.id != view.room));
-        if let Some(room) = Palette::get().room(&view.room).filter(|_| self.room.is_none()) {
-            self.room = self.make(&room.prefab, &Thing::new(&room.id, [0.0; 3]), scene, resources);
+        if let Some(room) = BuildPalette::get().room(&view.room).filter(|_| self.room.is_none()) {
+            self.room = self.make(&room.prefab, &PlacedThing::new(&room.id, [0.0; 3]), scene, resources);
         }
         for thing in &view.things {
             let alike = spare.iter().rposition(|own| own.thing.id == thing.id && own.thing.set == thing.set);
@@ -169,7 +169,7 @@ impl Site {
         }
     }
 
-    fn shown(&self, place: usize) -> Option<&Shown> {
+    fn shown(&self, place: usize) -> Option<&ShownThing> {
         self.stock.things.get(place)?.as_ref()
     }
 
@@ -189,7 +189,7 @@ impl Site {
     }
 
     /// The room, which has no place, and then the things but for one.
-    fn all_but(&self, left_out: Option<usize>) -> impl Iterator<Item = (Option<usize>, &Shown)> {
+    fn all_but(&self, left_out: Option<usize>) -> impl Iterator<Item = (Option<usize>, &ShownThing)> {
         let things = self.stock.things.iter().enumerate().filter(move |own| Some(own.0) != left_out);
         let things = things.filter_map(|(place, shown)| Some((Some(place), shown.as_ref()?)));
         self.stock.room.iter().map(|room| (None, room)).chain(things)
@@ -215,14 +215,14 @@ impl Site {
     }
 
     /// Whether the thing at a place would fit if it were as `thing` says.
-    pub fn fits(&self, place: usize, thing: &Thing) -> bool {
+    pub fn fits(&self, place: usize, thing: &PlacedThing) -> bool {
         let Some((form, room)) = self.form(place).zip(self.room()) else { return false };
-        let (at, is_loose) = (pose_of(thing), |own: &Thing| own.entry().is_loose || own.id == START);
+        let (at, is_loose) = (pose_of(thing), |own: &PlacedThing| own.entry().is_loose || own.id == START);
         let is_inside = (at.translation.vector - room.at.translation.vector).abs() <= room.half.add_scalar(0.01);
-        let clashes = |other: &Shown| {
+        let clashes = |other: &ShownThing| {
             let slack = if is_loose(thing) || is_loose(&other.thing) { *self.loose_slack } else { *self.fixed_slack };
             let (there, is_twin) =
-                (pose_of(&other.thing), Thing { layout: thing.layout, ..other.thing.clone() } == *thing);
+                (pose_of(&other.thing), PlacedThing { layout: thing.layout, ..other.thing.clone() } == *thing);
             let sinks =
                 |own: &Block| other.form.solids.iter().any(|its| own.moved(at).sinks_into(its.moved(there), slack));
             is_twin || form.solids.iter().any(sinks)

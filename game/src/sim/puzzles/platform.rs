@@ -47,11 +47,11 @@ pub struct Platform {
     home: Transient<Option<Pose>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    legs: Transient<Vec<Leg>>,
+    legs: Transient<Vec<PathLeg>>,
 }
 
 /// A rest, and then the way from one stop to the next.
-struct Leg {
+struct PathLeg {
     from: Vec3,
     to: Vec3,
     rest: f32,
@@ -60,7 +60,7 @@ struct Leg {
     ease: f32,
 }
 
-impl Leg {
+impl PathLeg {
     fn seconds(&self) -> f32 {
         self.rest + self.cruise + self.ease
     }
@@ -78,7 +78,7 @@ impl Platform {
         *self.route == Route::Lift && self.input.is_some()
     }
 
-    fn lay_out(&self, world: &World, node: Handle<Node>) -> Result<Vec<Leg>, GameError> {
+    fn lay_out(&self, world: &World, node: Handle<Node>) -> Result<Vec<PathLeg>, GameError> {
         let mut points = vec![world.pose(node).translation.vector];
         for &stop in self.stops.iter() {
             points.push(world.pose(world.require("Stops", stop)?).translation.vector);
@@ -91,7 +91,7 @@ impl Platform {
         let leg = |ends: &[Vec3]| {
             let cruise = ((ends[1] - ends[0]).norm() / self.speed.clamp(0.05, 10.0)).max(Clock::TICK_SECONDS);
             let rest = if self.is_lift() { 0.0 } else { self.rest_seconds.max(0.0) };
-            Leg { from: ends[0], to: ends[1], rest, cruise, ease: self.ease_seconds.max(1e-3).min(cruise) }
+            PathLeg { from: ends[0], to: ends[1], rest, cruise, ease: self.ease_seconds.max(1e-3).min(cruise) }
         };
         let legs: Vec<_> = points.windows(2).map(leg).collect();
         (!self.stops.is_empty()).then_some(legs).ok_or_else(|| GameError::str("the field \"Stops\" is empty"))
@@ -118,7 +118,7 @@ impl ScriptTrait for Platform {
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         work(ctx, *self.home, |world, node, home| {
-            let whole: f32 = self.legs.iter().map(Leg::seconds).sum();
+            let whole: f32 = self.legs.iter().map(PathLeg::seconds).sum();
             let keep = |own: f32| if self.is_lift() { own.max(0.0).min(whole) } else { own.rem_euclid(whole) };
             let wanted = if world.is_on_or_empty(*self.input) { 1.0 } else { -f32::from(self.is_lift()) };
             let (pace, seconds) = advance(world, node, wanted, *self.ease_seconds, keep);

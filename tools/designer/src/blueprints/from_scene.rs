@@ -10,7 +10,9 @@ use marginalia::sim::{
     trials::{par_on, replay_file, Examination, ExaminationLayout, Riddle, Trial},
 };
 use marginalia::{nodes, prelude::*};
-use spellcraft::blueprint::{Blueprint, Entry, Kind, Palette, Proof, Rules, Thing, AIM, FORBID, GOAL, LAYOUTS, START};
+use spellcraft::blueprint::{
+    Blueprint, BuildPalette, Kind, LevelRules, PaletteEntry, PlacedThing, Proof, AIM, FORBID, GOAL, LAYOUTS, START,
+};
 use spellcraft::{challenge::Challenge, rehearsal, tower::Attempt};
 use std::{fs::File, path::Path};
 
@@ -39,7 +41,7 @@ pub fn from_scene(level: &Path, loader: &Loader) -> Result<Blueprint, String> {
         |node: &Node| loader.resources.resource_path(&node.resource().filter(|_| node.is_resource_instance_root())?);
     let is_of = |node: &Node, prefab: &str| prefab_of(node).is_some_and(|own| own == Path::new(prefab));
     let mut rooms = graph.pair_iter().filter_map(|(handle, node)| {
-        Some((handle, Palette::get().rooms.iter().find(|room| is_of(node, &room.prefab))?))
+        Some((handle, BuildPalette::get().rooms.iter().find(|room| is_of(node, &room.prefab))?))
     });
     let (room_node, room) = rooms.next().ok_or("it has none of the rooms kit/room-*.rgs, and a blueprint needs one")?;
     let (trial, _) = graph
@@ -114,16 +116,16 @@ impl Reader<'_> {
             .for_each(|path| self.refuse(node, format!("a change to its {path}")));
     }
 
-    fn thing_at(&self, id: &str, node: Handle<Node>) -> Thing {
+    fn thing_at(&self, id: &str, node: Handle<Node>) -> PlacedThing {
         let at = nodes::pose(self.graph, node);
         let ((x, y, z), is_level) = (at.rotation.euler_angles(), at.rotation.i.abs().max(at.rotation.k.abs()) < 1e-6);
         let turn = if is_level { [0.0, at.rotation.scaled_axis().y, 0.0] } else { [x, y, z] };
         let place = (at.translation.vector - self.origin).map(|own| rounded(own, 1e3));
-        Thing { turn: turn.map(|own| rounded(own.to_degrees(), 100.0)), ..Thing::new(id, place.into()) }
+        PlacedThing { turn: turn.map(|own| rounded(own.to_degrees(), 100.0)), ..PlacedThing::new(id, place.into()) }
     }
 
     /// The node as a thing of one entry, or the ways in which it is none.
-    fn read_as(&self, node: Handle<Node>, entry: &Entry) -> Option<Result<Thing, Vec<String>>> {
+    fn read_as(&self, node: Handle<Node>, entry: &PaletteEntry) -> Option<Result<PlacedThing, Vec<String>>> {
         self.with_prefab(&entry.prefab, |prefab| {
             let (mut thing, mut changed) = (self.thing_at(&entry.id, node), differences((self.graph, node), prefab));
             for (id, setting) in entry.settings() {
@@ -146,7 +148,7 @@ impl Reader<'_> {
     }
 
     fn add_thing(&mut self, node: Handle<Node>, layout: u8, prefab: Option<&Path>) {
-        let entries = || Palette::get().entries.iter().filter(|entry| !entry.is_mark());
+        let entries = || BuildPalette::get().entries.iter().filter(|entry| !entry.is_mark());
         let own =
             entries().find(|entry| prefab == Some(entry.prefab.as_ref())).and_then(|entry| self.read_as(node, entry));
         let is_dressing = is_dressing((self.graph, node));
@@ -155,7 +157,7 @@ impl Reader<'_> {
         match own.clone().and_then(Result::ok).or_else(alike).filter(|_| !is_dressing || self.graph[node].visibility())
         {
             Some(thing) => {
-                self.blueprint.things.push(Thing { layout, ..thing });
+                self.blueprint.things.push(PlacedThing { layout, ..thing });
                 self.nodes.push(node);
             }
             None if is_dressing => {}
@@ -190,7 +192,7 @@ impl Reader<'_> {
         let Some(trial) = own.try_get_script::<Trial>() else { return };
         let (riddle, examination) = (own.try_get_script::<Riddle>(), own.try_get_script::<Examination>());
         let kind = riddle.map(|_| Kind::Riddle).or(examination.map(|_| Kind::Examination)).unwrap_or_default();
-        self.blueprint.rules = Rules {
+        self.blueprint.rules = LevelRules {
             kind,
             lent: riddle.map_or(&trial.lent, |riddle| &riddle.parts).to_vec(),
             allows_others: !*trial.allows_only_lent && riddle.is_none(),
@@ -209,7 +211,7 @@ impl Reader<'_> {
                 .extend(own.text.strip_prefix("After ").into_iter().flat_map(|all| all.split(", ")).map(Into::into));
         }
         if let Some(aim) = riddle.map(|own| *own.target).or(examination.map(|own| *own.aim)) {
-            self.blueprint.things.push(Thing { turn: [0.0; 3], ..self.thing_at(AIM, aim) });
+            self.blueprint.things.push(PlacedThing { turn: [0.0; 3], ..self.thing_at(AIM, aim) });
         }
         let (usual, times) =
             (Examination::default(), |own: &Examination| [*own.seconds, *own.quiet_seconds, *own.settle_seconds]);

@@ -9,7 +9,7 @@ use marginalia::saves::{Store, Throwaway};
 use marginalia::screens::{blueprint_link, Screen};
 use marginalia::{headless::RANGE, sim::world::Action};
 use seat::Seat;
-use spellcraft::blueprint::{Blueprint, Palette, Stored, Thing};
+use spellcraft::blueprint::{Blueprint, BuildPalette, PlacedThing, Stored};
 use std::{rc::Rc, time::Instant};
 
 const RUNS: usize = 7;
@@ -18,11 +18,11 @@ const FULLEST: [(&str, usize); 7] =
     [("crate", 138), ("brazier", 12), ("gargoyle", 24), ("platform", 40), ("fan", 16), ("sconce", 24), ("plinth", 142)];
 
 fn room_of(things: &[(&str, usize)]) -> Outcome<Blueprint> {
-    let mut blueprint = Blueprint::new(Palette::get().room("hall").ok_or("there is no hall")?);
-    blueprint.add(Thing::new("gong", [0.0, 1.2, 7.5]));
+    let mut blueprint = Blueprint::new(BuildPalette::get().room("hall").ok_or("there is no hall")?);
+    blueprint.add(PlacedThing::new("gong", [0.0, 1.2, 7.5]));
     for (nth, id) in things.iter().flat_map(|&(id, count)| vec![id; count]).enumerate() {
         let [x, z, y] = [nth % 11, nth / 11 % 10, nth / 110].map(|own| own as f32);
-        blueprint.add(Thing::new(id, [x - 5.0, y * 1.2 + 0.5, z - 3.0]));
+        blueprint.add(PlacedThing::new(id, [x - 5.0, y * 1.2 + 0.5, z - 3.0]));
     }
     Ok(blueprint.checked()?)
 }

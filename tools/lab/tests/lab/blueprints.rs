@@ -3,15 +3,15 @@
 use crate::{harness::*, levels::Project, saves::sample};
 use marginalia::screens::{blueprint_in, blueprint_link};
 use serde_json::json;
-use spellcraft::blueprint::{Blueprint, Palette, Thing, Value};
+use spellcraft::blueprint::{Blueprint, BuildPalette, PlacedThing, Value};
 
 fn checked(blueprint: &Blueprint) -> Ran {
     lab_on("check", blueprint_link(None, blueprint).unwrap())
 }
 
 fn in_room(room: &str) -> Blueprint {
-    let mut blueprint = Blueprint::new(Palette::get().room(room).unwrap());
-    blueprint.add(Thing::new("gong", [0.0, 1.2, 2.0]));
+    let mut blueprint = Blueprint::new(BuildPalette::get().room(room).unwrap());
+    blueprint.add(PlacedThing::new("gong", [0.0, 1.2, 2.0]));
     blueprint
 }
 
@@ -23,7 +23,7 @@ fn a_blueprint_of_format_1_opens_and_is_proved() {
 
 #[test]
 fn every_released_room_thing_and_setting_keeps_its_id() {
-    let (palette, released) = (Palette::get(), sample("palette-1.txt"));
+    let (palette, released) = (BuildPalette::get(), sample("palette-1.txt"));
     assert!(released.lines().count() > 100);
     for line in released.lines() {
         match line.split(' ').collect::<Vec<_>>()[..] {
@@ -40,9 +40,9 @@ fn every_released_room_thing_and_setting_keeps_its_id() {
 #[test]
 fn every_thing_with_every_setting_changed_plays_and_comes_back_from_a_scene() {
     let mut blueprint = in_room("hall");
-    let watched = blueprint.add(Thing::new("crate", [0.0, 0.4, 0.0]));
-    for (nth, (_, entry)) in Palette::get().search("").into_iter().enumerate() {
-        let mut thing = Thing::new(
+    let watched = blueprint.add(PlacedThing::new("crate", [0.0, 0.4, 0.0]));
+    for (nth, (_, entry)) in BuildPalette::get().search("").into_iter().enumerate() {
+        let mut thing = PlacedThing::new(
             &entry.id,
             [(nth % 6) as f32 * 2.0 - 5.0, (nth / 36) as f32 * 2.0 + 1.0, (nth / 6 % 6) as f32 * 2.0 - 3.0],
         );
@@ -80,9 +80,9 @@ fn every_thing_with_every_setting_changed_plays_and_comes_back_from_a_scene() {
 
 #[test]
 fn a_loop_of_wires_runs_in_every_room() {
-    for room in &Palette::get().rooms {
+    for room in &BuildPalette::get().rooms {
         let mut blueprint = in_room(&room.id);
-        let gates = [1.0, 2.0, 3.0].map(|y| blueprint.add(Thing::new("not", [0.0, y, 0.0])));
+        let gates = [1.0, 2.0, 3.0].map(|y| blueprint.add(PlacedThing::new("not", [0.0, y, 0.0])));
         blueprint.wires.extend([0, 1, 2].map(|nth| [gates[nth], gates[(nth + 1) % 3]]));
         assert_eq!(checked(&blueprint).problems, "");
     }

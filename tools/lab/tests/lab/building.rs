@@ -8,7 +8,7 @@ use marginalia::screens::{blueprint_in, blueprint_link, Screen};
 use marginalia::sim::{report::TrialReport, world::Action};
 use marginalia::{headless::RANGE, Control, WindowRequest::Escape};
 use seat::{Seat, Shelf, PHONE};
-use spellcraft::blueprint::{Blueprint, Kind, Stored, Thing};
+use spellcraft::blueprint::{Blueprint, Kind, PlacedThing, Stored};
 use std::rc::Rc;
 
 const SIZE: [f32; 2] = [1280.0, 720.0];
@@ -255,8 +255,8 @@ fn a_gamepad_builds_and_plays() {
 
 /// A store with a draft of one gong, which the Aim mark is on.
 fn opened(kind: Kind, lent: &[&str]) -> Seat {
-    let mut blueprint = Blueprint::new(spellcraft::blueprint::Palette::get().room("hall").unwrap());
-    blueprint.add(Thing::new("gong", GONGS_FACE));
+    let mut blueprint = Blueprint::new(spellcraft::blueprint::BuildPalette::get().room("hall").unwrap());
+    blueprint.add(PlacedThing::new("gong", GONGS_FACE));
     blueprint.set_kind(kind);
     blueprint.things[4].at = GONGS_FACE;
     (blueprint.card.title, blueprint.rules.lent) = ("Dong".into(), lent.iter().map(|&id| id.into()).collect());

@@ -192,10 +192,10 @@ fn glue_shows_round_the_joint_until_it_is_undone() {
 fn the_left_hand_comes_with_a_book_and_turns_a_page_as_it_opens() {
     let mut seat = Seat::new("archmage", SIZE);
     let shows = |seat: &mut Seat, name: &str| !shown(seat, |node| (node.name() == name).then_some(())).is_empty();
-    assert!(!shows(&mut seat, "Left Hand"));
+    assert!(!shows(&mut seat, "left_hand.glb"));
     seat.hold_book("[[0, 0, 0]]");
     seat.wait(4);
-    assert!(shows(&mut seat, "Left Hand") && !shows(&mut seat, "Leaf"));
+    assert!(shows(&mut seat, "left_hand.glb") && !shows(&mut seat, "Leaf"));
     seat.tap(Action::Open);
     seat.wait(26);
     assert!(shows(&mut seat, "Leaf"));

@@ -3,7 +3,7 @@
 use super::portals;
 use crate::nodes::{self, FreeSlots};
 use crate::prelude::*;
-use crate::render::{Opening, PortalCamera};
+use crate::render::{PortalCamera, PortalMouth};
 use crate::sim::world::{context::World, physics::Portal};
 use fyrox::scene::{camera::Camera, collider::BitMask};
 
@@ -38,11 +38,11 @@ fn add_cameras(world: &mut World) -> GameResult {
     Ok(())
 }
 
-fn opening(world: &World, eye: &Camera, (entry, exit): (Portal, Portal)) -> Option<Opening> {
+fn opening(world: &World, eye: &Camera, (entry, exit): (Portal, Portal)) -> Option<PortalMouth> {
     // With a margin, so that its picture is ready when it comes into view.
     let is_seen = eye.frustum().is_intersects_sphere(entry.point, entry.radius * 1.5);
     let is_near = (entry.point - eye.global_position()).norm() < FARTHEST_SEEN;
-    (is_seen && is_near).then(|| Opening {
+    (is_seen && is_near).then(|| PortalMouth {
         eye: eye.global_position(),
         point: entry.point,
         normal: entry.normal,

@@ -20,7 +20,7 @@ const SWEEP_COST: f32 = 2.0;
 /// What a contact costs beyond the usual, if its bodies are pressed into each other.
 const CRUSH_COST: f32 = 2.0;
 
-struct Claim {
+struct TurnClaim {
     node: Handle<Node>,
     contacts: ContactShare,
     speed: f32,
@@ -29,7 +29,7 @@ struct Claim {
     parked_since: Option<u64>,
 }
 
-impl Claim {
+impl TurnClaim {
     fn cost(&self) -> f32 {
         1.0 + self.contacts.all + self.contacts.deep * CRUSH_COST + f32::from(self.speed > FAST_SPEED) * SWEEP_COST
     }
@@ -48,7 +48,7 @@ pub(super) fn share_out(world: &mut World, contacts: &Contacts) {
     let moving = count_fitting(&claims, room).max(nearest + 1);
 
     let now = world.clock().world_ticks();
-    let parked = |claim: &Claim| Parked { contacts: claim.contacts, since: claim.parked_since.unwrap_or(now) };
+    let parked = |claim: &TurnClaim| Parked { contacts: claim.contacts, since: claim.parked_since.unwrap_or(now) };
     park_only(world, claims.iter().skip(moving).map(|claim| (claim.node, parked(claim))).collect());
 }
 
@@ -58,8 +58,8 @@ pub(super) fn release_all(world: &mut World) {
     }
 }
 
-fn count_fitting(claims: &[Claim], mut room: f32) -> usize {
-    let fits = |claim: &&Claim| {
+fn count_fitting(claims: &[TurnClaim], mut room: f32) -> usize {
+    let fits = |claim: &&TurnClaim| {
         room -= claim.cost();
         room >= 0.0
     };
@@ -67,13 +67,13 @@ fn count_fitting(claims: &[Claim], mut room: f32) -> usize {
 }
 
 /// The things that may be made to wait, and the cost of those that are awake and may not.
-fn claims(world: &World, contacts: &Contacts) -> (Vec<Claim>, f32) {
+fn claims(world: &World, contacts: &Contacts) -> (Vec<TurnClaim>, f32) {
     let (things, players) = (world.things(), world.players());
     let wizards: Vec<_> = players.iter().map(|player| things.centre(player.body)).collect();
     let is_awake = |&(node, thing): &(_, &Thing)| thing.is_loose && !thing.is_held && things.is_awake(node);
     let (mut claims, mut exempt) = (Vec::new(), 0.0);
     for (node, thing) in things.iter().filter(is_awake) {
-        let claim = Claim {
+        let claim = TurnClaim {
             node,
             contacts: contacts.get(&node).copied().unwrap_or_default(),
             speed: things.velocity(node).norm(),

@@ -10,7 +10,7 @@ use marginalia::sim::{
 };
 use marginalia::{headless::RANGE, levels::SITE, nodes, prelude::*};
 use seat::{Seat, PHONE};
-use spellcraft::blueprint::{Palette, Thing};
+use spellcraft::blueprint::{BuildPalette, PlacedThing};
 use std::rc::Rc;
 
 /// Of each square, in pixels.
@@ -50,15 +50,18 @@ pub fn palette(studio: &Studio) -> Outcome {
     let mut seat = studio.seat(RANGE, [3.0 * SIDE as f32; 2], Rc::new(Throwaway::default()))?;
     seat.simulation.send(Command::Travel(SITE.into()))?;
     seat.simulation.settle()?;
-    let (palette, mut squares) = (Palette::get(), Vec::new());
+    let (palette, mut squares) = (BuildPalette::get(), Vec::new());
     for room in &palette.rooms {
         let eye = looking(Vec3::from(room.start) + Vec3::new(1.0, 2.6, -1.0), Vec3::new(0.0, 1.8, 4.0));
         show(&mut seat, &SiteView { room: room.id.clone(), eye, ..SiteView::default() })?;
         squares.push(seat.scenery()?);
     }
     for entry in &palette.entries {
-        let mut view =
-            SiteView { room: "hall".into(), things: vec![Thing::new(&entry.id, [0.0; 3])], ..SiteView::default() };
+        let mut view = SiteView {
+            room: "hall".into(),
+            things: vec![PlacedThing::new(&entry.id, [0.0; 3])],
+            ..SiteView::default()
+        };
         show(&mut seat, &view)?;
         let world = seat.simulation.world()?;
         let outline = Site::of(&world).and_then(|site| site.form(0)).ok_or("it did not load")?.outline;

@@ -13,14 +13,14 @@ const WALL_GAP: f32 = 0.4;
 const NEAREST: f32 = 0.1;
 
 #[derive(Default)]
-pub(crate) struct Flight {
+pub(crate) struct FreeCamera {
     position: Vec3,
     yaw: f32,
     pitch: f32,
     held: Vec<Action>,
 }
 
-impl Flight {
+impl FreeCamera {
     /// Above and behind a wizard, looking down the room.
     pub(super) fn behind(start: Vec3) -> Self {
         Self { position: start + Vec3::new(1.4, 3.4, -2.4), yaw: -0.08, pitch: 0.38, held: Vec::new() }

@@ -1,6 +1,6 @@
 //! What is drawn over the room: wires, outlines, and the labels of what cannot be seen.
 
-use super::{bench::Bench, flight::Lens};
+use super::{bench::Bench, free_camera::Lens};
 use crate::prelude::*;
 use crate::sim::building::{rotation_of, Block, Site, SiteView};
 use crate::widgets::Stroke;
@@ -22,14 +22,14 @@ pub(super) struct Tag {
     pub colour: Color,
 }
 
-pub(super) struct Sketch<'a> {
+pub(super) struct Outlines<'a> {
     pub bench: &'a Bench,
     pub view: SiteView,
     pub site: &'a Site,
     pub lens: Lens,
 }
 
-impl Sketch<'_> {
+impl Outlines<'_> {
     fn pose(&self, place: usize) -> Option<Pose> {
         let thing = self.view.things.get(place).filter(|thing| [0, self.view.layout].contains(&thing.layout))?;
         Some(Pose::from_parts(Vec3::from(thing.at).into(), rotation_of(thing)))
