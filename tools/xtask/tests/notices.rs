@@ -9,9 +9,9 @@ const NOTICES: &str = include_str!("../notices/notices.hbs");
 fn embeds_font(folder: &Path) -> bool {
     let files = walkdir::WalkDir::new(folder.join("src")).into_iter().flatten();
     let sources = files.filter(|file| file.path().extension() == Some("rs".as_ref()));
-    let sources = sources.filter(|file| !file.file_name().to_string_lossy().starts_with("test"));
     sources.filter_map(|file| fs::read_to_string(file.path()).ok()).any(|text| {
-        let names_font = text.contains(".ttf\"") || text.contains(".otf\"");
+        let names_font = (text.lines().filter(|line| !line.contains("examples/")))
+            .any(|line| line.contains(".ttf\"") || line.contains(".otf\""));
         names_font && (text.contains("include_bytes!") || text.contains("embedded_data_source!"))
     })
 }

@@ -70,7 +70,7 @@ struct Arguments {
     /// low, medium or high.
     #[arg(long, default_value = "medium")]
     quality: Quality,
-    /// Leaves the screens and the captions out, as for a blind test.
+    /// Leaves the screens and the captions out, so that a viewer can be asked what a spell does.
     #[arg(long)]
     bare: bool,
     /// Has `spells` show only this one. It can be given several times.
