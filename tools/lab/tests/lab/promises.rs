@@ -148,6 +148,11 @@ fn leaves(value: &Value, path: &str, found: &mut Vec<(String, String)>) {
     }
 }
 
+/// Until format 4, a cause of harm was its English words. These are the ones in the samples.
+pub fn with_keyed_causes(save: &str) -> String {
+    save.replace("being on fire", "burning").replace("a long fall", "long-fall").replace("your own spell", "own-spell")
+}
+
 #[test]
 fn a_save_of_format_2_that_uses_every_field_is_written_again_with_all_its_values() {
     /// The ends of the paths that later formats have moved. The next test plays what they held.
@@ -155,7 +160,7 @@ fn a_save_of_format_2_that_uses_every_field_is_written_again_with_all_its_values
     let released = sample("tower-2-full.json");
     let tower = spellcraft::tower::Tower::read(&released).unwrap();
     let (mut before, mut after) = (Vec::new(), Vec::new());
-    leaves(&parsed(&released), "", &mut before);
+    leaves(&parsed(&with_keyed_causes(&released)), "", &mut before);
     leaves(&parsed(&tower.write().unwrap()), "", &mut after);
     before.iter_mut().for_each(|(path, _)| *path = path.replacen("/travels/", "/tower/", 1));
     before.retain(|(path, _)| !MOVED.iter().any(|end| path.ends_with(end)));
@@ -205,7 +210,7 @@ fn a_save_of_format_2_that_uses_every_field_plays_on() {
 fn a_save_of_format_3_is_written_again_whole_and_plays_on() {
     let released = sample("tower-3.json");
     let again = spellcraft::tower::Tower::read(&released).unwrap().write().unwrap();
-    assert_eq!(parsed(&again)["tower"], parsed(&released)["tower"]);
+    assert_eq!(parsed(&again)["tower"], parsed(&with_keyed_causes(&released))["tower"]);
     let steps = json!([{"report": "start"}, after(60, "later")]);
     let seen =
         play(json!({"scene": marginalia::TOWER, "save": "tools/lab/tests/formats/tower-3.json", "steps": steps}));

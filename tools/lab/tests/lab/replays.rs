@@ -198,9 +198,9 @@ fn a_bar_covers_the_matching_level() {
         (seen["end"]["trial"]["casts"].clone(), seen["end"]["hints"].clone())
     };
     let refused = |level| (json!(0), json!([format!("This trial does not allow a {level} level other than 3.")]));
-    assert_eq!(casts("clockwork-4", json!({"speed": 5})), refused("Speed"));
-    assert_eq!(casts("clockwork-4", json!({"speed": 1})), refused("Speed"));
-    assert_eq!(casts("clockwork-1", json!({"size": 4})), refused("Size"));
+    assert_eq!(casts("clockwork-4", json!({"speed": 5})), refused("speed"));
+    assert_eq!(casts("clockwork-4", json!({"speed": 1})), refused("speed"));
+    assert_eq!(casts("clockwork-1", json!({"size": 4})), refused("size"));
     assert_eq!(casts("clockwork-4", json!({"speed": 3, "size": 5})), (json!(1), json!([])));
 }
 

@@ -102,7 +102,7 @@ fn the_files_of_format_1_open_whole() {
                 .retain(|field, _| !["edition", "level", "visits"].contains(&field.as_str()));
             written
         },
-        json(&text)["tower"]
+        json(&crate::promises::with_keyed_causes(&text))["tower"]
     );
     assert!(tower.books.values().all(|page| books(&mut seat).contains(page)) && !tower.books.is_empty());
     for entry in &tower.journal {

@@ -107,7 +107,7 @@ fn a_rebound_key_acts_and_prompts_at_once_and_a_conflict_shows() {
     seat.strike(Control::Key(KeyCode::KeyE));
     assert!(seat.words().contains("Also: Forward") && seat.words().contains("Also: Open"));
     seat.press_beside("Open", "bind-key");
-    seat.strike(Control::Key(KeyCode::KeyG));
+    seat.strike(Control::Key(KeyCode::KeyY));
     assert!(!seat.words().contains("Also:"));
     seat.press_beside("Cast", "bind-key");
     seat.press_beside("Cast", "bind-key");

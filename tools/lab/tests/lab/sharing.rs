@@ -123,7 +123,7 @@ fn cyrillic_greek_and_accents_have_letters_of_their_own() {
     let mut seat = Seat::new("archmage", [1280.0, 720.0]);
     seat.tap(Action::Editor);
     seat.press("spell-name");
-    seat.write("Ж");
+    seat.write("ЖїђΩέőș");
     seat.wait(2);
     let font = fyrox::gui::font::BUILT_IN_BOLD.resource();
     // In one go, since a resizing window in another test empties the font.
