@@ -56,7 +56,7 @@ test("the second of two tabs to save says so, and goes on in a copy", onlyIn("ch
   const game = await begin(browser);
   await game.press("archmage");
   await walk(page, game, "KeyD");
-  await page.evaluate(() => document.exitPointerLock());
+  await page.keyboard.press("Escape");
   await game.shows("paused");
   while (!(await inDatabase(page))["tower-1.backup.json"]);
 
@@ -71,7 +71,7 @@ test("the second of two tabs to save says so, and goes on in a copy", onlyIn("ch
   await game.says("you go on in a copy, tower 2");
   await game.litShare("two-tabs");
   await walk(page, game, "KeyA");
-  await page.evaluate(() => document.exitPointerLock());
+  await page.keyboard.press("Escape");
   await game.shows("paused");
   await game.press("to-title");
   await game.press("to-towers");

@@ -19,7 +19,8 @@ const OLD = { "tower-1.json": "one", "tower-1.backup.json": "before one", "tower
 /** @param {string} folder */
 function scriptsAlone(folder) {
   cpSync(`${ROOT}executor-wasm/page`, folder, { recursive: true });
-  writeFileSync(join(folder, "index.html"), readFileSync(join(folder, "index.html"), "utf8").replaceAll("RELEASE/", ""));
+  // The built page has the scripts' words in it.
+  writeFileSync(join(folder, "index.html"), readFileSync(`${ROOT}dist/web/index.html`, "utf8").replaceAll(/release-\w+\//g, ""));
   writeFileSync(join(folder, "main.js"), MAIN);
 }
 

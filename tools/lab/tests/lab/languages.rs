@@ -260,5 +260,5 @@ fn names_in_chinese_japanese_and_korean_have_their_letters() {
         assert!(seat.words().contains(name));
         seat.boxes()
     };
-    assert_eq!([boxes_in("塔のうた 탑"), boxes_in("🦆")], ["", "🦆"]);
+    assert_eq!(["塔のうた 탑", "ЖїђΩέőș", "🦆"].map(boxes_in), ["", "", "🦆"]);
 }

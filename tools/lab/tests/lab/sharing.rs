@@ -119,22 +119,6 @@ fn a_text_box_takes_ctrl_v_and_cmd_v_and_any_box_takes_a_link() {
 }
 
 #[test]
-fn cyrillic_greek_and_accents_have_letters_of_their_own() {
-    let mut seat = Seat::new("archmage", [1280.0, 720.0]);
-    seat.tap(Action::Editor);
-    seat.press("spell-name");
-    seat.write("ЖїђΩέőș");
-    seat.wait(2);
-    let font = fyrox::gui::font::BUILT_IN_BOLD.resource();
-    // In one go, since a resizing window in another test empties the font.
-    let mut font = font.data_ref();
-    let mut place =
-        |letter| font.glyph(letter, 20.0).map(|glyph| (glyph.bitmap_width, glyph.bitmap_height, glyph.advance));
-    let unknown = place('\u{10FFF0}');
-    assert!(unknown.is_some() && "ЖїђΩέőș".chars().all(|letter| place(letter) != unknown));
-}
-
-#[test]
 fn a_link_works_in_a_running_game_and_with_a_full_stop_after_it() {
     let mut seat = Seat::new("archmage", [1280.0, 720.0]);
     let spell: String = form_urlencoded::byte_serialize(seat::spell_file("Gift", "beam").as_bytes()).collect();
