@@ -4,7 +4,8 @@ import test from "node:test";
 import { begin, HEIGHT, openBrowser } from "./browser.js";
 
 const MINUTES = Number(process.env.MINUTES ?? 10);
-const MOST_MEGABYTES = 140;
+// Another language also holds its messages and its letters.
+const MOST_MEGABYTES = process.env.LOCALE ? 150 : 140;
 
 test("the heap keeps to its budget, and grows by under a tenth after minute 2", async (context) => {
   const browser = await openBrowser(context, { isMobile: Boolean(process.env.PHONE), locale: process.env.LOCALE });
