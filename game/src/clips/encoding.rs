@@ -1,6 +1,7 @@
 //! From frames of pixels to a looping GIF that a chat will take.
 //!
-//! Eight seconds of a moving view would take twice the limit. So a pixel may be a little wrong where that packs better.
+//! Eight seconds of a moving view would take twice the limit. So a pixel may be a little wrong where that packs better,
+//! and while the whole view turns, some frames are held to pay for the next.
 
 use super::packing::{Rgb, HEIGHT, WIDTH};
 use super::palette::{difference, FramePalette, KEEP};
@@ -14,6 +15,9 @@ const BLOCK: usize = 255;
 const FIRST_SHARES: usize = 3;
 /// How wrong a pixel may be, in levels of each channel. The last fits any picture into a few hundred bytes.
 const TOLERANCES: [u32; 14] = [2, 3, 4, 5, 6, 8, 10, 13, 17, 22, 30, 48, 96, 512];
+/// Past this tolerance the picture smears, so the last one is held instead, for up to this many frames.
+const ROUGHEST_FAIR: u32 = 17;
+const MOST_HELD: usize = 2;
 /// The first of the strings that GIF's compression learns, and how many it holds before it starts again.
 const FIRST_STRING: usize = 258;
 const MOST_STRINGS: usize = 4096;
@@ -26,18 +30,20 @@ pub(super) struct ClipEncoder {
     frames: usize,
     /// The place of the last frame's tolerance.
     roughness: usize,
+    /// How many frames have been held since the last picture.
+    held: usize,
 }
 
 impl ClipEncoder {
     pub fn new(frames: usize) -> Result<Self, gif::EncodingError> {
         let mut file = gif::Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, &[])?;
         file.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Self { file, shown: Vec::new(), frames_done: 0, frames, roughness: 0 })
+        Ok(Self { file, shown: Vec::new(), frames_done: 0, frames, roughness: 0, held: 0 })
     }
 
     /// `hundredths` is how long it shows.
     pub fn add(&mut self, pixels: &[Rgb], hundredths: u16) -> Result<(), gif::EncodingError> {
-        let shares = if self.frames_done == 0 { FIRST_SHARES } else { 1 };
+        let shares = if self.frames_done == 0 { FIRST_SHARES } else { 1 + self.held };
         let later = self.frames.saturating_sub(self.frames_done + 1);
         let allowed = MOST_BYTES.saturating_sub(self.file.get_ref().len()) / (shares + later) * shares;
         let mut palette = FramePalette::of(pixels);
@@ -51,14 +57,25 @@ impl ClipEncoder {
             if bytes <= allowed || self.roughness + 1 == TOLERANCES.len() {
                 break (indices, gif::Frame { delay: hundredths, dispose: gif::DisposalMethod::Keep, ..frame });
             }
+            if TOLERANCES[self.roughness] >= ROUGHEST_FAIR && self.frames_done > 0 && self.held < MOST_HELD {
+                return self.hold(hundredths);
+            }
             self.roughness += 1;
         };
+        self.held = 0;
         self.shown.resize(pixels.len(), Rgb::default());
         for (shown, index) in self.shown.iter_mut().zip(indices).filter(|&(_, index)| index != KEEP) {
             *shown = palette.colours[usize::from(index)];
         }
         self.frames_done += 1;
         self.file.write_lzw_pre_encoded_frame(&frame)
+    }
+
+    /// Adds a frame of one clear pixel.
+    fn hold(&mut self, hundredths: u16) -> Result<(), gif::EncodingError> {
+        let frame = gif::Frame::from_palette_pixels(1, 1, [0], [0; 3], Some(0));
+        (self.held, self.frames_done) = (self.held + 1, self.frames_done + 1);
+        self.file.write_frame(&gif::Frame { delay: hundredths, dispose: gif::DisposalMethod::Keep, ..frame })
     }
 
     pub fn is_full(&self) -> bool {
@@ -153,12 +170,12 @@ mod tests {
         let pictures: Vec<Vec<Rgb>> = (0..6).map(|nth| view(nth).pixels().map(|pixel| pixel.0).collect()).collect();
         let file = start_of_clip(&pictures);
         assert!(file.len() < 8_000_000 / 160 * (pictures.len() + FIRST_SHARES - 1), "{}", file.len());
-        for (picture, (shown, _)) in pictures.iter().zip(watch(&file)) {
+        let is_near = |(picture, (shown, _)): (&Vec<Rgb>, (Vec<Rgb>, u16))| {
             let errors = picture.as_flattened().iter().zip(shown.as_flattened()).map(|(&a, &b)| a.abs_diff(b));
-            let mean = errors.map(f32::from).sum::<f32>() / (WIDTH * HEIGHT * 3) as f32;
-            // Of 255. Every pixel of a busy room changes in every frame, which is the worst that play gives.
-            assert!(mean < 12.0, "{mean}");
-        }
+            errors.map(f32::from).sum::<f32>() / ((WIDTH * HEIGHT * 3) as f32) < 7.0
+        };
+        let near: Vec<_> = pictures.iter().zip(watch(&file)).map(is_near).collect();
+        assert!(near.len() == 6 && near.windows(MOST_HELD + 1).all(|run| run.contains(&true)), "{near:?}");
     }
 
     #[test]

@@ -254,7 +254,7 @@ fn a_pack_brings_its_own_translations_and_no_others() {
 #[test]
 fn names_in_chinese_japanese_and_korean_have_their_letters() {
     let mut seat = playing("en");
-    let mut boxes_in = |name: &str| {
+    let boxes_in = |name: &str| {
         seat.screens.links().spell = Some(seat::spell_file(name, "orb"));
         seat.wait(10);
         assert!(seat.words().contains(name));
