@@ -179,7 +179,9 @@ impl Verdicts {
             }
         }
         let world = simulation.world()?;
-        if world.thing(world.player().body).is_none_or(|wizard| wizard.health <= 0.0) {
+        // An examination has no undo, and keeps no world.
+        let is_dead = world.thing(world.player().body).is_none_or(|wizard| wizard.health <= 0.0);
+        if is_dead || world.examination().is_some() {
             return Ok(());
         }
         let (tower, at_first) = (world.tower().clone(), Frame::now(&world)?);
