@@ -220,3 +220,11 @@ fn a_thing_that_has_shrunk_or_grown_rests_on_the_floor_as_it_would_after_a_reloa
         assert_within(seen.position("end", "far")[1], -0.006..0.002);
     }
 }
+
+#[test]
+fn a_recheck_compares_nothing_in_an_examination() {
+    let steps = json!([{"press": "back", "ticks": 10}, {"recheck": 20}, {"report": "end"}]);
+    let seen = play(json!({"scene": "data/trials/5-examinations/examination-02.rgs", "steps": steps}));
+    assert_eq!(seen["end"]["rechecks"]["same"].as_u64().unwrap_or(0), 0);
+    assert_within(seen.position("end", "player")[2], ..-0.3);
+}
