@@ -9,7 +9,7 @@ use marginalia::sim::{
     commands::Command,
     snapshots,
     spells::SpellManager,
-    world::{laws::load, Action, InputEvent, Tally, World},
+    world::{laws::load, Action, Clock, InputEvent, Tally, World},
 };
 use spellcraft::{graph::MOST_SHAPES, tower::snapshot::NodeKey};
 use std::collections::{BTreeMap, BTreeSet};
@@ -21,6 +21,10 @@ const DRIFT: f32 = 0.002;
 const IN_A_ROW: usize = 20;
 /// A thing that turns faster than this, in radians a second, is in a tumble.
 const TUMBLE: f32 = 0.3;
+/// So is one that has rolled this many radians, however slowly.
+const ROLL: f32 = 0.05;
+/// Putting a thing back may turn it this many radians, to a rotation that the engine passes on intact.
+const NUDGE: f32 = 0.004;
 /// The solver's memory of its contacts cannot be kept, and a tumble magnifies that. Once one is this many metres
 /// off its course, it may meet or miss other things, so a later difference proves nothing.
 const OFF_COURSE: f32 = 0.001;
@@ -41,8 +45,10 @@ pub struct Verdicts {
 #[derive(Debug)]
 struct Sighting {
     centre: Vec3,
+    /// From the point that it is placed by to its centre.
+    reach: f32,
     health: f32,
-    is_tumbling: bool,
+    spin: f32,
     /// Only the solver's memory of its contacts holds it up.
     is_crushed: bool,
 }
@@ -85,13 +91,14 @@ impl Frame {
         let runtime = SpellManager::of(world)?.runtime();
         let crushed = load::crushed_bodies(world);
         let things = world.things().iter().filter_map(|(node, thing)| {
-            let is_tumbling = world.things().spin(node).norm() > TUMBLE;
+            let centre = world.things().centre(node);
             Some((
                 since.name(world, node)?,
                 Sighting {
-                    centre: world.things().centre(node),
+                    centre,
+                    reach: (centre - world.pose(node).translation.vector).norm(),
                     health: thing.health,
-                    is_tumbling,
+                    spin: world.things().spin(node).norm(),
                     is_crushed: crushed.contains(&node),
                 },
             ))
@@ -121,7 +128,7 @@ impl Frame {
             match (self.things.get(key), other.things.get(key)) {
                 (Some(own), Some(theirs))
                     if excused.contains(key)
-                        || ((own.centre - theirs.centre).norm() <= tolerance
+                        || ((own.centre - theirs.centre).norm() <= tolerance + own.reach * NUDGE
                             && (own.health - theirs.health).abs() < 0.5) =>
                 {
                     None
@@ -149,10 +156,16 @@ fn record(simulation: &mut Simulation, ticks: u64) -> Outcome<Vec<Frame>> {
 impl Verdicts {
     fn compare(&mut self, what: &str, expected: &[Frame], found: &[Frame]) -> Outcome {
         let (mut unsteady, mut is_off_course) = (BTreeSet::new(), false);
+        let mut rolled = BTreeMap::<_, f32>::new();
         for (tick, (expected, found)) in expected.iter().zip(found).enumerate() {
-            let is_unsteady = |thing: &Sighting| thing.is_crushed || (thing.is_tumbling && tick >= STRICT_TICKS);
-            let sightings = expected.things.iter().chain(&found.things);
-            unsteady.extend(sightings.filter(|(_, thing)| is_unsteady(thing)).map(|(key, _)| key.clone()));
+            for (run, frame) in [expected, found].into_iter().enumerate() {
+                for (key, thing) in &frame.things {
+                    let angle = rolled.entry((run, key)).or_default();
+                    *angle += thing.spin * Clock::TICK_SECONDS;
+                    let is_tumbling = (thing.spin > TUMBLE || *angle > ROLL) && tick >= STRICT_TICKS;
+                    unsteady.extend((thing.is_crushed || is_tumbling).then(|| key.clone()));
+                }
+            }
             let gap = |key| Some((expected.things.get(key)?.centre - found.things.get(key)?.centre).norm());
             is_off_course |= unsteady.iter().filter_map(gap).any(|gap| gap > OFF_COURSE);
             match expected.difference(found, TOLERANCE, &unsteady) {
@@ -213,5 +226,29 @@ impl Verdicts {
             self.compare("a reload", &expected, &record(simulation, ticks)?)?;
         }
         Ok(simulation.continue_from(&save)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Two seconds of a pot that goes along at a speed, in metres a second.
+    fn pot(speed: f32, spin: f32) -> Vec<Frame> {
+        let frame = |tick: u8| {
+            let centre = Vec3::x() * speed * f32::from(tick) * Clock::TICK_SECONDS;
+            let pot = Sighting { centre, reach: 0.15, health: 25.0, spin, is_crushed: false };
+            let events =
+                Events { tally: Tally::default(), live_shapes: 0, waiting_stages: 0, signals: BTreeSet::new() };
+            Frame { events, things: [("pot".to_owned().into(), pot)].into() }
+        };
+        (0..120).map(frame).collect()
+    }
+
+    #[test]
+    fn a_thing_may_roll_off_its_course_slowly_but_not_slide() {
+        let strays = |spin| Verdicts::default().compare("an undo", &pot(0.0, 0.0), &pot(0.03, spin)).is_err();
+        assert!(strays(0.0));
+        assert!(!strays(0.2));
     }
 }
