@@ -73,7 +73,6 @@ impl Merged {
         // Refilled in place, which spares the graphics card a new one. But one that grew by itself would double.
         if members.len() > self.capacity {
             (self.buffer, self.capacity) = (None, members.len());
-            self.baked.clear();
         }
         let buffer = self.buffer.get_or_insert_with(|| SurfaceResource::new_embedded(empty()));
         if self.baked != members {

@@ -99,8 +99,7 @@ impl Found {
         for path in prefabs_under(resources, "data") {
             let model =
                 block_on(resources.request::<Model>(&path)).map_err(|error| format!("{}: {error}", path.display()))?;
-            let scene = model.data_ref().get_scene().clone_one_to_one().0;
-            found.add_scene(&scene);
+            found.add_scene(model.data_ref().get_scene());
         }
         for file in std::fs::read_dir("data/ui/screens")? {
             let path = file?.path();

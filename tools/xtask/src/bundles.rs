@@ -14,6 +14,8 @@ use std::path::Path;
 pub const CODE: &str = "game.wasm";
 /// What the player is told that each bundle holds, of those that follow while the game runs.
 const LATER: [&str; 2] = ["sounds", "trials"];
+const SOUNDS: usize = 0;
+const TRIALS: usize = 1;
 /// The ids of the scripts that the list of levels reads: `LevelCard`, `Trial`, `Examination` and `Riddle`.
 const LISTED: [&str; 4] = [
     "6d1f0b52-8a47-4c39-b6e3-2f95c7a1d840",
@@ -42,7 +44,8 @@ pub fn write(entries: &[Entry], asked: &[Files], site: &Path, effort: u32) -> Re
     let deferred = deferred::of(entries)?;
     for (file, name) in entries {
         let whole = Packed { name, bytes: fs::read(file)?, comes_in: None };
-        let place = [name.starts_with("data/sounds/"), deferred.contains(name.as_str())].iter().position(|is| *is);
+        let is_deferred = deferred.contains(name.as_str());
+        let place = if name.starts_with("data/sounds/") { Some(SOUNDS) } else { is_deferred.then_some(TRIALS) };
         match place.zip(stand_in(name, &whole.bytes)?) {
             Some((place, bytes)) => {
                 data.push(Packed { name, bytes, comes_in: Some(place) });

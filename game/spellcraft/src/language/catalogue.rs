@@ -28,14 +28,14 @@ struct Layer {
     bundle: FluentBundle<FluentResource>,
     /// The ids of the messages with each English text.
     ids: HashMap<String, Vec<String>>,
+    /// The messages with no arguments that have been asked for, by their ids.
+    known: Mutex<HashMap<String, Option<&'static str>>>,
 }
 
 pub struct Language {
     pub tag: String,
     /// Code is answered by the first alone, so that no pack can change the game's own messages.
     layers: Vec<Layer>,
-    /// The messages with no arguments that have been asked for, by their layers and ids.
-    known: Mutex<HashMap<(usize, String), Option<&'static str>>>,
 }
 
 /// Each text is kept once, however often the language changes.
@@ -69,7 +69,7 @@ impl Layer {
         for text in own {
             bundle.add_resource_overriding(FluentResource::try_new(text.clone()).unwrap_or_else(|(rest, _)| rest));
         }
-        let mut layer = Self { bundle, ids: HashMap::new() };
+        let mut layer = Self { bundle, ids: HashMap::new(), known: Mutex::default() };
         if layer.format("language-decimal-mark", None).is_some_and(|mark| mark == ",") {
             layer.bundle.set_formatter(Some(with_comma));
         }
@@ -86,6 +86,15 @@ impl Layer {
         faults.is_empty().then(|| text.into())
     }
 
+    /// A word that changes with its place in a sentence is given in its plainest form.
+    fn text(&self, id: &str) -> Option<&'static str> {
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        known.get(id).copied().unwrap_or_else(|| {
+            let plain = self.format(id, Some(&crate::arguments!(case = "", gender = "", count = 1))).map(kept);
+            *known.entry(id.into()).or_insert(plain)
+        })
+    }
+
     fn attribute(&self, id: &str, name: &str) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.get_attribute(name)?.value();
         Some(self.bundle.format_pattern(pattern, None, &mut Vec::new()).into())
@@ -99,18 +108,11 @@ impl Language {
             let english: Vec<_> = built_in.chain(sources.english.iter().cloned()).collect();
             Layer::new(tag, if tag == PSEUDO { &english } else { &sources.own }, &english)
         };
-        Self { tag: tag.into(), layers: layers.iter().enumerate().map(layer).collect(), known: Mutex::default() }
-    }
-
-    /// A word that changes with its place in a sentence is given in its plainest form.
-    fn text_in(&self, layer: usize, id: &str) -> Option<&'static str> {
-        let plain = || self.layers.get(layer)?.format(id, Some(&crate::arguments!(case = "", gender = "", count = 1)));
-        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        *known.entry((layer, id.into())).or_insert_with(|| plain().map(kept))
+        Self { tag: tag.into(), layers: layers.iter().enumerate().map(layer).collect() }
     }
 
     pub(super) fn text(&self, id: &str) -> Option<&'static str> {
-        self.layers.first()?.bundle.has_message(id).then(|| self.text_in(0, id))?
+        self.layers.first().filter(|layer| layer.bundle.has_message(id))?.text(id)
     }
 
     pub fn message(&self, id: &str, arguments: &Arguments) -> Option<String> {
@@ -118,23 +120,23 @@ impl Language {
     }
 
     /// The layer and the id of the message that translates some words.
-    fn find(&self, family: &str, english: &str) -> Option<(usize, &str)> {
-        self.layers.iter().enumerate().find_map(|(nth, layer)| {
+    fn find(&self, family: &str, english: &str) -> Option<(&Layer, &str)> {
+        self.layers.iter().find_map(|layer| {
             let is_it = |id: &&String| id.split('-').next() == Some(family) && layer.bundle.has_message(id);
-            Some((nth, layer.ids.get(english.trim())?.iter().find(is_it)?.as_str()))
+            Some((layer, layer.ids.get(english.trim())?.iter().find(is_it)?.as_str()))
         })
     }
 
     pub(super) fn translated(&self, family: &str, english: &str) -> Option<&'static str> {
-        self.find(family, english).and_then(|(layer, id)| self.text_in(layer, id))
+        self.find(family, english).and_then(|(layer, id)| layer.text(id))
     }
 
     pub(super) fn inflected(&self, family: &str, english: &str, arguments: &Arguments) -> Option<String> {
-        self.find(family, english).and_then(|(layer, id)| self.layers[layer].format(id, Some(arguments)))
+        self.find(family, english).and_then(|(layer, id)| layer.format(id, Some(arguments)))
     }
 
     pub(super) fn gender_of(&self, noun: &str) -> Option<String> {
-        self.find("noun", noun).and_then(|(layer, id)| self.layers[layer].attribute(id, "gender"))
+        self.find("noun", noun).and_then(|(layer, id)| layer.attribute(id, "gender"))
     }
 
     pub(super) fn case_after(&self, id: &str) -> Option<String> {

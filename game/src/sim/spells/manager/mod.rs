@@ -126,14 +126,18 @@ impl SpellManager {
         world.scene.graph.try_get_script_of::<Self>(world.level.magic.manager).map_err(|_| missing())
     }
 
+    /// It borrows only the scene, so that the rest of the world can be used beside it.
+    fn at(scene: &mut Scene, node: Handle<Node>) -> Result<&mut Self, GameError> {
+        scene.graph.try_get_script_of_mut::<Self>(node).map_err(|_| missing())
+    }
+
     pub fn net(&self) -> Result<&Arc<Net>, GameError> {
         self.net.as_ref().ok_or_else(missing)
     }
 
     /// Moves the tower to the newest edition, with every part of this release. Its pages then cast something else.
     pub fn upgrade_tower(world: &mut World) -> GameResult {
-        let manager =
-            world.scene.graph.try_get_script_of_mut::<Self>(world.level.magic.manager).map_err(|_| missing())?;
+        let manager = Self::at(world.scene, world.level.magic.manager)?;
         let (tower, released) = (&mut world.session.tower, manager.catalogue.candidates_in(NEWEST_EDITION));
         tower.parts.extend(tower.parts_to_accept(&released).cloned().collect::<Vec<_>>());
         tower.edition = NEWEST_EDITION;
@@ -143,8 +147,7 @@ impl SpellManager {
 
     /// Has this level's pages read by a seed, whatever the tower's is.
     pub(in crate::sim) fn read_by(world: &mut World, seed: Seed) -> GameResult {
-        let manager =
-            world.scene.graph.try_get_script_of_mut::<Self>(world.level.magic.manager).map_err(|_| missing())?;
+        let manager = Self::at(world.scene, world.level.magic.manager)?;
         *manager.net = Some(manager.net_with_guests(seed, manager.catalogue.candidates_in(seed.edition)));
         Ok(())
     }
@@ -223,11 +226,11 @@ impl SpellManager {
     /// Has the spells of a snapshot go on, in a level that has just started.
     pub(crate) fn put_back(world: &mut World, saved: &SavedMagic, sources: &SourceReader) -> GameResult {
         let node = world.level.magic.manager;
-        let manager = world.scene.graph.try_get_script_of_mut::<Self>(node).map_err(|_| missing())?;
+        let manager = Self::at(world.scene, node)?;
         // Looks are added to the scene, so nothing in it can stay borrowed.
         let (catalogue, rules) = (std::mem::take(&mut *manager.catalogue), manager.rules.clone());
         let runtime = saving::read(saved, sources, SpellContext { catalogue: &catalogue, rules: &rules }, world);
-        let manager = world.scene.graph.try_get_script_of_mut::<Self>(node).map_err(|_| missing())?;
+        let manager = Self::at(world.scene, node)?;
         *manager.catalogue = catalogue;
         *manager.runtime = runtime?;
         Ok(())
