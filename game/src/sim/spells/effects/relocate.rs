@@ -49,7 +49,9 @@ impl Relocate {
             let reach =
                 distance * world.session.random.gen_range(0.6..=1.0) * (1.0 - f32::from(attempt) / f32::from(TRIES));
             let to = from + Vec3::new(sin, 0.0, cos) * reach;
-            if world.physics().wall_between(from, to).is_none() && world.physics().fits(target, to, target) {
+            if world.physics().wall_between(from, to).is_none()
+                && world.physics().fitting(target, target, [to]).count() > 0
+            {
                 return motion::stand_at(world, target, to).map(|()| true);
             }
         }

@@ -98,15 +98,12 @@ pub fn move_near(world: &mut World, node: Handle<Node>, point: Vec3, ignored: Ha
             Vec3::new(sin, 0.0, cos) * f32::from(ring) * RING_GAP * scale
         })
     };
-    let mut spots = (0..RINGS).flat_map(ring).flat_map(|offset| {
+    let spots = (0..RINGS).flat_map(ring).flat_map(|offset| {
         [1.0, 0.5, 0.0, -0.5, -1.0, 1.5].map(|lift| point + offset + Vec3::y() * lift * half_height)
     });
-    let Some(middle) = spots.find(|&middle| {
-        world.physics().fits(node, middle, ignored) && world.physics().wall_between(point, middle).is_none()
-    }) else {
-        return Ok(false);
-    };
-    stand_at(world, node, middle).map(|()| true)
+    let physics = world.physics();
+    let found = physics.fitting(node, ignored, spots).find(|&middle| physics.wall_between(point, middle).is_none());
+    found.map_or(Ok(false), |middle| stand_at(world, node, middle).map(|()| true))
 }
 
 /// Puts a thing upright, at rest, with its middle at a point.

@@ -64,7 +64,11 @@ impl Physics<'_> {
 
     /// Whether a box overlaps nothing that `counts`.
     pub fn is_free(&self, at: Pose, half_extents: Vec3, counts: impl Fn(Option<Handle<Node>>) -> bool) -> bool {
-        self.cast(&cuboid(half_extents), at, Vec3::y(), 1e-3, counts).is_none()
+        self.obstacle(at, half_extents, counts).is_none()
+    }
+
+    fn obstacle(&self, at: Pose, half_extents: Vec3, counts: impl Fn(Option<Handle<Node>>) -> bool) -> Option<Touch> {
+        self.cast(&cuboid(half_extents), at, Vec3::y(), 1e-3, counts)
     }
 
     /// The things with some part within `radius` of a point, nearest first. A held book is left
@@ -87,14 +91,27 @@ impl Physics<'_> {
         touches
     }
 
-    /// Whether a thing, upright with its middle at `middle`, would touch nothing but `ignored`, and be over a floor.
-    pub fn fits(&self, node: Handle<Node>, middle: Vec3, ignored: Handle<Node>) -> bool {
-        let Some(half_extents) = self.things.get(node).map(|thing| thing.half_extents()) else {
-            return false;
-        };
-        self.bounds.is_none_or(|[low, high]| middle.sup(&low).inf(&high) == middle)
-            && self.is_free(Pose::from(middle), half_extents, |other| other != Some(node) && other != Some(ignored))
-            && self.wall_along(middle, -Vec3::y(), DEEPEST_DROP + half_extents.y).is_some()
+    /// Those of some spots where a thing, upright with its middle there, would touch nothing but `ignored`, and be over a floor.
+    pub fn fitting<'a>(
+        &'a self,
+        node: Handle<Node>,
+        ignored: Handle<Node>,
+        spots: impl IntoIterator<Item = Vec3> + 'a,
+    ) -> impl Iterator<Item = Vec3> + 'a {
+        let half_extents = self.things.get(node).map(|thing| thing.half_extents());
+        // A point that blocked one spot blocks its neighbours too, which spares a long search most of its casts.
+        let mut solid = Vec::<Vec3>::new();
+        spots.into_iter().filter(move |&middle| {
+            let Some(half_extents) = half_extents else { return false };
+            let is_in_bounds = self.bounds.is_none_or(|[low, high]| middle.sup(&low).inf(&high) == middle);
+            if !is_in_bounds || solid.iter().any(|point| (point - middle).abs() < half_extents * 0.99) {
+                return false;
+            }
+            let obstacle =
+                self.obstacle(middle.into(), half_extents, |other| other != Some(node) && other != Some(ignored));
+            solid.extend(obstacle.map(|touch| touch.point));
+            obstacle.is_none() && self.wall_along(middle, -Vec3::y(), DEEPEST_DROP + half_extents.y).is_some()
+        })
     }
 
     /// Whether the gaps between the walls around a thing could hold it `factor` times larger.
