@@ -980,6 +980,7 @@ saves-music-volume = Music volume
 saves-no-user-folder = you have no user folder; name one in MARGINALIA_HOME
 saves-off = Off
 saves-on = On
+saves-out-of-range = { $name } is { $value }, but runs from { $least } to { $most }
 saves-packs-cannot-kept = packs cannot be kept in { $name }
 saves-quality = Quality
 saves-record-clips = Record for clips

@@ -1037,6 +1037,7 @@ saves-music-volume = Volumen de música
 saves-no-user-folder = no tienes carpeta de usuario; indica una en MARGINALIA_HOME
 saves-off = No
 saves-on = Sí
+saves-out-of-range = «{ $name }» vale { $value }, pero debe estar entre { $least } y { $most }
 saves-packs-cannot-kept = no se pueden guardar paquetes en { $name }
 saves-quality = Calidad
 saves-record-clips = Grabar para clips

@@ -1033,6 +1033,7 @@ saves-music-volume = Volume da música
 saves-no-user-folder = você não tem pasta de usuário; indique uma em MARGINALIA_HOME
 saves-off = Não
 saves-on = Sim
+saves-out-of-range = “{ $name }” vale { $value }, mas deve ficar entre { $least } e { $most }
 saves-packs-cannot-kept = não dá para guardar pacotes aqui: { $name }
 saves-quality = Qualidade
 saves-record-clips = Gravar para clipes

@@ -1029,6 +1029,7 @@ saves-music-volume = Громкость музыки
 saves-no-user-folder = у вас нет папки пользователя; укажите папку в MARGINALIA_HOME
 saves-off = Выкл.
 saves-on = Вкл.
+saves-out-of-range = «{ $name }»: указано { $value }, а должно быть от { $least } до { $most }
 saves-packs-cannot-kept = наборы нельзя хранить здесь: { $name }
 saves-quality = Качество
 saves-record-clips = Запись для клипов

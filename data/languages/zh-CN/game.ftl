@@ -1000,6 +1000,7 @@ saves-music-volume = 音乐音量
 saves-no-user-folder = 你没有用户文件夹；请在 MARGINALIA_HOME 中指定一个
 saves-off = 关
 saves-on = 开
+saves-out-of-range = “{ $name }”的值是 { $value }，但应在 { $least } 到 { $most } 之间
 saves-packs-cannot-kept = 关卡包无法保存到：{ $name }
 saves-quality = 画质
 saves-record-clips = 短片录制

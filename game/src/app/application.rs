@@ -96,9 +96,9 @@ impl Application {
         let is_opening = sim.as_ref().is_some_and(|sim| sim.clock().is_held && sim.level().is_loading());
         sim.take_if(|sim| !sim.is_running() || (self.current() == Screen::Loading && self.languages.is_loading()));
         if let Some(sim) = &mut sim {
+            self.parts.stored_settings.warn(&mut self.screens);
             if self.current() == Screen::Loading {
                 let opening = self.opening;
-                self.parts.stored_settings.warn(&mut self.screens);
                 result = result.and(self.run(ui, sim.reborrow(), |parts, cx| open(opening, parts, cx)));
             }
             result = result.and(self.run(ui, sim.reborrow(), Parts::on_tick));

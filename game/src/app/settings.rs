@@ -36,11 +36,20 @@ impl StoredSettings {
         self.seen = settings.clone();
     }
 
-    /// Call once the language is known.
+    /// Call each tick. It warns once in each language that is spoken.
     pub fn warn(&mut self, screens: &mut ScreenSet) {
-        if let Some(problem) = &mut self.unreadable {
-            (self.heading, *problem) = (tr!("settings-unreadable"), tr!("settings-left-no-change", problem));
-            screens.toasts.announce_everywhere(self.heading, problem);
+        let (Some(warning), Some((store, _))) = (&mut self.unreadable, &self.kept) else { return };
+        let heading = tr!("settings-unreadable");
+        if heading != self.heading {
+            let before = std::mem::replace(&mut self.heading, heading);
+            if !before.is_empty() {
+                screens.toasts.withdraw(before);
+            }
+            // The file was first read before the language was known.
+            if let Err(problem) = Settings::load(&**store) {
+                *warning = tr!("settings-left-no-change", problem);
+            }
+            screens.toasts.announce_everywhere(heading, warning);
         }
     }
 

@@ -48,7 +48,7 @@ impl Knob<'_> {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self, name: &str) -> Result<(), String> {
         let (value, range) = match self {
             Self::Share(share, range) => (**share, range),
             Self::View(Some(degrees)) => (*degrees, &VIEWS),
@@ -57,7 +57,7 @@ impl Knob<'_> {
         range
             .contains(&value)
             .then_some(())
-            .ok_or_else(|| format!("is {value}, but runs from {} to {}", range.start(), range.end()))
+            .ok_or_else(|| tr!("saves-out-of-range", name, value, least = range.start(), most = range.end()))
     }
 }
 

@@ -39,10 +39,7 @@ impl Settings {
         let text = store.read(FILE).map_err(|error| error.to_string());
         let read = |text: String| -> Result<Self, String> {
             let mut settings: Self = FORMAT.read(&text)?;
-            settings
-                .knobs()
-                .iter()
-                .try_for_each(|(name, knob)| knob.check().map_err(|problem| format!("{name} {problem}")))?;
+            settings.knobs().iter().try_for_each(|(name, knob)| knob.check(name))?;
             Ok(Self { format: FORMAT.number().into(), ..settings })
         };
         text.and_then(|text| text.map_or_else(|| Ok(Self::default()), read))

@@ -154,6 +154,16 @@ fn the_language_follows_the_system_until_one_is_chosen_and_changes_at_once() {
 }
 
 #[test]
+fn the_warning_of_unreadable_settings_is_all_in_the_language() {
+    let store = Rc::new(Shelf::default());
+    store.write("settings.json", r#"{"format": 1, "play": {"game_speed": 0}}"#).unwrap();
+    let words = at_title("es", store).words();
+    let warning =
+        "No se pueden leer los ajustes: settings.json: «Ritmo del juego» vale 0, pero debe estar entre 0,3 y 1.";
+    assert!(words.contains(warning) && !words.contains("cannot be read"), "{words}");
+}
+
+#[test]
 fn each_language_reads_a_spell_back_with_its_own_plurals_cases_and_order() {
     let spells =
         ["orb fire on-hit orb split=3 homing", "cone size=2 ice push on-end explosion", "lance split=5 size=2", "grow"];

@@ -120,10 +120,7 @@ fn veteran(seat: &mut Seat, store: &Shelf, sheet: &mut Sheet) -> Outcome {
 
     let (page, mut world) = (serde_json::from_str::<spellcraft::glyph::Page>(FULL_PAGE)?, seat.simulation.world()?);
     world.tower_mut().journal.extend((0..9).map(|_| JournalEntry { page: page.clone(), parts: Vec::new() }));
-    world
-        .tower_mut()
-        .deaths
-        .extend(["a long fall", "a trap", "being on fire", "your own spell"].map(|cause| (cause.into(), 3)));
+    world.tower_mut().deaths.extend(["long-fall", "trap", "burning", "own-spell"].map(|cause| (cause.into(), 3)));
     seat.tap(Action::Journal);
     sheet.take(seat, "journal, crowded")?;
     store.is_full.set(true);
