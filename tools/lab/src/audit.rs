@@ -55,6 +55,10 @@ pub struct Audit {
     /// An undo, a reload or a journey makes a new one, whose things have come by no path.
     scene: Option<Handle<Scene>>,
     ticks_in_a_wall: u32,
+    /// A step has put a grown wizard somewhere, whether they fit or not. An undo may bring that back at any time.
+    has_placed_a_giant: bool,
+    /// The wizard is in a wall by that step's fault, and not the game's.
+    is_wedged: bool,
     ticks_too_fast: u32,
     ticks_crowded: u32,
     trails: HashMap<Handle<Node>, Trail>,
@@ -67,6 +71,8 @@ impl Audit {
             level: simulation.world()?.level_id().into(),
             scene: None,
             ticks_in_a_wall: 0,
+            has_placed_a_giant: false,
+            is_wedged: false,
             ticks_too_fast: 0,
             ticks_crowded: 0,
             trails: HashMap::new(),
@@ -146,15 +152,25 @@ impl Audit {
         require(self.ticks_too_fast < GRACE_TICKS, || format!("a body stays above the top speed: {speeding:?}"))
     }
 
+    /// Call when a step has put the wizard on a point.
+    pub fn after_stand(&mut self, world: &World) {
+        self.has_placed_a_giant |= is_grown(world);
+    }
+
     fn check_wizard(&mut self, world: &World) -> Outcome {
         let player = world.player();
         let (centre, is_alive) = (world.things().centre(player.body), player.death.is_none());
         let core = world.thing(player.body).ok_or("the wizard is gone")?.half_extents().min() / 4.0;
         let is_in_a_wall = !world.physics().is_free(Pose::from(centre), Vec3::repeat(core), |thing| thing.is_none());
-        self.ticks_in_a_wall = if is_in_a_wall && is_alive { self.ticks_in_a_wall + 1 } else { 0 };
+        self.is_wedged = is_in_a_wall && (self.is_wedged || (self.has_placed_a_giant && is_grown(world)));
+        self.ticks_in_a_wall = if is_in_a_wall && is_alive && !self.is_wedged { self.ticks_in_a_wall + 1 } else { 0 };
         require(self.ticks_in_a_wall < GRACE_TICKS, || format!("the wizard is inside a wall at {centre:.2?}"))?;
         require(centre.y > world.level().abyss() - TOP_SPEED, || format!("the wizard is lost at {centre:.2?}"))
     }
+}
+
+fn is_grown(world: &World) -> bool {
+    world.thing(world.player().body).is_some_and(|wizard| wizard.size > 1.0)
 }
 
 fn check_shapes(world: &World) -> Outcome {

@@ -103,6 +103,7 @@ impl<'a> Run<'a> {
                 let mut world = self.simulation.world()?;
                 let wizard = world.player().body;
                 motion::teleport(&mut world, wizard, Pose::from(Vec3::from(stand.0)))?;
+                self.audit.iter_mut().for_each(|audit| audit.after_stand(&world));
                 look.map_or(Ok(()), |look| self.look(look))?;
             }
             Step::Look { look } => self.look(look)?,
