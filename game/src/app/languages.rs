@@ -50,7 +50,7 @@ impl Languages {
             self.tags = self.files.keys().cloned().collect();
             self.tags.sort_by_key(|tag| tag != ENGLISH);
         }
-        let wants = [setting].into_iter().chain(self.preferred.iter().map(String::as_str));
+        let wants = [setting.trim()].into_iter().chain(self.preferred.iter().map(String::as_str));
         let tag = if setting == PSEUDO { PSEUDO } else { negotiate(wants, &self.tags).map_or(ENGLISH, |tag| tag) };
         if tag == ENGLISH {
             self.coming.clear();

@@ -154,6 +154,15 @@ fn the_language_follows_the_system_until_one_is_chosen_and_changes_at_once() {
 }
 
 #[test]
+fn a_language_is_read_from_the_settings_as_it_is_typed() {
+    let store = Rc::new(Shelf::default());
+    store.write("settings.json", r#"{"format": 1, "language": " ES "}"#).unwrap();
+    let mut seat = Seat::at_title(RANGE, SIZE, store);
+    seat.await_language();
+    assert!(seat.words().contains("Ajustes"), "{}", seat.words());
+}
+
+#[test]
 fn the_warning_of_unreadable_settings_is_all_in_the_language() {
     let store = Rc::new(Shelf::default());
     store.write("settings.json", r#"{"format": 1, "play": {"game_speed": 0}}"#).unwrap();
