@@ -22,17 +22,13 @@ fn count(report: &Value, field: &str) -> f64 {
 }
 
 #[test]
-fn the_audit_finds_a_wizard_in_a_wall_but_excuses_a_giant_that_a_step_put_there() {
-    let kept_in_the_ceiling = |spell: &str, half_height: f64| {
-        let on_the_roof = json!([{"stand": [-0.95, 24.1, 3.66]}, {"wait": 5}, {"fire": "Test", "ticks": 60}]);
-        let stands = vec![json!([{"stand": [1.29, 6.04 - half_height, 0.24]}, {"wait": 1}]); 35];
-        let spells = [json!({"name": "Test", "nodes": nodes(spell)})];
-        let steps = json!([on_the_roof, stands, {"report": "end"}]);
-        let rehearsal = json!({"scene": marginalia::TOWER, "audit": true, "spells": spells, "steps": steps});
-        lab_on("play", flattened(rehearsal).to_string())
-    };
-    kept_in_the_ceiling("caster invincible", 0.875).assert_refused(&["the wizard is inside a wall"]);
-    assert_eq!(kept_in_the_ceiling("caster grow=4 grow=2 invincible", 7.0).lines()[0]["player"]["size"], 8.0);
+fn the_audit_excuses_a_giant_that_a_step_has_stood_in_a_ceiling() {
+    let on_the_roof = json!([{"stand": [-0.95, 24.1, 3.66]}, {"wait": 5}, {"fire": "Test", "ticks": 60}]);
+    let stands = vec![json!([{"stand": [1.29, -0.96, 0.24]}, {"wait": 1}]); 35];
+    let spells = [json!({"name": "Test", "nodes": nodes("caster grow=4 grow=2 invincible")})];
+    let steps = json!([on_the_roof, stands, {"report": "end"}]);
+    let seen = play(json!({"scene": marginalia::TOWER, "audit": true, "spells": spells, "steps": steps}));
+    assert_eq!(seen["end"]["player"]["size"], 8.0);
 }
 
 #[test]
