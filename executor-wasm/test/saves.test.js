@@ -42,8 +42,8 @@ test("an older release's full storage is played on, and a reload in mid-step los
   await page.reload();
   game = await begin(browser);
   await game.press("continue");
-  const { player } = await game.until("the wizard is back", (state) => state.screen === "playing" && state.tick > 10 && state.player);
-  assert.ok(player.position[0] < x + 0.1, JSON.stringify(player));
+  // The clock has run behind the title screen, so a count of ticks does not tell that the save has been put back.
+  await game.until("the wizard is back", (state) => state.screen === "playing" && state.player?.position[0] < x + 0.1);
   assert.equal((await inDatabase(page))["tower-65.json"], undefined);
 });
 
